@@ -1,0 +1,92 @@
+package io.github.tilepath;
+
+import io.github.tilepath.internal.Checks;
+import io.github.tilepath.internal.Costs;
+import io.github.tilepath.internal.Outcome;
+import io.github.tilepath.internal.Route;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+
+/**
+ * The answer to a query: a status, and every cell from the start to the end, both included.
+ *
+ * <p>It belongs to the caller, and changes only when passed in to be refilled, which allocates
+ * nothing once it has held a path as long. Threads may share one while nobody refills it.
+ */
+public final class GridPath implements Iterable<Cell> {
+
+  final Route route = new Route();
+
+  /** Makes a path to be filled. Until then it is {@link PathStatus#UNREACHABLE}, with no cells. */
+  public GridPath() {}
+
+  /** Returns how the search ended. */
+  public PathStatus status() {
+    return PathStatus.valueOf(route.outcome().name());
+  }
+
+  /** Returns whether the status is {@link PathStatus#FOUND}. A path to the closest cell is not. */
+  public boolean found() {
+    return route.outcome() == Outcome.FOUND;
+  }
+
+  /**
+   * Returns the sum over the steps of the step's length times the cost of the cell entered, within
+   * a relative 1e-7. It is infinite if there are no cells.
+   */
+  public double cost() {
+    return Costs.pathCost(route.cost());
+  }
+
+  /** Returns the number of cells: one more than the number of steps, or 0 if there is no path. */
+  public int size() {
+    return route.size();
+  }
+
+  /** Returns the column of the cell at an index from 0, the start, to {@code size() - 1}. */
+  public int x(int index) {
+    return route.x(Checks.index(index, size()));
+  }
+
+  /** Returns the row of the cell at an index from 0, the start, to {@code size() - 1}. */
+  public int y(int index) {
+    return route.y(Checks.index(index, size()));
+  }
+
+  /** Returns how many cells the search expanded: the work that budgets count. */
+  public int expansions() {
+    return (int) Math.min(route.expansions(), Integer.MAX_VALUE);
+  }
+
+  /** Returns the cells in order. This allocates; {@link #x} and {@link #y} do not. */
+  @Override
+  public Iterator<Cell> iterator() {
+    return new Iterator<Cell>() {
+      private int index;
+
+      @Override
+      public boolean hasNext() {
+        return index < size();
+      }
+
+      @Override
+      public Cell next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException("the path has " + size() + " cells");
+        }
+        index++;
+        return new Cell(x(index - 1), y(index - 1));
+      }
+    };
+  }
+
+  /** Returns the status, cost and cells, for debugging. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder().append(status()).append(", cost ").append(cost());
+    for (Cell cell : this) {
+      text.append(' ').append(cell);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.tilepath;
+
+import io.github.tilepath.internal.Checks;
+import io.github.tilepath.internal.Terrain;
+
+/** A grid as rows of letters. */
+final class GridText {
+  private GridText() {}
+
+  static Grid parse(String[] rows) {
+    Checks.inRange("the number of rows", Checks.notNull("rows", rows).length, 1, Terrain.MAX_SIDE);
+    Grid grid = new Grid(Checks.notNull("a row", rows[0]).length(), rows.length);
+    for (int y = 0; y < rows.length; y++) {
+      if (Checks.notNull("a row", rows[y]).length() != grid.width()) {
+        throw new IllegalArgumentException(
+            "row " + y + " has " + rows[y].length() + " cells but row 0 has " + grid.width());
+      }
+      for (int x = 0; x < grid.width(); x++) {
+        char letter = rows[y].charAt(x);
+        if (letter == '#') {
+          grid.setBlocked(x, y, true);
+        } else if (letter >= '1' && letter <= '9') {
+          grid.setCost(x, y, letter - '0');
+        } else if (letter != '.') {
+          throw new IllegalArgumentException(
+              "cell (" + x + ", " + y + ") is '" + letter + "' but must be '.', '#' or '1' to '9'");
+        }
+      }
+    }
+    return grid;
+  }
+
+  static String draw(Grid grid, GridPath path) {
+    int lineLength = grid.width() + 1;
+    char[] text = new char[lineLength * grid.height()];
+    for (int y = 0; y < grid.height(); y++) {
+      for (int x = 0; x < grid.width(); x++) {
+        text[y * lineLength + x] = grid.isBlocked(x, y) ? '#' : letter(grid.cost(x, y));
+      }
+      text[y * lineLength + grid.width()] = '\n';
+    }
+    for (int i = 0; i < path.size(); i++) {
+      grid.terrain.checkedCell("the path's cell", path.x(i), path.y(i));
+      text[path.y(i) * lineLength + path.x(i)] = i == 0 ? 'S' : i == path.size() - 1 ? 'G' : '*';
+    }
+    return new String(text, 0, text.length - 1);
+  }
+
+  private static char letter(double cost) {
+    if (cost == 1) {
+      return '.';
+    }
+    return cost == (int) cost && cost <= 9 ? (char) ('0' + (int) cost) : '~';
+  }
+}

@@ -1,0 +1,13 @@
+package io.github.tilepath;
+
+/** How a search ended, or that it has not. */
+public enum PathStatus {
+  /** The path ends at a goal. */
+  FOUND,
+  /** No path to a goal exists, whatever the limits. */
+  UNREACHABLE,
+  /** A cost or expansion limit, or a cancel, ended the search. A path may exist. */
+  LIMIT_REACHED,
+  /** A sliced search needs to be advanced further. */
+  IN_PROGRESS
+}

@@ -1,0 +1,67 @@
+package io.github.tilepath;
+
+/**
+ * Finds cheapest paths on one grid under one {@link NeighborPolicy}.
+ *
+ * <ul>
+ *   <li>"No path" is a status, never null or an exception.
+ *   <li>The start is never tested. A start that meets the goal gives one cell at cost 0; any other
+ *       blocked goal is unreachable. A goal that the grid's walls seal off is known without a
+ *       search.
+ *   <li>Each query sees the grid as it is then.
+ *   <li>Status, cells and cost depend on the solver's kind and heuristic, the grid's content and
+ *       the query alone: not on earlier queries, the order of edits or the machine.
+ *   <li>If a callback throws, the exception passes through, and the solver stays usable. A callback
+ *       that edits the grid or calls the same solver causes an {@link IllegalStateException}.
+ * </ul>
+ *
+ * <p>A pathfinder holds memory for every cell, so make one and keep it. It runs one search at a
+ * time, on one thread at a time. Any number of them may share a grid while nobody edits it.
+ */
+public interface Pathfinder {
+  /** Returns a new path from the start to the goal. */
+  default GridPath findPath(int startX, int startY, int goalX, int goalY) {
+    return findPath(startX, startY, goalX, goalY, new GridPath());
+  }
+
+  /** Refills and returns {@code path}. Once solver and path are warm, this allocates nothing. */
+  GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path);
+
+  /** Returns a new path that answers the query. */
+  default GridPath findPath(PathQuery query) {
+    return findPath(query, new GridPath());
+  }
+
+  /** Refills and returns {@code path}. Once solver and path are warm, this allocates nothing. */
+  GridPath findPath(PathQuery query, GridPath path);
+
+  /**
+   * Begins a search that {@link #advance} carries out in slices. Until it ends, {@code path} is
+   * {@link PathStatus#IN_PROGRESS} and has no cells; then it holds just what {@link
+   * #findPath(PathQuery)} would give. Any other search on this solver cancels it.
+   */
+  void begin(PathQuery query, GridPath path);
+
+  /**
+   * Carries the sliced search on by at most {@code expansions}, 0 or more, and returns its status.
+   * Once the search has ended, this changes nothing and returns the same status again.
+   *
+   * <p>If the grid was edited since the last slice, the search starts over, so its path is never
+   * stale. Where edits come faster than searches end, search a {@link Grid#copy}. If a callback
+   * throws, the search is cancelled.
+   *
+   * @throws IllegalStateException if no sliced search was ever begun
+   */
+  PathStatus advance(int expansions);
+
+  /**
+   * Ends a sliced search in progress, if any, as {@link PathStatus#LIMIT_REACHED} with no cells.
+   */
+  void cancel();
+
+  /**
+   * Returns whether {@link #findPath(int, int, int, int)} would find a path, without searching. It
+   * leaves a sliced search alone.
+   */
+  boolean isConnected(int startX, int startY, int goalX, int goalY);
+}

@@ -1,0 +1,54 @@
+package io.github.tilepath.internal;
+
+/** The eight steps, numbered with the straight ones first. A set of them is a byte of bits. */
+public final class Directions {
+  public static final int EAST = 0;
+  public static final int WEST = 1;
+  public static final int SOUTH = 2;
+  public static final int NORTH = 3;
+  public static final int COUNT = 8;
+
+  /** No step: how a search arrives at the cell it starts from. */
+  public static final int NONE = 8;
+
+  private static final int[] DX = {1, -1, 0, 0, 1, -1, 1, -1, 0};
+  private static final int[] DY = {0, 0, 1, -1, 1, -1, -1, 1, 0};
+  private static final int[] BY_DELTA = {5, NORTH, 6, WEST, NONE, EAST, 7, SOUTH, 4};
+
+  private Directions() {}
+
+  public static int dx(int direction) {
+    return DX[direction];
+  }
+
+  public static int dy(int direction) {
+    return DY[direction];
+  }
+
+  /** The direction of a step whose parts are each -1, 0 or 1. */
+  public static int of(int dx, int dy) {
+    return BY_DELTA[3 * dy + dx + 4];
+  }
+
+  public static int opposite(int direction) {
+    return direction ^ 1;
+  }
+
+  public static boolean isDiagonal(int direction) {
+    return (direction & 4) != 0;
+  }
+
+  /** The length of a step, in the scale of {@link Costs}. */
+  public static long length(int direction) {
+    return Costs.STRAIGHT + (direction >> 2) * (long) (Costs.DIAGONAL - Costs.STRAIGHT);
+  }
+
+  /** The lowest direction in a set. */
+  public static int first(int set) {
+    return Integer.numberOfTrailingZeros(set);
+  }
+
+  public static boolean has(int set, int direction) {
+    return (set >> direction & 1) != 0;
+  }
+}
