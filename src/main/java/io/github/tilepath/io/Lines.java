@@ -1,0 +1,105 @@
+package io.github.tilepath.io;
+
+import io.github.tilepath.internal.Checks;
+import io.github.tilepath.internal.Terrain;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a file that are not blank, trimmed, with their numbers for errors. */
+final class Lines {
+  /** Room for the widest row twice over. A file with no line ends is refused, not swallowed. */
+  private static final int MAX_LENGTH = 2 * Terrain.MAX_SIDE;
+
+  private static final int MAX_QUOTED = 40;
+  private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Pattern INTEGER = Pattern.compile("\\+?\\d{1,18}");
+  private static final Pattern DECIMAL =
+      Pattern.compile("\\+?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+  private final Reader reader;
+  private final StringBuilder line = new StringBuilder();
+  private int number;
+  private boolean afterReturn;
+
+  Lines(Reader reader) {
+    this.reader = new BufferedReader(Checks.notNull("reader", reader));
+  }
+
+  /** The next line, or null at the end of the file. */
+  @Nullable String next() throws IOException {
+    boolean more;
+    String text;
+    do {
+      more = readLine();
+      text = line.toString().trim();
+    } while (more && text.isEmpty());
+    return text.isEmpty() ? null : text;
+  }
+
+  private boolean readLine() throws IOException {
+    number++;
+    line.setLength(0);
+    int letter = reader.read();
+    if ((afterReturn && letter == '\n') || (number == 1 && letter == '\uFEFF')) {
+      letter = reader.read();
+    }
+    for (; letter >= 0 && letter != '\n' && letter != '\r'; letter = reader.read()) {
+      if (line.length() == MAX_LENGTH) {
+        throw fault("the line is longer than " + MAX_LENGTH + " characters");
+      }
+      line.append((char) letter);
+    }
+    afterReturn = letter == '\r';
+    return letter >= 0;
+  }
+
+  /** The next line, which must exist. */
+  String require(String expected) throws IOException {
+    String text = next();
+    if (text == null) {
+      throw fault("the file ends where " + expected + " should be");
+    }
+    return text;
+  }
+
+  static String[] fields(String text) {
+    return SPACE.split(text, -1);
+  }
+
+  int integer(String name, String text, int min, int max) throws MapFormatException {
+    long value = INTEGER.matcher(text).matches() ? Long.parseLong(text) : -1;
+    if (value < min || value > max) {
+      throw fault(
+          name + " is " + quote(text) + " but must be a whole number from " + min + " to " + max);
+    }
+    return (int) value;
+  }
+
+  double decimal(String name, String text) throws MapFormatException {
+    double value = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : -1;
+    if (value < 0 || Double.isInfinite(value)) {
+      throw fault(name + " is " + quote(text) + " but must be a number of 0 or more, such as 12.5");
+    }
+    return value;
+  }
+
+  MapFormatException fault(String cause) {
+    return new MapFormatException(number, cause);
+  }
+
+  /** A short, printable form of a file's text. */
+  static String quote(String text) {
+    StringBuilder quoted = new StringBuilder("'");
+    for (int i = 0; i < Math.min(text.length(), MAX_QUOTED); i++) {
+      char letter = text.charAt(i);
+      quoted.append(
+          letter >= ' ' && letter <= '~'
+              ? String.valueOf(letter)
+              : String.format("\\u%04x", (int) letter));
+    }
+    return quoted.append(text.length() > MAX_QUOTED ? "...'" : "'").toString();
+  }
+}

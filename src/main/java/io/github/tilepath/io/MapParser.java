@@ -1,0 +1,93 @@
+package io.github.tilepath.io;
+
+import io.github.tilepath.Grid;
+import io.github.tilepath.internal.Terrain;
+import java.io.IOException;
+import java.util.BitSet;
+
+/** Reads one {@code .map} file. */
+final class MapParser {
+  private static final String OPEN = ".GSgs";
+  private static final String BLOCKED = "@OTWotw";
+
+  private final Lines lines;
+  private int width;
+  private int height;
+
+  MapParser(Lines lines) {
+    this.lines = lines;
+  }
+
+  Grid parse() throws IOException {
+    readHeader();
+    // The grid comes last, so a header alone cannot make it allocate what the file does not hold.
+    BitSet blocked = new BitSet();
+    for (int y = 0; y < height; y++) {
+      readRow(y, blocked);
+    }
+    if (lines.next() != null) {
+      throw lines.fault("there are more rows than the height, " + height);
+    }
+    return Grid.of(width, height, (x, y) -> !blocked.get(y * width + x));
+  }
+
+  private void readHeader() throws IOException {
+    String text = lines.require("'type octile'");
+    String[] fields = Lines.fields(text);
+    if (fields.length != 2
+        || !fields[0].equalsIgnoreCase("type")
+        || !fields[1].equalsIgnoreCase("octile")) {
+      throw lines.fault("expected 'type octile' but found " + Lines.quote(text));
+    }
+    readSide();
+    readSide();
+    if ((long) width * height > Terrain.MAX_CELLS) {
+      throw lines.fault(
+          width
+              + " by "
+              + height
+              + " is more than the "
+              + Terrain.MAX_CELLS
+              + " cells that a grid may have");
+    }
+    text = lines.require("'map'");
+    if (!text.equalsIgnoreCase("map")) {
+      throw lines.fault("expected 'map' but found " + Lines.quote(text));
+    }
+  }
+
+  private void readSide() throws IOException {
+    String expected = height == 0 ? "'height' and a number" : "'width' and a number";
+    String text = lines.require(expected);
+    String[] fields = Lines.fields(text);
+    if (fields.length == 2 && height == 0 && fields[0].equalsIgnoreCase("height")) {
+      height = lines.integer("the height", fields[1], 1, Terrain.MAX_SIDE);
+    } else if (fields.length == 2 && width == 0 && fields[0].equalsIgnoreCase("width")) {
+      width = lines.integer("the width", fields[1], 1, Terrain.MAX_SIDE);
+    } else {
+      throw lines.fault("expected " + expected + " but found " + Lines.quote(text));
+    }
+  }
+
+  private void readRow(int y, BitSet blocked) throws IOException {
+    String row = lines.require("row " + (y + 1) + " of " + height);
+    if (row.length() != width) {
+      throw lines.fault("the row has " + row.length() + " cells but the width is " + width);
+    }
+    for (int x = 0; x < width; x++) {
+      char letter = row.charAt(x);
+      if (BLOCKED.indexOf(letter) >= 0) {
+        blocked.set(y * width + x);
+      } else if (OPEN.indexOf(letter) < 0) {
+        throw lines.fault(
+            "cell ("
+                + x
+                + ", "
+                + y
+                + ") is "
+                + Lines.quote(String.valueOf(letter))
+                + " but must be one of . G S (open) or @ O T W (blocked)");
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Readers for the Moving AI benchmark formats. */
+package io.github.tilepath.io;
