@@ -1,0 +1,147 @@
+package io.github.tilepath.motion;
+
+import io.github.tilepath.internal.UnitRules;
+
+/** A follower's place along its waypoints, in cells: a cell's centre has whole coordinates. */
+final class Course {
+  private final Waypoints points = new Waypoints();
+  private final Line line = new Line();
+  private boolean placed;
+  private double x;
+  private double y;
+
+  /** The waypoint ahead. */
+  private int next;
+
+  /** Where the unit is heading: the waypoint ahead, or the place where it joins the line to it. */
+  private double targetX;
+
+  private double targetY;
+
+  void placeAt(int cellX, int cellY) {
+    x = cellX;
+    y = cellY;
+    placed = true;
+    stop();
+  }
+
+  void stop() {
+    points.clear();
+    next = 0;
+  }
+
+  void join(Waypoints waypoints) {
+    if (!placed && waypoints.size() > 0) {
+      placeAt(waypoints.x(0), waypoints.y(0));
+    }
+    points.set(waypoints);
+    for (int to = 1; to < points.size(); to++) {
+      if (joinLineTo(to)) {
+        return;
+      }
+    }
+    int last = points.size() - 1;
+    aimAt(last > 0 && points.x(last) == cellX() && points.y(last) == cellY() ? last : 0);
+    if (!isDone() && x == targetX && y == targetY) {
+      arrive();
+    }
+  }
+
+  /** If the line to a waypoint passes the unit's cell, aims at where it crosses the next cell. */
+  private boolean joinLineTo(int to) {
+    int fromX = points.x(to - 1);
+    int fromY = points.y(to - 1);
+    line.reset(fromX, fromY, points.x(to), points.y(to));
+    while (line.step()) {
+      if (line.x == cellX() && line.y == cellY()) {
+        aimAt(to);
+        double entry = line.progress();
+        if (line.step()) {
+          double middle = (entry + line.progress()) / 2;
+          targetX = fromX + middle * (targetX - fromX);
+          targetY = fromY + middle * (targetY - fromY);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void aimAt(int waypoint) {
+    next = waypoint;
+    if (!isDone()) {
+      targetX = points.x(next);
+      targetY = points.y(next);
+    }
+  }
+
+  /** Moves a fraction of the way to the target. */
+  void approach(double fraction) {
+    x += (targetX - x) * fraction;
+    y += (targetY - y) * fraction;
+  }
+
+  /** Moves onto the target, and takes the next. */
+  void arrive() {
+    x = targetX;
+    y = targetY;
+    aimAt(x == points.x(next) && y == points.y(next) ? next + 1 : next);
+  }
+
+  boolean isWalkable(LineWalker walker, UnitRules unit) {
+    for (int to = next; to < points.size(); to++) {
+      int fromX = to == 0 ? cellX() : points.x(to - 1);
+      int fromY = to == 0 ? cellY() : points.y(to - 1);
+      double done = to == next ? progress(fromX, fromY) : 0;
+      if (walker.cost(unit, fromX, fromY, points.x(to), points.y(to), done) == LineWalker.BLOCKED) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The fraction of the line to the next waypoint at which it leaves the unit's cell. */
+  private double progress(int fromX, int fromY) {
+    double spanX = points.x(next) - fromX;
+    double spanY = points.y(next) - fromY;
+    line.reset(fromX, fromY, points.x(next), points.y(next));
+    while (line.step()) {
+      if (line.x == cellX() && line.y == cellY()) {
+        return line.progress();
+      }
+    }
+    if (line.x == cellX() && line.y == cellY()) {
+      return 1;
+    }
+    // The unit is brushing a cell beside the line.
+    return ((x - fromX) * spanX + (y - fromY) * spanY) / (spanX * spanX + spanY * spanY);
+  }
+
+  boolean isDone() {
+    return next == points.size();
+  }
+
+  double x() {
+    return x;
+  }
+
+  double y() {
+    return y;
+  }
+
+  double targetX() {
+    return targetX;
+  }
+
+  double targetY() {
+    return targetY;
+  }
+
+  int cellX() {
+    return (int) Math.round(x);
+  }
+
+  int cellY() {
+    return (int) Math.round(y);
+  }
+}
