@@ -1,0 +1,2 @@
+/** Faster exact searches for long paths: jump points and landmarks. */
+package io.github.tilepath.fast;
