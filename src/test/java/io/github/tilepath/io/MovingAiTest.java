@@ -1,0 +1,193 @@
+package io.github.tilepath.io;
+
+import static io.github.tilepath.testing.Asserts.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.tilepath.Grid;
+import io.github.tilepath.testing.Grids;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MovingAiTest {
+  private static final String MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
+  private static final String SCENARIOS =
+      "version 1\n3\tmaps/my old.map\t4\t2\t0\t1\t3\t0\t2.41\n0 a 4 2 1 1 1 1 0\n0 a 4 2 0 1 1 1 0\n";
+
+  private static Stream<String> asPeopleSaveIt(String text) {
+    return Stream.of(
+        text,
+        text.strip(),
+        text.replace("\n", "\r\n"),
+        text.replace("\n", "\r"),
+        "\uFEFF" + text,
+        "\n" + text.replace("\n", " \n\n"),
+        text.replace(" ", "\t "),
+        text.toUpperCase(Locale.ROOT),
+        text.toLowerCase(Locale.ROOT));
+  }
+
+  @Test
+  void readsMaps(@TempDir Path folder) throws IOException {
+    for (String text : asPeopleSaveIt(MAP).toList()) {
+      assertEquals(
+          "...#\n###.",
+          MovingAi.readMap(Files.writeString(folder.resolve("a.map"), text).toFile()).toString());
+    }
+    assertEquals(
+        "..",
+        MovingAi.readMap(new StringReader("type octile\nwidth 2\nheight 1\nmap\n..")).toString());
+  }
+
+  @Test
+  void readsScenarios(@TempDir Path folder) throws IOException {
+    for (String text : asPeopleSaveIt(SCENARIOS.replace("version 1", "version 1.0")).toList()) {
+      List<Scenario> rows =
+          MovingAi.readScenarios(Files.writeString(folder.resolve("a.scen"), text).toFile());
+      Scenario row = rows.get(0);
+      assertEquals("maps/my old.map", row.mapName().toLowerCase(Locale.ROOT));
+      assertEquals(
+          List.of(3, 4, 2, 0, 1, 3, 0),
+          List.of(
+              row.bucket(),
+              row.mapWidth(),
+              row.mapHeight(),
+              row.startX(),
+              row.startY(),
+              row.goalX(),
+              row.goalY()));
+      assertEquals(
+          List.of(2.41, 0.0, Double.POSITIVE_INFINITY),
+          rows.stream().map(Scenario::length).toList());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      ""                                        | line 1: the file ends where 'type octile' should be
+      type hex                                  | line 1: expected 'type octile' but found 'type hex'
+      type octile/height x                      | line 2: the height is 'x' but must be a whole number from 1 to 65535
+      type octile/height 2/height 2             | line 3: expected 'width' and a number
+      type octile/height 2/width 0              | line 3: the width is '0'
+      type octile/height 99999999999999999999   | line 2: the height is '99999999999999999999'
+      type octile/height 60000/width 60000/map  | line 3: 60000 by 60000 is more than the 268435456 cells
+      type octile/height 16384/width 16384/map/.| line 5: the row has 1 cells but the width is 16384
+      type octile/height 1/width 2/..           | line 4: expected 'map'
+      type octile/height 2/width 2/map//..      | line 7: the file ends where row 2 of 2 should be
+      type octile/height 1/width 2/map/../..    | line 6: there are more rows than the height, 1
+      type octile/height 1/width 2/map/.é       | line 5: cell (1, 0) is '\\u00e9'
+      """)
+  void namesTheLineAndCauseInAMap(String text, String message) {
+    for (String lineEnd : List.of("\n", "\r\n")) {
+      assertRefused(
+          MapFormatException.class,
+          message,
+          () -> MovingAi.readMap(new StringReader(text.replace("/", lineEnd))));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      version 2                         | line 1: expected 'version 1'
+      version 1/0 4 2 0 0 1 1 1         | line 2: a row has 9 fields
+      version 1//0 a 4 2 4 0 1 1 1      | line 3: start x is '4' but must be a whole number from 0 to 3
+      version 1/0 a 4 2 0 2 1 1 1       | start y is '2'
+      version 1/0 a 4 2 0 0 4 1 1       | goal x is '4'
+      version 1/0 a 4 2 0 0 1 2 1       | goal y is '2'
+      version 1/0 a 4 2 0 0 1 1 1,5     | the length is '1,5'
+      version 1/0 a 4 2 0 0 1 1 1e999   | the length is '1e999'
+      version 1/0 a 4 2 0 0 1 1 2 7     | line 2
+      """)
+  void namesTheLineAndCauseInScenarios(String text, String message) {
+    assertRefused(
+        MapFormatException.class,
+        message,
+        () -> MovingAi.readScenarios(new StringReader(text.replace('/', '\n'))));
+  }
+
+  @Test
+  void refusesAnEndlessLine() {
+    Reader endless =
+        new Reader() {
+          @Override
+          public int read(char[] buffer, int offset, int length) {
+            Arrays.fill(buffer, offset, offset + length, '.');
+            return length;
+          }
+
+          @Override
+          public void close() {}
+        };
+    assertRefused(
+        MapFormatException.class, "line 1: the line is longer", () -> MovingAi.readMap(endless));
+  }
+
+  @Property(tries = 20_000, seed = "1")
+  void damagedFilesGiveAResultOrAClearError(@ForAll long seed) throws IOException {
+    Random random = Grids.seeded(seed);
+    boolean map = random.nextBoolean();
+    StringBuilder text = new StringBuilder(map ? MAP : SCENARIOS);
+    String[] junk = {
+      "\n",
+      "\r",
+      " ",
+      "\t",
+      "-",
+      ".",
+      "0",
+      "65535",
+      "99999999999",
+      "e",
+      "\0",
+      "٣",
+      "map\n",
+      "NaN",
+      "@".repeat(99)
+    };
+    for (int i = 1 + random.nextInt(4); i > 0; i--) {
+      int at = random.nextInt(text.length() + 1);
+      text.replace(
+          at,
+          at + random.nextInt(3),
+          random.nextBoolean()
+              ? junk[random.nextInt(junk.length)]
+              : random.nextBoolean() ? "" : "" + (char) random.nextInt(300));
+    }
+    try {
+      if (map) {
+        Grid grid = MovingAi.readMap(new StringReader(text.toString()));
+        assertTrue(grid.width() * grid.height() < text.length());
+      } else {
+        for (Scenario row : MovingAi.readScenarios(new StringReader(text.toString()))) {
+          assertTrue(
+              row.length() >= 0 && row.goalX() < row.mapWidth() && row.startY() < row.mapHeight());
+        }
+      }
+    } catch (MapFormatException e) {
+      assertTrue(e.getMessage().matches("line " + e.line() + ": [ -~]{10,400}"), e.getMessage());
+      assertTrue(e.line() >= 1 && e.line() <= text.toString().lines().count() + 2);
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package io.github.tilepath.motion;
+
+import static io.github.tilepath.NeighborPolicy.EIGHT_WAY;
+import static io.github.tilepath.testing.Asserts.assertBadValue;
+import static io.github.tilepath.testing.Asserts.assertNoGarbage;
+import static io.github.tilepath.testing.Asserts.assertOutside;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import io.github.tilepath.AStar;
+import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.testing.Grids;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PathFollowerTest {
+  private final Grid grid = new Grid(10, 10);
+  private final Pathfinder finder = new AStar(grid, EIGHT_WAY);
+  private final PathFollower follower = new PathFollower(grid, EIGHT_WAY);
+
+  private void assertAt(double x, double y) {
+    assertEquals(x, follower.x(), 1e-9);
+    assertEquals(y, follower.y(), 1e-9);
+  }
+
+  @Test
+  void movesInWorldUnitsRoundCornersAndNeverOvershoots() {
+    follower.tileSize(32, 16).origin(100, -50).speed(8);
+    follower.follow(new AStar(grid, NeighborPolicy.FOUR_WAY).findPath(2, 0, 0, 1));
+    assertAt(180, -42);
+    follower.update(1);
+    assertAt(180, -34);
+    assertEquals(Math.PI / 2, follower.heading());
+    follower.update(2);
+    assertAt(172, -26);
+    assertEquals(-1, follower.headingX());
+    assertEquals(0, follower.headingY());
+    assertFalse(follower.isDone());
+    follower.update(1000);
+    assertAt(116, -26);
+    assertTrue(follower.isDone());
+    assertEquals(-1, follower.headingX());
+    assertEquals(-1, follower.toCellX(99));
+    assertEquals(2, follower.toCellY(-18));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.3,1", "1.7,2", "1.7,1", "3.2,0"})
+  void aNewPathInMidStepGoesOnForward(double walked, int plannedFrom) {
+    follower.follow(finder.findPath(0, 0, 9, 0));
+    follower.update(walked);
+    follower.follow(finder.findPath(plannedFrom, 0, 8, 0));
+    follower.update(0.1);
+    assertAt(0.6 + walked, 0.5);
+  }
+
+  @Test
+  void aTurnInMidStepDoesNotGoBackToTheCentre() {
+    follower.follow(finder.findPath(0, 0, 9, 0));
+    follower.update(1.3);
+    follower.follow(finder.findPath(1, 0, 1, 9));
+    follower.update(Math.hypot(0.3, 1));
+    assertAt(1.5, 1.5);
+  }
+
+  @Test
+  void walksToAPathThatStartsElsewhereAndStopsForNone() {
+    follower.placeAt(0, 0).follow(finder.findPath(3, 0, 3, 2));
+    follower.update(1.5);
+    assertAt(2, 0.5);
+    assertTrue(follower.isWalkable());
+    grid.setBlocked(3, 0, true);
+    assertFalse(follower.isWalkable());
+    follower.follow(new GridPath());
+    follower.update(1);
+    assertAt(2, 0.5);
+    follower.follow(finder.findPath(0, 0, 2, 0));
+    follower.update(0.25);
+    assertAt(2.25, 0.5);
+    follower.stop();
+    assertTrue(follower.isDone());
+    follower.placeAt(4, 4).follow(finder.findPath(4, 4, 4, 4));
+    assertTrue(follower.isDone());
+  }
+
+  @Test
+  void onlyWhatLiesAheadDecidesWhetherItIsWalkable() {
+    follower.follow(finder.findPath(0, 0, 9, 3));
+    follower.update(2.1 * Math.sqrt(2));
+    grid.setBlocked(1, 1, true);
+    grid.setBlocked(2, 2, true);
+    assertTrue(follower.isWalkable());
+    assertFalse(follower.isWalkable(new PathQuery().avoiding((x, y) -> x == 9)));
+    assertFalse(follower.isWalkable(new PathQuery().unitSize(2, 1)));
+    grid.setBlocked(3, 2, true);
+    assertFalse(follower.isWalkable());
+    follower.update(6.9 + 0.3);
+    grid.setBlocked(9, 3, true);
+    assertTrue(follower.isWalkable());
+  }
+
+  @Property(tries = 400, seed = "1")
+  void replanningEveryFrameKeepsTheSpeedAndStaysOutOfWalls(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid map = Grids.walled(random, 20, 20, 0.15);
+    NeighborPolicy policy = random.nextBoolean() ? EIGHT_WAY : NeighborPolicy.FOUR_WAY;
+    map.setBlocked(0, 0, false);
+    PathFollower unit = new PathFollower(map, policy).placeAt(0, 0);
+    Pathfinder solver = new AStar(map, policy);
+    PathSmoother smoother = new PathSmoother(map, policy);
+    PathQuery query = new PathQuery().orClosest();
+    boolean smooth = random.nextBoolean();
+    for (int frame = 0; frame < 800; frame++) {
+      if (frame < 100 && frame % 9 == 0) {
+        query.to(random.nextInt(20), random.nextInt(20));
+      }
+      GridPath path = solver.findPath(query.from(unit.cellX(), unit.cellY()));
+      unit.follow(smooth ? smoother.smooth(path) : new Waypoints().setToTurningPoints(path));
+      if (frame > 100 && unit.isDone()) {
+        return;
+      }
+      double x = unit.x();
+      double y = unit.y();
+      unit.update(0.23);
+      assertTrue(Math.hypot(unit.x() - x, unit.y() - y) <= 0.23 + 1e-9);
+      assertFalse(map.isBlocked(unit.cellX(), unit.cellY()));
+      assertTrue(unit.isWalkable());
+    }
+    fail("the unit never arrived");
+  }
+
+  @Test
+  void refusesBadValuesAndAllocatesNothing() {
+    GridPath path = finder.findPath(0, 0, 9, 4);
+    assertBadValue("speed is -1", () -> follower.speed(-1));
+    assertBadValue("time is NaN", () -> follower.update(Double.NaN));
+    assertBadValue("height is 0", () -> follower.tileSize(5, 0));
+    assertBadValue("width is 0", () -> follower.tileSize(0, 5));
+    assertBadValue("y is Infinity", () -> follower.origin(5, Double.POSITIVE_INFINITY));
+    assertBadValue("x is NaN", () -> follower.origin(Double.NaN, 0));
+    assertOutside("(10, 0)", () -> follower.placeAt(10, 0));
+    assertOutside(
+        "the path's cell", () -> new PathFollower(new Grid(2, 2), EIGHT_WAY).follow(path));
+    assertAt(0.5, 0.5);
+    assertNoGarbage(
+        () -> {
+          follower.placeAt(0, 0).follow(path);
+          follower.update(3);
+          follower.isWalkable();
+        });
+  }
+}
