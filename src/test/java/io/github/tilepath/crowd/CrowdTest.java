@@ -1,0 +1,263 @@
+package io.github.tilepath.crowd;
+
+import static io.github.tilepath.NeighborPolicy.FOUR_WAY;
+import static io.github.tilepath.testing.Asserts.assertBadValue;
+import static io.github.tilepath.testing.Asserts.assertOutside;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.tilepath.AStar;
+import io.github.tilepath.Cell;
+import io.github.tilepath.Grid;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.field.MovementRange;
+import io.github.tilepath.testing.Asserts;
+import io.github.tilepath.testing.Dijkstra;
+import io.github.tilepath.testing.Grids;
+import io.github.tilepath.testing.Problem;
+import io.github.tilepath.workloads.CrowdTrial;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CrowdTest {
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void twoUnitsPassInACorridorWithOneNiche(NeighborPolicy policy) {
+    for (int length : new int[] {3, 7, 45}) {
+      for (int niche = 1; niche < length - 1; niche++) {
+        Grid grid = new Grid(length, 2);
+        grid.fillBlocked(0, 1, length, 1, true);
+        grid.setBlocked(niche, 1, false);
+        WatchedCrowd watched = new WatchedCrowd(grid, policy);
+        watched.send(0, 0, length - 1, 0);
+        watched.send(length - 1, 0, 0, 0);
+        watched.settle(60 + 4 * length);
+        assertEquals(List.of(new Cell(length - 1, 0), new Cell(0, 0)), watched.cells());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void twoGroupsOfTwentyCrossThroughOneDoor(NeighborPolicy policy) {
+    Grid grid = new Grid(21, 9);
+    grid.fillBlocked(10, 0, 1, 9, true);
+    grid.setBlocked(10, 4, false);
+    WatchedCrowd watched = new WatchedCrowd(grid, policy);
+    for (int i = 0; i < 20; i++) {
+      watched.send(1 + i % 4, 2 + i / 4, 16 + i % 4, 2 + i / 4);
+      watched.send(16 + i % 4, 2 + i / 4, 1 + i % 4, 2 + i / 4);
+    }
+    watched.settle(150);
+    watched.units.forEach(unit -> assertEquals(UnitStatus.ARRIVED, watched.crowd.status(unit)));
+  }
+
+  @Test
+  void anIdleUnitMakesWayAndReturnsUnlessPinned() {
+    WatchedCrowd watched = new WatchedCrowd(Grid.fromRows(".......", "####.##"), FOUR_WAY);
+    int idle = watched.add(3, 0);
+    int walker = watched.send(0, 0, 6, 0);
+    assertEquals(UnitStatus.EN_ROUTE, watched.crowd.status(walker));
+    assertTrue(watched.settle(20) <= 7);
+    assertEquals(List.of(new Cell(3, 0), new Cell(6, 0)), watched.cells());
+    assertEquals(UnitStatus.IDLE, watched.crowd.status(idle));
+    watched.crowd.setPinned(idle, true);
+    watched.crowd.setGoal(walker, 0, 0);
+    assertEquals(UnitStatus.UNREACHABLE, watched.crowd.status(walker));
+    assertEquals(0, watched.settle(0));
+    watched.crowd.setPinned(idle, false);
+    watched.settle(20);
+    assertEquals(List.of(new Cell(3, 0), new Cell(0, 0)), watched.cells());
+  }
+
+  @Test
+  void anIdleUnitGivesItsCellUpToAGoalAndTakesItBack() {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(6, 3), FOUR_WAY);
+    int idle = watched.add(4, 1);
+    watched.step();
+    int walker = watched.send(0, 1, 4, 1);
+    watched.settle(10);
+    assertEquals(new Cell(4, 1), watched.cell(walker));
+    watched.crowd.setGoal(walker, 0, 0);
+    watched.settle(10);
+    assertEquals(new Cell(4, 1), watched.cell(idle));
+  }
+
+  @Property(tries = 150, seed = "1")
+  void aGroupGathersRoundItsGoalAndRests(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid grid = Grids.walled(random, 40, 24, random.nextInt(4) * 0.08);
+    grid.fillBlocked(0, 12, 40, 1, false);
+    Cell goal = new Cell(random.nextInt(40), 12);
+    NeighborPolicy policy = Grids.policy(random);
+    WatchedCrowd watched = new WatchedCrowd(grid, policy);
+    CrowdTrial.random(random, grid, policy, goal, 1 + random.nextInt(60))
+        .starts()
+        .forEach(start -> watched.send(start.x(), start.y(), goal.x(), goal.y()));
+    watched.settle(300);
+    MovementRange nearest = new MovementRange(grid, policy);
+    nearest.compute(goal.x(), goal.y(), Double.POSITIVE_INFINITY);
+    double radius =
+        nearest.cost(nearest.x(watched.units.size() - 1), nearest.y(watched.units.size() - 1));
+    assertTrue(watched.cells().contains(goal));
+    watched.cells().forEach(cell -> assertTrue(nearest.cost(cell.x(), cell.y()) <= radius));
+  }
+
+  @Test
+  void aGroupFillsACorridorAndSurroundsAPinnedUnit() {
+    WatchedCrowd queue = new WatchedCrowd(new Grid(30, 1), FOUR_WAY);
+    IntStream.range(0, 9).forEach(i -> queue.send(i, 0, 22, 0));
+    queue.settle(60);
+    assertEquals(
+        IntStream.rangeClosed(18, 26).mapToObj(x -> new Cell(x, 0)).toList(), queue.cells());
+    WatchedCrowd siege = new WatchedCrowd(new Grid(9, 9), FOUR_WAY);
+    siege.crowd.setPinned(siege.add(4, 4), true);
+    IntStream.range(0, 4).forEach(i -> siege.send(i, 0, 4, 4));
+    siege.settle(30);
+    assertEquals(
+        Set.of(new Cell(4, 4), new Cell(3, 4), new Cell(5, 4), new Cell(4, 3), new Cell(4, 5)),
+        new HashSet<>(siege.cells()));
+  }
+
+  @Test
+  void aLongQueueMovesAsOne() {
+    Crowd crowd = new Crowd(new Grid(20_001, 1), FOUR_WAY);
+    for (int x = 0; x < 20_000; x++) {
+      crowd.setGoal(crowd.add(x, 0), x + 1, 0);
+    }
+    crowd.step();
+    assertEquals(Crowd.NO_UNIT, crowd.unitAt(0, 0));
+    assertEquals(20_000, crowd.x(19_999));
+  }
+
+  @Property(tries = 300, seed = "2")
+  void aLoneUnitTakesACheapestPathAfterEachEdit(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid grid = Grids.random(random, 1 + random.nextInt(70), 1 + random.nextInt(50));
+    Problem problem = Problem.plain(random, grid, Grids.policy(random));
+    Cell goal = problem.goals.get(0);
+    WatchedCrowd watched = new WatchedCrowd(grid, problem.policy);
+    int unit = watched.send(problem.start.x(), problem.start.y(), goal.x(), goal.y());
+    Pathfinder finder = new AStar(grid, problem.policy);
+    for (int step = 0; step < 40; step++) {
+      Grids.edit(random, grid);
+      Cell from = watched.cell(unit);
+      double cost = finder.findPath(from.x(), from.y(), goal.x(), goal.y()).cost();
+      assertEquals(Double.isInfinite(cost), watched.crowd.status(unit) == UnitStatus.UNREACHABLE);
+      watched.step();
+      Cell to = watched.cell(unit);
+      if (cost == 0 || Double.isInfinite(cost)) {
+        assertEquals(from, to);
+      } else {
+        Dijkstra.assertCost(
+            cost,
+            problem.step(from.x(), from.y(), to.x(), to.y())
+                + finder.findPath(to.x(), to.y(), goal.x(), goal.y()).cost());
+      }
+    }
+  }
+
+  @Property(tries = 400, seed = "3")
+  void anythingMayChangeBetweenStepsAndOnlyContentCounts(@ForAll long seed) {
+    assertEquals(playAtRandom(seed, false), playAtRandom(seed, true));
+  }
+
+  /** With {@code noise}, it also makes and undoes edits and asks questions between the steps. */
+  private static List<List<Cell>> playAtRandom(long seed, boolean noise) {
+    Random random = Grids.seeded(seed);
+    Grid grid = Grids.random(random);
+    WatchedCrowd watched = new WatchedCrowd(grid, Grids.policy(random));
+    Crowd crowd = watched.crowd;
+    Cell rally = Grids.cell(random, grid);
+    List<List<Cell>> history = new ArrayList<>();
+    for (int action = 0; action < 300; action++) {
+      Cell cell = Grids.cell(random, grid);
+      int kind = watched.units.isEmpty() ? 0 : random.nextInt(16);
+      int unit = kind == 0 ? 0 : watched.units.get(random.nextInt(watched.units.size()));
+      switch (kind) {
+        case 0, 1, 2 -> {
+          if (crowd.unitAt(cell.x(), cell.y()) == Crowd.NO_UNIT) {
+            watched.add(cell.x(), cell.y());
+          }
+        }
+        case 3 -> crowd.remove(watched.units.remove(watched.units.indexOf(unit)));
+        case 4, 5 -> crowd.setGoal(unit, cell.x(), cell.y());
+        case 6 -> crowd.setGoal(unit, rally.x(), rally.y());
+        case 7 -> crowd.setPinned(unit, random.nextInt(3) == 0);
+        case 8 -> Grids.edit(random, grid);
+        case 9 -> crowd.clearGoal(unit);
+        default -> {
+          for (int i = 0; noise && i < 2; i++) {
+            grid.setBlocked(cell.x(), cell.y(), !grid.isBlocked(cell.x(), cell.y()));
+            crowd.status(unit);
+          }
+          watched.step();
+          history.add(watched.cells());
+        }
+      }
+    }
+    assertEquals(watched.units.size(), crowd.size());
+    return history;
+  }
+
+  @Property(tries = 25, seed = "4")
+  void aislesOneCellWideDoNotJam(@ForAll long seed) {
+    Grid warehouse = Grid.of(67, 25, (x, y) -> x % 11 == 0 || y % 3 == 0);
+    Random random = Grids.seeded(seed);
+    CrowdTrial.Result result =
+        CrowdTrial.random(random, warehouse, Grids.policy(random), new Cell(0, 0), 40).runCrowd();
+    assertEquals(40, result.arrived());
+    assertTrue(result.ratio() < 2, result::toString);
+  }
+
+  @Test
+  void memoryStaysFlatWhileUnitsComeAndGo() {
+    Crowd crowd = new Crowd(Grids.walled(new Random(1), 40, 40, 0.1), NeighborPolicy.EIGHT_WAY);
+    IntStream.range(0, 40).forEach(x -> crowd.add(x, 0));
+    Random random = new Random(2);
+    Runnable play =
+        () -> {
+          for (int step = 0; step < 3000; step++) {
+            crowd.setGoal(random.nextInt(40), random.nextInt(40), random.nextInt(40));
+            crowd.step();
+          }
+        };
+    play.run();
+    play.run();
+    long bytes = Asserts.allocatedBy(play);
+    assertTrue(bytes < 100_000, bytes + " bytes");
+  }
+
+  @Test
+  void numbersAreReusedAndBadArgumentsChangeNothing() {
+    Crowd crowd = new Crowd(new Grid(3, 1), FOUR_WAY);
+    int first = crowd.add(0, 0);
+    int second = crowd.add(1, 0);
+    crowd.setPinned(first, true);
+    crowd.remove(first);
+    assertFalse(crowd.contains(first) || crowd.contains(-1));
+    assertBadValue("unit is 0", () -> crowd.x(first));
+    assertBadValue("unit is 7", () -> crowd.remove(7));
+    assertBadValue("(1, 0) already holds unit 1", () -> crowd.add(1, 0));
+    assertOutside("(3, 0)", () -> crowd.add(3, 0));
+    assertOutside("goal (0, 1)", () -> crowd.setGoal(second, 0, 1));
+    assertEquals(UnitStatus.IDLE, crowd.status(second));
+    assertEquals(first, crowd.add(2, 0));
+    crowd.setGoal(second, 0, 0);
+    crowd.step();
+    assertEquals(UnitStatus.ARRIVED, crowd.status(second));
+    crowd.clearGoal(second);
+    assertEquals(UnitStatus.IDLE, crowd.status(second));
+  }
+}
