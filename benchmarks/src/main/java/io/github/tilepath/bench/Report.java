@@ -1,0 +1,44 @@
+package io.github.tilepath.bench;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Markdown, printed as it is made. */
+final class Report {
+  private final StringBuilder text = new StringBuilder();
+
+  void table(String title, List<String> columns) {
+    line("\n### " + title + "\n");
+    line("| " + String.join(" | ", columns) + " |");
+    line("|---|" + "--:|".repeat(columns.size() - 1));
+  }
+
+  void row(String name, Object... values) {
+    line(
+        "| "
+            + name
+            + " | "
+            + Stream.of(values)
+                .map(value -> value instanceof Double number ? number(number) : value.toString())
+                .collect(Collectors.joining(" | "))
+            + " |");
+  }
+
+  /** About three significant digits. */
+  static String number(double value) {
+    return String.format(
+        Locale.ROOT, value >= 100 || value == 0 ? "%,.0f" : value >= 10 ? "%.1f" : "%.2f", value);
+  }
+
+  void line(String line) {
+    System.out.println(line);
+    text.append(line).append('\n');
+  }
+
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}

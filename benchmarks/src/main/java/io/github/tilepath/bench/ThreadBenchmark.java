@@ -1,0 +1,46 @@
+package io.github.tilepath.bench;
+
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Threads;
+
+/** The trips of a map on one shared grid, with a solver for each thread. */
+@State(Scope.Thread)
+public class ThreadBenchmark {
+  /** What the threads share. */
+  @State(Scope.Benchmark)
+  public static class Shared {
+    @Param("rooms:512")
+    public String map;
+
+    private Workload workload;
+
+    @Setup
+    public void setUp() throws IOException {
+      workload = new Workload(map, Variant.UNIFORM);
+    }
+  }
+
+  private Contender contender;
+
+  @Setup
+  public void setUp(Shared shared) {
+    contender = Engine.ASTAR.on(shared.workload);
+  }
+
+  @Benchmark
+  public int oneThread() {
+    return IntStream.range(0, Workload.TRIPS).map(contender::find).sum();
+  }
+
+  @Benchmark
+  @Threads(2)
+  public int twoThreads() {
+    return oneThread();
+  }
+}
