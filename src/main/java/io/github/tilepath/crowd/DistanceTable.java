@@ -34,7 +34,7 @@ final class DistanceTable {
   private final Terrain terrain;
   private final Metric metric;
   private final ArrayDeque<long[]> sparePages;
-  private final HeapOpenList open = new HeapOpenList();
+  private final HeapOpenList open = new HeapOpenList(64);
 
   /** An entry is 0 if unseen, the distance plus 1 while open, and its complement once final. */
   private final Int2ObjectOpenHashMap<long[]> pages = new Int2ObjectOpenHashMap<>();
@@ -138,7 +138,7 @@ final class DistanceTable {
     aimX = x;
     aimY = y;
     lowestCost = terrain.lowestCost();
-    open.cleared();
+    open.cleared(terrain.keySpan());
     int targetX = terrain.x(target);
     int targetY = terrain.y(target);
     page(targetX, targetY)[index(targetX, targetY)] = 1;

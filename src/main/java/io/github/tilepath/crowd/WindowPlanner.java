@@ -27,7 +27,7 @@ final class WindowPlanner {
   private final Reservations reservations;
   private final Distances distances;
   private final Places places;
-  private final HeapOpenList open = new HeapOpenList();
+  private final HeapOpenList open = new HeapOpenList(256);
 
   // A node is a cell at a depth in time.
   private final int[] cells = new int[MAX_NODES];
@@ -92,7 +92,7 @@ final class WindowPlanner {
   private int search(Unit unit, long now) {
     DistanceTable table = distances.of(unit);
     nodes = 0;
-    open.cleared()
+    open.cleared(COURTESY * terrain.keySpan())
         .push(
             table.from(unit.cell),
             add(unit.cell, (WINDOW * SIDE + WINDOW) * (WINDOW + 1), 0, Directions.NONE, 0));

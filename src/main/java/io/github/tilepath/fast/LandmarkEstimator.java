@@ -2,7 +2,6 @@ package io.github.tilepath.fast;
 
 import io.github.tilepath.internal.ChangeLog;
 import io.github.tilepath.internal.Estimator;
-import io.github.tilepath.internal.Metric;
 import io.github.tilepath.internal.Terrain;
 import java.util.BitSet;
 
@@ -10,29 +9,27 @@ import java.util.BitSet;
 final class LandmarkEstimator extends Estimator {
   private final LandmarkTable table;
   private final Terrain terrain;
-  private final Metric metric;
+  private final Estimator distance;
 
   /** The blocks of the change log in which the grid offers a way that the table does not know. */
   private final BitSet shortcuts;
 
   private long version = ChangeLog.NEVER;
-  private int goalX;
-  private int goalY;
+
   private int goalCell;
-  private int lowestCost;
+
   private boolean stale;
 
-  LandmarkEstimator(LandmarkTable table, Terrain terrain, Metric metric) {
+  LandmarkEstimator(LandmarkTable table, Terrain terrain, Estimator distance) {
     this.table = table;
     this.terrain = terrain;
-    this.metric = metric;
+    this.distance = distance;
     shortcuts = new BitSet(terrain.changes().blockCount());
   }
 
   @Override
   public void aim(int goalX, int goalY) {
-    this.goalX = goalX;
-    this.goalY = goalY;
+    distance.aim(goalX, goalY);
     goalCell = terrain.cell(goalX, goalY);
     if (version != terrain.version()) {
       catchUp();
@@ -45,14 +42,19 @@ final class LandmarkEstimator extends Estimator {
       shortcuts.set(block, table.hasShortcut(terrain, block));
     }
     stale = !shortcuts.isEmpty();
-    lowestCost = terrain.lowestCost();
+
     version = terrain.version();
   }
 
   @Override
   public long estimate(int cell, int x, int y) {
-    long distance = metric.cost(Math.abs(x - goalX), Math.abs(y - goalY), lowestCost);
-    return stale ? distance : Math.max(distance, table.bound(cell, goalCell));
+    long plain = distance.estimate(cell, x, y);
+    if (stale) {
+      return plain;
+    }
+    // The greater of the two. Math.max on longs compiles to a branch, and this one is a coin toss.
+    long gain = table.bound(cell, goalCell) - plain;
+    return plain + (gain & ~(gain >> 63));
   }
 
   @Override

@@ -37,10 +37,26 @@ final class LandmarkTable extends Landmarks implements Guide {
     int one = cell * count;
     int other = otherCell * count;
     int widest = 0;
-    for (int i = 0; i < count; i++) {
-      widest = Math.max(widest, Math.abs(distances[one + i] - distances[other + i]));
+    int i = 0;
+    // The usual eight are written out: a loop this short spends more on itself than on its work.
+    if (count >= 8) {
+      widest = Math.max(widestOfFour(one, other), widestOfFour(one + 4, other + 4));
+      i = 8;
+    }
+    for (; i < count; i++) {
+      widest = Math.max(widest, gap(one + i, other + i));
     }
     return Math.min((rounded ? widest - 1 : widest) * grain, Costs.MAX_ESTIMATE);
+  }
+
+  private int widestOfFour(int one, int other) {
+    return Math.max(
+        Math.max(gap(one, other), gap(one + 1, other + 1)),
+        Math.max(gap(one + 2, other + 2), gap(one + 3, other + 3)));
+  }
+
+  private int gap(int one, int other) {
+    return Math.abs(distances[one] - distances[other]);
   }
 
   /** Whether distances lost digits, which leaves the bound admissible but not consistent. */
@@ -86,7 +102,8 @@ final class LandmarkTable extends Landmarks implements Guide {
       throw new IllegalArgumentException(
           "the policy is " + solverRule + " but the landmarks were built for " + rule);
     }
-    return new LandmarkEstimator(this, checkSize(terrain), Metric.bestFor(rule));
+    return new LandmarkEstimator(
+        this, checkSize(terrain), Metric.bestFor(rule).newEstimator(terrain, rule));
   }
 
   private Terrain checkSize(Terrain terrain) {

@@ -3,16 +3,28 @@ package io.github.tilepath.internal;
 import java.util.Arrays;
 
 /**
- * A bit for each cell, set where it is open, in lines of 64-bit words. A closed margin of one line
- * and one word lies all round, so a scan needs no test for the edge.
+ * A bit for each cell, set where it is open, in lines of 64-bit words that run in one direction. A
+ * closed margin of one line and one word lies all round, so a scan needs no test for the edge.
  */
 public final class BitLines {
   private final long[] words;
   private final int wordsPerLine;
 
+  // A cell's bit is that of cell (0, 0), plus so much for each x and y.
+  private final int originBit;
+  private final int bitsPerX;
+  private final int bitsPerY;
+
   /** All open. */
-  BitLines(int lines, int length) {
+  BitLines(int width, int height, int direction) {
+    int dx = Directions.dx(direction);
+    int dy = Directions.dy(direction);
+    int lines = dx == 0 ? width : height;
+    int length = dx == 0 ? height : width;
     wordsPerLine = (length + 63) / 64 + 1;
+    originBit = 64 * index(0, 0) + (dx + dy > 0 ? 0 : length - 1);
+    bitsPerX = dx == 0 ? 64 * wordsPerLine : dx;
+    bitsPerY = dy == 0 ? 64 * wordsPerLine : dy;
     words = new long[(lines + 2) * wordsPerLine + 2];
     for (int line = 0; line < lines; line++) {
       Arrays.fill(words, index(line, 0), index(line, length), -1L);
@@ -20,9 +32,13 @@ public final class BitLines {
     }
   }
 
-  BitLines(BitLines other) {
-    wordsPerLine = other.wordsPerLine;
-    words = other.words.clone();
+  void copyFrom(BitLines other) {
+    System.arraycopy(other.words, 0, words, 0, words.length);
+  }
+
+  /** The number of a cell's bit among those of all words. A step along the lines adds 1 to it. */
+  public int bit(int x, int y) {
+    return originBit + x * bitsPerX + y * bitsPerY;
   }
 
   /** The index of the word that holds a cell. Its bit is {@code position % 64}. */
@@ -48,8 +64,8 @@ public final class BitLines {
     return (word(line, position) >>> position & 1) != 0;
   }
 
-  void flip(int line, int position) {
-    words[index(line, position)] ^= 1L << position;
+  void flip(int x, int y) {
+    words[bit(x, y) >> 6] ^= 1L << bit(x, y);
   }
 
   long sizeInBytes() {

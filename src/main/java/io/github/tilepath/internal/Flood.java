@@ -28,7 +28,7 @@ public final class Flood {
 
   /** Returns the search, ready for its seeds. It will expand cells in order of cost. */
   public Search resetInOrder() {
-    search.reset(request.unit.isPlain() ? gridExpander : unitExpander.cleared(), Estimator.NONE);
+    search.reset(request.unit.isPlain() ? gridExpander : unitExpander, Estimator.NONE);
     search.limitCost(request.costLimit, false);
     return search;
   }

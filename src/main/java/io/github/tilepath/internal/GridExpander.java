@@ -6,6 +6,9 @@ public final class GridExpander implements Expander {
   private final MoveRule rule;
   private final Travel travel;
 
+  /** The cost of all open cells, or 0 if they differ. */
+  private int uniformCost;
+
   public GridExpander(Terrain terrain, MoveRule rule, Travel travel) {
     this.terrain = terrain;
     this.rule = rule;
@@ -13,10 +16,14 @@ public final class GridExpander implements Expander {
   }
 
   @Override
+  public void prepare() {
+    uniformCost = terrain.isUniform() ? terrain.lowestCost() : 0;
+  }
+
+  @Override
   public void expand(Search search, int cell, int x, int y, long g, int arrival) {
-    boolean uniform = terrain.isUniform();
-    boolean level = uniform || terrain.isLevel(cell);
-    int here = uniform ? terrain.lowestCost() : terrain.cost(cell);
+    boolean level = uniformCost != 0 || terrain.isLevel(cell);
+    int here = uniformCost != 0 ? uniformCost : terrain.cost(cell);
     int moves = rule.canonical(level ? arrival : Directions.NONE, terrain.openNeighbors(cell));
     for (; moves != 0; moves &= moves - 1) {
       int direction = Directions.first(moves);

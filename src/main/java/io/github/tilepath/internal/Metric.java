@@ -41,6 +41,6 @@ public enum Metric implements Guide {
 
   @Override
   public Estimator newEstimator(Terrain terrain, MoveRule rule) {
-    return new MetricEstimator(terrain, this, this == MANHATTAN && rule.hasDiagonals());
+    return new MetricEstimator(terrain, rule, this);
   }
 }

@@ -1,30 +1,39 @@
 package io.github.tilepath.internal;
 
 /** A {@link Metric} times the grid's lowest cost. */
-final class MetricEstimator extends Estimator {
+public final class MetricEstimator extends Estimator {
   private final Terrain terrain;
   private final Metric metric;
   private final boolean ignoresDiagonals;
   private int goalX;
   private int goalY;
-  private int lowestCost;
 
-  MetricEstimator(Terrain terrain, Metric metric, boolean ignoresDiagonals) {
+  // Every metric but the Euclidean is a sum of these, for each cell of the longer and shorter side.
+  private long perLongSide;
+  private long perShortSide;
+
+  public MetricEstimator(Terrain terrain, MoveRule rule, Metric metric) {
     this.terrain = terrain;
     this.metric = metric;
-    this.ignoresDiagonals = ignoresDiagonals;
+    ignoresDiagonals = metric == Metric.MANHATTAN && rule.hasDiagonals();
   }
 
   @Override
   public void aim(int goalX, int goalY) {
     this.goalX = goalX;
     this.goalY = goalY;
-    lowestCost = terrain.lowestCost();
+    perLongSide = metric.cost(1, 0, terrain.lowestCost());
+    perShortSide = metric.cost(1, 1, terrain.lowestCost()) - perLongSide;
   }
 
   @Override
   public long estimate(int cell, int x, int y) {
-    return metric.cost(Math.abs(x - goalX), Math.abs(y - goalY), lowestCost);
+    int dx = Math.abs(x - goalX);
+    int dy = Math.abs(y - goalY);
+    if (metric == Metric.EUCLIDEAN) {
+      return metric.cost(dx, dy, terrain.lowestCost());
+    }
+    return perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
   }
 
   @Override

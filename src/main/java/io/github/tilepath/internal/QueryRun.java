@@ -71,7 +71,7 @@ final class QueryRun {
       jumper.aim(aims.x(0), aims.y(0));
       expander = jumper;
     } else {
-      expander = plain ? gridExpander : unitExpander.cleared();
+      expander = plain ? gridExpander : unitExpander;
     }
     Estimator estimator = oneCell ? toOneCell : toAnyAim;
     estimator.aim(aims.x(0), aims.y(0));

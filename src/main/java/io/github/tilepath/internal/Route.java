@@ -1,12 +1,13 @@
 package io.github.tilepath.internal;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** The content of a path. */
 public final class Route {
   /** Each cell as y in the high half and x in the low. */
-  private final IntArrayList cells = new IntArrayList();
+  private int[] cells = {};
+
+  private int size;
 
   private Outcome outcome = Outcome.UNREACHABLE;
   private long cost = Costs.INFINITE;
@@ -14,28 +15,31 @@ public final class Route {
 
   /** Leaves no cells and an infinite cost. */
   public void reset(Outcome outcome, long expansions) {
-    cells.clear();
+    size = 0;
     cost = Costs.INFINITE;
     this.outcome = outcome;
     this.expansions = expansions;
   }
 
   public void add(int x, int y) {
-    cells.add(y << 16 | x);
+    cells = IntArrays.grow(cells, size + 1);
+    cells[size++] = y << 16 | x;
   }
 
   /** Appends the cells of a straight run from the last one. */
   public void extend(int direction, int steps) {
     int delta = (Directions.dy(direction) << 16) + Directions.dx(direction);
-    int cell = cells.topInt();
+    cells = IntArrays.grow(cells, size + steps);
+    int cell = cells[size - 1];
     for (int i = 0; i < steps; i++) {
       cell += delta;
-      cells.add(cell);
+      cells[size + i] = cell;
     }
+    size += steps;
   }
 
   public void reverse() {
-    IntArrays.reverse(cells.elements(), 0, cells.size());
+    IntArrays.reverse(cells, 0, size);
   }
 
   public void setCost(long cost) {
@@ -55,14 +59,14 @@ public final class Route {
   }
 
   public int size() {
-    return cells.size();
+    return size;
   }
 
   public int x(int index) {
-    return cells.getInt(index) & 0xFFFF;
+    return cells[index] & 0xFFFF;
   }
 
   public int y(int index) {
-    return cells.getInt(index) >>> 16;
+    return cells[index] >>> 16;
   }
 }

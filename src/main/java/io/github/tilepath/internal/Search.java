@@ -20,6 +20,10 @@ public final class Search {
     boolean stopsAt(int cell, int x, int y, long g);
   }
 
+  /** Marks a direction of arrival as the end of a jump, whose origin the expander has kept. */
+  public static final int FROM_AFAR = 0x20;
+
+  private static final int BUCKETS = 2048;
   private static final int ARRIVAL = 0x0F;
   private static final int CLOSED = 0x10;
 
@@ -34,7 +38,7 @@ public final class Search {
   /** Each reached cell's direction of arrival, and whether it is CLOSED. */
   private final byte[] links;
 
-  private final HeapOpenList heap = new HeapOpenList();
+  private final HeapOpenList heap = new HeapOpenList(BUCKETS);
   private long base = 1;
   private long highestG;
 
@@ -68,9 +72,10 @@ public final class Search {
     }
     highestG = 0;
     this.expander = expander;
+    expander.prepare();
     this.estimator = estimator;
     consistent = estimator.isConsistent();
-    open = heap.cleared();
+    open = heap.cleared(terrain.keySpan() * expander.typicalSteps());
     watcher = null;
     target = NO_CELL;
     costLimit = Costs.INFINITE;
@@ -112,41 +117,42 @@ public final class Search {
 
   /** Expands at most {@code budget} cells. Returns whether the search is over. */
   public boolean run(long budget) {
-    for (long left = budget; ; ) {
-      int cell = paused == NO_CELL ? open.pop() : paused;
-      paused = NO_CELL;
-      if (cell == OpenList.EMPTY) {
-        return true;
-      }
+    OpenList open = this.open;
+    Expander expander = this.expander;
+    Watcher watcher = this.watcher;
+    boolean limited = costLimit != Costs.INFINITE;
+    long left = budget;
+    int cell = paused == NO_CELL ? open.pop() : paused;
+    paused = NO_CELL;
+    for (; cell != OpenList.EMPTY; cell = open.pop()) {
       int link = links[cell];
       if ((link & CLOSED) != 0) {
         continue;
       }
       long g = labels[cell] - base;
-      if (costLimit != Costs.INFINITE) {
-        boolean hopeless = givesUpAtLimit && open.floor() > costLimit;
-        if (hopeless || g > costLimit) {
-          hitCostLimit = true;
-          if (hopeless) {
-            return true;
-          }
-          continue;
+      if (limited && (givesUpAtLimit ? open.floor() : g) > costLimit) {
+        hitCostLimit = true;
+        if (givesUpAtLimit) {
+          break;
         }
+        continue;
       }
       int y = terrain.y(cell);
       int x = cell - terrain.cell(0, y);
       if (cell == target || (watcher != null && watcher.stopsAt(cell, x, y, g))) {
         end = cell;
-        return true;
+        break;
       }
-      if (left-- == 0) {
+      if (left == 0) {
         paused = cell;
-        return false;
+        break;
       }
+      left--;
       links[cell] = (byte) (link | CLOSED);
-      expansions++;
-      expander.expand(this, cell, x, y, g, link);
+      expander.expand(this, cell, x, y, g, link & ARRIVAL);
     }
+    expansions += budget - left;
+    return paused == NO_CELL;
   }
 
   /** Offers a way to a cell. Returns whether it is the first or the cheapest so far. */
@@ -187,6 +193,10 @@ public final class Search {
   /** The direction of the step into a reached cell. */
   public int arrival(int cell) {
     return links[cell] & ARRIVAL;
+  }
+
+  public boolean isFromAfar(int cell) {
+    return (links[cell] & FROM_AFAR) != 0;
   }
 
   /** Appends the cells from {@code from} back to a seed, one step at a time. */

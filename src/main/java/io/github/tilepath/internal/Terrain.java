@@ -15,9 +15,13 @@ public final class Terrain {
   private final int width;
   private final int height;
   private final int stride;
+
+  // A multiplication and a shift divide any cell's number by the stride, exactly and much faster.
+  private final long strideReciprocal;
+  private final int reciprocalShift;
+
   private final int[] offsets = new int[Directions.NONE + 1];
-  private final BitLines rows;
-  private final BitLines columns;
+  private final BitLines[] lines = new BitLines[Directions.STRAIGHT_COUNT];
   private final byte[] openNeighbors;
   private final CostCensus census;
   private final ChangeLog changes;
@@ -27,12 +31,8 @@ public final class Terrain {
 
   /** All open, at cost 1. */
   public Terrain(int width, int height) {
-    this(
-        checkSize(width, height),
-        height,
-        new BitLines(height, width),
-        new BitLines(width, height),
-        new CostCensus(width * height));
+    this(checkSize(width, height), height, new CostCensus(width * height));
+
     Arrays.fill(openNeighbors, (byte) 0xFF);
     for (int x = 0; x < width; x++) {
       closeOutwardSteps(x, 0);
@@ -46,26 +46,29 @@ public final class Terrain {
 
   /** A copy of the content, with an empty change log. */
   public Terrain(Terrain other) {
-    this(
-        other.width,
-        other.height,
-        new BitLines(other.rows),
-        new BitLines(other.columns),
-        new CostCensus(other.census));
+    this(other.width, other.height, new CostCensus(other.census));
+
     System.arraycopy(other.openNeighbors, 0, openNeighbors, 0, openNeighbors.length);
     costs = other.costs.clone();
+    for (int direction = 0; direction < lines.length; direction++) {
+      lines[direction].copyFrom(other.lines[direction]);
+    }
   }
 
-  private Terrain(int width, int height, BitLines rows, BitLines columns, CostCensus census) {
+  private Terrain(int width, int height, CostCensus census) {
     this.width = width;
     this.height = height;
-    this.rows = rows;
-    this.columns = columns;
+
     this.census = census;
     // Rows a power of two apart would compete for the same cache sets.
     stride = width % 128 == 0 ? width + 8 : width;
+    reciprocalShift = 62 - Integer.numberOfLeadingZeros(stride);
+    strideReciprocal = (1L << reciprocalShift) / stride + 1;
     openNeighbors = new byte[stride * height];
     changes = new ChangeLog(width, height);
+    for (int direction = 0; direction < lines.length; direction++) {
+      lines[direction] = new BitLines(width, height, direction);
+    }
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       offsets[direction] = Directions.dy(direction) * stride + Directions.dx(direction);
     }
@@ -135,11 +138,11 @@ public final class Terrain {
   }
 
   public int x(int cell) {
-    return cell % stride;
+    return cell - y(cell) * stride;
   }
 
   public int y(int cell) {
-    return cell / stride;
+    return (int) ((cell * strideReciprocal) >>> reciprocalShift);
   }
 
   /** What a step adds to a cell's number. */
@@ -148,7 +151,7 @@ public final class Terrain {
   }
 
   public boolean isOpen(int x, int y) {
-    return rows.get(y, x);
+    return rows().get(y, x);
   }
 
   /** The set of directions in which the neighbour is open. */
@@ -157,11 +160,15 @@ public final class Terrain {
   }
 
   public BitLines rows() {
-    return rows;
+    return lines[Directions.EAST];
   }
 
   public BitLines columns() {
-    return columns;
+    return lines[Directions.SOUTH];
+  }
+
+  public BitLines lines(int straightDirection) {
+    return lines[straightDirection];
   }
 
   /** In hundredths. */
@@ -184,6 +191,11 @@ public final class Terrain {
     return census.highest();
   }
 
+  /** The most that one step raises a key in a search with a consistent distance heuristic. */
+  public long keySpan() {
+    return (long) Costs.DIAGONAL * (highestCost() + lowestCost());
+  }
+
   /** Whether all open cells cost the same. */
   public boolean isUniform() {
     return census.lowest() == census.highest();
@@ -204,8 +216,7 @@ public final class Terrain {
 
   /** The size of the arrays that grow with the grid. */
   public long sizeInBytes() {
-    return rows.sizeInBytes()
-        + columns.sizeInBytes()
+    return 2 * (rows().sizeInBytes() + columns().sizeInBytes())
         + openNeighbors.length
         + 4L * costs.length
         + 16L * changes.blockCount();
@@ -215,8 +226,9 @@ public final class Terrain {
     if (isOpen(x, y) == open) {
       return;
     }
-    rows.flip(y, x);
-    columns.flip(x, y);
+    for (BitLines bits : lines) {
+      bits.flip(x, y);
+    }
     int cell = cell(x, y);
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       if (contains(x + Directions.dx(direction), y + Directions.dy(direction))) {

@@ -23,8 +23,8 @@ public final class UnitExpander implements Expander {
     this.unit = unit;
   }
 
-  /** Forgets what the last search learnt, and returns this expander. */
-  public UnitExpander cleared() {
+  @Override
+  public void prepare() {
     if (tested.length == 0) {
       positionCosts = new int[terrain.cellSlots()];
       tested = new long[(terrain.cellSlots() + 63) / 64];
@@ -34,7 +34,6 @@ public final class UnitExpander implements Expander {
     }
     firstTestedWord = tested.length;
     lastTestedWord = -1;
-    return this;
   }
 
   @Override

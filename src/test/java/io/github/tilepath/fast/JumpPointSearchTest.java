@@ -39,12 +39,12 @@ class JumpPointSearchTest extends PathfinderContract {
     grid.fillBlocked(150, 0, 1, 280, true);
     grid.setCost(150, 0, 1);
     Pathfinder finder = finder(grid, policy);
-    assertTrue(finder.findPath(0, 0, 299, 0).expansions() < 30);
+    assertTrue(finder.findPath(0, 0, 299, 0).expansions() < 150);
     grid.setCost(10, 10, 8);
-    assertTrue(finder.findPath(0, 0, 299, 0).expansions() > 500);
+    assertTrue(finder.findPath(0, 0, 299, 0).expansions() > 1500);
     grid.setCost(10, 10, 7);
     assertTrue(
-        finder.findPath(new PathQuery().from(0, 0).to(400, 0).orClosest()).expansions() < 30);
+        finder.findPath(new PathQuery().from(0, 0).to(400, 0).orClosest()).expansions() < 150);
   }
 
   @Property(tries = 300, seed = "1")

@@ -53,6 +53,44 @@ class SearchTest {
     }
   }
 
+  @Property(tries = 200, seed = "2")
+  void theOpenListPopsInOrderWhereverKeysFall(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    HeapOpenList open = new HeapOpenList(64 << random.nextInt(3));
+    for (int search = 0; search < 3; search++) {
+      open.cleared(1 + random.nextInt(5000));
+      PriorityQueue<Long> queue = new PriorityQueue<>();
+      List<Long> keys = new ArrayList<>();
+      for (int i = random.nextInt(2000); i > 0; i--) {
+        if (random.nextInt(5) < 3) {
+          long key =
+              Math.max(
+                  0,
+                  open.floor() + random.nextInt(1 << random.nextInt(14)) - (i % 50 == 0 ? 300 : 0));
+          open.push(key, keys.size());
+          keys.add(key);
+          queue.add(key);
+        } else if (queue.isEmpty()) {
+          assertEquals(OpenList.EMPTY, open.pop());
+        } else {
+          assertEquals(queue.peek(), keys.set(open.pop(), null));
+          assertEquals(queue.poll(), open.floor());
+        }
+      }
+    }
+  }
+
+  @Test
+  void cellNumbersTurnBackIntoCoordinates() {
+    for (int width : new int[] {1, 2, 3, 127, 128, 4095, 4096, 65_535}) {
+      Terrain terrain = new Terrain(width, Math.min(65_535, (1 << 22) / width));
+      for (int y = 0; y < terrain.height(); y++) {
+        assertEquals(y, terrain.y(terrain.cell(0, y)));
+        assertEquals(width - 1, terrain.x(terrain.cell(width - 1, y)));
+      }
+    }
+  }
+
   @Test
   void openGroundHasFewCanonicalSuccessors() {
     for (MoveRule rule : MoveRule.values()) {
