@@ -53,6 +53,19 @@ public final class GridPath implements Iterable<Cell> {
     return route.y(Checks.index(index, size()));
   }
 
+  /**
+   * Returns the column of the last cell: the goal that was reached, or the closest cell. There must
+   * be one.
+   */
+  public int endX() {
+    return x(Math.max(size() - 1, 0));
+  }
+
+  /** Returns the row of the last cell. There must be one. */
+  public int endY() {
+    return y(Math.max(size() - 1, 0));
+  }
+
   /** Returns how many cells the search expanded: the work that budgets count. */
   public int expansions() {
     return (int) Math.min(route.expansions(), Integer.MAX_VALUE);

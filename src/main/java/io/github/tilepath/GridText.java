@@ -9,12 +9,14 @@ final class GridText {
 
   static Grid parse(String[] rows) {
     Checks.inRange("the number of rows", Checks.notNull("rows", rows).length, 1, Terrain.MAX_SIDE);
-    Grid grid = new Grid(Checks.notNull("a row", rows[0]).length(), rows.length);
     for (int y = 0; y < rows.length; y++) {
-      if (Checks.notNull("a row", rows[y]).length() != grid.width()) {
+      if (Checks.notNull("a row", rows[y]).length() != rows[0].length()) {
         throw new IllegalArgumentException(
-            "row " + y + " has " + rows[y].length() + " cells but row 0 has " + grid.width());
+            "row " + y + " has " + rows[y].length() + " cells but row 0 has " + rows[0].length());
       }
+    }
+    Grid grid = new Grid(rows[0].length(), rows.length);
+    for (int y = 0; y < rows.length; y++) {
       for (int x = 0; x < grid.width(); x++) {
         char letter = rows[y].charAt(x);
         if (letter == '#') {

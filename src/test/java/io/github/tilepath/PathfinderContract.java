@@ -67,7 +67,7 @@ public abstract class PathfinderContract extends PathfinderProperties {
   }
 
   private static Cell last(GridPath path) {
-    return new Cell(path.x(path.size() - 1), path.y(path.size() - 1));
+    return new Cell(path.endX(), path.endY());
   }
 
   private static PathQuery query(int startX, int startY, int goalX, int goalY) {

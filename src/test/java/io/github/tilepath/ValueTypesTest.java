@@ -16,6 +16,8 @@ class ValueTypesTest {
   void aPathListsItsCells() {
     GridPath path = finder.findPath(1, 2, 3, 2);
     assertEquals("FOUND, cost 2.0 (1, 2) (2, 2) (3, 2)", path.toString());
+    assertEquals(new Cell(3, 2), new Cell(path.endX(), path.endY()));
+    assertOutside("under the size, 0", new GridPath()::endX);
     assertOutside("index is 3", () -> path.x(3));
     assertOutside("index is -1", () -> path.y(-1));
     assertEquals("UNREACHABLE, cost Infinity", new GridPath().toString());

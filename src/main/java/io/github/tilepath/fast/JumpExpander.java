@@ -17,7 +17,7 @@ import io.github.tilepath.internal.Terrain;
 final class JumpExpander implements Jumper {
   // A jump may stop anywhere, to go on if the search comes back to it (Sturtevant and Rabin, IJCAI
   // 2016). Stopping this far past any use keeps a short query from scanning a whole open map.
-  private static final int TRUNK_SLACK = 8;
+  private static final int TRUNK_SLACK = 12;
   private static final int BRANCH_SLACK = 64;
 
   /** The corners along 64 cells from which jumping does not pay. */
@@ -138,6 +138,11 @@ final class JumpExpander implements Jumper {
         reach(search, origin, x, y, g, direction);
         return;
       }
+      // Labelling the trunk keeps later jumps from scanning the same branches again.
+      if (!search.pass(cell, g, direction | Search.FROM_AFAR)) {
+        return;
+      }
+      origins[cell] = origin;
       // Scanning into a wall is cheaper than a test that the processor cannot predict.
       scanBranch(search, origin, x, y, g, oneBranch);
       scanBranch(search, origin, x, y, g, otherBranch);

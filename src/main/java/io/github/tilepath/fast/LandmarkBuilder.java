@@ -36,14 +36,12 @@ final class LandmarkBuilder {
     sources = new int[regions.regionLimit()];
     Arrays.fill(sources, Search.NO_CELL);
     for (int y = 0; y < terrain.height(); y++) {
-      for (int x = 0; x < terrain.width(); x++) {
-        int first = x;
-        while (terrain.isOpen(x, y)) {
-          x++;
+      for (int x = 0; x < terrain.width(); ) {
+        int end = x + terrain.runLength(x, y, 1);
+        if (terrain.isOpen(x, y)) {
+          addRun(terrain.cell(x, y), terrain.cell(end, y), regions.region(x, y));
         }
-        if (x > first) {
-          addRun(terrain.cell(first, y), terrain.cell(x, y), regions.region(first, y));
-        }
+        x = end;
       }
     }
   }
@@ -60,7 +58,7 @@ final class LandmarkBuilder {
     long longest = Math.min(floodAndMoveToFarthest(), Costs.MAX_PATH / 2) * 2;
     long exactGrain =
         (long) terrain.commonCostDivisor() * (rule.hasDiagonals() ? 1 : Costs.STRAIGHT);
-    long grain = Math.max(exactGrain, longest / Integer.MAX_VALUE + 1);
+    long grain = Math.max(exactGrain, longest / (Integer.MAX_VALUE - 1) + 1);
     int[] distances = new int[terrain.cellSlots() * count];
     int[] toNearest = new int[terrain.cellSlots()];
     Arrays.fill(toNearest, Integer.MAX_VALUE);
@@ -99,10 +97,11 @@ final class LandmarkBuilder {
   /** Stores a flood, and moves each area's source to the cell farthest from all its landmarks. */
   private void record(int landmark, Search search, long grain, int[] distances, int[] toNearest) {
     int[] farthest = new int[sources.length];
+    double perGrain = 1.0 / grain;
     for (int run = 0; run < runs.size(); run += 3) {
       int area = runs.getInt(run + 2);
       for (int cell = runs.getInt(run), end = runs.getInt(run + 1); cell < end; cell++) {
-        int distance = (int) (search.cost(cell) / grain);
+        int distance = (int) (search.cost(cell) * perGrain + 0.5);
         distances[cell * count + landmark] = distance;
         toNearest[cell] = Math.min(toNearest[cell], distance);
         if (toNearest[cell] > farthest[area]) {

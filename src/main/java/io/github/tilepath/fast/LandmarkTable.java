@@ -16,7 +16,7 @@ final class LandmarkTable extends Landmarks implements Guide {
   private final MoveRule rule;
   private final int count;
 
-  /** For each cell, its distances side by side, in multiples of {@link #grain}, rounded down. */
+  /** For each cell, its distances side by side, in multiples of {@link #grain}. */
   private final int[] distances;
 
   private final long grain;
@@ -46,7 +46,7 @@ final class LandmarkTable extends Landmarks implements Guide {
     for (; i < count; i++) {
       widest = Math.max(widest, gap(one + i, other + i));
     }
-    return Math.min((rounded ? widest - 1 : widest) * grain, Costs.MAX_ESTIMATE);
+    return Math.min((rounded ? widest - 2 : widest) * grain, Costs.MAX_ESTIMATE);
   }
 
   private int widestOfFour(int one, int other) {

@@ -74,7 +74,7 @@ final class AimFinder {
   private boolean scanRow(int goal, int firstX, int y, int dx) {
     for (int x = firstX; isWithinBound(goal, x, y); ) {
       if (!regions.reaches(x, y)) {
-        x += dx * runLength(x, y, dx);
+        x += dx * terrain.runLength(x, y, dx);
         continue;
       }
       if (request.unit.fits(terrain, x, y)) {
@@ -86,15 +86,6 @@ final class AimFinder {
       x += dx;
     }
     return false;
-  }
-
-  /** How many cells from here, within one word, are open or blocked like this one. */
-  private int runLength(int x, int y, int dx) {
-    long word = terrain.rows().word(y, x);
-    long unlike = terrain.isOpen(x, y) ? ~word : word;
-    return dx > 0
-        ? Math.min(Long.numberOfTrailingZeros(unlike >>> x), 64 - x % 64)
-        : Math.min(Long.numberOfLeadingZeros(unlike << ~x), x % 64 + 1);
   }
 
   private boolean isWithinBound(int goal, int x, int y) {

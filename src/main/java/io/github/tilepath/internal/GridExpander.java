@@ -22,19 +22,26 @@ public final class GridExpander implements Expander {
 
   @Override
   public void expand(Search search, int cell, int x, int y, long g, int arrival) {
-    boolean level = uniformCost != 0 || terrain.isLevel(cell);
-    int here = uniformCost != 0 ? uniformCost : terrain.cost(cell);
+    boolean uniform = uniformCost != 0;
+    boolean level = uniform || terrain.isLevel(cell);
+    int here = uniform ? uniformCost : terrain.cost(cell);
     int moves = rule.canonical(level ? arrival : Directions.NONE, terrain.openNeighbors(cell));
     for (; moves != 0; moves &= moves - 1) {
       int direction = Directions.first(moves);
       int next = cell + terrain.offset(direction);
-      int cost = level ? here : travel.stepCost(here, terrain.cost(next));
-      search.reach(
-          next,
-          x + Directions.dx(direction),
-          y + Directions.dy(direction),
-          g + cost * Directions.length(direction),
-          direction);
+      long nextG =
+          g
+              + (level ? here : travel.stepCost(here, terrain.cost(next)))
+                  * Directions.length(direction);
+      if (uniform
+          && rule.canonical(direction, terrain.openNeighbors(next)) == 0
+          && search.mayPass(next)) {
+        // A dead end needs no estimate and no turn in the queue.
+        search.pass(next, nextG, direction);
+      } else {
+        search.reach(
+            next, x + Directions.dx(direction), y + Directions.dy(direction), nextG, direction);
+      }
     }
   }
 }

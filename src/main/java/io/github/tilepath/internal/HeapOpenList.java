@@ -3,7 +3,7 @@ package io.github.tilepath.internal;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
- * Cells in exact order of key: a binary heap, with a calendar (Brown, CACM 1988) in front of it.
+ * Cells in order of key: a binary heap, with a calendar (Brown, CACM 1988) in front of it.
  *
  * <p>Most keys lie just above the one popped last. Those go in a ring of narrow buckets, each a
  * short sorted list, which takes constant time; the heap takes every other key. Of equal keys in
@@ -33,6 +33,12 @@ public final class HeapOpenList extends OpenList {
 
   private long floor;
 
+  /**
+   * A cell whose key equals the floor. It comes next, even if keys have fallen, and needs no place
+   * in the ring.
+   */
+  private int latestTie;
+
   /** The number of buckets is a power of two, from 64. */
   public HeapOpenList(int buckets) {
     heads = new int[buckets];
@@ -57,11 +63,23 @@ public final class HeapOpenList extends OpenList {
     shift = 64 - Long.numberOfLeadingZeros(span / heads.length);
     firstBucket = 0;
     floor = 0;
+    latestTie = EMPTY;
     return this;
   }
 
   @Override
   public void push(long key, int cell) {
+    if (key != floor) {
+      insert(key, cell);
+      return;
+    }
+    if (latestTie != EMPTY) {
+      insert(key, latestTie);
+    }
+    latestTie = cell;
+  }
+
+  private void insert(long key, int cell) {
     int[] heads = this.heads;
     int mask = heads.length - 1;
     long bucket = key >> shift;
@@ -117,6 +135,11 @@ public final class HeapOpenList extends OpenList {
 
   @Override
   public int pop() {
+    int tie = latestTie;
+    if (tie != EMPTY) {
+      latestTie = EMPTY;
+      return tie;
+    }
     if (inRing == 0) {
       return heap.isEmpty() ? EMPTY : popHeap();
     }

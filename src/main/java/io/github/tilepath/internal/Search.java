@@ -174,6 +174,26 @@ public final class Search {
     return true;
   }
 
+  /**
+   * Labels a cell that the expander deals with itself, unqueued. False if a way as cheap is known.
+   */
+  public boolean pass(int cell, long g, int arrival) {
+    if (((labels[cell] - base) & Long.MAX_VALUE) <= g) {
+      return false;
+    }
+    labels[cell] = base + g;
+    links[cell] = (byte) (arrival | CLOSED);
+    highestG = Math.max(highestG, g);
+    return true;
+  }
+
+  /**
+   * Whether a cell could be left unexpanded without the search missing anything but its successors.
+   */
+  boolean mayPass(int cell) {
+    return cell != target && watcher == null && costLimit == Costs.INFINITE;
+  }
+
   /** The latest key that keeps the heuristic's bound: reopening at once would undo its speed. */
   private long reopeningKey(long g, long h) {
     return g + Costs.estimate(h + g * (estimator.excess() - 1));

@@ -154,6 +154,15 @@ public final class Terrain {
     return rows().get(y, x);
   }
 
+  /** How many cells along the row from here, within one word, are open or blocked like this one. */
+  public int runLength(int x, int y, int dx) {
+    long word = rows().word(y, x);
+    long unlike = isOpen(x, y) ? ~word : word;
+    return dx > 0
+        ? Math.min(Long.numberOfTrailingZeros(unlike >>> x), 64 - x % 64)
+        : Math.min(Long.numberOfLeadingZeros(unlike << ~x), x % 64 + 1);
+  }
+
   /** The set of directions in which the neighbour is open. */
   public int openNeighbors(int cell) {
     return openNeighbors[cell] & 0xFF;

@@ -93,6 +93,17 @@ public final class PathFollower {
     course.join(waypoints);
   }
 
+  /**
+   * Walks straight to the centre of a cell, in place of any path: for the steps that a flow field
+   * or a crowd gives one at a time. Unless it has been placed, the unit starts there.
+   */
+  public void moveTo(int cellX, int cellY) {
+    terrain.checkedCell("cell", cellX, cellY);
+    turns.clear();
+    turns.add(cellX, cellY);
+    course.join(turns);
+  }
+
   /** Drops the path. The unit stays where it is, even between two centres. */
   public void stop() {
     course.stop();

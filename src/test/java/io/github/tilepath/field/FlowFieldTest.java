@@ -51,7 +51,7 @@ class FlowFieldTest {
         assertEquals(path.size() < 2 ? 0 : path.y(1) - cell.y(), field.dy(cell.x(), cell.y()));
         if (path.found()) {
           Dijkstra.checkSteps(problem, path);
-          assertTrue(problem.isGoal(path.x(path.size() - 1), path.y(path.size() - 1)));
+          assertTrue(problem.isGoal(path.endX(), path.endY()));
         }
       }
     }

@@ -50,7 +50,7 @@ class MovementRangeTest {
       if (inRange) {
         expected.add(cell);
         Dijkstra.checkSteps(problem, path);
-        assertEquals(cell, new Cell(path.x(path.size() - 1), path.y(path.size() - 1)));
+        assertEquals(cell, new Cell(path.endX(), path.endY()));
       }
     }
     assertEquals(expected, new HashSet<>(listed));

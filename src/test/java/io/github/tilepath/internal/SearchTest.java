@@ -73,8 +73,11 @@ class SearchTest {
         } else if (queue.isEmpty()) {
           assertEquals(OpenList.EMPTY, open.pop());
         } else {
-          assertEquals(queue.peek(), keys.set(open.pop(), null));
-          assertEquals(queue.poll(), open.floor());
+          long last = open.floor();
+          long key = keys.set(open.pop(), null);
+          assertTrue(key == queue.peek() || key == last, "the lowest key, or a tie with the last");
+          assertEquals(key, open.floor());
+          queue.remove(key);
         }
       }
     }

@@ -94,6 +94,16 @@ class PathFollowerTest {
   }
 
   @Test
+  void takesSingleSteps() {
+    follower.moveTo(2, 2);
+    assertAt(2.5, 2.5);
+    follower.moveTo(1, 2);
+    follower.update(0.25);
+    assertAt(2.25, 2.5);
+    assertOutside("(2, 10)", () -> follower.moveTo(2, 10));
+  }
+
+  @Test
   void onlyWhatLiesAheadDecidesWhetherItIsWalkable() {
     follower.follow(finder.findPath(0, 0, 9, 3));
     follower.update(2.1 * Math.sqrt(2));
@@ -104,7 +114,7 @@ class PathFollowerTest {
     assertFalse(follower.isWalkable(new PathQuery().unitSize(2, 1)));
     grid.setBlocked(3, 2, true);
     assertFalse(follower.isWalkable());
-    follower.update(6.9 + 0.3);
+    follower.update(7.2);
     grid.setBlocked(9, 3, true);
     assertTrue(follower.isWalkable());
   }

@@ -96,8 +96,8 @@ class PathSmootherTest {
     assertTrue(
         Double.isFinite(after) && after <= before * (1 + 1e-9), () -> smooth + "\n" + problem);
     assertEquals(problem.start, new Cell(smooth.x(0), smooth.y(0)));
-    assertEquals(path.x(path.size() - 1), smooth.x(smooth.size() - 1));
-    assertEquals(path.y(path.size() - 1), smooth.y(smooth.size() - 1));
+    assertEquals(path.endX(), smooth.x(smooth.size() - 1));
+    assertEquals(path.endY(), smooth.y(smooth.size() - 1));
   }
 
   @Property(tries = 3000, seed = "2")

@@ -78,8 +78,8 @@ public final class Dijkstra {
       }
     }
     checkSteps(problem, path);
-    int endX = path.x(path.size() - 1);
-    int endY = path.y(path.size() - 1);
+    int endX = path.endX();
+    int endY = path.endY();
     if (path.found()) {
       assertTrue(problem.isGoal(endX, endY), message);
     } else {

@@ -6,6 +6,7 @@ import io.github.tilepath.Pathfinder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -140,7 +141,7 @@ final class CoreTables {
       garbage = threads.getCurrentThreadAllocatedBytes() - allocated;
     }
     double held = liveBytes() - before;
-    java.lang.ref.Reference.reachabilityFence(contender);
+    Reference.reachabilityFence(contender);
     return new double[] {
       held / workload.grid.width() / workload.grid.height(), garbage / (double) Workload.TRIPS
     };

@@ -28,6 +28,7 @@ public final class Main {
   private final Report report = new Report();
   private final Path results = Path.of(System.getProperty("results", "."));
   private final Timer timer;
+  private final int rounds;
   private final Path folder;
   private final List<String> maps;
   private final QueryTables queries;
@@ -35,6 +36,7 @@ public final class Main {
 
   private Main(boolean smoke, Path folder) throws IOException {
     this.folder = folder;
+    rounds = smoke ? 1 : 3;
     timer = new Timer(smoke);
     maps =
         folder == null
@@ -87,15 +89,24 @@ public final class Main {
             .findFirst()
             .orElse(maps.get(0));
     switch (section) {
-      case "uniform" ->
-          queries.byMap(
-              "Uniform cost",
-              Variant.UNIFORM,
-              Engine.GAND,
-              Engine.ASTAR,
-              Engine.ASTAR_LANDMARKS,
-              Engine.JUMP,
-              Engine.JUMP_LANDMARKS);
+      case "uniform" -> {
+        queries.inRounds(
+            rounds,
+            Variant.UNIFORM,
+            Engine.GDX_AI,
+            Engine.ASTAR,
+            Engine.ASTAR_LANDMARKS,
+            Engine.JUMP,
+            Engine.JUMP_LANDMARKS);
+        queries.byMap(
+            "Uniform cost",
+            Variant.UNIFORM,
+            Engine.GAND,
+            Engine.ASTAR,
+            Engine.ASTAR_LANDMARKS,
+            Engine.JUMP,
+            Engine.JUMP_LANDMARKS);
+      }
       case "terrain" ->
           queries.byMap(
               "Terrain costs", Variant.TERRAIN, Engine.GAND, Engine.ASTAR, Engine.ASTAR_LANDMARKS);

@@ -29,6 +29,20 @@ final class QueryTables {
         / Workload.TRIPS;
   }
 
+  /**
+   * Times engines in turn, several times over, so that a noisy spell does not fall on one alone.
+   */
+  void inRounds(int rounds, Variant variant, Engine... engines) {
+    for (int round = 0; round < rounds; round++) {
+      for (String map : maps) {
+        for (Engine engine : engines) {
+          timer.again(
+              QueryBenchmark.class, "trips", "map", map, "variant", variant, "engine", engine);
+        }
+      }
+    }
+  }
+
   private double ratio(String map, Variant variant, Engine engine) {
     return nanos(map, variant, Engine.GDX_AI) / nanos(map, variant, engine);
   }

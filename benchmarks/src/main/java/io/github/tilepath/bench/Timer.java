@@ -28,13 +28,19 @@ final class Timer {
    * Nanoseconds an operation, in the best iteration. Parameters come as name, value, name, value.
    */
   double nanos(Class<?> type, String method, Object... parameters) {
-    return results.computeIfAbsent(
-        type.getSimpleName() + "." + method + Arrays.toString(parameters),
-        name -> {
-          double nanos = measure(type, method, parameters);
-          System.err.printf(Locale.ROOT, "  %s: %.0f ns%n", name, nanos);
-          return nanos;
-        });
+    Double known = results.get(name(type, method, parameters));
+    return known != null ? known : again(type, method, parameters);
+  }
+
+  /** Measures once more, and keeps the best result so far. */
+  double again(Class<?> type, String method, Object... parameters) {
+    double nanos = measure(type, method, parameters);
+    System.err.printf(Locale.ROOT, "  %s: %.0f ns%n", name(type, method, parameters), nanos);
+    return results.merge(name(type, method, parameters), nanos, Math::min);
+  }
+
+  private static String name(Class<?> type, String method, Object[] parameters) {
+    return type.getSimpleName() + "." + method + Arrays.toString(parameters);
   }
 
   private double measure(Class<?> type, String method, Object[] parameters) {
@@ -45,10 +51,10 @@ final class Timer {
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(smoke ? 0 : 1)
-            .jvmArgs("-Xms4g", "-Xmx4g", "-XX:+UseParallelGC")
-            .warmupIterations(smoke ? 0 : 2)
-            .warmupTime(time)
-            .measurementIterations(smoke ? 1 : 3)
+            .jvmArgs("-Xms1g", "-Xmx4g", "-XX:+UseParallelGC")
+            .warmupIterations(smoke ? 0 : 1)
+            .warmupTime(TimeValue.milliseconds(700))
+            .measurementIterations(smoke ? 1 : 2)
             .measurementTime(time)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
