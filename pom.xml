@@ -115,6 +115,24 @@
         </configuration>
         <executions>
           <execution>
+            <!-- The descriptor goes under META-INF/versions/9, where Java 8 does not look. -->
+            <id>module-descriptor</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>9</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java9</root>
+              </compileSourceRoots>
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <compilerArgs>
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>default-testCompile</id>
             <configuration>
               <compileSourceRoots>
@@ -222,7 +240,89 @@
               <mainClass>io.github.tilepath.examples.DrawPath</mainClass>
             </configuration>
           </execution>
+          <execution>
+            <id>play</id>
+            <configuration>
+              <mainClass>io.github.tilepath.examples.chase.ChaseWindow</mainClass>
+            </configuration>
+          </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultEntries>false</addDefaultEntries>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+            <manifestEntries>
+              <Multi-Release>true</Multi-Release>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- Contracts are written as prose, so parameters have no tags of their own. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <excludePackageNames>io.github.tilepath.internal</excludePackageNames>
+          <legacyMode>true</legacyMode>
+          <release>17</release>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.pitest</groupId>
+        <artifactId>pitest-maven</artifactId>
+        <version>1.30.2</version>
+        <dependencies>
+          <dependency>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-junit5-plugin</artifactId>
+            <version>1.2.3</version>
+          </dependency>
+        </dependencies>
+        <configuration>
+          <threads>2</threads>
+          <jvmArgs>
+            <arg>-Xmx1g</arg>
+          </jvmArgs>
+          <outputFormats>HTML,CSV</outputFormats>
+          <!-- The digest would catch any change of behaviour, and so hide the holes in the rest. -->
+          <excludedTestClasses>
+            <class>*.DeterminismTest</class>
+            <class>*.LimitsTest</class>
+            <class>*.SoakTest</class>
+            <class>*.ManualTest</class>
+            <class>*.LayeringTest</class>
+            <class>*.examples.*</class>
+          </excludedTestClasses>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,79 @@
+package example.gdx;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.headless.HeadlessApplication;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.maps.tiled.TmxMapLoader;
+import com.badlogic.gdx.math.Vector2;
+import io.github.tilepath.AStar;
+import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.motion.PathFollower;
+import io.github.tilepath.motion.PathSmoother;
+import java.lang.reflect.Proxy;
+
+/** Loads a Tiled map, and walks a unit from its bottom left to a click, over the top of a wall. */
+public final class Main extends ApplicationAdapter {
+  private static final NeighborPolicy POLICY = NeighborPolicy.EIGHT_WAY;
+
+  private final Vector2 position = new Vector2();
+  private PathFollower unit;
+  private float highest;
+
+  public static void main(String[] args) {
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, error) -> {
+          error.printStackTrace();
+          System.exit(1);
+        });
+    new HeadlessApplication(new Main());
+  }
+
+  @Override
+  public void create() {
+    // The loader makes textures, and the headless backend has no OpenGL to take them.
+    Gdx.gl =
+        (GL20)
+            Proxy.newProxyInstance(
+                GL20.class.getClassLoader(),
+                new Class<?>[] {GL20.class},
+                (proxy, method, arguments) -> method.getReturnType() == int.class ? 0 : null);
+    TiledMap map = new TmxMapLoader().load("level.tmx");
+    TiledMapTileLayer layer = (TiledMapTileLayer) map.getLayers().get("ground");
+    Grid grid = TiledGrids.of(layer);
+
+    unit =
+        new PathFollower(grid, POLICY)
+            .tileSize(layer.getTileWidth(), layer.getTileHeight())
+            .speed(96)
+            .placeAt(0, 0);
+    Vector2 click = new Vector2(90, 3);
+    GridPath path =
+        new AStar(grid, POLICY)
+            .findPath(unit.cellX(), unit.cellY(), unit.toCellX(click.x), unit.toCellY(click.y));
+    unit.follow(new PathSmoother(grid, POLICY).smooth(path));
+    map.dispose();
+  }
+
+  @Override
+  public void render() {
+    unit.update(Gdx.graphics.getDeltaTime());
+    position.set((float) unit.x(), (float) unit.y());
+    highest = Math.max(highest, position.y);
+    if (unit.isDone()) {
+      Gdx.app.exit();
+    }
+  }
+
+  @Override
+  public void dispose() {
+    if (!position.epsilonEquals(88, 8) || highest < 48) {
+      throw new AssertionError("the unit ended at " + position + " and got as high as " + highest);
+    }
+    System.out.println("ok: the unit went over the wall to " + position);
+  }
+}
