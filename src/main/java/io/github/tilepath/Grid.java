@@ -160,7 +160,7 @@ public final class Grid {
   }
 
   /**
-   * Returns the rows as {@link #fromRows} reads them, joined by {@code \n}. A cost that has no
+   * Returns the rows in the letters of {@link #fromRows}, joined by {@code \n}. A cost that has no
    * digit shows as {@code ~}.
    */
   @Override

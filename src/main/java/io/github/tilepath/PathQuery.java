@@ -23,7 +23,10 @@ public final class PathQuery {
   /** Makes a query with no start, goal or options. */
   public PathQuery() {}
 
-  /** Sets the start. It is never tested, so a unit may walk out of a cell that it blocks itself. */
+  /**
+   * Sets the start. It is never tested, so a unit may walk out of a cell that it blocks itself. Its
+   * next position is tested, though: a larger unit that blocks its own cells cannot move.
+   */
   public PathQuery from(int x, int y) {
     request.setStart(x, y);
     return this;
@@ -41,7 +44,10 @@ public final class PathQuery {
     return this;
   }
 
-  /** Removes all goals, so that a loop can add them with {@link #orTo}. */
+  /**
+   * Removes all goals, so that a loop can add them with {@link #orTo}. A query with no goal is
+   * refused by whatever needs one.
+   */
   public PathQuery clearGoals() {
     request.goals.clear();
     return this;

@@ -6,7 +6,7 @@ public enum PathStatus {
   FOUND,
   /** No path to a goal exists, whatever the limits. */
   UNREACHABLE,
-  /** A cost or expansion limit, or a cancel, ended the search. A path may exist. */
+  /** A cost or expansion limit, or a cancel, ended the search. A path may or may not exist. */
   LIMIT_REACHED,
   /** A sliced search needs to be advanced further. */
   IN_PROGRESS

@@ -44,11 +44,11 @@ public interface Pathfinder {
 
   /**
    * Carries the sliced search on by at most {@code expansions}, 0 or more, and returns its status.
-   * Once the search has ended, this changes nothing and returns the same status again.
+   * Once the search has ended, this changes nothing and returns the status that it ended with.
    *
-   * <p>If the grid was edited since the last slice, the search starts over, so its path is never
-   * stale. Where edits come faster than searches end, search a {@link Grid#copy}. If a callback
-   * throws, the search is cancelled.
+   * <p>If the grid was edited since the last slice, the search starts over, with its count of
+   * expansions at 0, so its path is never stale. Where edits come faster than searches end, search
+   * a {@link Grid#copy}. If a callback throws, the search is cancelled.
    *
    * @throws IllegalStateException if no sliced search was ever begun
    */

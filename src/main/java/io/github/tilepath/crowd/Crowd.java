@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * have no solution, and in a packed maze one that has may not be found.
  *
  * <p>Between steps, add and remove units, change goals and edit the grid freely. A unit that a wall
- * is built on walks out of it if it has somewhere to go. Use a crowd on one thread at a time. It
- * keeps about 24 bytes a cell, and distances for the ground between each goal and its units.
+ * is built on stays there until it has a reachable goal elsewhere. Use a crowd on one thread at a
+ * time. It keeps about 24 bytes a cell, and distances for the ground between each goal and its
+ * units.
  */
 public final class Crowd {
   /** What {@link #unitAt} returns for a cell with no unit. */
@@ -86,8 +87,8 @@ public final class Crowd {
 
   /**
    * Sends a unit to a cell. Units sent to the same cell, or to that of a pinned unit, gather round
-   * it. An idle unit that stands there gives the cell up. Setting the same goal again costs
-   * nothing.
+   * it. An idle unit that stands there gives the cell up, so pin a unit that is to be surrounded.
+   * Setting the same goal again costs nothing.
    */
   public void setGoal(int unit, int goalX, int goalY) {
     Unit member = get(unit);

@@ -23,7 +23,8 @@ import io.github.tilepath.internal.Terrain;
  * costs, several goals, {@code within}, {@code avoiding}, {@code unitSize} or {@code stepCost}, or
  * {@code orClosest} together with a limit, it searches as {@link AStar} does. The cost is the same
  * either way, but among equal paths it may pick another. One expansion covers many cells, so
- * budgets for it are smaller. It keeps 4 bytes a cell more than {@code AStar}.
+ * budgets for it are smaller. In dense clutter it takes single steps. It keeps 4 bytes a cell more
+ * than {@code AStar}.
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
  */

@@ -23,7 +23,8 @@ import io.github.tilepath.internal.Travel;
  *
  * <p>A field never gives a stale answer: after an edit of the grid, the next read computes it
  * again. To choose that moment yourself, call {@link #refresh}. To keep a field as it is through
- * edits, make it on a {@link Grid#copy}. It cannot notice a change in a callback's answers.
+ * edits, make it on a {@link Grid#copy}. It keeps a query's callbacks and asks them again then, but
+ * cannot notice by itself that their answers have changed.
  *
  * <p>Reading before the first {@code compute} throws {@link IllegalStateException}. Use a field on
  * one thread at a time; threads may share the reading of one that is not stale.

@@ -23,9 +23,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * cell of the grid, so reuse one for all units.
  *
  * <p>Like a {@link FlowField}, it never gives a stale answer: after an edit of the grid, the next
- * read computes it again. Reading before the first {@code compute} throws {@link
- * IllegalStateException}. Use it on one thread at a time; threads may share the reading of one that
- * is not stale.
+ * read computes it again, and asks the query's callbacks again. Reading before the first {@code
+ * compute} throws {@link IllegalStateException}. Use it on one thread at a time; threads may share
+ * the reading of one that is not stale.
  */
 public final class MovementRange {
   private final Terrain terrain;

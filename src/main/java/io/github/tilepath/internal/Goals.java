@@ -35,8 +35,8 @@ public final class Goals {
   }
 
   void set(Goals other) {
-    coordinates.size(other.coordinates.size());
-    other.coordinates.getElements(0, coordinates.elements(), 0, coordinates.size());
+    clear();
+for (int goal = 0; goal < other.size(); goal++) { add(other.x(goal), other.y(goal)); }
     copyRange(other);
   }
 

@@ -157,8 +157,8 @@ public final class Regions {
     if (newLinks.equals(tile.links)) {
       return false;
     }
-    tile.links.size(newLinks.size());
-    newLinks.getElements(0, tile.links.elements(), 0, newLinks.size());
+    tile.links.clear();
+for (int i = 0; i < newLinks.size(); i++) { tile.links.add(newLinks.getInt(i)); }
     return true;
   }
 

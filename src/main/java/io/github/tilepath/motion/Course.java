@@ -1,14 +1,21 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.internal.MoveRule;
 import io.github.tilepath.internal.UnitRules;
 
 /** A follower's place along its waypoints, in cells: a cell's centre has whole coordinates. */
 final class Course {
+  /** This near to a corner, rounding cannot tell the cells on a line from the walls beside it. */
+  private static final double AT_CORNER = 1e-6;
+
+  private final boolean cutsCorners;
   private final Waypoints points = new Waypoints();
   private final Line line = new Line();
   private boolean placed;
   private double x;
   private double y;
+  private int cellX;
+  private int cellY;
 
   /** The waypoint ahead. */
   private int next;
@@ -18,9 +25,16 @@ final class Course {
 
   private double targetY;
 
+  Course(MoveRule rule) {
+    cutsCorners = rule.cutsCorners();
+  }
+
+  boolean isPlaced() {
+    return placed;
+  }
+
   void placeAt(int cellX, int cellY) {
-    x = cellX;
-    y = cellY;
+    moveTo(cellX, cellY);
     placed = true;
     stop();
   }
@@ -56,7 +70,11 @@ final class Course {
       if (line.x == cellX() && line.y == cellY()) {
         aimAt(to);
         double entry = line.progress();
-        if (line.step()) {
+        if (cutsCorners && line.dx != 0 && line.dy != 0) {
+          // There may be a wall on either side, so the only sure way is through the corner itself.
+          targetX = line.x + line.dx / 2.0;
+          targetY = line.y + line.dy / 2.0;
+        } else if (line.step()) {
           double middle = (entry + line.progress()) / 2;
           targetX = fromX + middle * (targetX - fromX);
           targetY = fromY + middle * (targetY - fromY);
@@ -77,14 +95,30 @@ final class Course {
 
   /** Moves a fraction of the way to the target. */
   void approach(double fraction) {
-    x += (targetX - x) * fraction;
-    y += (targetY - y) * fraction;
+    moveTo(x + (targetX - x) * fraction, y + (targetY - y) * fraction);
+  }
+
+  /** At a corner, the unit still counts as being in the cell that it came from. */
+  private void moveTo(double toX, double toY) {
+    boolean atCorner = isAtEdge(toX) && isAtEdge(toY);
+    if (!atCorner) {
+      cellX = (int) Math.round(toX);
+      cellY = (int) Math.round(toY);
+    } else if (Math.abs(toX - cellX) > 1 || Math.abs(toY - cellY) > 1) {
+      cellX = (int) Math.round(toX + Math.signum(x - toX) / 2);
+      cellY = (int) Math.round(toY + Math.signum(y - toY) / 2);
+    }
+    x = toX;
+    y = toY;
+  }
+
+  private static boolean isAtEdge(double coordinate) {
+    return Math.abs(coordinate - Math.floor(coordinate) - 0.5) < AT_CORNER;
   }
 
   /** Moves onto the target, and takes the next. */
   void arrive() {
-    x = targetX;
-    y = targetY;
+    moveTo(targetX, targetY);
     aimAt(x == points.x(next) && y == points.y(next) ? next + 1 : next);
   }
 
@@ -138,10 +172,10 @@ final class Course {
   }
 
   int cellX() {
-    return (int) Math.round(x);
+    return cellX;
   }
 
   int cellY() {
-    return (int) Math.round(y);
+    return cellY;
   }
 }

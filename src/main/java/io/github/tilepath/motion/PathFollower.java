@@ -26,7 +26,7 @@ public final class PathFollower {
   private final LineWalker walker;
   private final PathQuery plain = new PathQuery();
   private final Waypoints turns = new Waypoints();
-  private final Course course = new Course();
+  private final Course course;
   private double tileWidth = 1;
   private double tileHeight = 1;
   private double originX;
@@ -39,9 +39,13 @@ public final class PathFollower {
   public PathFollower(Grid grid, NeighborPolicy policy) {
     terrain = Bridge.terrain(grid);
     walker = new LineWalker(terrain, MoveRule.of(policy));
+    course = new Course(MoveRule.of(policy));
   }
 
-  /** Sets a tile's size in world units, each side from 1e-12 to 1e12. */
+  /**
+   * Sets a tile's size in world units, each side from 1e-12 to 1e12. The unit keeps its place on
+   * the grid, as it does when the origin moves.
+   */
   public PathFollower tileSize(double width, double height) {
     Checks.inRange("width", width, 1 / LIMIT, LIMIT);
     tileHeight = Checks.inRange("height", height, 1 / LIMIT, LIMIT);
@@ -73,7 +77,9 @@ public final class PathFollower {
     return this;
   }
 
-  /** Takes a copy of a path, as {@link #follow(Waypoints)} does. */
+  /**
+   * Takes a copy of a path, as {@link #follow(Waypoints)} does. One still in progress has no cells.
+   */
   public void follow(GridPath path) {
     follow(turns.setToTurningPoints(path));
   }
@@ -84,7 +90,8 @@ public final class PathFollower {
    *
    * <p>The position never jumps. If the new path crosses the unit's cell, as one planned from
    * {@link #cellX} and {@link #cellY} does, the unit goes straight on to the path's next cell, not
-   * back to a centre that it has passed. Otherwise it first walks straight to the path's start.
+   * back to a centre that it has passed. Otherwise it first walks straight to the path's start,
+   * whatever lies between.
    */
   public void follow(Waypoints waypoints) {
     for (int i = 0; i < Checks.notNull("waypoints", waypoints).size(); i++) {
@@ -100,6 +107,9 @@ public final class PathFollower {
   public void moveTo(int cellX, int cellY) {
     terrain.checkedCell("cell", cellX, cellY);
     turns.clear();
+    if (course.isPlaced()) {
+      turns.add(course.cellX(), course.cellY());
+    }
     turns.add(cellX, cellY);
     course.join(turns);
   }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
@@ -22,6 +23,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PathFollowerTest {
   private final Grid grid = new Grid(10, 10);
@@ -93,6 +95,31 @@ class PathFollowerTest {
     assertTrue(follower.isDone());
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.4, 0.5})
+  void cutsACornerWithoutEnteringTheWall(double offCentre) {
+    Grid map = Grid.fromRows("...", ".#.");
+    PathFollower unit = new PathFollower(map, NeighborPolicy.EIGHT_WAY_CUT_CORNERS).placeAt(1, 0);
+    unit.moveTo(2, 0);
+    unit.update(offCentre * 0.99);
+    unit.moveTo(0, 1);
+    for (int frame = 0; frame < 60; frame++) {
+      unit.update(Math.sqrt(2) / 16);
+      assertFalse(map.isBlocked(unit.cellX(), unit.cellY()));
+      assertTrue(unit.x() < 1 + 1e-9 || unit.y() < 1 + 1e-9);
+    }
+    assertTrue(unit.isDone());
+  }
+
+  @Test
+  void aLongStrideThatEndsOnACornerIsInNoWall() {
+    Grid map = Grid.of(4, 4, (x, y) -> x + y == 3);
+    PathFollower unit = new PathFollower(map, NeighborPolicy.EIGHT_WAY_SQUEEZE);
+    unit.follow(new AStar(map, NeighborPolicy.EIGHT_WAY_SQUEEZE).findPath(3, 0, 0, 3));
+    unit.update(2.5 * Math.sqrt(2));
+    assertEquals(new Cell(1, 2), new Cell(unit.cellX(), unit.cellY()));
+  }
+
   @Test
   void takesSingleSteps() {
     follower.moveTo(2, 2);
@@ -123,7 +150,7 @@ class PathFollowerTest {
   void replanningEveryFrameKeepsTheSpeedAndStaysOutOfWalls(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Grid map = Grids.walled(random, 20, 20, 0.15);
-    NeighborPolicy policy = random.nextBoolean() ? EIGHT_WAY : NeighborPolicy.FOUR_WAY;
+    NeighborPolicy policy = Grids.policy(random);
     map.setBlocked(0, 0, false);
     PathFollower unit = new PathFollower(map, policy).placeAt(0, 0);
     Pathfinder solver = new AStar(map, policy);

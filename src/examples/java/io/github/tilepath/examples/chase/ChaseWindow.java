@@ -53,8 +53,10 @@ public final class ChaseWindow {
     Mouse mouse = new Mouse();
     board.addMouseListener(mouse);
     board.addMouseMotionListener(mouse);
+    board.addKeyListener(new Keys());
+    board.setFocusable(true);
     JFrame frame = new JFrame("Tilepath");
-    frame.addKeyListener(new Keys());
+
     frame.add(board);
     frame.add(status, BorderLayout.SOUTH);
     frame.setDefaultCloseOperation(JFrame.EXIT_ON_CLOSE);
@@ -94,6 +96,7 @@ public final class ChaseWindow {
     @Override
     public void mousePressed(MouseEvent event) {
       mouseMoved(event);
+      board.requestFocus();
       chase.startPainting(SwingUtilities.isRightMouseButton(event));
     }
 
