@@ -36,7 +36,9 @@ public final class Goals {
 
   void set(Goals other) {
     clear();
-for (int goal = 0; goal < other.size(); goal++) { add(other.x(goal), other.y(goal)); }
+    for (int goal = 0; goal < other.size(); goal++) {
+      add(other.x(goal), other.y(goal));
+    }
     copyRange(other);
   }
 

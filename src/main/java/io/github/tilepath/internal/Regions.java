@@ -158,7 +158,9 @@ public final class Regions {
       return false;
     }
     tile.links.clear();
-for (int i = 0; i < newLinks.size(); i++) { tile.links.add(newLinks.getInt(i)); }
+    for (int i = 0; i < newLinks.size(); i++) {
+      tile.links.add(newLinks.getInt(i));
+    }
     return true;
   }
 

@@ -17,6 +17,7 @@ import io.github.tilepath.testing.Problem;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -45,6 +46,17 @@ class JumpPointSearchTest extends PathfinderContract {
     grid.setCost(10, 10, 7);
     assertTrue(
         finder.findPath(new PathQuery().from(0, 0).to(400, 0).orClosest()).expansions() < 150);
+  }
+
+  @Test
+  void longJumpsAreCutButStillArrive() {
+    Grid grid = new Grid(1500, 3);
+    grid.fillBlocked(0, 1, 1499, 1, true);
+    for (NeighborPolicy policy : NeighborPolicy.values()) {
+      GridPath path = finder(grid, policy).findPath(0, 0, 0, 2);
+      assertEquals(new AStar(grid, policy).findPath(0, 0, 0, 2).cost(), path.cost());
+      assertTrue(path.expansions() < 20);
+    }
   }
 
   @Property(tries = 300, seed = "1")
