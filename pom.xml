@@ -37,6 +37,7 @@
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <exec.classpathScope>test</exec.classpathScope>
+    <formatter.version>1.28.0</formatter.version>
     <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilepath</errorprone>
   </properties>
 
@@ -169,7 +170,7 @@
               <include>benchmarks/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -326,4 +327,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- No one version of the formatter runs on both JDK 17 and 25. -->
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+  </profiles>
 </project>
