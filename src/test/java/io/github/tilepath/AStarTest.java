@@ -3,7 +3,12 @@ package io.github.tilepath;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.tilepath.motion.Waypoints;
 import io.github.tilepath.testing.Asserts;
+import io.github.tilepath.testing.Grids;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,6 +31,54 @@ class AStarTest extends PathfinderContract {
     grid.fillCost(0, 0, 100, 100, 3);
     GridPath path = finder(grid, policy).findPath(5, 90, 80, 60);
     assertEquals(path.size() - 1, path.expansions());
+  }
+
+  @Test
+  void betterEstimatesMeanLessWorkWhoeverComputesThem() {
+    Grid grid = Grids.walled(new Random(3), 120, 120, 0.15);
+    grid.setBlocked(100, 80, false);
+    grid.fillCost(0, 0, 120, 120, 3);
+    Function<Heuristic, Integer> work =
+        heuristic ->
+            finder(grid, NeighborPolicy.EIGHT_WAY, heuristic)
+                .findPath(20, 50, 100, 80)
+                .expansions();
+    assertTrue(work.apply(Heuristic.ZERO) > 3 * work.apply(Heuristic.EUCLIDEAN));
+    assertTrue(work.apply(Heuristic.EUCLIDEAN) > 1.2 * work.apply(Heuristic.OCTILE));
+    assertEquals(work.apply(Heuristic.EUCLIDEAN), work.apply(Heuristic.EUCLIDEAN::estimate), 30);
+    assertEquals(
+        work.apply(Heuristic.weighted(Heuristic.OCTILE, 1.5625)),
+        work.apply(Heuristic.weighted(Heuristic.weighted(Heuristic.OCTILE, 1.25), 1.25)));
+  }
+
+  @Test
+  void anOverestimateDoesNotKeepReopeningCells() {
+    Grid grid = Grids.walled(new Random(3), 150, 150, 0.1);
+    grid.fillBlocked(120, 0, 1, 145, true);
+    grid.fillBlocked(121, 0, 29, 150, false);
+    int cells =
+        finder(grid, NeighborPolicy.EIGHT_WAY, Heuristic.ZERO).findPath(60, 5, 130, 5).expansions();
+    for (Heuristic heuristic :
+        List.of(Heuristic.MANHATTAN, Heuristic.weighted(Heuristic.OCTILE, 3))) {
+      assertTrue(
+          finder(grid, NeighborPolicy.EIGHT_WAY, heuristic).findPath(60, 5, 130, 5).expansions()
+              < 1.2 * cells);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void stepCostsDoNotMakeTiesZigzag(NeighborPolicy policy) {
+    PathQuery query = new PathQuery().from(12, 12).stepCost((x, y, toX, toY, cost) -> cost);
+    Grid grid = new Grid(25, 25);
+    for (Heuristic heuristic : List.of(Heuristic.ZERO, Heuristic.EUCLIDEAN)) {
+      Pathfinder finder = finder(grid, policy, heuristic);
+      for (Cell goal : Grids.cells(grid)) {
+        GridPath path = finder.findPath(query.to(goal.x(), goal.y()));
+
+        assertTrue(new Waypoints().setToTurningPoints(path).size() <= 3, path::toString);
+      }
+    }
   }
 
   @Test

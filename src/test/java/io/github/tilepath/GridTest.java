@@ -61,6 +61,8 @@ class GridTest {
     assertOutside("(-1, 0)", () -> grid.setCost(-1, 0, 2));
     assertOutside("room for 2 by 1", () -> grid.fillBlocked(1, 1, Integer.MAX_VALUE, 1, true));
     assertOutside("of 1 by 2 at (1, 1)", () -> grid.fillCost(1, 1, 1, 2, 3));
+    assertOutside("of 3 by 1 at (1, 0)", () -> grid.fillBlocked(1, 0, 3, 1, true));
+    grid.forEachChangeSince(0, (x, y, width, height) -> grid.setBlocked(x, y, true));
     assertBadValue("width is -1", () -> grid.fillBlocked(1, 1, -1, 1, true));
     assertBadValue("height is -1", () -> grid.fillBlocked(1, 1, 1, -1, true));
     for (double cost : new double[] {0.009, 10_000.1, Double.NaN, Double.POSITIVE_INFINITY}) {

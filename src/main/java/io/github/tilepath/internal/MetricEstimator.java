@@ -31,7 +31,8 @@ public final class MetricEstimator extends Estimator {
     int dx = Math.abs(x - goalX);
     int dy = Math.abs(y - goalY);
     if (metric == Metric.EUCLIDEAN) {
-      return metric.cost(dx, dy, terrain.lowestCost());
+      // Just short of exact, so that all ways that tie are seen before the goal ends the search.
+      return Math.max(0, metric.cost(dx, dy, terrain.lowestCost()) - 1);
     }
     return perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
   }

@@ -131,6 +131,65 @@ class CrowdTest {
   }
 
   @Test
+  void aWalkerTakesASmallDetourRatherThanDisturbAUnitAtRest() {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(9, 3), FOUR_WAY);
+    int resting = watched.add(4, 1);
+    int walker = watched.send(0, 1, 8, 1);
+    for (int step = 0; step < 10; step++) {
+      watched.step();
+      assertEquals(new Cell(4, 1), watched.cell(resting));
+    }
+    assertEquals(UnitStatus.ARRIVED, watched.crowd.status(walker));
+  }
+
+  @Test
+  void aRemovedUnitLeavesNoClaimOrPlanBehind() {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(9, 1), FOUR_WAY);
+    int first = watched.send(7, 0, 4, 0);
+    watched.step();
+    watched.crowd.remove(watched.units.remove(first));
+    int second = watched.send(2, 0, 4, 0);
+    assertEquals(2, watched.settle(2));
+    watched.crowd.setPinned(second, true);
+    assertTrue(watched.crowd.isPinned(second));
+  }
+
+  @Test
+  void aShortcutOrARoadOpenedFarAheadIsTakenAtOnce() {
+    Grid grid = new Grid(120, 60);
+    grid.fillBlocked(100, 0, 1, 59, true);
+    Crowd crowd = new Crowd(grid, FOUR_WAY);
+    int unit = crowd.add(0, 0);
+    crowd.setGoal(unit, 119, 0);
+    crowd.step();
+    grid.setBlocked(100, 0, false);
+    Runnable walk = () -> IntStream.range(0, 120).forEach(step -> crowd.step());
+    walk.run();
+    assertEquals(UnitStatus.ARRIVED, crowd.status(unit));
+    crowd.setGoal(unit, 101, 0);
+    crowd.step();
+    crowd.setGoal(unit, 0, 0);
+    crowd.step();
+    grid.fillCost(0, 40, 100, 1, 0.01);
+    IntStream.range(0, 70).forEach(step -> crowd.step());
+    assertEquals(40, crowd.y(unit));
+  }
+
+  @Test
+  void pushingUntanglesWhatPlansCannot() {
+    int solved = 0;
+    for (int seed = 0; seed < 20; seed++) {
+      Random random = Grids.seeded(seed);
+      Grid maze = Grid.of(16, 16, (x, y) -> x == 8 || random.nextInt(4) > 0);
+      solved +=
+          CrowdTrial.random(random, maze, FOUR_WAY, new Cell(8, 8), 40).runCrowd().arrived() == 40
+              ? 1
+              : 0;
+    }
+    assertTrue(solved >= 19, solved + " of 20");
+  }
+
+  @Test
   void aLongQueueMovesAsOne() {
     Crowd crowd = new Crowd(new Grid(20_001, 1), FOUR_WAY);
     for (int x = 0; x < 20_000; x++) {

@@ -4,6 +4,7 @@ import static io.github.tilepath.NeighborPolicy.EIGHT_WAY;
 import static io.github.tilepath.testing.Asserts.assertBadValue;
 import static io.github.tilepath.testing.Asserts.assertOutside;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.AStar;
@@ -11,6 +12,7 @@ import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Heuristic;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
@@ -97,6 +99,31 @@ class LandmarksTest {
       assertTrue(
           estimate == 0 || estimate * lowest <= oracle.cost(goal.x(), goal.y()) * (1 + 1e-7));
     }
+  }
+
+  @Test
+  void distancesTooLongForAnIntStillGuideExactly() {
+    Random random = new Random(1);
+    Grid strip = Grids.walled(random, 2000, 12, 0.05);
+    strip.fillCost(0, 0, 2000, 12, 9999.99);
+    strip.fillCost(0, 0, 9, 12, 0.01);
+    Pathfinder guided = new AStar(strip, EIGHT_WAY, Landmarks.build(strip, EIGHT_WAY, 9));
+    Pathfinder plain = new AStar(strip, EIGHT_WAY);
+    long saved = 0;
+    for (int i = 0; i < 20; i++) {
+      PathQuery query = Problem.plain(random, strip, EIGHT_WAY).query();
+      assertEquals(plain.findPath(query).cost(), guided.findPath(query).cost());
+      saved += plain.findPath(query).expansions() - 2L * guided.findPath(query).expansions();
+    }
+    assertTrue(saved > 0);
+  }
+
+  @Test
+  void unevenCostsAloneAreNotStale() {
+    Grid uneven = Grid.fromRows("1592", "7#31");
+    Landmarks landmarks = Landmarks.build(uneven, EIGHT_WAY, 2);
+    assertFalse(landmarks.isStale(uneven));
+    assertTrue(landmarks.isStale(Grid.fromRows("1592", "7#21")));
   }
 
   @Test

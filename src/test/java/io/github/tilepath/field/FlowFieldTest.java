@@ -47,6 +47,7 @@ class FlowFieldTest {
         assertEquals(cost, field.cost(cell.x(), cell.y()), problem::toString);
         GridPath path = field.pathFrom(cell.x(), cell.y());
         assertEquals(cost, path.cost());
+        assertEquals(Double.isFinite(cost), path.found());
         assertEquals(path.size() < 2 ? 0 : path.x(1) - cell.x(), field.dx(cell.x(), cell.y()));
         assertEquals(path.size() < 2 ? 0 : path.y(1) - cell.y(), field.dy(cell.x(), cell.y()));
         if (path.found()) {
@@ -101,6 +102,17 @@ class FlowFieldTest {
         IllegalStateException.class,
         "middle",
         () -> field.compute(new PathQuery().to(8, 0).avoiding((x, y) -> field.cost(x, y) > 1)));
+    PathQuery reentrant =
+        new PathQuery()
+            .to(8, 0)
+            .avoiding(
+                (x, y) -> {
+                  assertThrows(IllegalStateException.class, () -> field.compute(0, 0));
+                  return false;
+                });
+    field.compute(reentrant);
+    grid.setCost(0, 0, 3);
+    assertEquals(0, field.cost(8, 0));
     assertRefused(
         IllegalStateException.class,
         "edited",

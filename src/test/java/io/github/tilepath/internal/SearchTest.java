@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.testing.Grids;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -80,6 +82,48 @@ class SearchTest {
           queue.remove(key);
         }
       }
+    }
+  }
+
+  @Property(tries = 200, seed = "3")
+  void aFloodExpandsNoCellTwice(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Terrain terrain = Bridge.terrain(Grids.random(random, 30, 30));
+    Flood flood = new Flood(terrain, MoveRule.EIGHT_WAY, Travel.OUTWARD);
+    for (int budget : new int[] {50, 1000}) {
+      Search search = flood.reset();
+      BitSet expanded = new BitSet();
+      search.watch(
+          (cell, x, y, g) -> {
+            assertTrue(!expanded.get(cell) && search.cost(cell) == g);
+            expanded.set(cell);
+            return false;
+          });
+      search.seed(random.nextInt(900));
+      assertTrue(search.run(budget) || budget < 900);
+    }
+  }
+
+  @Property(tries = 100, seed = "4")
+  void theCensusFollowsTheOpenCellsThroughCopies(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Terrain terrain = new Terrain(4, 1);
+    for (int i = 0; i < 60; i++) {
+      Terrain now = random.nextInt(5) == 0 ? new Terrain(terrain) : terrain;
+      int x = random.nextInt(4);
+      now.fillCost(x, 0, x + 1, 1, 50 * (1 + random.nextInt(6)));
+      now.setOpen(random.nextInt(4), 0, random.nextBoolean());
+      int[] costs =
+          IntStream.range(0, 4).filter(cell -> now.isOpen(cell, 0)).map(now::cost).toArray();
+      assertEquals(IntStream.of(costs).min().orElse(Costs.ONE), now.lowestCost());
+      assertEquals(IntStream.of(costs).max().orElse(Costs.ONE), now.highestCost());
+      int divisor =
+          IntStream.rangeClosed(1, now.lowestCost())
+              .filter(d -> IntStream.of(costs).allMatch(cost -> cost % d == 0))
+              .max()
+              .orElseThrow();
+      assertEquals(divisor, now.commonCostDivisor());
+      terrain = now;
     }
   }
 

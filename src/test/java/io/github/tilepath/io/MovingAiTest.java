@@ -71,6 +71,9 @@ class MovingAiTest {
               row.goalX(),
               row.goalY()));
       assertEquals(
+          "A (1, 1) TO (1, 1), LENGTH 0.0", rows.get(1).toString().toUpperCase(Locale.ROOT));
+      assertEquals(List.of(1, 1), List.of(rows.get(1).startX(), rows.get(1).goalY()));
+      assertEquals(
           List.of(2.41, 0.0, Double.POSITIVE_INFINITY),
           rows.stream().map(Scenario::length).toList());
     }
@@ -125,6 +128,14 @@ class MovingAiTest {
         MapFormatException.class,
         message,
         () -> MovingAi.readScenarios(new StringReader(text.replace('/', '\n'))));
+  }
+
+  @Test
+  void aNulIsNeitherALineEndNorTheEnd() {
+    assertRefused(
+        MapFormatException.class,
+        "line 7: there are more rows",
+        () -> MovingAi.readMap(new StringReader(MAP + "\0x")));
   }
 
   @Test

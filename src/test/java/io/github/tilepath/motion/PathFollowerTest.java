@@ -121,12 +121,46 @@ class PathFollowerTest {
   }
 
   @Test
+  void aUnitThatBrushesACellBesideItsLineLooksOnlyAhead() {
+    follower.placeAt(5, 5).moveTo(6, 5);
+    follower.update(0.4);
+    follower.follow(finder.findPath(2, 2, 8, 8));
+    follower.update(0.3);
+    assertEquals(new Cell(6, 5), new Cell(follower.cellX(), follower.cellY()));
+    assertEquals(1 / Math.hypot(0.6, 1), follower.headingY(), 1e-9);
+    grid.fillBlocked(2, 2, 3, 3, true);
+    assertTrue(follower.isWalkable());
+    grid.setBlocked(6, 6, true);
+    assertFalse(follower.isWalkable());
+  }
+
+  @Test
+  void joinsALaterLegAndDropsThePathWhenPlaced() {
+    grid.fillBlocked(1, 0, 9, 4, true);
+    follower.placeAt(5, 4).follow(finder.findPath(0, 0, 9, 4));
+    follower.update(1);
+    assertAt(6.5, 4.5);
+    assertTrue(follower.origin(0, 0).placeAt(0, 0).isDone());
+    PathFollower unplaced = new PathFollower(grid, EIGHT_WAY);
+    unplaced.follow(new GridPath());
+    assertTrue(unplaced.isDone());
+  }
+
+  @Test
   void takesSingleSteps() {
     follower.moveTo(2, 2);
     assertAt(2.5, 2.5);
     follower.moveTo(1, 2);
     follower.update(0.25);
     assertAt(2.25, 2.5);
+    follower.moveTo(1, 2);
+    follower.update(0.75);
+    assertAt(1.5, 2.5);
+    assertTrue(follower.isDone());
+    follower.moveTo(2, 2);
+    follower.moveTo(1, 3);
+    follower.update(1);
+    assertAt(1.5, 3.5);
     assertOutside("(2, 10)", () -> follower.moveTo(2, 10));
   }
 

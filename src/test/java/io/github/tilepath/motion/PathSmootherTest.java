@@ -12,6 +12,9 @@ import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.StepCost;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import java.util.List;
@@ -139,6 +142,7 @@ class PathSmootherTest {
     assertFalse(sight.canWalk(0, 0, 4, 1));
     assertTrue(sight.canWalk(0, 0, 2, 1));
     assertTrue(sight.canWalk(3, 0, 0, 1));
+    assertTrue(sight.canWalk(0, 1, 3, 1, new PathQuery().unitSize(2, 1)));
     assertOutside("end (5, 0)", () -> sight.canSee(0, 0, 5, 0));
     assertOutside("start (5, 0)", () -> sight.canWalk(5, 0, 0, 0));
   }
@@ -154,6 +158,37 @@ class PathSmootherTest {
     assertNoGarbage(() -> smoother.smooth(path, waypoints));
     assertEquals(0, smoother.smooth(new GridPath(), waypoints).size());
     assertOutside("the path's cell", () -> new PathSmoother(new Grid(9, 9), policy).smooth(path));
+  }
+
+  @Test
+  void aBodyMayTouchAWallButNotOverlapIt() {
+    LineOfSight sight = new LineOfSight(Grid.fromRows("..#", "...", "#.."), EIGHT_WAY);
+    assertTrue(sight.canWalk(0, 0, 2, 2));
+    assertTrue(sight.canWalk(0, 1, 2, 1));
+  }
+
+  @Test
+  void aFourWayUnitNeedsEveryStepRoundACorner() {
+    LineOfSight sight = new LineOfSight(new Grid(3, 3), NeighborPolicy.FOUR_WAY);
+    for (String wall : List.of("1121", "1112", "2122", "1222", "1020")) {
+      PathQuery query =
+          new PathQuery()
+              .stepCost(
+                  (x, y, toX, toY, cost) ->
+                      wall.equals("" + x + y + toX + toY) ? StepCost.FORBIDDEN : cost);
+      assertEquals(wall.equals("1020"), sight.canWalk(1, 1, 2, 2, query));
+    }
+  }
+
+  @Test
+  void aSmootherForgetsItsLastPath() {
+    Grid grid = Grid.fromRows("..999..", "..999..", ".......");
+    Pathfinder finder = new AStar(grid, EIGHT_WAY);
+    PathSmoother used = new PathSmoother(grid, EIGHT_WAY);
+    used.smooth(finder.findPath(2, 0, 4, 0));
+    GridPath round = finder.findPath(1, 1, 5, 1);
+    assertEquals(
+        new PathSmoother(grid, EIGHT_WAY).smooth(round).toString(), used.smooth(round).toString());
   }
 
   @Test
