@@ -66,7 +66,10 @@ public final class GridPath implements Iterable<Cell> {
     return y(Math.max(size() - 1, 0));
   }
 
-  /** Returns how many cells the search expanded: the work that budgets count. */
+  /**
+   * Returns how many cells the search expanded: the work that budgets count. Expanding a cell may
+   * cover a straight run of cells beyond it, so the count depends on the solver and the options.
+   */
   public int expansions() {
     return (int) Math.min(route.expansions(), Integer.MAX_VALUE);
   }

@@ -56,14 +56,28 @@ class AStarTest extends PathfinderContract {
     Grid grid = Grids.walled(new Random(3), 150, 150, 0.1);
     grid.fillBlocked(120, 0, 1, 145, true);
     grid.fillBlocked(121, 0, 29, 150, false);
-    int cells =
-        finder(grid, NeighborPolicy.EIGHT_WAY, Heuristic.ZERO).findPath(60, 5, 130, 5).expansions();
+    PathQuery inRuns = new PathQuery().from(60, 5).to(130, 5);
+    PathQuery cellByCell = new PathQuery().from(60, 5).to(130, 5).maxCost(1e6);
+    Pathfinder flood = finder(grid, NeighborPolicy.EIGHT_WAY, Heuristic.ZERO);
     for (Heuristic heuristic :
         List.of(Heuristic.MANHATTAN, Heuristic.weighted(Heuristic.OCTILE, 3))) {
+      Pathfinder finder = finder(grid, NeighborPolicy.EIGHT_WAY, heuristic);
       assertTrue(
-          finder(grid, NeighborPolicy.EIGHT_WAY, heuristic).findPath(60, 5, 130, 5).expansions()
-              < 1.2 * cells);
+          finder.findPath(cellByCell).expansions() < 1.2 * flood.findPath(cellByCell).expansions());
+      assertTrue(finder.findPath(inRuns).expansions() < 2 * flood.findPath(inRuns).expansions());
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void aDetourOverLevelGroundIsSearchedInRuns(NeighborPolicy policy) {
+    Grid grid = new Grid(200, 200);
+    grid.fillBlocked(100, 0, 1, 195, true);
+    Pathfinder finder = finder(grid, policy);
+    int cellsBeforeTheWall = 100 * 200;
+    assertTrue(finder.findPath(50, 5, 150, 5).expansions() < cellsBeforeTheWall / 5);
+    grid.fillCost(20, 100, 30, 30, 4);
+    assertTrue(finder.findPath(50, 5, 150, 5).expansions() < cellsBeforeTheWall / 4);
   }
 
   @ParameterizedTest

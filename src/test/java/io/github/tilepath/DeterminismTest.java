@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 public class DeterminismTest {
   /** If a change of the library alters this, it alters the replays of every game that uses it. */
   private static final String RECORDED =
-      "7735328c287258d162435bac5a8050bb26b732574ce64d815f626beae9d21f11";
+      "e0ff2b4ae2d54c26c17df21e647e93013a325fe3ef441c2a79ed94a70cb56b70";
 
   public static void main(String[] args) throws NoSuchAlgorithmException {
     System.out.println(digest());

@@ -149,7 +149,7 @@ public abstract class PathfinderContract extends PathfinderProperties {
         finder(grid, EIGHT_WAY, Heuristic.weighted(Heuristic.OCTILE, 1.5))
             .findPath(0, 100, 199, 100)
             .expansions();
-    assertTrue(weighted * 4 < exact, weighted + " against " + exact);
+    assertTrue(weighted * 3 < exact, weighted + " against " + exact);
   }
 
   @Test

@@ -3,11 +3,13 @@ package io.github.tilepath.fast;
 import io.github.tilepath.internal.BitLines;
 import io.github.tilepath.internal.Costs;
 import io.github.tilepath.internal.Directions;
+import io.github.tilepath.internal.GridExpander;
 import io.github.tilepath.internal.Jumper;
 import io.github.tilepath.internal.MoveRule;
 import io.github.tilepath.internal.Route;
 import io.github.tilepath.internal.Search;
 import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Travel;
 
 /**
  * Jump points as successors (Harabor and Grastien, AAAI 2011). Canonical paths form trunks, which
@@ -18,7 +20,6 @@ final class JumpExpander implements Jumper {
   // A jump may stop anywhere, to go on if the search comes back to it (Sturtevant and Rabin, IJCAI
   // 2016). Stopping this far past any use keeps a short query from scanning a whole open map.
   private static final int TRUNK_SLACK = 12;
-  private static final int BRANCH_SLACK = 64;
 
   /** The corners along 64 cells from which jumping does not pay. */
   private static final int CLUTTER = 14;
@@ -26,6 +27,7 @@ final class JumpExpander implements Jumper {
   private final Terrain terrain;
   private final BitLines rows;
   private final MoveRule rule;
+  private final GridExpander inClutter;
   private final LineScanner[] scanners = new LineScanner[Directions.STRAIGHT_COUNT];
 
   /** The directions in which a jump follows a trunk. */
@@ -40,12 +42,12 @@ final class JumpExpander implements Jumper {
   private int goalY;
   private int goalCell;
   private long cellCost;
-  private int branchLimit;
 
   JumpExpander(Terrain terrain, MoveRule rule) {
     this.terrain = terrain;
     this.rule = rule;
     rows = terrain.rows();
+    inClutter = new GridExpander(terrain, rule, Travel.OUTWARD);
     for (int direction = 0; direction < scanners.length; direction++) {
       scanners[direction] = new LineScanner(terrain, rule, direction);
     }
@@ -66,6 +68,7 @@ final class JumpExpander implements Jumper {
       scanner.aim(goalX, goalY);
     }
     cellCost = terrain.lowestCost();
+    inClutter.prepare();
   }
 
   @Override
@@ -75,24 +78,16 @@ final class JumpExpander implements Jumper {
 
   @Override
   public void expand(Search search, int cell, int x, int y, long g, int arrival) {
-
-    int origin = y << 16 | x;
-    int moves = rule.canonical(arrival, terrain.openNeighbors(cell));
     if (isCluttered(x, y)) {
-      for (; moves != 0; moves &= moves - 1) {
-        int direction = Directions.first(moves);
-        search.reach(
-            cell + terrain.offset(direction),
-            x + Directions.dx(direction),
-            y + Directions.dy(direction),
-            g + Directions.length(direction) * cellCost,
-            direction);
-      }
+      inClutter.expand(search, cell, x, y, g, arrival);
       return;
     }
-    branchLimit = BRANCH_SLACK + 4 * Math.max(Math.abs(goalX - x), Math.abs(goalY - y));
+    int origin = y << 16 | x;
+    int moves = rule.canonical(arrival, terrain.openNeighbors(cell));
     for (int rest = moves & ~trunks; rest != 0; rest &= rest - 1) {
-      scanBranch(search, origin, x, y, g, scanners[Directions.first(rest)]);
+      LineScanner scanner = scanners[Directions.first(rest)];
+      int steps = scanner.scan(scanner.line(x, y), scanner.position(x, y));
+      branch(search, origin, x, y, g, scanner.direction, steps);
     }
     for (int rest = moves & trunks; rest != 0; rest &= rest - 1) {
       followTrunk(search, origin, x, y, g, Directions.first(rest));
@@ -103,9 +98,8 @@ final class JumpExpander implements Jumper {
    * Whether walls have so many corners here that single steps are cheaper than such short jumps.
    */
   private boolean isCluttered(int x, int y) {
-    int index = rows.index(y, x);
-    long above = rows.word(index) ^ rows.word(index - rows.wordsPerLine());
-    long below = rows.word(index) ^ rows.word(index + rows.wordsPerLine());
+    long above = rows.word(y, x) ^ rows.word(y - 1, x);
+    long below = rows.word(y, x) ^ rows.word(y + 1, x);
     return Math.min(Long.bitCount(above ^ above << 1), Long.bitCount(below ^ below << 1))
         >= CLUTTER;
   }
@@ -138,21 +132,22 @@ final class JumpExpander implements Jumper {
         reach(search, origin, x, y, g, direction);
         return;
       }
-      // Labelling the trunk keeps later jumps from scanning the same branches again.
-      if (!search.pass(cell, g, direction | Search.FROM_AFAR)) {
-        return;
+      int one = oneBranch.scan(y, x);
+      int other = dx == 0 ? otherBranch.scan(y, x) : otherBranch.scan(x, y);
+      if (one != LineScanner.DEAD_END || other != LineScanner.DEAD_END) {
+        // Labelling the trunk keeps later jumps from following the same branches again.
+        if (!search.pass(cell, g, direction | Search.FROM_AFAR)) {
+          return;
+        }
+        origins[cell] = origin;
+        branch(search, origin, x, y, g, oneBranch.direction, one);
+        branch(search, origin, x, y, g, otherBranch.direction, other);
       }
-      origins[cell] = origin;
-      // Scanning into a wall is cheaper than a test that the processor cannot predict.
-      scanBranch(search, origin, x, y, g, oneBranch);
-      scanBranch(search, origin, x, y, g, otherBranch);
     } while (Directions.has(moves, direction));
   }
 
-  private void scanBranch(Search search, int origin, int x, int y, long g, LineScanner branch) {
-    int steps = branch.scan(x, y, branchLimit);
+  private void branch(Search search, int origin, int x, int y, long g, int direction, int steps) {
     if (steps != LineScanner.DEAD_END) {
-      int direction = branch.direction;
       reach(
           search,
           origin,

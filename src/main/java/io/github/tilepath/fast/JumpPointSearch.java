@@ -17,13 +17,14 @@ import io.github.tilepath.internal.Terrain;
 
 /**
  * A drop-in {@link Pathfinder} that leaps over open ground 64 cells at a time. It needs no
- * preprocessing, so edits cost it nothing extra, and it jumps under all four policies.
+ * preprocessing, and it jumps under all four policies. After an edit it rereads only the words near
+ * the edited cells.
  *
  * <p>It jumps when all open cells cost the same and the query has one goal cell. With differing
  * costs, several goals, {@code within}, {@code avoiding}, {@code unitSize} or {@code stepCost}, or
  * {@code orClosest} together with a limit, it searches as {@link AStar} does. The cost is the same
  * either way, but among equal paths it may pick another. One expansion covers many cells, so
- * budgets for it are smaller. In dense clutter it takes single steps. It keeps 4 bytes a cell more
+ * budgets for it are smaller. In dense clutter it takes single steps. It keeps 5 bytes a cell more
  * than {@code AStar}.
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.

@@ -1,74 +1,153 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.internal.BitLines;
+import io.github.tilepath.internal.ChangeLog;
+import io.github.tilepath.internal.Directions;
 import io.github.tilepath.internal.MoveRule;
 import io.github.tilepath.internal.Terrain;
 
 /**
  * Finds the next jump point in one straight direction, a word of cells at a time (Harabor and
- * Grastien, "Improving Jump Point Search", ICAPS 2014). The grid keeps its bits laid out for each
- * of the four directions, so every scan runs toward higher bits.
+ * Grastien, "Improving Jump Point Search", ICAPS 2014).
  *
  * <p>A path has a reason to turn only where a wall beside the line ends. It turns at the first cell
- * past the wall, or one cell sooner where it may cut the corner.
+ * past the wall, or one cell sooner where it may cut the corner. Most lines meet a wall before any
+ * turn, so a second bit for each cell tells at once whether there is a turn ahead.
+ *
+ * <p>A cell is given as its line (a row or a column) and its position along that line.
  */
 final class LineScanner {
   /** The line ends at a wall before any jump point. */
   static final int DEAD_END = 0;
 
+  /** A turn is put in this often, which bounds the work of a scan and of an edit. */
+  private static final int LONGEST_JUMP = 1024;
+
   final int direction;
 
-  private final BitLines lines;
+  private final ChangeLog log;
+  private final boolean horizontal;
+  private final BitLines open;
+  private final int lineCount;
+  private final int length;
+  private final int sign;
   private final int lead;
-  private int goal;
+
+  /** Turns a position into the number of its bit. Travel is always toward the lower bits. */
+  private final int mirror;
+
+  // Neighbouring lines lie side by side in both, since a trunk scans one after the other.
+  private final long[] turns;
+  private final long[] turnAhead;
+
+  private long version = ChangeLog.NEVER;
+  private int goalLine;
+  private int goalPosition;
 
   LineScanner(Terrain terrain, MoveRule rule, int direction) {
     this.direction = direction;
-    lines = terrain.lines(direction);
-    lead = rule.cutsCorners() ? 1 : 0;
+    log = terrain.changes();
+    horizontal = Directions.dy(direction) == 0;
+    open = horizontal ? terrain.rows() : terrain.columns();
+    lineCount = line(terrain.width(), terrain.height());
+    length = position(terrain.width(), terrain.height());
+    sign = Directions.dx(direction) + Directions.dy(direction);
+    mirror = sign > 0 ? 63 : 0;
+    lead = rule.cutsCorners() ? sign : 0;
+    turns = new long[(length + 63) / 64 * lineCount];
+    turnAhead = new long[turns.length];
   }
 
+  int line(int x, int y) {
+    return horizontal ? y : x;
+  }
+
+  int position(int x, int y) {
+    return horizontal ? x : y;
+  }
+
+  private int index(int line, int position) {
+    return (position >> 6) * lineCount + line;
+  }
+
+  /** Sets the goal, and catches up with the grid's edits. */
   void aim(int goalX, int goalY) {
-    goal = lines.bit(goalX, goalY);
-  }
-
-  /**
-   * The steps to a jump point or the goal, or else to some open cell about {@code enough} steps on.
-   */
-  int scan(int x, int y, int enough) {
-    int from = lines.bit(x, y);
-    int side = lines.wordsPerLine();
-    int index = from >> 6;
-    long ahead = -2L << from;
-    long one = lines.word(index - side);
-    long other = lines.word(index + side);
-    long walls = ~lines.word(index) & ahead;
-    long openings = ((one & ~(one << 1)) | (other & ~(other << 1))) & ahead << lead;
-    int toWord = -(from & 63);
-    while ((walls | openings) == 0) {
-      toWord += 64;
-      if (toWord > enough) {
-        return orGoal(from, toWord - 1, toWord - 1);
-      }
-      long oneCarry = one >>> 63;
-      long otherCarry = other >>> 63;
-      index++;
-      one = lines.word(index - side);
-      other = lines.word(index + side);
-      walls = ~lines.word(index);
-      openings = (one & ~(one << 1 | oneCarry)) | (other & ~(other << 1 | otherCarry));
-      // A turn at the cell that the scan starts from is no jump.
-      openings &= toWord == lead ? -2L : -1L;
+    goalLine = line(goalX, goalY);
+    goalPosition = position(goalX, goalY);
+    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
+      update(line(log.left(block), log.top(block)), position(log.left(block), log.top(block)));
     }
-    int toWall = toWord + Long.numberOfTrailingZeros(walls);
-    int toTurn = toWord + Long.numberOfTrailingZeros(openings) - lead;
-    int turnsFirst = (toTurn - toWall) >> 31;
-    return orGoal(from, Math.min(toTurn, toWall), toTurn & turnsFirst);
+    version = log.version();
   }
 
-  private int orGoal(int from, int scanned, int steps) {
-    // A goal behind is huge without its sign, and one on another line lies beyond the margin.
-    int toGoal = (goal - from) & Integer.MAX_VALUE;
-    return toGoal < scanned ? toGoal : steps;
+  /** The steps to the next turn or the goal, or {@link #DEAD_END}. */
+  int scan(int line, int position) {
+    int index = index(line, position);
+    int bit = (position ^ mirror) & 63;
+    int toTurn = (turnAhead[index] >>> bit & 1) == 0 ? DEAD_END : stepsToTurn(index, bit);
+    return line == goalLine ? orGoal(position, toTurn) : toTurn;
+  }
+
+  private int stepsToTurn(int firstIndex, int bit) {
+    int index = firstIndex;
+    long ahead = turns[index] & ((1L << bit) - 1);
+    int toWord = bit - 63;
+    while (ahead == 0) {
+      index += sign * lineCount;
+      ahead = turns[index];
+      toWord += 64;
+    }
+    return toWord + Long.numberOfLeadingZeros(ahead);
+  }
+
+  private int orGoal(int position, int toTurn) {
+    int toGoal = (goalPosition - position) * sign;
+    if (toGoal <= 0) {
+      return toTurn;
+    }
+    if (toTurn != DEAD_END) {
+      return Math.min(toGoal, toTurn);
+    }
+    return open.isOpenBetween(goalLine, position + sign, goalPosition) ? toGoal : DEAD_END;
+  }
+
+  /** Rewrites the words in and beside one block of the change log. */
+  private void update(int firstLine, int firstPosition) {
+    int from = Math.max(firstPosition - 1, 0) & -64;
+    int to = Math.min(firstPosition + ChangeLog.BLOCK, length - 1);
+    int lastLine = Math.min(firstLine + ChangeLog.BLOCK, lineCount - 1);
+    for (int position = from; position <= to; position += 64) {
+      long pause = position > 0 && position % LONGEST_JUMP == 0 ? 1 : 0;
+      for (int line = Math.max(firstLine - 1, 0); line <= lastLine; line++) {
+        long wallEnds = wallEnds(line - 1, position) | wallEnds(line + 1, position);
+        turns[index(line, position)] = mirrored(open.word(line, position) & (wallEnds | pause));
+        spreadBack(line, position);
+      }
+    }
+  }
+
+  private long wallEnds(int line, int position) {
+    return open.shifted(line, position, lead) & ~open.shifted(line, position, lead - sign);
+  }
+
+  /** Works out which cells of a word have a turn ahead, and of the words behind, if they change. */
+  private void spreadBack(int line, int firstPosition) {
+    int position = firstPosition;
+    long beyond = turnAhead[index(line, position)] & 1;
+    do {
+      long passable = mirrored(open.word(line, position));
+      long seeds = turns[index(line, position)] | (beyond & passable);
+      // The carry of an addition runs from each seed up to the next wall.
+      long leadsToTurn = seeds | (passable & ~(passable + seeds));
+      turnAhead[index(line, position)] = leadsToTurn << 1 | beyond;
+      beyond = leadsToTurn >>> 63;
+      position -= sign * 64;
+    } while (position >= 0
+        && position < length
+        && (turnAhead[index(line, position)] & 1) != beyond);
+  }
+
+  private long mirrored(long bits) {
+    return mirror == 0 ? bits : Long.reverse(bits);
   }
 }

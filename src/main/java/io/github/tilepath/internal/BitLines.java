@@ -3,28 +3,17 @@ package io.github.tilepath.internal;
 import java.util.Arrays;
 
 /**
- * A bit for each cell, set where it is open, in lines of 64-bit words that run in one direction. A
- * closed margin of one line and one word lies all round, so a scan needs no test for the edge.
+ * A bit for each cell, set where it is open, in lines of 64-bit words: a grid's rows, or its
+ * columns. A closed margin of one line and one word lies all round, so a reader needs no test for
+ * the edge.
  */
 public final class BitLines {
   private final long[] words;
   private final int wordsPerLine;
 
-  // A cell's bit is that of cell (0, 0), plus so much for each x and y.
-  private final int originBit;
-  private final int bitsPerX;
-  private final int bitsPerY;
-
   /** All open. */
-  BitLines(int width, int height, int direction) {
-    int dx = Directions.dx(direction);
-    int dy = Directions.dy(direction);
-    int lines = dx == 0 ? width : height;
-    int length = dx == 0 ? height : width;
+  BitLines(int lines, int length) {
     wordsPerLine = (length + 63) / 64 + 1;
-    originBit = 64 * index(0, 0) + (dx + dy > 0 ? 0 : length - 1);
-    bitsPerX = dx == 0 ? 64 * wordsPerLine : dx;
-    bitsPerY = dy == 0 ? 64 * wordsPerLine : dy;
     words = new long[(lines + 2) * wordsPerLine + 2];
     for (int line = 0; line < lines; line++) {
       Arrays.fill(words, index(line, 0), index(line, length), -1L);
@@ -36,36 +25,43 @@ public final class BitLines {
     System.arraycopy(other.words, 0, words, 0, words.length);
   }
 
-  /** The number of a cell's bit among those of all words. A step along the lines adds 1 to it. */
-  public int bit(int x, int y) {
-    return originBit + x * bitsPerX + y * bitsPerY;
-  }
-
-  /** The index of the word that holds a cell. Its bit is {@code position % 64}. */
-  public int index(int line, int position) {
+  private int index(int line, int position) {
     return (line + 1) * wordsPerLine + (position >> 6) + 1;
   }
 
-  public long word(int index) {
-    return words[index];
-  }
-
-  /** The word that holds a cell. */
+  /** The word that holds a cell. Its bit is {@code position % 64}. */
   public long word(int line, int position) {
     return words[index(line, position)];
   }
 
-  /** The distance in words from one line to the next. */
-  public int wordsPerLine() {
-    return wordsPerLine;
+  /** As {@link #word}, but each bit stands for the cell {@code shift} (-1, 0 or 1) further on. */
+  public long shifted(int line, int position, int shift) {
+    long word = word(line, position);
+    if (shift == 0) {
+      return word;
+    }
+    long beside = word(line, position + shift * 64);
+    return shift > 0 ? word >>> 1 | beside << 63 : word << 1 | beside >>> 63;
+  }
+
+  /** Whether both cells, and all between them, are open. */
+  public boolean isOpenBetween(int line, int one, int other) {
+    int last = Math.max(one, other);
+    for (int position = Math.min(one, other); position <= last; position = (position | 63) + 1) {
+      if (Long.numberOfTrailingZeros(~word(line, position) >>> position)
+          <= Math.min(last - position, 63)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean get(int line, int position) {
     return (word(line, position) >>> position & 1) != 0;
   }
 
-  void flip(int x, int y) {
-    words[bit(x, y) >> 6] ^= 1L << bit(x, y);
+  void flip(int line, int position) {
+    words[index(line, position)] ^= 1L << position;
   }
 
   long sizeInBytes() {

@@ -39,7 +39,7 @@ public final class Flood {
     if (!request.unit.hasStepCosts()
         && buckets.reset(
             (long) Costs.STRAIGHT * terrain.lowestCost(),
-            (long) Costs.DIAGONAL * terrain.highestCost())) {
+            (long) Costs.DIAGONAL * terrain.highestCost() * GridExpander.LONGEST_RUN)) {
       search.use(buckets);
     }
     return search;

@@ -140,7 +140,7 @@ public final class Regions {
     long southEdge = terrain.rows().word(bottom, tile.left);
     int spread = rule.squeezes() ? 1 : 0;
     for (int shift = -spread; shift <= spread; shift++) {
-      long beyond = shifted(terrain.columns(), right + 1, tile.top, shift);
+      long beyond = terrain.columns().shifted(right + 1, tile.top, shift);
       for (long rest = contacts(eastEdge & beyond, shift); rest != 0; rest &= rest - 1) {
         int y = tile.top + Long.numberOfTrailingZeros(rest);
         // The tile to the north-east has this link as one to its south-west.
@@ -148,7 +148,7 @@ public final class Regions {
           link(tile, right, y, right + 1, y + shift);
         }
       }
-      beyond = shifted(terrain.rows(), bottom + 1, tile.left, shift);
+      beyond = terrain.rows().shifted(bottom + 1, tile.left, shift);
       for (long rest = contacts(southEdge & beyond, shift); rest != 0; rest &= rest - 1) {
         int x = tile.left + Long.numberOfTrailingZeros(rest);
         link(tile, x, bottom, x + shift, bottom + 1);
@@ -162,16 +162,6 @@ public final class Regions {
       tile.links.add(newLinks.getInt(i));
     }
     return true;
-  }
-
-  /** A word of a line, in which each bit stands for the cell {@code shift} further along. */
-  private static long shifted(BitLines lines, int line, int position, int shift) {
-    long word = lines.word(line, position);
-    if (shift == 0) {
-      return word;
-    }
-    long beside = lines.word(line, position + shift * SIDE);
-    return shift > 0 ? word >>> 1 | beside << 63 : word << 1 | beside >>> 63;
   }
 
   /** One cell speaks for a run of straight contacts. Slanted ones may end in different tiles. */

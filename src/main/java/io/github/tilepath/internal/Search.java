@@ -55,6 +55,7 @@ public final class Search {
   private int end;
   private boolean hitCostLimit;
   private long expansions;
+  private long seedKey;
 
   public Search(Terrain terrain, Expander expander) {
     this.terrain = terrain;
@@ -112,7 +113,8 @@ public final class Search {
     int x = terrain.x(cell);
     int y = terrain.y(cell);
     // With its true key, the seed's best successors are ties. A blocked cell has no estimate.
-    open.push(terrain.isOpen(x, y) ? estimator.estimate(cell, x, y) : 0, cell);
+    seedKey = terrain.isOpen(x, y) ? estimator.estimate(cell, x, y) : 0;
+    open.push(seedKey, cell);
   }
 
   /** Expands at most {@code budget} cells. Returns whether the search is over. */
@@ -187,11 +189,14 @@ public final class Search {
     return true;
   }
 
-  /**
-   * Whether a cell could be left unexpanded without the search missing anything but its successors.
-   */
+  /** Whether a cell may be passed: nothing but its successors depends on its turn in the queue. */
   boolean mayPass(int cell) {
     return cell != target && watcher == null && costLimit == Costs.INFINITE;
+  }
+
+  /** How much dearer than its first estimate the way has turned out so far. */
+  long detour() {
+    return Math.max(open.floor() - seedKey, 0);
   }
 
   /** The latest key that keeps the heuristic's bound: reopening at once would undo its speed. */

@@ -21,7 +21,8 @@ public final class Terrain {
   private final int reciprocalShift;
 
   private final int[] offsets = new int[Directions.NONE + 1];
-  private final BitLines[] lines = new BitLines[Directions.STRAIGHT_COUNT];
+  private final BitLines rows;
+  private final BitLines columns;
   private final byte[] openNeighbors;
   private final CostCensus census;
   private final ChangeLog changes;
@@ -50,9 +51,8 @@ public final class Terrain {
 
     System.arraycopy(other.openNeighbors, 0, openNeighbors, 0, openNeighbors.length);
     costs = other.costs.clone();
-    for (int direction = 0; direction < lines.length; direction++) {
-      lines[direction].copyFrom(other.lines[direction]);
-    }
+    rows.copyFrom(other.rows);
+    columns.copyFrom(other.columns);
   }
 
   private Terrain(int width, int height, CostCensus census) {
@@ -66,9 +66,8 @@ public final class Terrain {
     strideReciprocal = (1L << reciprocalShift) / stride + 1;
     openNeighbors = new byte[stride * height];
     changes = new ChangeLog(width, height);
-    for (int direction = 0; direction < lines.length; direction++) {
-      lines[direction] = new BitLines(width, height, direction);
-    }
+    rows = new BitLines(height, width);
+    columns = new BitLines(width, height);
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       offsets[direction] = Directions.dy(direction) * stride + Directions.dx(direction);
     }
@@ -169,15 +168,11 @@ public final class Terrain {
   }
 
   public BitLines rows() {
-    return lines[Directions.EAST];
+    return rows;
   }
 
   public BitLines columns() {
-    return lines[Directions.SOUTH];
-  }
-
-  public BitLines lines(int straightDirection) {
-    return lines[straightDirection];
+    return columns;
   }
 
   /** In hundredths. */
@@ -225,7 +220,8 @@ public final class Terrain {
 
   /** The size of the arrays that grow with the grid. */
   public long sizeInBytes() {
-    return 2 * (rows().sizeInBytes() + columns().sizeInBytes())
+    return rows.sizeInBytes()
+        + columns.sizeInBytes()
         + openNeighbors.length
         + 4L * costs.length
         + 16L * changes.blockCount();
@@ -235,9 +231,8 @@ public final class Terrain {
     if (isOpen(x, y) == open) {
       return;
     }
-    for (BitLines bits : lines) {
-      bits.flip(x, y);
-    }
+    rows.flip(y, x);
+    columns.flip(x, y);
     int cell = cell(x, y);
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       if (contains(x + Directions.dx(direction), y + Directions.dy(direction))) {

@@ -80,4 +80,34 @@ class JumpPointSearchTest extends PathfinderContract {
       }
     }
   }
+
+  @Property(tries = 150, seed = "2")
+  void editsAtTheEndsOfWordsReachLongJumps(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    boolean wide = random.nextBoolean();
+    int length = 60 + random.nextInt(2200);
+    int lines = 1 + random.nextInt(random.nextBoolean() ? 5 : 70);
+    Grid grid = wide ? new Grid(length, lines) : new Grid(lines, length);
+    NeighborPolicy policy = Grids.policy(random);
+    Pathfinder jumping = finder(grid, policy);
+    Pathfinder plain = new AStar(grid, policy);
+    for (int i = 0; i < 30; i++) {
+      int along =
+          Math.floorMod(64 * random.nextInt(length / 64 + 1) + random.nextInt(4) - 2, length);
+      int across = random.nextInt(lines);
+      int size = 1 + random.nextInt(lines - across);
+      boolean blocked = random.nextInt(3) > 0;
+      if (wide) {
+        grid.fillBlocked(along, across, 1, size, blocked);
+      } else {
+        grid.fillBlocked(across, along, size, 1, blocked);
+      }
+      PathQuery query = Problem.plain(random, grid, policy).query();
+      GridPath path = jumping.findPath(query);
+      GridPath fresh = finder(grid, policy).findPath(query);
+      assertEquals(plain.findPath(query).cost(), path.cost());
+      assertEquals(fresh.toString(), path.toString());
+      assertEquals(fresh.expansions(), path.expansions());
+    }
+  }
 }

@@ -134,7 +134,7 @@ class LandmarksTest {
 
   @Test
   void theyReportTheirSize() {
-    assertEquals(34, Landmarks.build(grid, EIGHT_WAY, 8).sizeInBytes() / (60.0 * 121), 0.3);
+    assertEquals(33.5, Landmarks.build(grid, EIGHT_WAY, 8).sizeInBytes() / (60.0 * 121), 0.3);
   }
 
   @Test
