@@ -89,8 +89,10 @@ final class JumpExpander implements Jumper {
       int steps = scanner.scan(scanner.line(x, y), scanner.position(x, y));
       branch(search, origin, x, y, g, scanner.direction, steps);
     }
+    // A short query is often over after its first jump.
+    int slack = arrival == Directions.NONE ? 1 : TRUNK_SLACK;
     for (int rest = moves & trunks; rest != 0; rest &= rest - 1) {
-      followTrunk(search, origin, x, y, g, Directions.first(rest));
+      followTrunk(search, origin, x, y, g, Directions.first(rest), slack);
     }
   }
 
@@ -105,7 +107,7 @@ final class JumpExpander implements Jumper {
   }
 
   private void followTrunk(
-      Search search, int origin, int fromX, int fromY, long fromG, int direction) {
+      Search search, int origin, int fromX, int fromY, long fromG, int direction, int slack) {
     int dx = Directions.dx(direction);
     int dy = Directions.dy(direction);
     int offset = terrain.offset(direction);
@@ -118,7 +120,7 @@ final class JumpExpander implements Jumper {
     int y = fromY;
     long g = fromG;
     int left =
-        TRUNK_SLACK
+        slack
             + Math.max(
                 0, dx == 0 ? (goalY - y) * dy : Math.min((goalX - x) * dx, (goalY - y) * dy));
     int moves;

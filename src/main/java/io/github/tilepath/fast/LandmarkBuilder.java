@@ -26,6 +26,8 @@ final class LandmarkBuilder {
   /** For each area, the cell that the next flood starts from. */
   private final int[] sources;
 
+  private int openCells;
+
   LandmarkBuilder(Terrain terrain, MoveRule rule, int count) {
     this.terrain = terrain;
     this.rule = rule;
@@ -51,6 +53,7 @@ final class LandmarkBuilder {
     runs.add(end);
     runs.add(area);
     sources[area] = first;
+    openCells += end - first;
   }
 
   LandmarkTable build() {
@@ -60,7 +63,7 @@ final class LandmarkBuilder {
         (long) terrain.commonCostDivisor() * (rule.hasDiagonals() ? 1 : Costs.STRAIGHT);
     long grain = Math.max(exactGrain, longest / (Integer.MAX_VALUE - 1) + 1);
     int[] distances = new int[terrain.cellSlots() * count];
-    int[] toNearest = new int[terrain.cellSlots()];
+    int[] toNearest = new int[openCells];
     Arrays.fill(toNearest, Integer.MAX_VALUE);
     for (int landmark = 0; landmark < count; landmark++) {
       record(landmark, floodFromSources(), grain, distances, toNearest);
@@ -98,17 +101,21 @@ final class LandmarkBuilder {
   private void record(int landmark, Search search, long grain, int[] distances, int[] toNearest) {
     int[] farthest = new int[sources.length];
     double perGrain = 1.0 / grain;
+    int openCell = 0;
     for (int run = 0; run < runs.size(); run += 3) {
       int area = runs.getInt(run + 2);
+      int most = farthest[area];
       for (int cell = runs.getInt(run), end = runs.getInt(run + 1); cell < end; cell++) {
         int distance = (int) (search.cost(cell) * perGrain + 0.5);
         distances[cell * count + landmark] = distance;
-        toNearest[cell] = Math.min(toNearest[cell], distance);
-        if (toNearest[cell] > farthest[area]) {
-          farthest[area] = toNearest[cell];
+        int nearest = Math.min(toNearest[openCell], distance);
+        toNearest[openCell++] = nearest;
+        if (nearest > most) {
+          most = nearest;
           sources[area] = cell;
         }
       }
+      farthest[area] = most;
     }
   }
 }
