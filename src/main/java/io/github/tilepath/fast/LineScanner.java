@@ -29,6 +29,7 @@ final class LineScanner {
   private final boolean horizontal;
   private final BitLines open;
   private final int lineCount;
+  private final int stride;
   private final int length;
   private final int sign;
   private final int lead;
@@ -50,11 +51,13 @@ final class LineScanner {
     horizontal = Directions.dy(direction) == 0;
     open = horizontal ? terrain.rows() : terrain.columns();
     lineCount = line(terrain.width(), terrain.height());
+    // An odd number of cache lines, or a line's words would all compete for one cache set.
+    stride = ((lineCount + 7) & -8) | 8;
     length = position(terrain.width(), terrain.height());
     sign = Directions.dx(direction) + Directions.dy(direction);
     mirror = sign > 0 ? 63 : 0;
     lead = rule.cutsCorners() ? sign : 0;
-    turns = new long[(length + 63) / 64 * lineCount];
+    turns = new long[(length + 63) / 64 * stride];
     turnAhead = new long[turns.length];
   }
 
@@ -67,7 +70,7 @@ final class LineScanner {
   }
 
   private int index(int line, int position) {
-    return (position >> 6) * lineCount + line;
+    return (position >> 6) * stride + line;
   }
 
   /** Sets the goal, and catches up with the grid's edits. */
@@ -93,7 +96,7 @@ final class LineScanner {
     long ahead = turns[index] & ((1L << bit) - 1);
     int toWord = bit - 63;
     while (ahead == 0) {
-      index += sign * lineCount;
+      index += sign * stride;
       ahead = turns[index];
       toWord += 64;
     }
