@@ -16,6 +16,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs one JMH benchmark in a JVM of its own, and remembers the result. */
 final class Timer {
+  // On a slow core the JIT is busy with the search loop for nearly two seconds.
+  private static final TimeValue WARM_UP = TimeValue.seconds(3);
+
   private final boolean smoke;
   private final Map<String, Double> results = new HashMap<>();
 
@@ -53,7 +56,7 @@ final class Timer {
             .forks(smoke ? 0 : 1)
             .jvmArgs("-Xms1g", "-Xmx4g", "-XX:+UseParallelGC")
             .warmupIterations(smoke ? 0 : 1)
-            .warmupTime(TimeValue.milliseconds(700))
+            .warmupTime(WARM_UP)
             .measurementIterations(smoke ? 1 : 2)
             .measurementTime(time)
             .shouldFailOnError(true)
