@@ -2,8 +2,10 @@ package io.github.tilepath.internal;
 
 import java.util.Arrays;
 
-/** Successors for a unit with {@link UnitRules}. It tests each position once in a search. */
+/** Successors for a unit with {@link UnitRules}. It tests a position at most once a search. */
 public final class UnitExpander implements Expander {
+  private static final int UNKNOWN = -1;
+
   private final Terrain terrain;
   private final MoveRule rule;
   private final boolean inward;
@@ -15,6 +17,7 @@ public final class UnitExpander implements Expander {
   private long[] tested = {};
   private int firstTestedWord;
   private int lastTestedWord = -1;
+  private boolean uniform;
 
   public UnitExpander(Terrain terrain, MoveRule rule, Travel travel, UnitRules unit) {
     this.terrain = terrain;
@@ -25,6 +28,7 @@ public final class UnitExpander implements Expander {
 
   @Override
   public void prepare() {
+    uniform = terrain.isUniform();
     if (tested.length == 0) {
       positionCosts = new int[terrain.cellSlots()];
       tested = new long[(terrain.cellSlots() + 63) / 64];
@@ -38,20 +42,25 @@ public final class UnitExpander implements Expander {
 
   @Override
   public void expand(Search search, int cell, int x, int y, long g, int arrival) {
-    int here = positionCost(cell, x, y);
-    int open = terrain.openNeighbors(cell);
+    // A seed may not fit where it stands.
+    int open = arrival == Directions.NONE ? UNKNOWN : fittingNeighborsIfLevel(cell);
+    boolean testsEach = open == UNKNOWN;
+    int here = testsEach ? positionCost(cell, x, y) : terrain.cost(cell);
     boolean level = !unit.hasStepCosts();
-    for (int rest = open; rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
-      int cost =
-          positionCost(
-              cell + terrain.offset(direction),
-              x + Directions.dx(direction),
-              y + Directions.dy(direction));
-      if (cost == Costs.CLOSED) {
-        open &= ~(1 << direction);
-      } else if (cost != here) {
-        level = false;
+    if (testsEach) {
+      open = terrain.openNeighbors(cell);
+      for (int rest = open; rest != 0; rest &= rest - 1) {
+        int direction = Directions.first(rest);
+        int cost =
+            positionCost(
+                cell + terrain.offset(direction),
+                x + Directions.dx(direction),
+                y + Directions.dy(direction));
+        if (cost == Costs.CLOSED) {
+          open &= ~(1 << direction);
+        } else if (cost != here) {
+          level = false;
+        }
       }
     }
     int moves = rule.canonical(level ? arrival : Directions.NONE, open);
@@ -63,7 +72,7 @@ public final class UnitExpander implements Expander {
       int cost =
           inward
               ? unit.stepCost(nextX, nextY, x, y, here)
-              : unit.stepCost(x, y, nextX, nextY, positionCosts[next]);
+              : unit.stepCost(x, y, nextX, nextY, testsEach ? positionCosts[next] : here);
       if (cost == Costs.CLOSED) {
         continue;
       }
@@ -74,6 +83,27 @@ public final class UnitExpander implements Expander {
         search.relink(next, direction);
       }
     }
+  }
+
+  /**
+   * A unit that fits here fits one step on if each of its cells has an open neighbour that way.
+   * Returns those directions, or {@link #UNKNOWN} if the positions around must each be tested.
+   */
+  private int fittingNeighborsIfLevel(int cell) {
+    if (unit.hasAvoidedCells()) {
+      return UNKNOWN;
+    }
+    int fitting = terrain.openNeighbors(cell);
+    for (int row = 0; row < unit.height(); row++) {
+      int first = cell + terrain.cell(0, row);
+      for (int part = first; part < first + unit.width(); part++) {
+        if (!uniform && !terrain.isLevel(part)) {
+          return UNKNOWN;
+        }
+        fitting &= terrain.openNeighbors(part);
+      }
+    }
+    return fitting;
   }
 
   private int positionCost(int cell, int x, int y) {
