@@ -74,6 +74,28 @@ public abstract class PathfinderContract extends PathfinderProperties {
     return new PathQuery().from(startX, startY).to(goalX, goalY);
   }
 
+  // Random maps are too cluttered for a unit of this size to get anywhere.
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void everyCellOfALargeUnitMeetsWallsAndMud(boolean muddy) {
+    Random random = new Random(5);
+    for (NeighborPolicy policy : NeighborPolicy.values()) {
+      for (int size = 0; size < 25; size++) {
+        Grid grid = new Grid(24, 24);
+        for (int i = 0; i < 5; i++) {
+          grid.setBlocked(5 + random.nextInt(14), 5 + random.nextInt(14), true);
+          grid.setCost(random.nextInt(24), random.nextInt(24), muddy ? 3 : 1);
+        }
+        Problem problem = new Problem(grid, policy, new Cell(0, 0), new Cell(19, 19));
+        problem.unitWidth = 1 + size % 5;
+        problem.unitHeight = 1 + size / 5;
+        GridPath path = finder(grid, policy).findPath(problem.query());
+        assertTrue(path.found());
+        new Dijkstra(problem).check(path, 1);
+      }
+    }
+  }
+
   @Test
   void aSealedGoalCostsNoSearch() {
     Grid grid = new Grid(200, 200);
