@@ -6,11 +6,10 @@
 
   <groupId>io.github.tilepath</groupId>
   <artifactId>tilepath</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
 
   <name>Tilepath</name>
   <description>Exact, deterministic, garbage-free grid pathfinding for Java games.</description>
-  <url>https://github.com/tilepath/tilepath</url>
   <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
@@ -19,16 +18,6 @@
       <distribution>repo</distribution>
     </license>
   </licenses>
-  <developers>
-    <developer>
-      <id>tilepath</id>
-      <name>The Tilepath maintainers</name>
-    </developer>
-  </developers>
-  <scm>
-    <connection>scm:git:https://github.com/tilepath/tilepath.git</connection>
-    <url>https://github.com/tilepath/tilepath</url>
-  </scm>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -282,7 +271,7 @@
           <!-- Contracts are written as prose, so parameters have no tags of their own. -->
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
-          <excludePackageNames>io.github.tilepath.internal</excludePackageNames>
+          <excludePackageNames>io.github.tilepath.internal:io.github.tilepath.internal.*</excludePackageNames>
           <legacyMode>true</legacyMode>
           <release>17</release>
           <detectJavaApiLink>false</detectJavaApiLink>
