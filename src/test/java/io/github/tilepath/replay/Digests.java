@@ -1,0 +1,166 @@
+package io.github.tilepath.replay;
+
+import io.github.tilepath.AStar;
+import io.github.tilepath.GridPath;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.crowd.Crowd;
+import io.github.tilepath.fast.Landmarks;
+import io.github.tilepath.field.FlowField;
+import io.github.tilepath.field.MovementRange;
+import io.github.tilepath.io.MovingAi;
+import io.github.tilepath.motion.LineOfSight;
+import io.github.tilepath.motion.PathFollower;
+import io.github.tilepath.motion.PathSmoother;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.concurrent.Callable;
+
+/**
+ * Plays seeded games with every package, and prints one digest for each kind of answer, so that a
+ * change in one kind cannot hide a change in another. It also runs in the browser and without Java
+ * 8's types, so it keeps to what those have.
+ */
+public final class Digests {
+  public static final int WORLDS = 16;
+
+  private final Digest costs = new Digest();
+  private final Digest paths = new Digest();
+  private final Digest expansions = new Digest();
+  private final Digest fields = new Digest();
+  private final Digest motion = new Digest();
+  private final Digest crowds = new Digest();
+  private final Digest files = new Digest();
+
+  private Digests() {}
+
+  public static void main(String[] args) throws IOException {
+    System.out.println(compute());
+  }
+
+  /** Returns the lines of {@code digests.txt}. */
+  public static String compute() throws IOException {
+    Digests digests = new Digests();
+    for (int seed = 0; seed < WORLDS; seed++) {
+      digests.search(new World(seed));
+      digests.flood(new World(seed));
+      digests.walk(new World(seed));
+      digests.march(new World(seed));
+    }
+    digests.read();
+    return digests.toString();
+  }
+
+  /** Returns work for any number of threads, which share a grid and landmarks and only read. */
+  public static Callable<String> readerOfOneGrid(int seed) {
+    World shared = new World(seed);
+    Landmarks landmarks = shared.landmarks();
+    return () -> {
+      World world = new World(shared);
+      Digests digests = new Digests();
+      for (Pathfinder finder : world.solvers(landmarks)) {
+        for (int i = 0; i < 8; i++) {
+          GridPath path = finder.findPath(world.query());
+          digests.paths.add(path).add(path.expansions());
+        }
+      }
+      FlowField field = new FlowField(world.grid, world.policy);
+      field.compute(world.query());
+      digests.addField(field);
+      digests.walk(world);
+      return digests.toString();
+    };
+  }
+
+  private void search(World world) {
+    for (Pathfinder finder : world.solvers(world.landmarks())) {
+      for (int i = 0; i < 6; i++) {
+        PathQuery query = world.query();
+        GridPath path = finder.findPath(query);
+        costs.add(path.status().name()).add(path.found() ? path.cost() : 0);
+        costs.add(finder.isConnected(world.x(), world.y(), world.x(), world.y()));
+        paths.add(path);
+        expansions.add(path.expansions());
+        finder.begin(query, path);
+        while (finder.advance(100) == PathStatus.IN_PROGRESS) {
+          expansions.add(path.expansions());
+        }
+        paths.add(path);
+        world.edit();
+      }
+    }
+  }
+
+  private void flood(World world) {
+    FlowField field = new FlowField(world.grid, world.policy);
+    field.compute(world.query());
+    addField(field);
+    world.edit();
+    addField(field);
+    fields.add(field.pathFrom(world.x(), world.y()));
+    MovementRange range = new MovementRange(world.grid, world.policy);
+    range.compute(world.query().maxCost(9));
+    for (int i = 0; i < range.size(); i++) {
+      fields.add(range.pathTo(range.x(i), range.y(i)));
+    }
+  }
+
+  private void addField(FlowField field) {
+    for (int y = 0; y < World.HEIGHT; y++) {
+      for (int x = 0; x < World.WIDTH; x++) {
+        fields.add(field.cost(x, y)).add(3 * field.dx(x, y) + field.dy(x, y));
+      }
+    }
+  }
+
+  private void walk(World world) {
+    Pathfinder finder = new AStar(world.grid, world.policy);
+    PathSmoother smoother = new PathSmoother(world.grid, world.policy);
+    LineOfSight sight = new LineOfSight(world.grid, world.policy);
+    PathFollower follower = new PathFollower(world.grid, world.policy).tileSize(32, 24).speed(97);
+    for (int i = 0; i < 4; i++) {
+      PathQuery query = world.query();
+      follower.follow(smoother.smooth(finder.findPath(query), query));
+      for (int frame = 0; frame < 20; frame++) {
+        follower.update(0.33);
+        motion.add(follower.x()).add(follower.y()).add(follower.heading());
+        motion.add(sight.canSee(follower.cellX(), follower.cellY(), world.x(), world.y()));
+      }
+    }
+  }
+
+  private void march(World world) {
+    Crowd crowd = new Crowd(world.grid, world.policy);
+    for (int y = 0; y < 24; y++) {
+      crowd.setGoal(crowd.add(world.below(20), y), 20, world.below(12));
+    }
+    for (int step = 0; step < 40; step++) {
+      crowd.step();
+      world.edit();
+      for (int unit = 0; unit < crowd.size(); unit++) {
+        crowds.add(crowd.x(unit)).add(crowd.y(unit)).add(crowd.status(unit).name());
+      }
+    }
+  }
+
+  private void read() throws IOException {
+    String map = "type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n";
+    String scenarios = "version 1\n0\ta.map\t3\t2\t2\t0\t1\t1\t2.41421356\n";
+    files.add(MovingAi.readMap(new StringReader(map)).toString());
+    files.add(MovingAi.readScenarios(new StringReader(scenarios)).get(0).length());
+  }
+
+  @Override
+  public String toString() {
+    return String.join(
+        "\n",
+        "costs " + costs,
+        "paths " + paths,
+        "expansions " + expansions,
+        "fields " + fields,
+        "motion " + motion,
+        "crowds " + crowds,
+        "files " + files);
+  }
+}
