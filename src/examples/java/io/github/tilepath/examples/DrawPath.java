@@ -1,17 +1,29 @@
 package io.github.tilepath.examples;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.io.MovingAi;
-import java.io.File;
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
-/** Finds a path and draws it as text, on a built-in map or a Moving AI map file. */
+/**
+ * Finds a path and draws it as text, on a built-in map or a file: rows in the letters of {@link
+ * Grid#fromRows}, or a Moving AI map.
+ */
 public final class DrawPath {
   private static final String USAGE = "arguments: [MAP_FILE START_X START_Y GOAL_X GOAL_Y]";
+  private static final String LEGEND =
+      "S start   G goal   * path   # wall   . costs 1   2 to 9 cost that much";
+  private static final Pattern HEADER = Pattern.compile("(?i)\\W*(type|height|width)\\s");
 
   private DrawPath() {}
 
@@ -32,23 +44,43 @@ public final class DrawPath {
       throw new IllegalArgumentException(USAGE);
     }
     return draw(
-        MovingAi.readMap(new File(args[0])),
+        readMap(Path.of(args[0])),
         number(args[1]),
         number(args[2]),
         number(args[3]),
         number(args[4]));
   }
 
+  private static Grid readMap(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      throw new IllegalArgumentException("there is no file " + file + "; " + USAGE);
+    }
+    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    // A Moving AI map opens with a word of its header, which no row of cells can be.
+    return HEADER.matcher(text).lookingAt()
+        ? MovingAi.readMap(new StringReader(text))
+        : Grid.fromRows(
+            text.replace("\uFEFF", "").strip().lines().map(String::strip).toArray(String[]::new));
+  }
+
   private static String draw(Grid grid, int startX, int startY, int goalX, int goalY) {
     GridPath path =
         new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(startX, startY, goalX, goalY);
-    return String.format(
-        Locale.ROOT,
-        "%s%n%s: %d cells, cost %.2f",
-        grid.toString(path),
-        path.status(),
-        path.size(),
-        path.cost());
+    StringJoiner lines = new StringJoiner("\n").add(grid.toString(path)).add(LEGEND);
+    lines.add(
+        path.found()
+            ? String.format(Locale.ROOT, "FOUND: %d cells, cost %.2f", path.size(), path.cost())
+            : path.status() + ": there is no path");
+    if (grid.isBlocked(startX, startY)) {
+      lines.add(
+          "The start "
+              + new Cell(startX, startY)
+              + " is a wall. A path may leave one, but never enters one.");
+    }
+    if (!path.found() && grid.isBlocked(goalX, goalY)) {
+      lines.add("The goal " + new Cell(goalX, goalY) + " is a wall.");
+    }
+    return lines.toString();
   }
 
   private static int number(String text) {
