@@ -157,6 +157,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>benchmarks/src/**/*.java</include>
+              <include>playground/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>${formatter.version}</version>
@@ -186,6 +187,7 @@
           <sourceDirectories>
             <directory>src</directory>
             <directory>benchmarks/src</directory>
+            <directory>playground/src</directory>
           </sourceDirectories>
           <excludes>**/module-info.java</excludes>
           <includeResources>false</includeResources>
@@ -234,6 +236,12 @@
             <id>play</id>
             <configuration>
               <mainClass>io.github.tilepath.examples.chase.ChaseWindow</mainClass>
+            </configuration>
+          </execution>
+          <execution>
+            <id>digests</id>
+            <configuration>
+              <mainClass>io.github.tilepath.replay.Digests</mainClass>
             </configuration>
           </execution>
         </executions>
@@ -310,6 +318,7 @@
             <class>*.SoakTest</class>
             <class>*.ManualTest</class>
             <class>*.LayeringTest</class>
+            <class>*.OldRuntimeTest</class>
             <class>*.examples.*</class>
           </excludedTestClasses>
         </configuration>
@@ -327,6 +336,67 @@
       <properties>
         <formatter.version>1.30.0</formatter.version>
       </properties>
+    </profile>
+    <profile>
+      <!-- -Dreleased=JAR holds the API to that of an earlier release. .ci/run builds one. -->
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <!-- This takes in the packages under it. -->
+                  <exclude>io.github.tilepath.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Signs the jars and the pom. docs/platforms.md has the other steps of a release. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>
