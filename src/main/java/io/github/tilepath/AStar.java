@@ -1,51 +1,80 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Metric;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Solver;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.query.Solver;
 
 /**
- * A* on a binary heap: the solver for any grid and any query. It keeps about 9 bytes a cell, and 4
- * more once a query has used {@code avoiding}, {@code unitSize} or {@code stepCost}.
+ * A* on a binary heap: the solver for any grid and any query.
+ *
+ * <pre>{@code
+ * Grid grid = Grid.fromRows("..#..", "..3..");
+ * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 4, 0);
+ * }</pre>
+ *
+ * <p>It keeps about 9 bytes a cell; 4 more once a query has used {@code avoiding}, {@code unitSize}
+ * or {@code stepCost}; and 72 more once one has had a turn cost.
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
  */
 public final class AStar implements Pathfinder {
+  static {
+    Access.addLookup(finder -> finder instanceof AStar ? ((AStar) finder).solver : null);
+  }
+
   private final Solver solver;
 
   /** Makes a solver with the best exact heuristic for the policy. */
   public AStar(Grid grid, NeighborPolicy policy) {
-    solver =
-        new Solver(
-            Bridge.terrain(grid), MoveRule.of(policy), Metric.bestFor(MoveRule.of(policy)), null);
+    this(grid, Movement.of(policy));
   }
 
   /** Makes a solver with the given heuristic. */
   public AStar(Grid grid, NeighborPolicy policy, Heuristic heuristic) {
-    solver = new Solver(Bridge.terrain(grid), MoveRule.of(policy), Bridge.guide(heuristic), null);
+    this(grid, Movement.of(policy), heuristic);
+  }
+
+  /** Makes a solver with the best exact heuristic for the board. */
+  public AStar(Grid grid, Movement movement) {
+    this(Access.terrain(grid), Access.moves(movement), Guide.DEFAULT);
+  }
+
+  /** Makes a solver with the given heuristic. */
+  public AStar(Grid grid, Movement movement, Heuristic heuristic) {
+    this(Access.terrain(grid), Access.moves(movement), Guide.of(heuristic));
+  }
+
+  private AStar(Terrain terrain, Moves moves, Guide guide) {
+    solver = new Solver(terrain, moves, guide, null);
+  }
+
+  @Override
+  public void prepare() {
+    solver.prepare();
   }
 
   @Override
   public GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path) {
-    solver.find(startX, startY, goalX, goalY, Bridge.route(path));
+    solver.find(startX, startY, goalX, goalY, Access.route(path));
     return path;
   }
 
   @Override
   public GridPath findPath(PathQuery query, GridPath path) {
-    solver.find(Bridge.request(query), Bridge.route(path));
+    solver.find(Access.request(query), Access.route(path));
     return path;
   }
 
   @Override
   public void begin(PathQuery query, GridPath path) {
-    solver.begin(Bridge.request(query), Bridge.route(path));
+    solver.begin(Access.request(query), Access.route(path));
   }
 
   @Override
   public PathStatus advance(int expansions) {
-    return PathStatus.valueOf(solver.advance(expansions).name());
+    return solver.advance(expansions);
   }
 
   @Override

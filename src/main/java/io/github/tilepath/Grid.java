@@ -1,22 +1,32 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.ChangeLog;
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.ChangeLog;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Editor;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.util.Checks;
 
 /**
  * A rectangle of cells, each open or blocked, and each with a cost to enter. It has at most 65,535
  * cells a side and 2<sup>28</sup> in all. Costs run from 0.01 to 10,000 and are kept to two
  * decimals.
  *
- * <p>An edit of one cell takes constant time, and everything built on the grid sees it at its next
- * use. Any number of threads may read and search a grid while nobody edits it.
+ * <pre>{@code
+ * Grid grid = new Grid(40, 30);
+ * grid.fillBlocked(10, 0, 1, 25, true); // a wall
+ * grid.fillCost(20, 10, 5, 5, 3); // a swamp
+ * grid.link(2, 2, 35, 2, 1); // a portal
+ * }</pre>
+ *
+ * <p>An edit of one cell takes constant time, plus that of updating any views. The exception is the
+ * first edit that sets a cost other than 1, a link or a seam: it allocates 4 bytes for every cell,
+ * so make one while the level loads. Everything built on the grid sees an edit at its next use. Any
+ * number of threads may read and search a grid while nobody edits it.
  */
 public final class Grid {
   static {
-    Bridge.install(new Internals());
+    RootAccess.install();
   }
 
   final Terrain terrain;
@@ -36,7 +46,7 @@ public final class Grid {
     Grid grid = new Grid(width, height);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
-        grid.terrain.setOpen(x, y, open.test(x, y));
+        grid.terrain.editor().setOpen(x, y, open.test(x, y));
       }
     }
     return grid;
@@ -50,9 +60,64 @@ public final class Grid {
     return GridText.parse(rows);
   }
 
-  /** Returns an independent grid with the same content. Its versions start afresh. */
+  /**
+   * Returns an independent grid with the same content. Its versions start afresh. The copy of a
+   * view may be edited, and keeps the view's footprint.
+   */
   public Grid copy() {
     return new Grid(new Terrain(terrain));
+  }
+
+  /**
+   * Takes the content of a grid of the same size, as {@link #copy} would, and allocates nothing
+   * once warm. Only what differs counts as edited. Copying the same grid again takes time for the
+   * edits since, not for the whole grid.
+   */
+  public void copyFrom(Grid other) {
+    terrain.checkSameSize(Access.terrain(other), "the one to copy it to is");
+    editor().copyFrom(other.terrain);
+  }
+
+  /**
+   * Returns this grid as a unit with a larger footprint meets it. Each side is from 1 to 65,535. A
+   * query on the view has the status and cost of the same query with {@link PathQuery#unitSize}
+   * here, and runs as fast as a small unit's.
+   *
+   * <p>A view is a read-only grid that follows this one: its setters throw {@link
+   * UnsupportedOperationException}. Views may be stacked. Each takes the memory of a grid and adds
+   * to the time of edits, until the game drops it. For the thread rule, making one is an edit of
+   * this grid.
+   */
+  public Grid view(int width, int height) {
+    Checks.inRange("width", width, 1, Terrain.MAX_SIDE);
+    Checks.inRange("height", height, 1, Terrain.MAX_SIDE);
+    return new Grid(terrain.editor().view(width, height));
+  }
+
+  /**
+   * Returns a {@link #view(int, int) view} whose open cells cost what a callback says: for boats,
+   * swimmers and the like. It is asked about every open cell now, and again about those that are
+   * edited. If it then throws or gives a bad cost, the edit is taken back.
+   */
+  public Grid view(CellCost costs) {
+    return new Grid(terrain.editor().view(Checks.notNull("costs", costs)));
+  }
+
+  /**
+   * Tells a view that its callback's answers have changed in a rectangle, or those of a view that
+   * it is stacked on. All of the rectangle must be on the grid. It counts as an edit, and does
+   * nothing to a grid that is no view.
+   */
+  public void refresh(int x, int y, int width, int height) {
+    checkRectangle(x, y, width, height);
+    terrain.editor().refresh(x, y, x + width, y + height);
+  }
+
+  private Editor editor() {
+    if (terrain.editor().isView()) {
+      throw new UnsupportedOperationException("a view is read-only: edit its source, or a copy");
+    }
+    return terrain.editor();
   }
 
   /** Returns the number of columns. */
@@ -79,7 +144,7 @@ public final class Grid {
   /** Blocks or opens a cell. It keeps its cost. */
   public void setBlocked(int x, int y, boolean blocked) {
     terrain.checkedCell("cell", x, y);
-    terrain.setOpen(x, y, !blocked);
+    editor().setOpen(x, y, !blocked);
   }
 
   /** Returns the cost of entering a cell, for each unit of the step's length. */
@@ -95,11 +160,7 @@ public final class Grid {
   /** Blocks or opens the rectangle whose lowest corner is (x, y). All of it must be on the grid. */
   public void fillBlocked(int x, int y, int width, int height, boolean blocked) {
     checkRectangle(x, y, width, height);
-    for (int row = y; row < y + height; row++) {
-      for (int column = x; column < x + width; column++) {
-        terrain.setOpen(column, row, !blocked);
-      }
-    }
+    editor().fillOpen(x, y, x + width, y + height, !blocked);
   }
 
   /**
@@ -107,8 +168,51 @@ public final class Grid {
    */
   public void fillCost(int x, int y, int width, int height, double cost) {
     checkRectangle(x, y, width, height);
-    Checks.inRange("cost", cost, Costs.MIN_CELL_COST, Costs.MAX_CELL_COST);
-    terrain.fillCost(x, y, x + width, y + height, Costs.hundredths(cost));
+    editor().fillCost(x, y, x + width, y + height, Costs.checkedHundredths(cost));
+  }
+
+  /**
+   * Joins or parts the left and right edges, and the top and bottom. Steps, footprints, ranges,
+   * nearness and sight then go across the seam. Coordinates stay inside the grid. It takes time for
+   * the length of the edges.
+   */
+  public void setWrap(boolean wrapX, boolean wrapY) {
+    editor().setWrap(wrapX, wrapY);
+  }
+
+  /** Returns whether the left and right edges are joined. */
+  public boolean wrapsX() {
+    return terrain.wrapsX();
+  }
+
+  /** Returns whether the top and bottom edges are joined. */
+  public boolean wrapsY() {
+    return terrain.wrapsY();
+  }
+
+  /**
+   * Adds a one-way step between any two different cells: stairs, a portal, a rail. It costs exactly
+   * {@code cost}, from 0.01 to 10,000, and can be taken while its target is open and not avoided.
+   * Linking a pair again replaces the cost. Every query takes some time for each link, so keep them
+   * to a few thousand.
+   */
+  public void link(int fromX, int fromY, int toX, int toY, double cost) {
+    int from = terrain.checkedCell("the link's start", fromX, fromY);
+    int to = terrain.checkedCell("the link's end", toX, toY);
+    if (from == to) {
+      throw new IllegalArgumentException(
+          "a link must join two different cells, but both ends are " + new Cell(toX, toY));
+    }
+    editor().setLink(from, to, Costs.checkedHundredths(cost));
+  }
+
+  /** Removes the link from one cell to another, if there is one. */
+  public void unlink(int fromX, int fromY, int toX, int toY) {
+    editor()
+        .setLink(
+            terrain.checkedCell("the link's start", fromX, fromY),
+            terrain.checkedCell("the link's end", toX, toY),
+            Costs.CLOSED);
   }
 
   private void checkRectangle(int x, int y, int width, int height) {
@@ -170,9 +274,18 @@ public final class Grid {
 
   /**
    * Returns {@link #toString()} with a path drawn in: {@code S}, then {@code *}, and {@code G}
-   * last.
+   * last. If the path was found on hexes, they are drawn as by {@link #toString(GridPath,
+   * Movement)}.
    */
   public String toString(GridPath path) {
-    return GridText.draw(this, Checks.notNull("path", path));
+    return GridText.draw(this, path, Access.route(path).moves());
+  }
+
+  /**
+   * Returns {@link #toString(GridPath)} for a board. Hexes are staggered: their letters stand a
+   * space apart, and shifted columns take two lines for each row.
+   */
+  public String toString(GridPath path, Movement movement) {
+    return GridText.draw(this, Checks.notNull("path", path), Access.moves(movement));
   }
 }

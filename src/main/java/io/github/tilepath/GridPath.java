@@ -1,19 +1,29 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Outcome;
-import io.github.tilepath.internal.Route;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.util.Checks;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
 /**
  * The answer to a query: a status, and every cell from the start to the end, both included.
  *
+ * <pre>{@code
+ * GridPath path = new AStar(new Grid(5, 5), NeighborPolicy.FOUR_WAY).findPath(0, 0, 4, 2);
+ * for (int i = 0; i < path.size(); i++) {
+ *   System.out.println(path.x(i) + "," + path.y(i) + " after " + path.costAt(i));
+ * }
+ * }</pre>
+ *
  * <p>It belongs to the caller, and changes only when passed in to be refilled, which allocates
  * nothing once it has held a path as long. Threads may share one while nobody refills it.
  */
 public final class GridPath implements Iterable<Cell> {
+
+  static {
+    RootAccess.install();
+  }
 
   final Route route = new Route();
 
@@ -22,17 +32,17 @@ public final class GridPath implements Iterable<Cell> {
 
   /** Returns how the search ended. */
   public PathStatus status() {
-    return PathStatus.valueOf(route.outcome().name());
+    return route.status();
   }
 
   /** Returns whether the status is {@link PathStatus#FOUND}. A path to the closest cell is not. */
   public boolean found() {
-    return route.outcome() == Outcome.FOUND;
+    return route.status() == PathStatus.FOUND;
   }
 
   /**
-   * Returns the sum over the steps of the step's length times the cost of the cell entered, within
-   * a relative 1e-7. It is infinite if there are no cells.
+   * Returns the sum over the steps of the step's length times the cost of the cell entered, and of
+   * any links and turns, within a relative 1e-7. It is infinite if there are no cells.
    */
   public double cost() {
     return Costs.pathCost(route.cost());
@@ -51,6 +61,19 @@ public final class GridPath implements Iterable<Cell> {
   /** Returns the row of the cell at an index from 0, the start, to {@code size() - 1}. */
   public int y(int index) {
     return route.y(Checks.index(index, size()));
+  }
+
+  /**
+   * Returns the cost from the start to the cell at an index, with the turns made before it is
+   * entered.
+   */
+  public double costAt(int index) {
+    return Costs.pathCost(route.costAt(Checks.index(index, size())));
+  }
+
+  /** Returns whether the cell at an index is entered by a {@link Grid#link link}. */
+  public boolean isLink(int index) {
+    return route.isLink(Checks.index(index, size()));
   }
 
   /**
@@ -92,6 +115,12 @@ public final class GridPath implements Iterable<Cell> {
         }
         index++;
         return new Cell(x(index - 1), y(index - 1));
+      }
+
+      // Old runtimes have no default for it.
+      @Override
+      public void remove() {
+        throw new UnsupportedOperationException("remove");
       }
     };
   }

@@ -1,7 +1,9 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.util.Checks;
+import org.jspecify.annotations.Nullable;
 
 /** A grid as rows of letters. */
 final class GridText {
@@ -32,7 +34,7 @@ final class GridText {
     return grid;
   }
 
-  static String draw(Grid grid, GridPath path) {
+  static String draw(Grid grid, GridPath path, @Nullable Moves moves) {
     int lineLength = grid.width() + 1;
     char[] text = new char[lineLength * grid.height()];
     for (int y = 0; y < grid.height(); y++) {
@@ -45,7 +47,30 @@ final class GridText {
       grid.terrain.checkedCell("the path's cell", path.x(i), path.y(i));
       text[path.y(i) * lineLength + path.x(i)] = i == 0 ? 'S' : i == path.size() - 1 ? 'G' : '*';
     }
-    return new String(text, 0, text.length - 1);
+    return moves != null && moves.isHex()
+        ? stagger(grid, text, moves)
+        : new String(text, 0, text.length - 1);
+  }
+
+  private static String stagger(Grid grid, char[] rows, Moves moves) {
+    int linesPerRow = moves.shiftsColumns() ? 2 : 1;
+    StringBuilder text = new StringBuilder();
+    for (int line = 0; line < linesPerRow * grid.height(); line++) {
+      int y = line / linesPerRow;
+      int lineStart = text.length();
+      for (int x = 0; x < grid.width(); x++) {
+        int phase = moves.phase(x, y);
+        if (moves.shiftsColumns() && phase != line % 2) {
+          continue;
+        }
+        while (text.length() < lineStart + 2 * x + (moves.shiftsColumns() ? 0 : phase)) {
+          text.append(' ');
+        }
+        text.append(rows[y * (grid.width() + 1) + x]);
+      }
+      text.append('\n');
+    }
+    return text.substring(0, text.length() - 1);
   }
 
   private static char letter(double cost) {

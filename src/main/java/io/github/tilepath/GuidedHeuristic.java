@@ -1,13 +1,10 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Estimator;
-import io.github.tilepath.internal.Guide;
-import io.github.tilepath.internal.Metric;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.estimate.Metric;
 
 /** A built-in heuristic, which solvers compute in integers without calling {@link #estimate}. */
-final class GuidedHeuristic implements Heuristic, Guide {
+final class GuidedHeuristic implements Heuristic, Guide.Owner {
   private final Heuristic unweighted;
   private final Guide guide;
   private final double weight;
@@ -17,22 +14,16 @@ final class GuidedHeuristic implements Heuristic, Guide {
     unweighted =
         (x, y, goalX, goalY) ->
             metric.distance(Math.abs((double) x - goalX), Math.abs((double) y - goalY));
-    guide = metric;
+    guide = Guide.ofMetric(metric);
     weight = 1;
     name = metric.name();
   }
 
   GuidedHeuristic(Heuristic base, double weight) {
     unweighted = base;
-    guide = guideOf(base);
+    guide = Guide.of(base).times(weight);
     this.weight = weight;
     name = weight + " * " + base;
-  }
-
-  static Guide guideOf(Heuristic heuristic) {
-    return heuristic instanceof Guide
-        ? (Guide) heuristic
-        : (terrain, rule) -> new LambdaEstimator(terrain, heuristic);
   }
 
   @Override
@@ -41,13 +32,8 @@ final class GuidedHeuristic implements Heuristic, Guide {
   }
 
   @Override
-  public Estimator newEstimator(Terrain terrain, MoveRule rule) {
-    return guide.newEstimator(terrain, rule);
-  }
-
-  @Override
-  public double weight() {
-    return weight * guide.weight();
+  public Guide guide() {
+    return guide;
   }
 
   @Override

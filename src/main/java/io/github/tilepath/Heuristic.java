@@ -1,7 +1,7 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Metric;
+import io.github.tilepath.internal.estimate.Metric;
+import io.github.tilepath.internal.util.Checks;
 
 /**
  * An estimate of the way from a cell to the goal, which steers a search.
@@ -9,6 +9,10 @@ import io.github.tilepath.internal.Metric;
  * <p>Estimate the length, as if every cell cost 1: the solver multiplies it by the grid's lowest
  * cost. If it never overestimates, paths are optimal. If it does, a path may be longer, but is
  * never illegal and never missed.
+ *
+ * <p>A solver allows for links and seams by itself, so estimate as if there were none. On hexes, or
+ * with another diagonal cost, it takes each of the three built-in distances to mean the exact one
+ * for that board.
  *
  * <p>The built-in ones may be shared between threads; your own is called on each solver's thread.
  */

@@ -1,31 +1,44 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Goals;
-import io.github.tilepath.internal.Request;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.estimate.GoalSpec;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A start, goals, and the rules and limits of one unit. All options combine.
+ *
+ * <pre>{@code
+ * Grid grid = new Grid(20, 20);
+ * PathQuery attack = new PathQuery().from(0, 0).to(15, 9).within(6).inSight();
+ * attack.avoiding((x, y) -> x == 3 && y < 5);
+ * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(attack);
+ * }</pre>
  *
  * <p>A query is mutable and meant to be reused: each option stays until it is set again. Whatever
  * takes a query copies it, so later changes do not affect a sliced search or a field. Coordinates
  * are checked when it is used. Threads may share one while nobody changes it.
  */
 public final class PathQuery {
-  private static final double MAX_RANGE = 100_000;
+  static {
+    RootAccess.install();
+  }
 
-  private final CallbackRules rules = new CallbackRules();
-  final Request request = new Request(rules);
+  private static final double MAX_RANGE = 100_000;
+  private static final double MAX_EXTRA = 1e9;
+
+  final Request request = new Request();
 
   /** Makes a query with no start, goal or options. */
   public PathQuery() {}
 
   /**
    * Sets the start. It is never tested, so a unit may walk out of a cell that it blocks itself. Its
-   * next position is tested, though: a larger unit that blocks its own cells cannot move.
+   * next position is tested, though: a larger unit that blocks its own cells cannot move, but see
+   * {@link #toOpenGround}.
    */
   public PathQuery from(int x, int y) {
     request.setStart(x, y);
@@ -40,7 +53,40 @@ public final class PathQuery {
 
   /** Adds a goal. The path leads to the one that is cheapest to reach. */
   public PathQuery orTo(int x, int y) {
-    request.goals.add(x, y);
+    return orTo(x, y, 0);
+  }
+
+  /**
+   * Adds a goal with an extra cost for ending there, from 0 to 1e9 and kept to two decimals. The
+   * goal with the lowest cost plus extra wins. A path's cost, and so its {@link #maxCost}, leaves
+   * the extra out; a field's includes it.
+   */
+  public PathQuery orTo(int x, int y, double extra) {
+    request.goals.add(x, y, Costs.units(Checks.inRange("extra", extra, 0, MAX_EXTRA)));
+    return this;
+  }
+
+  /**
+   * Makes every cell that passes a goal, in place of all earlier ones. Nothing steers such a
+   * search, so it suits goals that are near. With a range, the cells in range of each position are
+   * asked about; with {@link #orClosest()} and no path, all cells are. The answers must not change
+   * during a search.
+   */
+  public PathQuery toAny(CellPredicate cells) {
+    Checks.notNull("cells", cells);
+    request.goals.clear();
+    request.goals.cells = cells;
+    return this;
+  }
+
+  /**
+   * Asks for the way out for a unit that stands deep in blocked or avoided cells, in place of all
+   * goals. It is the cheapest path, through such cells as if they were open and by no link, to a
+   * position where the unit fits. Any range is ignored, and setting or adding a goal undoes this.
+   */
+  public PathQuery toOpenGround() {
+    request.goals.clear();
+    request.goals.openGround = true;
     return this;
   }
 
@@ -56,17 +102,46 @@ public final class PathQuery {
   /**
    * Accepts any position within a range, from 0 to 100,000, of a goal, which may itself be blocked.
    * The range is a straight line between cell centres, through walls too, from the nearest cell of
-   * the unit's footprint: 1 means side by side, and 1.5 adds the diagonals.
+   * the unit's footprint: 1 means side by side, and 1.5 adds the diagonals. On hexes it counts
+   * steps.
    */
   public PathQuery within(double range) {
-    request.goals.setRange(Checks.inRange("range", range, 0, MAX_RANGE));
+    return setRange(Checks.inRange("range", range, 0, MAX_RANGE), false);
+  }
+
+  /**
+   * Makes the goals threats, to flee from: accepts just the positions that {@link #within} this
+   * range would not. With {@link #inSight()} a hidden position is safe too. Extra costs are
+   * ignored, and the closest cell is the one farthest from its nearest threat.
+   */
+  public PathQuery beyond(double range) {
+    return setRange(Checks.inRange("range", range, 0, MAX_RANGE), true);
+  }
+
+  private PathQuery setRange(double range, boolean beyond) {
+    request.goals.range = range;
+    request.goals.beyond = beyond;
     return this;
   }
 
-  /** Undoes {@link #within}: the path must end on a goal. */
-  public PathQuery exactly() {
-    request.goals.setRange(Goals.NO_RANGE);
+  /**
+   * Counts a goal as in range only if {@code LineOfSight} sees it from a cell of the footprint that
+   * is in range. The goal itself may be blocked, and avoided cells hide nothing. With no range,
+   * this has no effect.
+   */
+  public PathQuery inSight() {
+    return inSight(true);
+  }
+
+  /** Switches {@link #inSight()} on or off. */
+  public PathQuery inSight(boolean enabled) {
+    request.goals.inSight = enabled;
     return this;
+  }
+
+  /** Undoes {@link #within} and {@link #beyond}: the path must end on a goal. */
+  public PathQuery exactly() {
+    return setRange(GoalSpec.NO_RANGE, false);
   }
 
   /**
@@ -74,24 +149,46 @@ public final class PathQuery {
    * must not change during a search. A unit of more than one cell must leave its own cells out.
    */
   public PathQuery avoiding(@Nullable CellPredicate cells) {
-    rules.avoided = cells;
+    request.unit.setAvoided(cells);
     return this;
   }
 
   /** Sets the unit's own cost for each step; null for the grid's costs. */
   public PathQuery stepCost(@Nullable StepCost cost) {
-    rules.stepCost = cost;
+    request.unit.setStepCost(cost);
     return this;
   }
 
   /**
    * Sets the unit's footprint, each side from 1 to 65,535. A position is the footprint's lowest x
-   * and y. It is open when all of the footprint is, and costs as much as its dearest cell.
+   * and y. It is open when all of the footprint is, and costs as much as its dearest cell. A {@link
+   * Grid#view(int, int) view} gives the same answers faster.
    */
   public PathQuery unitSize(int width, int height) {
     Checks.inRange("width", width, 1, Terrain.MAX_SIDE);
     Checks.inRange("height", height, 1, Terrain.MAX_SIDE);
-    rules.setSize(width, height);
+    request.unit.setSize(width, height);
+    return this;
+  }
+
+  /**
+   * Adds a cost, from 0 to 10,000 and kept to two decimals, for each 45 degrees between one step
+   * and the next, or each 60 on hexes. The step after a link is free, and so is the first unless
+   * the unit is {@link #facing} some way. Paths are still the cheapest. The grid may have at most
+   * 2<sup>26</sup> cells. Fields and crowds refuse any cost but 0.
+   */
+  public PathQuery turnCost(double cost) {
+    request.turnCost = Costs.units(Checks.inRange("turnCost", cost, 0, Costs.MAX_CELL_COST));
+    return this;
+  }
+
+  /**
+   * Names the neighbour of the start that the unit faces, by offsets from -1 to 1; (0, 0) for none.
+   * On hexes it must be one of the start's six.
+   */
+  public PathQuery facing(int dx, int dy) {
+    request.facing =
+        Directions.of(Checks.inRange("dx", dx, -1, 1), Checks.inRange("dy", dy, -1, 1));
     return this;
   }
 
@@ -133,6 +230,9 @@ public final class PathQuery {
     request.hasStart = false;
     return clearGoals()
         .exactly()
+        .inSight(false)
+        .turnCost(0)
+        .facing(0, 0)
         .avoiding(null)
         .stepCost(null)
         .unitSize(1, 1)

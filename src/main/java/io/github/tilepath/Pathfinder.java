@@ -1,7 +1,14 @@
 package io.github.tilepath;
 
 /**
- * Finds cheapest paths on one grid under one {@link NeighborPolicy}.
+ * Finds cheapest paths on one grid under one {@link NeighborPolicy} or {@link Movement}. A solver
+ * that may return dearer paths says so.
+ *
+ * <pre>{@code
+ * Pathfinder finder = new AStar(new Grid(64, 64), NeighborPolicy.EIGHT_WAY);
+ * GridPath path = new GridPath();
+ * finder.findPath(0, 0, 60, 20, path); // in every frame, with no garbage
+ * }</pre>
  *
  * <ul>
  *   <li>"No path" is a status, never null or an exception.
@@ -11,14 +18,23 @@ package io.github.tilepath;
  *   <li>Each query sees the grid as it is then.
  *   <li>Status, cells and cost depend on the solver's kind and heuristic, the grid's content and
  *       the query alone: not on earlier queries, the order of edits or the machine.
- *   <li>If a callback throws, the exception passes through, and the solver stays usable. A callback
- *       that edits the grid or calls the same solver causes an {@link IllegalStateException}.
+ *   <li>Once it is {@link #prepare prepared}, a budget of expansions bounds all of a search's work
+ *       and calls of callbacks, beyond a fixed allowance and the reading of the query's goals.
+ *   <li>If a callback throws, the exception passes through, the path is {@link
+ *       PathStatus#LIMIT_REACHED} with no cells, and the solver stays usable. A callback that edits
+ *       the grid or calls the same solver causes an {@link IllegalStateException}.
  * </ul>
  *
  * <p>A pathfinder holds memory for every cell, so make one and keep it. It runs one search at a
  * time, on one thread at a time. Any number of them may share a grid while nobody edits it.
  */
 public interface Pathfinder {
+  /**
+   * Does now the work for the whole grid that the first query would otherwise do, so call it while
+   * a level loads. It changes no answer. Called again, it catches up with the edits since.
+   */
+  default void prepare() {}
+
   /** Returns a new path from the start to the goal. */
   default GridPath findPath(int startX, int startY, int goalX, int goalY) {
     return findPath(startX, startY, goalX, goalY, new GridPath());
@@ -38,7 +54,8 @@ public interface Pathfinder {
   /**
    * Begins a search that {@link #advance} carries out in slices. Until it ends, {@code path} is
    * {@link PathStatus#IN_PROGRESS} and has no cells; then it holds just what {@link
-   * #findPath(PathQuery)} would give. Any other search on this solver cancels it.
+   * #findPath(PathQuery)} would give. Any other search on this solver cancels it. So does refilling
+   * the path by other means, and the path is then left alone.
    */
   void begin(PathQuery query, GridPath path);
 
@@ -46,9 +63,9 @@ public interface Pathfinder {
    * Carries the sliced search on by at most {@code expansions}, 0 or more, and returns its status.
    * Once the search has ended, this changes nothing and returns the status that it ended with.
    *
-   * <p>If the grid was edited since the last slice, the search starts over, with its count of
-   * expansions at 0, so its path is never stale. Where edits come faster than searches end, search
-   * a {@link Grid#copy}. If a callback throws, the search is cancelled.
+   * <p>If the grid's content differs from that at the last slice, the search starts over, with its
+   * count of expansions at 0, so its path is never stale. Where edits come faster than searches
+   * end, use a {@link PathQueue}. If a callback throws, the search is cancelled.
    *
    * @throws IllegalStateException if no sliced search was ever begun
    */

@@ -6,8 +6,8 @@ package io.github.tilepath;
  *
  * <p>It can make a step dearer or forbid it, never make it cheaper, which is what keeps paths
  * optimal. So give each cell of the grid the cost that its fastest unit pays. It is asked only
- * about steps that the policy allows, diagonal ones too, and must give the same answer throughout a
- * search.
+ * about steps that the policy allows, diagonal ones too, and about links, whose cost is then the
+ * {@code cellCost}; and it must give the same answer throughout a search.
  */
 @FunctionalInterface
 public interface StepCost {

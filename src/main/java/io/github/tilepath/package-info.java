@@ -11,4 +11,7 @@
  * java.lang.IndexOutOfBoundsException}, any other bad argument (null too) throws {@link
  * java.lang.IllegalArgumentException}, and the call then changes nothing.
  */
+@NullMarked
 package io.github.tilepath;
+
+import org.jspecify.annotations.NullMarked;

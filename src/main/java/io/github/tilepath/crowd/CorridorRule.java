@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.Directions;
+import io.github.tilepath.internal.map.Directions;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package io.github.tilepath.crowd;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.ChangeLog;
+import io.github.tilepath.internal.map.ChangeLog;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

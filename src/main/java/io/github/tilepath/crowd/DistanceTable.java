@@ -1,13 +1,12 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.ChangeLog;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.HeapOpenList;
-import io.github.tilepath.internal.Metric;
-import io.github.tilepath.internal.OpenList;
-import io.github.tilepath.internal.Search;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.estimate.Metric;
+import io.github.tilepath.internal.map.ChangeLog;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.search.HeapOpenList;
+import io.github.tilepath.internal.search.OpenList;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -138,7 +137,7 @@ final class DistanceTable {
     aimX = x;
     aimY = y;
     lowestCost = terrain.lowestCost();
-    open.cleared(terrain.keySpan());
+    open.cleared(floor.keySpan());
     int targetX = terrain.x(target);
     int targetY = terrain.y(target);
     page(targetX, targetY)[index(targetX, targetY)] = 1;
@@ -157,14 +156,14 @@ final class DistanceTable {
     int cost = terrain.cost(cell);
     int moves =
         floor.rule.canonical(
-            terrain.isLevel(cell) ? arrival : Directions.NONE, terrain.openNeighbors(cell));
+            0, terrain.isLevel(cell) ? arrival : Directions.NONE, terrain.openNeighbors(cell));
     for (; moves != 0; moves &= moves - 1) {
       int direction = Directions.first(moves);
       reach(
           cell + terrain.offset(direction),
           x + Directions.dx(direction),
           y + Directions.dy(direction),
-          distance + cost * Directions.length(direction),
+          distance + cost * floor.rule.length(direction),
           direction);
     }
   }

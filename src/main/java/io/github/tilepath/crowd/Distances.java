@@ -1,7 +1,7 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Directions;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

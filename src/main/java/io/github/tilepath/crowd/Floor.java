@@ -3,12 +3,13 @@ package io.github.tilepath.crowd;
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Regions;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.region.Reach;
+import io.github.tilepath.internal.region.Regions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,20 +18,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Floor {
   final Terrain terrain;
-  final MoveRule rule;
+  final Moves rule;
 
   private final Grid grid;
-  private final Regions regions;
+  private final Reach reach;
   private final @Nullable Unit[] occupants;
   private final AreaVisitor copier = this::copy;
   private long gridVersion;
 
   Floor(Grid grid, NeighborPolicy policy) {
-    terrain = new Terrain(Bridge.terrain(grid));
-    rule = MoveRule.of(policy);
+    terrain = new Terrain(Access.terrain(grid));
+    rule = Moves.of(policy);
     this.grid = grid;
     gridVersion = grid.version();
-    regions = new Regions(terrain, rule);
+    reach = new Reach(terrain, rule, new Regions(terrain, rule));
     occupants = new Unit[terrain.cellSlots()];
   }
 
@@ -56,8 +57,10 @@ final class Floor {
     for (int y = top; y < top + height; y++) {
       for (int x = left; x < left + width; x++) {
         Unit occupant = occupants[terrain.cell(x, y)];
-        terrain.setOpen(x, y, !grid.isBlocked(x, y) && (occupant == null || !occupant.pinned));
-        terrain.fillCost(x, y, x + 1, y + 1, Costs.hundredths(grid.cost(x, y)));
+        terrain
+            .editor()
+            .setOpen(x, y, !grid.isBlocked(x, y) && (occupant == null || !occupant.pinned));
+        terrain.editor().fillCost(x, y, x + 1, y + 1, Costs.hundredths(grid.cost(x, y)));
       }
     }
   }
@@ -72,7 +75,7 @@ final class Floor {
 
   /** The set of legal steps from a cell. */
   int moves(int cell) {
-    return rule.legal(terrain.openNeighbors(cell));
+    return rule.legal(0, terrain.openNeighbors(cell));
   }
 
   /** The direction from a cell to a neighbour, or to itself. */
@@ -84,7 +87,7 @@ final class Floor {
   long stepCost(int from, int direction) {
     return direction == Directions.NONE
         ? cheapestStep()
-        : Directions.length(direction) * terrain.cost(from + terrain.offset(direction));
+        : rule.length(direction) * terrain.cost(from + terrain.offset(direction));
   }
 
   long cheapestStep() {
@@ -92,7 +95,7 @@ final class Floor {
   }
 
   boolean isConnected(int from, int to) {
-    return regions.connected(terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to));
+    return reach.connects(terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to));
   }
 
   /** Whether a unit can get to a cell, or next to it if a pinned unit stands there. */
@@ -112,5 +115,9 @@ final class Floor {
       }
     }
     return false;
+  }
+
+  long keySpan() {
+    return (long) rule.longestStep() * (terrain.highestCost() + terrain.lowestCost());
   }
 }

@@ -1,8 +1,10 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.Flood;
-import io.github.tilepath.internal.Search;
-import io.github.tilepath.internal.Travel;
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.expand.Expanders;
+import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.search.Search;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,7 @@ final class Places {
   private final Distances distances;
   private final Reservations reservations;
   private final @Nullable Unit[] holders;
-  private final Flood flood;
+  private final CellExpander flood;
   private final Search.Watcher freeCellFinder = this::isFreeForClaimant;
   private int claimantCell;
 
@@ -30,7 +32,7 @@ final class Places {
     this.distances = distances;
     this.reservations = reservations;
     holders = new Unit[floor.terrain.cellSlots()];
-    flood = new Flood(floor.terrain, floor.rule, Travel.INWARD);
+    flood = new Expanders(floor.terrain, floor.rule, Travel.INWARD, Estimator.NONE).plain();
   }
 
   @Nullable Unit holder(int cell) {
@@ -93,16 +95,16 @@ final class Places {
 
   private void claimNearestFreeCell(Unit unit) {
     claimantCell = unit.cell;
-    Search search = flood.resetInOrder();
+    Search search = flood.begin();
     search.watch(freeCellFinder);
-    search.seed(unit.anchor);
+    flood.seed(unit.anchor, 0);
     search.run(Long.MAX_VALUE);
-    if (search.end() != Search.NO_CELL) {
+    if (search.end() != Search.NO_STATE) {
       take(unit, search.end());
     }
   }
 
-  private boolean isFreeForClaimant(int cell, int x, int y, long cost) {
+  private boolean isFreeForClaimant(int cell, long cost) {
     return holders[cell] == null && floor.isConnected(claimantCell, cell);
   }
 

@@ -1,7 +1,7 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Terrain;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** Who plans to be where, for the next few steps. It also keeps the crowd's clock. */

@@ -1,7 +1,7 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.BinaryHeap;
-import io.github.tilepath.internal.ChangeLog;
+import io.github.tilepath.internal.map.ChangeLog;
+import io.github.tilepath.internal.util.BinaryHeap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.HeapOpenList;
-import io.github.tilepath.internal.OpenList;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.search.HeapOpenList;
+import io.github.tilepath.internal.search.OpenList;
 
 /**
  * Plans one unit's next steps round the plans of the others: A* over cells and times, within a
@@ -92,7 +92,7 @@ final class WindowPlanner {
   private int search(Unit unit, long now) {
     DistanceTable table = distances.of(unit);
     nodes = 0;
-    open.cleared(COURTESY * terrain.keySpan())
+    open.cleared(COURTESY * floor.keySpan())
         .push(
             table.from(unit.cell),
             add(unit.cell, (WINDOW * SIDE + WINDOW) * (WINDOW + 1), 0, Directions.NONE, 0));

@@ -4,68 +4,98 @@ import io.github.tilepath.AStar;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.Heuristic;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Guide;
-import io.github.tilepath.internal.Metric;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Solver;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.query.Solver;
 
 /**
- * A drop-in {@link Pathfinder} that leaps over open ground 64 cells at a time. It needs no
- * preprocessing, and it jumps under all four policies. After an edit it rereads only the words near
- * the edited cells.
+ * A drop-in {@link Pathfinder} that leaps over level ground 64 cells at a time, under all four
+ * policies.
  *
- * <p>It jumps when all open cells cost the same and the query has one goal cell. With differing
- * costs, several goals, {@code within}, {@code avoiding}, {@code unitSize} or {@code stepCost}, or
- * {@code orClosest} together with a limit, it searches as {@link AStar} does. The cost is the same
- * either way, but among equal paths it may pick another. One expansion covers many cells, so
- * budgets for it are smaller. In dense clutter it takes single steps. It keeps 5 bytes a cell more
- * than {@code AStar}.
+ * <pre>{@code
+ * Grid grid = new Grid(512, 512);
+ * Pathfinder finder = new JumpPointSearch(grid, NeighborPolicy.EIGHT_WAY);
+ * finder.prepare(); // while the level loads
+ * GridPath path = finder.findPath(0, 0, 500, 300);
+ * }</pre>
+ *
+ * <p>It takes single steps where costs change, in dense clutter, and round the few cells where a
+ * query's callbacks have mattered. It searches as {@link AStar} does on hexes or with a diagonal
+ * cost of 2; with {@code unitSize} (use a {@link Grid#view(int, int) view}), a turn cost, or {@code
+ * orClosest} together with a limit; with callbacks that matter at many cells; and for goals that
+ * are not a few small areas. The cost is the same either way, but among equal paths it may pick
+ * another.
+ *
+ * <p>One expansion covers many cells, so budgets for it are smaller. After an edit it rereads only
+ * the words near the edited cells. It keeps 5 bytes a cell more than {@code AStar}.
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
  */
 public final class JumpPointSearch implements Pathfinder {
+  static {
+    Access.addLookup(
+        finder -> finder instanceof JumpPointSearch ? ((JumpPointSearch) finder).solver : null);
+  }
+
   private final Solver solver;
 
   /** Makes a solver with the best exact heuristic for the policy. */
   public JumpPointSearch(Grid grid, NeighborPolicy policy) {
-    this(Bridge.terrain(grid), MoveRule.of(policy), Metric.bestFor(MoveRule.of(policy)));
+    this(grid, Movement.of(policy));
   }
 
-  /** Makes a solver with the given heuristic, such as {@link Landmarks}. */
+  /** Makes a solver with the given heuristic. */
   public JumpPointSearch(Grid grid, NeighborPolicy policy, Heuristic heuristic) {
-    this(Bridge.terrain(grid), MoveRule.of(policy), Bridge.guide(heuristic));
+    this(grid, Movement.of(policy), heuristic);
   }
 
-  private JumpPointSearch(Terrain terrain, MoveRule rule, Guide guide) {
-    solver = new Solver(terrain, rule, guide, new JumpExpander(terrain, rule));
+  /** Makes a solver with the best exact heuristic for the board. */
+  public JumpPointSearch(Grid grid, Movement movement) {
+    this(Access.terrain(grid), Access.moves(movement), Guide.DEFAULT);
+  }
+
+  /** Makes a solver with the given heuristic. */
+  public JumpPointSearch(Grid grid, Movement movement, Heuristic heuristic) {
+    this(Access.terrain(grid), Access.moves(movement), Guide.of(heuristic));
+  }
+
+  private JumpPointSearch(Terrain terrain, Moves moves, Guide guide) {
+    solver =
+        new Solver(terrain, moves, guide, JumpStrategy.suits(moves) ? JumpStrategy::new : null);
+  }
+
+  @Override
+  public void prepare() {
+    solver.prepare();
   }
 
   @Override
   public GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path) {
-    solver.find(startX, startY, goalX, goalY, Bridge.route(path));
+    solver.find(startX, startY, goalX, goalY, Access.route(path));
     return path;
   }
 
   @Override
   public GridPath findPath(PathQuery query, GridPath path) {
-    solver.find(Bridge.request(query), Bridge.route(path));
+    solver.find(Access.request(query), Access.route(path));
     return path;
   }
 
   @Override
   public void begin(PathQuery query, GridPath path) {
-    solver.begin(Bridge.request(query), Bridge.route(path));
+    solver.begin(Access.request(query), Access.route(path));
   }
 
   @Override
   public PathStatus advance(int expansions) {
-    return PathStatus.valueOf(solver.advance(expansions).name());
+    return solver.advance(expansions);
   }
 
   @Override

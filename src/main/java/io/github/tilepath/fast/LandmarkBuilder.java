@@ -1,12 +1,17 @@
 package io.github.tilepath.fast;
 
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Flood;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Regions;
-import io.github.tilepath.internal.Search;
-import io.github.tilepath.internal.Terrain;
-import io.github.tilepath.internal.Travel;
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.expand.Expanders;
+import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.map.Links;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.util.UnionFind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -16,9 +21,9 @@ import java.util.Arrays;
  */
 final class LandmarkBuilder {
   private final Terrain terrain;
-  private final MoveRule rule;
+  private final Moves moves;
   private final int count;
-  private final Flood flood;
+  private final Expanders expanders;
 
   /** The open cells in runs along the rows: for each run its first cell, its end and its area. */
   private final IntArrayList runs = new IntArrayList();
@@ -28,24 +33,50 @@ final class LandmarkBuilder {
 
   private int openCells;
 
-  LandmarkBuilder(Terrain terrain, MoveRule rule, int count) {
+  LandmarkBuilder(Terrain terrain, Moves moves, int count) {
     this.terrain = terrain;
-    this.rule = rule;
+    this.moves = moves;
     this.count = count;
-    flood = new Flood(terrain, rule, Travel.EITHER);
-    Regions regions = new Regions(terrain, rule);
+    expanders = new Expanders(terrain, moves, Travel.EITHER, Estimator.NONE);
+    Regions regions = new Regions(terrain, moves);
     regions.refresh();
+    UnionFind areas = areasOf(regions);
     sources = new int[regions.regionLimit()];
-    Arrays.fill(sources, Search.NO_CELL);
+    Arrays.fill(sources, Lattice.NO_CELL);
     for (int y = 0; y < terrain.height(); y++) {
       for (int x = 0; x < terrain.width(); ) {
-        int end = x + terrain.runLength(x, y, 1);
+        int end = x + terrain.runLength(x, y);
         if (terrain.isOpen(x, y)) {
-          addRun(terrain.cell(x, y), terrain.cell(end, y), regions.region(x, y));
+          addRun(terrain.cell(x, y), terrain.cell(end, y), areas.root(regions.region(x, y)));
         }
         x = end;
       }
     }
+  }
+
+  /** An area is the regions that links join, whichever way they lead. */
+  private UnionFind areasOf(Regions regions) {
+    UnionFind areas = new UnionFind();
+    while (areas.size() < regions.regionLimit()) {
+      areas.add();
+    }
+    Links links = terrain.linksOut();
+    for (int exit = 0; exit < regions.exitCount(); exit++) {
+      areas.join(
+          regions.region(links.cell(regions.linkOf(exit))),
+          regions.region(links.otherEnd(regions.linkOf(exit))));
+    }
+    return areas;
+  }
+
+  /** The greatest number that divides the cost of every step and link. */
+  private long exactGrain() {
+    int costs = terrain.commonCostDivisor();
+    for (int link = 0; link < terrain.linksOut().size(); link++) {
+      costs = Costs.commonDivisor(costs, terrain.linksOut().cost(link));
+    }
+    return (long) costs
+        * Costs.commonDivisor(Costs.STRAIGHT, moves.hasDiagonals() ? moves.longestStep() : 0);
   }
 
   private void addRun(int first, int end, int area) {
@@ -59,8 +90,7 @@ final class LandmarkBuilder {
   LandmarkTable build() {
     // The first flood finds a far corner of each area. No two cells are twice as far apart.
     long longest = Math.min(floodAndMoveToFarthest(), Costs.MAX_PATH / 2) * 2;
-    long exactGrain =
-        (long) terrain.commonCostDivisor() * (rule.hasDiagonals() ? 1 : Costs.STRAIGHT);
+    long exactGrain = exactGrain();
     long grain = Math.max(exactGrain, longest / (Integer.MAX_VALUE - 1) + 1);
     int[] distances = new int[terrain.cellSlots() * count];
     int[] toNearest = new int[openCells];
@@ -68,14 +98,15 @@ final class LandmarkBuilder {
     for (int landmark = 0; landmark < count; landmark++) {
       record(landmark, floodFromSources(), grain, distances, toNearest);
     }
-    return new LandmarkTable(terrain, rule, count, distances, grain, grain != exactGrain);
+    return new LandmarkTable(terrain, moves, count, distances, grain, grain != exactGrain);
   }
 
   private Search floodFromSources() {
-    Search search = flood.reset();
+    CellExpander expander = expanders.beginFlood();
+    Search search = expander.search();
     for (int source : sources) {
-      if (source != Search.NO_CELL) {
-        search.seed(source);
+      if (source != Lattice.NO_CELL) {
+        expander.seed(source, 0);
       }
     }
     search.run(Long.MAX_VALUE);

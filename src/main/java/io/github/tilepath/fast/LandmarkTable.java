@@ -1,19 +1,21 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.Grid;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.ChangeLog;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Estimator;
-import io.github.tilepath.internal.Guide;
-import io.github.tilepath.internal.Metric;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.estimate.LowerBound;
+import io.github.tilepath.internal.map.ChangeLog;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Ruler;
+import io.github.tilepath.internal.map.Shortcuts;
+import io.github.tilepath.internal.map.Terrain;
 
 /** The distances from each cell to the landmarks of its area, and the grid that they hold for. */
-final class LandmarkTable extends Landmarks implements Guide {
-  private final Terrain snapshot;
-  private final MoveRule rule;
+final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.Source {
+  final Terrain snapshot;
+  private final Moves moves;
+  private final Ruler ruler;
   private final int count;
 
   /** For each cell, its distances side by side, in multiples of {@link #grain}. */
@@ -23,9 +25,10 @@ final class LandmarkTable extends Landmarks implements Guide {
   private final boolean rounded;
 
   LandmarkTable(
-      Terrain snapshot, MoveRule rule, int count, int[] distances, long grain, boolean rounded) {
+      Terrain snapshot, Moves moves, int count, int[] distances, long grain, boolean rounded) {
     this.snapshot = snapshot;
-    this.rule = rule;
+    this.moves = moves;
+    ruler = new Ruler(snapshot, moves);
     this.count = count;
     this.distances = distances;
     this.grain = grain;
@@ -46,7 +49,37 @@ final class LandmarkTable extends Landmarks implements Guide {
     for (; i < count; i++) {
       widest = Math.max(widest, gap(one + i, other + i));
     }
-    return Math.min((rounded ? widest - 2 : widest) * grain, Costs.MAX_ESTIMATE);
+    return inUnits(widest);
+  }
+
+  /** The length of a span: the least and the greatest distance to each landmark. */
+  int spanLength() {
+    return 2 * count;
+  }
+
+  /** Makes the span at {@code spans[at]} hold a cell: as well as what it holds, or alone. */
+  void widen(int[] spans, int at, int cell, boolean alone) {
+    for (int i = 0; i < count; i++) {
+      int distance = distances[cell * count + i];
+      spans[at + 2 * i] = alone ? distance : Math.min(spans[at + 2 * i], distance);
+      spans[at + 2 * i + 1] = alone ? distance : Math.max(spans[at + 2 * i + 1], distance);
+    }
+  }
+
+  /** A lower bound on the cost between a cell and any that a span holds. */
+  long bound(int cell, int[] spans, int at) {
+    int widest = 0;
+    for (int i = 0; i < count; i++) {
+      int distance = distances[cell * count + i];
+      widest =
+          Math.max(
+              widest, Math.max(spans[at + 2 * i] - distance, distance - spans[at + 2 * i + 1]));
+    }
+    return inUnits(widest);
+  }
+
+  private long inUnits(int grains) {
+    return Math.min((rounded ? grains - 2 : grains) * grain, Costs.MAX_ESTIMATE);
   }
 
   private int widestOfFour(int one, int other) {
@@ -64,60 +97,27 @@ final class LandmarkTable extends Landmarks implements Guide {
     return rounded;
   }
 
-  /** Whether a block of the change log has a cell that is newly open, or open and cheaper. */
-  boolean hasShortcut(Terrain terrain, int block) {
-    ChangeLog log = terrain.changes();
-    boolean mayBeCheaper = terrain.lowestCost() < snapshot.highestCost();
-    int left = log.left(block);
-    long columns = (1L << log.width(block)) - 1;
-    for (int y = log.top(block), end = y + log.height(block); y < end; y++) {
-      long open = terrain.rows().word(y, left) >>> left & columns;
-      if ((open & ~(snapshot.rows().word(y, left) >>> left)) != 0) {
-        return true;
-      }
-      for (; mayBeCheaper && open != 0; open &= open - 1) {
-        int cell = terrain.cell(left + Long.numberOfTrailingZeros(open), y);
-        if (terrain.cost(cell) < snapshot.cost(cell)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
   @Override
   public boolean isStale(Grid grid) {
-    Terrain terrain = checkSize(Bridge.terrain(grid));
-    for (int block = 0; block < terrain.changes().blockCount(); block++) {
-      if (hasShortcut(terrain, block)) {
-        return true;
-      }
-    }
-    return false;
+    return Shortcuts.since(snapshot, checkSize(Access.terrain(grid)), ChangeLog.NEVER);
   }
 
   @Override
-  public Estimator newEstimator(Terrain terrain, MoveRule solverRule) {
-    if (solverRule != rule) {
+  public Guide guide() {
+    return Guide.ofStored(this);
+  }
+
+  @Override
+  public LowerBound newBound(Terrain terrain, Moves solverMoves) {
+    if (!solverMoves.equals(moves)) {
       throw new IllegalArgumentException(
-          "the policy is " + solverRule + " but the landmarks were built for " + rule);
+          "the policy is " + solverMoves + " but the landmarks were built for " + moves);
     }
-    return new LandmarkEstimator(
-        this, checkSize(terrain), Metric.bestFor(rule).newEstimator(terrain, rule));
+    return new LandmarkBound(this, checkSize(terrain));
   }
 
   private Terrain checkSize(Terrain terrain) {
-    if (terrain.width() != snapshot.width() || terrain.height() != snapshot.height()) {
-      throw new IllegalArgumentException(
-          "the grid is "
-              + terrain.width()
-              + " by "
-              + terrain.height()
-              + " but the landmarks were built for "
-              + snapshot.width()
-              + " by "
-              + snapshot.height());
-    }
+    snapshot.checkSameSize(terrain, "the landmarks were built for");
     return terrain;
   }
 
@@ -126,9 +126,8 @@ final class LandmarkTable extends Landmarks implements Guide {
     int cell = snapshot.checkedCell("cell", x, y);
     int goal = snapshot.checkedCell("goal", goalX, goalY);
     long bound = snapshot.isOpen(x, y) && snapshot.isOpen(goalX, goalY) ? bound(cell, goal) : 0;
-    return Math.max(
-        bound / ((double) Costs.STRAIGHT * snapshot.lowestCost()),
-        Metric.bestFor(rule).distance(Math.abs(x - goalX), Math.abs(y - goalY)));
+    long walk = snapshot.linksOut().size() == 0 ? ruler.walk(x, y, goalX, goalY) : 0;
+    return Math.max(bound / (double) snapshot.lowestCost(), (double) walk) / Costs.STRAIGHT;
   }
 
   @Override

@@ -2,22 +2,29 @@ package io.github.tilepath.fast;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.Heuristic;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.util.Checks;
 
 /**
  * A {@link Heuristic} that knows the walls and costs, from stored distances to a few far-apart
  * cells. Paths stay optimal, and long ones take a fraction of the search (Goldberg and Harrelson,
  * "Computing the Shortest Path: A* Search Meets Graph Theory", SODA 2005).
  *
+ * <pre>{@code
+ * Grid grid = Grid.fromRows("..#..", "..#..", ".....");
+ * Landmarks landmarks = Landmarks.build(grid, NeighborPolicy.EIGHT_WAY, 8);
+ * Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY, landmarks);
+ * }</pre>
+ *
  * <p>Landmarks are immutable, so solvers on any number of threads may share them. They fit any grid
  * of the size, and the policy, that they were built for; a solver refuses others. They help for as
  * long as no cell of the solver's grid is open that was blocked, or cheaper than it was, at the
- * build. Otherwise they are {@link #isStale stale}, and the solver uses its default heuristic until
- * that is undone. So build them with all doors open.
+ * build, and no seam or link is new or cheaper. Otherwise they are {@link #isStale stale}, and the
+ * solver uses its default heuristic until that is undone. So build them with all doors open.
  *
  * <p>To rebuild, take a {@link Grid#copy} on the game thread, build from it on another, and hand
  * the result to a new solver on the original grid.
@@ -33,11 +40,16 @@ public abstract class Landmarks implements Heuristic {
    * 8 GB. Nobody may edit the grid meanwhile.
    */
   public static Landmarks build(Grid grid, NeighborPolicy policy, int count) {
-    Terrain terrain = Bridge.terrain(grid);
-    MoveRule rule = MoveRule.of(policy);
+    return build(grid, Movement.of(policy), count);
+  }
+
+  /** Builds landmarks for any board, as {@link #build(Grid, NeighborPolicy, int)} does. */
+  public static Landmarks build(Grid grid, Movement movement, int count) {
+    Terrain terrain = Access.terrain(grid);
+    Moves moves = Access.moves(movement);
     Checks.inRange(
         "count", count, 1, Math.min(MAX_COUNT, (Integer.MAX_VALUE - 8) / terrain.cellSlots()));
-    return new LandmarkBuilder(new Terrain(terrain), rule, count).build();
+    return new LandmarkBuilder(new Terrain(terrain), moves, count).build();
   }
 
   /**

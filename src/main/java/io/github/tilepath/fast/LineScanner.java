@@ -1,10 +1,9 @@
 package io.github.tilepath.fast;
 
-import io.github.tilepath.internal.BitLines;
-import io.github.tilepath.internal.ChangeLog;
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.map.BitLines;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
 
 /**
  * Finds the next jump point in one straight direction, a word of cells at a time (Harabor and
@@ -25,9 +24,12 @@ final class LineScanner {
 
   final int direction;
 
-  private final ChangeLog log;
   private final boolean horizontal;
   private final BitLines open;
+
+  /** Where a jump need not halt. */
+  private final BitLines clear;
+
   private final int lineCount;
   private final int stride;
   private final int length;
@@ -41,13 +43,12 @@ final class LineScanner {
   private final long[] turns;
   private final long[] turnAhead;
 
-  private long version = ChangeLog.NEVER;
   private int goalLine;
   private int goalPosition;
 
-  LineScanner(Terrain terrain, MoveRule rule, int direction) {
+  LineScanner(Terrain terrain, Moves moves, int direction, BitLines clear) {
     this.direction = direction;
-    log = terrain.changes();
+    this.clear = clear;
     horizontal = Directions.dy(direction) == 0;
     open = horizontal ? terrain.rows() : terrain.columns();
     lineCount = line(terrain.width(), terrain.height());
@@ -56,7 +57,7 @@ final class LineScanner {
     length = position(terrain.width(), terrain.height());
     sign = Directions.dx(direction) + Directions.dy(direction);
     mirror = sign > 0 ? 63 : 0;
-    lead = rule.cutsCorners() ? sign : 0;
+    lead = moves.cutsCorners() ? sign : 0;
     turns = new long[(length + 63) / 64 * stride];
     turnAhead = new long[turns.length];
   }
@@ -73,14 +74,9 @@ final class LineScanner {
     return (position >> 6) * stride + line;
   }
 
-  /** Sets the goal, and catches up with the grid's edits. */
   void aim(int goalX, int goalY) {
     goalLine = line(goalX, goalY);
     goalPosition = position(goalX, goalY);
-    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
-      update(line(log.left(block), log.top(block)), position(log.left(block), log.top(block)));
-    }
-    version = log.version();
   }
 
   /** The steps to the next turn or the goal, or {@link #DEAD_END}. */
@@ -114,16 +110,16 @@ final class LineScanner {
     return open.isOpenBetween(goalLine, position + sign, goalPosition) ? toGoal : DEAD_END;
   }
 
-  /** Rewrites the words in and beside one block of the change log. */
-  private void update(int firstLine, int firstPosition) {
-    int from = Math.max(firstPosition - 1, 0) & -64;
-    int to = Math.min(firstPosition + ChangeLog.BLOCK, length - 1);
-    int lastLine = Math.min(firstLine + ChangeLog.BLOCK, lineCount - 1);
-    for (int position = from; position <= to; position += 64) {
+  /** Rewrites the words of a rectangle of the grid, which includes its ends. */
+  void update(int left, int top, int right, int bottom) {
+    for (int position = position(left, top) & -64;
+        position <= position(right, bottom);
+        position += 64) {
       long pause = position > 0 && position % LONGEST_JUMP == 0 ? 1 : 0;
-      for (int line = Math.max(firstLine - 1, 0); line <= lastLine; line++) {
+      for (int line = line(left, top); line <= line(right, bottom); line++) {
         long wallEnds = wallEnds(line - 1, position) | wallEnds(line + 1, position);
-        turns[index(line, position)] = mirrored(open.word(line, position) & (wallEnds | pause));
+        turns[index(line, position)] =
+            mirrored(open.word(line, position) & (wallEnds | pause | ~clear.word(line, position)));
         spreadBack(line, position);
       }
     }

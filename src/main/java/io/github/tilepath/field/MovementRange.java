@@ -2,25 +2,37 @@ package io.github.tilepath.field;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Flood;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Request;
-import io.github.tilepath.internal.Route;
-import io.github.tilepath.internal.Search;
-import io.github.tilepath.internal.Terrain;
-import io.github.tilepath.internal.Travel;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.expand.Expanders;
+import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.util.Checks;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
 
 /**
- * Every cell that a unit reaches within a budget, with the cost and path to each. Computing takes
- * time for the range, not for the map, and allocates nothing once warm. It keeps about 9 bytes a
- * cell of the grid, so reuse one for all units.
+ * Every cell that a unit reaches within a budget, with the cost and path to each.
+ *
+ * <pre>{@code
+ * MovementRange range = new MovementRange(new Grid(9, 9), NeighborPolicy.FOUR_WAY);
+ * range.compute(4, 4, 3);
+ * GridPath path = range.contains(6, 5) ? range.pathTo(6, 5) : new GridPath();
+ * }</pre>
+ *
+ * <p>Computing takes time for the range, not for the map, and allocates nothing once warm. It keeps
+ * about 9 bytes a cell of the grid, and 72 more once a query has had a turn cost, so reuse one for
+ * all units.
  *
  * <p>Like a {@link FlowField}, it never gives a stale answer: after an edit of the grid, the next
  * read computes it again, and asks the query's callbacks again. Reading before the first {@code
@@ -29,27 +41,75 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  */
 public final class MovementRange {
   private final Terrain terrain;
-  private final FreshFlood flood;
+  private final Moves moves;
+  private final Request request = new Request();
+  private final Expanders expanders;
+  private final Freshness freshness;
   private final PathQuery plain = new PathQuery();
   private final IntArrayList cells = new IntArrayList();
-  private final Search.Watcher collector =
-      (cell, x, y, g) -> {
-        cells.add(cell);
-        return false;
-      };
+  private final Search.Watcher collector = this::collect;
+
+  /** The cells that are listed. With a turn cost, a cell is reached once for each heading. */
+  private final BitSet listed = new BitSet();
+
+  private CellExpander expander;
+  private boolean overspends;
 
   /** Makes a range with no unit yet. */
   public MovementRange(Grid grid, NeighborPolicy policy) {
-    terrain = Bridge.terrain(grid);
-    flood = new FreshFlood(terrain, MoveRule.of(policy), Travel.OUTWARD, this::floodFromStart);
+    this(grid, Movement.of(policy));
   }
 
-  private void floodFromStart(Flood from) {
+  /** Makes a range with no unit yet. */
+  public MovementRange(Grid grid, Movement movement) {
+    terrain = Access.terrain(grid);
+    moves = Access.moves(movement);
+    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.NONE);
+    expander = expanders.plain();
+    freshness = new Freshness(terrain, moves, version -> flood());
+  }
+
+  private void flood() {
+    for (int i = 0; i < cells.size(); i++) {
+      listed.clear(cells.getInt(i));
+    }
     cells.clear();
-    Search search = from.resetInOrder();
+    expanders.unit().set(request.unit);
+    if (request.turnCost != 0) {
+      expander = expanders.turning(request.turnCost, request.facing);
+    } else {
+      // The canonical way to a cell may run out of movement a step sooner than another.
+      expander = overspends ? expanders.unpruned() : expanders.fastest();
+    }
+    Search search = expander.begin();
+    search.limitCost(
+        overspends ? Costs.justUnder(request.costLimit) : request.costLimit,
+        overspends ? Search.OverLimit.KEEP : Search.OverLimit.DROP);
     search.watch(collector);
-    search.seed(terrain.cell(from.request().startX, from.request().startY));
+    expander.seed(terrain.cell(request.startX, request.startY), 0);
     search.run(Long.MAX_VALUE);
+  }
+
+  private boolean collect(int state, long cost) {
+    int cell = expander.cellOf(state);
+    if (!listed.get(cell)) {
+      listed.set(cell);
+      cells.add(cell);
+    }
+    return false;
+  }
+
+  /**
+   * Switches on or off the rule that any movement left buys one more step, whatever that costs. The
+   * range then holds cells that cost more than the budget. It is off at first, and a change makes
+   * the range stale.
+   */
+  public MovementRange allowOverspend(boolean allowed) {
+    if (allowed != overspends) {
+      freshness.invalidate();
+      overspends = allowed;
+    }
+    return this;
   }
 
   /** Computes the cells that cost at most {@code maxCost} to reach from the start. */
@@ -59,23 +119,26 @@ public final class MovementRange {
 
   /**
    * Computes the range from a query's start, within its {@code maxCost}. It follows {@code
-   * avoiding}, {@code unitSize} and {@code stepCost}; goals, {@code orClosest} and {@code
-   * maxExpansions} are ignored. The start is never tested, and is always in the range.
+   * avoiding}, {@code unitSize}, {@code stepCost}, {@code turnCost} and {@code facing}; goals,
+   * {@code orClosest} and {@code maxExpansions} are ignored. The start is never tested, and is
+   * always in the range.
    */
   public void compute(PathQuery query) {
-    Request request = Bridge.request(query);
-    request.checkStart(terrain);
-    flood.compute(request);
+    Request asked = Access.request(query);
+    asked.checkStart(terrain, moves);
+    freshness.invalidate();
+    request.set(asked);
+    freshness.compute();
   }
 
   /** Returns whether the range needs computing: the grid has changed since, or it never was. */
   public boolean isStale() {
-    return flood.isStale();
+    return freshness.isStale();
   }
 
   /** Computes the range again now, with the same start and rules, if it is stale. */
   public void refresh() {
-    flood.search();
+    freshness.refresh();
   }
 
   /** Returns the number of cells in the range. They are indexed cheapest first, from the start. */
@@ -96,12 +159,12 @@ public final class MovementRange {
 
   /** Returns whether a cell is in the range. One outside the grid is not. */
   public boolean contains(int x, int y) {
-    return terrain.contains(x, y) && flood.cost(x, y) != Costs.INFINITE;
+    return terrain.contains(x, y) && units(x, y) != Costs.INFINITE;
   }
 
   /** Returns the cost from the start to a cell; infinite outside the range. */
   public double cost(int x, int y) {
-    return Costs.pathCost(flood.cost(x, y));
+    return Costs.pathCost(units(x, y));
   }
 
   /** Returns a new path from the start to a cell, as {@link #pathTo(int, int, GridPath)} does. */
@@ -114,9 +177,22 @@ public final class MovementRange {
    * has no cells, and is {@link PathStatus#LIMIT_REACHED} if the budget may be the cause.
    */
   public GridPath pathTo(int x, int y, GridPath path) {
-    Route route = Bridge.route(path);
-    flood.trace(x, y, route);
-    route.reverse();
+    Route route = Access.route(path);
+    if (units(x, y) == Costs.INFINITE) {
+      boolean limited =
+          expander.search().lastOverLimit() != Search.NO_STATE && request.unit.fits(terrain, x, y);
+      route.reset(limited ? PathStatus.LIMIT_REACHED : PathStatus.UNREACHABLE, 0);
+    } else {
+      route.reset(PathStatus.FOUND, 0);
+      route.describe(moves, request.unit);
+      expander.trace(expander.bestState(terrain.cell(x, y)), route);
+    }
     return path;
+  }
+
+  private long units(int x, int y) {
+    int cell = terrain.checkedCell("cell", x, y);
+    refresh();
+    return expander.search().cost(expander.bestState(cell));
   }
 }

@@ -1,7 +1,7 @@
 package io.github.tilepath.io;
 
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.util.Checks;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;

@@ -1,7 +1,7 @@
 package io.github.tilepath.io;
 
 import io.github.tilepath.Grid;
-import io.github.tilepath.internal.Checks;
+import io.github.tilepath.internal.util.Checks;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

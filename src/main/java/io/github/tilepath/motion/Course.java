@@ -1,7 +1,8 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.UnitRules;
+import io.github.tilepath.internal.map.Line;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.UnitRules;
 
 /** A follower's place along its waypoints, in cells: a cell's centre has whole coordinates. */
 final class Course {
@@ -25,7 +26,7 @@ final class Course {
 
   private double targetY;
 
-  Course(MoveRule rule) {
+  Course(Moves rule) {
     cutsCorners = rule.cutsCorners();
   }
 

@@ -3,10 +3,10 @@ package io.github.tilepath.motion;
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
-import io.github.tilepath.internal.UnitRules;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
 
 /**
  * Straight lines between cell centres. A test takes time for the line's length and allocates
@@ -20,9 +20,9 @@ public final class LineOfSight {
 
   /** Makes a tester whose lines pass corners as the policy's steps do. */
   public LineOfSight(Grid grid, NeighborPolicy policy) {
-    terrain = Bridge.terrain(grid);
-    walker = new LineWalker(terrain, MoveRule.of(policy));
-    plain = Bridge.newRequest().unit;
+    terrain = Access.terrain(grid);
+    walker = new LineWalker(terrain, Moves.of(policy));
+    plain = new UnitRules();
   }
 
   /**
@@ -49,7 +49,7 @@ public final class LineOfSight {
    * and {@code stepCost} of a query. The rest of the query is ignored.
    */
   public boolean canWalk(int fromX, int fromY, int toX, int toY, PathQuery query) {
-    return canWalk(fromX, fromY, toX, toY, Bridge.request(query).unit);
+    return canWalk(fromX, fromY, toX, toY, Access.request(query).unit);
   }
 
   private boolean canWalk(int fromX, int fromY, int toX, int toY, UnitRules unit) {

@@ -1,40 +1,31 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.Costs;
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
-import io.github.tilepath.internal.UnitRules;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Line;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Sight;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
 
 /** Applies the movement rules to straight lines. */
 final class LineWalker {
   static final double BLOCKED = Double.POSITIVE_INFINITY;
 
   private final Terrain terrain;
-  private final MoveRule rule;
+  private final Moves rule;
+  private final Sight sight;
   private final Line line = new Line();
 
-  LineWalker(Terrain terrain, MoveRule rule) {
+  LineWalker(Terrain terrain, Moves rule) {
     this.terrain = terrain;
     this.rule = rule;
+    sight = new Sight(terrain, rule);
   }
 
   /** Whether no wall lies between two cells. */
   boolean sees(int fromX, int fromY, int toX, int toY) {
-    MoveRule corners = rule.hasDiagonals() ? rule : MoveRule.EIGHT_WAY;
-    line.reset(fromX, fromY, toX, toY);
-    for (boolean first = true; line.step(); first = false) {
-      if (!first && !terrain.isOpen(line.x, line.y)) {
-        return false;
-      }
-      if (line.dx != 0
-          && line.dy != 0
-          && !corners.allowsDiagonal(
-              terrain.isOpen(line.x + line.dx, line.y), terrain.isOpen(line.x, line.y + line.dy))) {
-        return false;
-      }
-    }
-    return true;
+    return sight.sees(fromX, fromY, toX, toY);
   }
 
   /**

@@ -4,10 +4,10 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.util.Checks;
 
 /**
  * Moves a position along a path, in world units, from tile centre to tile centre.
@@ -37,9 +37,9 @@ public final class PathFollower {
 
   /** Makes a follower. Unless it is placed first, it starts where its first path does. */
   public PathFollower(Grid grid, NeighborPolicy policy) {
-    terrain = Bridge.terrain(grid);
-    walker = new LineWalker(terrain, MoveRule.of(policy));
-    course = new Course(MoveRule.of(policy));
+    terrain = Access.terrain(grid);
+    walker = new LineWalker(terrain, Moves.of(policy));
+    course = new Course(Moves.of(policy));
   }
 
   /**
@@ -202,6 +202,6 @@ public final class PathFollower {
    * stepCost} of a query. The cell that the unit is in is not tested.
    */
   public boolean isWalkable(PathQuery query) {
-    return course.isWalkable(walker, Bridge.request(query).unit);
+    return course.isWalkable(walker, Access.request(query).unit);
   }
 }

@@ -4,11 +4,11 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
-import io.github.tilepath.internal.Bridge;
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.MoveRule;
-import io.github.tilepath.internal.Terrain;
-import io.github.tilepath.internal.UnitRules;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.util.Checks;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 
 /**
@@ -32,8 +32,8 @@ public final class PathSmoother {
 
   /** Makes a smoother for paths found on this grid under this policy. */
   public PathSmoother(Grid grid, NeighborPolicy policy) {
-    terrain = Bridge.terrain(grid);
-    walker = new LineWalker(terrain, MoveRule.of(policy));
+    terrain = Access.terrain(grid);
+    walker = new LineWalker(terrain, Moves.of(policy));
   }
 
   /** Returns new waypoints for the path of a unit with no rules of its own. */
@@ -59,7 +59,7 @@ public final class PathSmoother {
   public Waypoints smooth(GridPath path, PathQuery query, Waypoints waypoints) {
     Checks.notNull("path", path);
     Checks.notNull("waypoints", waypoints);
-    UnitRules unit = Bridge.request(query).unit;
+    UnitRules unit = Access.request(query).unit;
     stepCosts.clear();
     for (int i = 0; i < path.size(); i++) {
       terrain.checkedCell("the path's cell", path.x(i), path.y(i));

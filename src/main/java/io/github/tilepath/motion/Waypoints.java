@@ -2,9 +2,9 @@ package io.github.tilepath.motion;
 
 import io.github.tilepath.Cell;
 import io.github.tilepath.GridPath;
-import io.github.tilepath.internal.Checks;
-import io.github.tilepath.internal.Outcome;
-import io.github.tilepath.internal.Route;
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.util.Checks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +45,7 @@ public final class Waypoints {
   }
 
   void clear() {
-    points.reset(Outcome.FOUND, 0);
+    points.reset(PathStatus.FOUND, 0);
   }
 
   void add(int x, int y) {

@@ -1,12 +1,33 @@
 package io.github.tilepath.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.tilepath.Cell;
+import io.github.tilepath.Grid;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.expand.Expanders;
+import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.search.HeapOpenList;
+import io.github.tilepath.internal.search.OpenList;
+import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.util.BinaryHeap;
+import io.github.tilepath.internal.util.IntTable;
+import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
+import io.github.tilepath.testing.Problem;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,17 +38,19 @@ import org.junit.jupiter.api.Test;
 class SearchTest {
   @Test
   void labelsSurviveTheWrapOfTheirBase() {
-    Terrain terrain = new Terrain(3, 1);
-    Search search =
-        new Search(terrain, new GridExpander(terrain, MoveRule.FOUR_WAY, Travel.OUTWARD));
+    Search search = new Search(3);
     for (int round = 0; round < 40; round++) {
       // Each search leaves a label so high that the base runs out within a few rounds.
       long g = Costs.MAX_PATH / (1 + round % 7);
       int cell = 1 + round % 2;
       search.reset(
-          (s, at, x, y, from, arrival) -> s.reach(cell, cell, 0, g, Directions.EAST),
-          Estimator.NONE);
-      search.seed(0);
+          (at, from, arrival) -> {
+            if (search.improves(cell, g)) {
+              search.open(cell, g, 0, 0);
+            }
+          },
+          1);
+      search.open(0, 0, 0, 0);
       assertTrue(search.run(10));
       assertEquals(g, search.cost(cell));
       assertEquals(Costs.INFINITE, search.cost(3 - cell));
@@ -88,19 +111,55 @@ class SearchTest {
   @Property(tries = 200, seed = "3")
   void aFloodExpandsNoCellTwice(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Terrain terrain = Bridge.terrain(Grids.random(random, 30, 30));
-    Flood flood = new Flood(terrain, MoveRule.EIGHT_WAY, Travel.OUTWARD);
+    Grid grid = Grids.random(random, 30, 30);
+    Terrain terrain = Access.terrain(grid);
+    Expanders expanders =
+        new Expanders(terrain, Moves.of(NeighborPolicy.EIGHT_WAY), Travel.OUTWARD, Estimator.NONE);
+    Cell start = Grids.cell(random, grid);
+    Dijkstra oracle = new Dijkstra(new Problem(grid, NeighborPolicy.EIGHT_WAY, start, start));
+    long reachable =
+        Grids.cells(grid).stream()
+            .filter(cell -> Double.isFinite(oracle.cost(cell.x(), cell.y())))
+            .count();
     for (int budget : new int[] {50, 1000}) {
-      Search search = flood.reset();
+      CellExpander flood = expanders.beginFlood();
+      Search search = flood.search();
       BitSet expanded = new BitSet();
       search.watch(
-          (cell, x, y, g) -> {
-            assertTrue(!expanded.get(cell) && search.cost(cell) == g);
+          (cell, g) -> {
+            assertFalse(expanded.get(cell));
+            Dijkstra.assertCost(oracle.cost(terrain.x(cell), terrain.y(cell)), Costs.pathCost(g));
             expanded.set(cell);
             return false;
           });
-      search.seed(random.nextInt(900));
-      assertTrue(search.run(budget) || budget < 900);
+      flood.seed(terrain.cell(start.x(), start.y()), 0);
+      assertEquals(reachable <= budget, search.run(budget));
+      assertEquals(Math.min(reachable, budget), search.expansions());
+    }
+  }
+
+  @Property(tries = 100, seed = "5")
+  void theTableAgreesWithAHashMap(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    IntTable table = new IntTable();
+    Map<Integer, Integer> map = new HashMap<>();
+    int keys = 1 + random.nextInt(200);
+    for (int i = 0; i < 2000; i++) {
+      int key = random.nextInt(keys);
+      if (random.nextInt(500) == 0) {
+        table.clear();
+        map.clear();
+      } else if (random.nextBoolean()) {
+        table.put(key, i);
+        map.put(key, i);
+      } else {
+        table.remove(key);
+        map.remove(key);
+      }
+      key = random.nextInt(keys);
+      assertEquals(map.getOrDefault(key, -1), table.get(key, -1));
+      assertEquals(map.containsKey(key), table.contains(key));
+      assertEquals(map.size(), table.size());
     }
   }
 
@@ -111,8 +170,8 @@ class SearchTest {
     for (int i = 0; i < 60; i++) {
       Terrain now = random.nextInt(5) == 0 ? new Terrain(terrain) : terrain;
       int x = random.nextInt(4);
-      now.fillCost(x, 0, x + 1, 1, 50 * (1 + random.nextInt(6)));
-      now.setOpen(random.nextInt(4), 0, random.nextBoolean());
+      now.editor().fillCost(x, 0, x + 1, 1, 50 * (1 + random.nextInt(6)));
+      now.editor().setOpen(random.nextInt(4), 0, random.nextBoolean());
       int[] costs =
           IntStream.range(0, 4).filter(cell -> now.isOpen(cell, 0)).map(now::cost).toArray();
       assertEquals(IntStream.of(costs).min().orElse(Costs.ONE), now.lowestCost());
@@ -140,11 +199,12 @@ class SearchTest {
 
   @Test
   void openGroundHasFewCanonicalSuccessors() {
-    for (MoveRule rule : MoveRule.values()) {
-      for (int moves = rule.legal(0xFF); moves != 0; moves &= moves - 1) {
+    for (NeighborPolicy policy : NeighborPolicy.values()) {
+      Moves rule = Moves.of(policy);
+      for (int moves = rule.legal(0, 0xFF); moves != 0; moves &= moves - 1) {
         int arrival = Directions.first(moves);
         assertEquals(
-            rule.isTrunk(arrival) ? 3 : 1, Integer.bitCount(rule.canonical(arrival, 0xFF)));
+            rule.isTrunk(arrival) ? 3 : 1, Integer.bitCount(rule.canonical(0, arrival, 0xFF)));
       }
     }
   }

@@ -1,6 +1,6 @@
 package io.github.tilepath.bench;
 
-import io.github.tilepath.internal.BinaryHeap;
+import io.github.tilepath.internal.util.BinaryHeap;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;

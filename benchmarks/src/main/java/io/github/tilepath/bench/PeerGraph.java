@@ -2,8 +2,8 @@ package io.github.tilepath.bench;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.Directions;
-import io.github.tilepath.internal.MoveRule;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
 
 /** A workload as the nodes, edges and heuristic that a general graph library needs. */
 final class PeerGraph {
@@ -17,7 +17,7 @@ final class PeerGraph {
 
   static void forEachEdge(Workload workload, Edges edges) {
     Grid grid = workload.prebuilt;
-    MoveRule rule = MoveRule.of(workload.policy);
+    Moves rule = Moves.of(workload.policy);
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
         for (int direction = 0;

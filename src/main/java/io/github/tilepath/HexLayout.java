@@ -1,0 +1,16 @@
+package io.github.tilepath;
+
+/**
+ * How hexes lie on a {@link Grid}, in offset coordinates. These are the four layouts that Tiled
+ * writes: its stagger axis y shifts rows, and x shifts columns.
+ */
+public enum HexLayout {
+  /** Rows 1, 3, 5 and so on are shifted half a cell toward +x. */
+  ODD_ROWS,
+  /** Rows 0, 2, 4 and so on are shifted half a cell toward +x. */
+  EVEN_ROWS,
+  /** Columns 1, 3, 5 and so on are shifted half a cell toward +y. */
+  ODD_COLUMNS,
+  /** Columns 0, 2, 4 and so on are shifted half a cell toward +y. */
+  EVEN_COLUMNS
+}

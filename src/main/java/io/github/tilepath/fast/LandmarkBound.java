@@ -1,0 +1,89 @@
+package io.github.tilepath.fast;
+
+import io.github.tilepath.internal.estimate.LowerBound;
+import io.github.tilepath.internal.map.ChangeLog;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Shortcuts;
+import io.github.tilepath.internal.map.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+
+/**
+ * One solver's use of landmarks. It follows the grid's edits to know whether they still hold.
+ *
+ * <p>Targets that lie together form a group, with the least and the greatest of their distances to
+ * each landmark. A cell whose distance lies outside that span is at least so far from all of them.
+ */
+final class LandmarkBound extends LowerBound {
+  private static final int MOST_GROUPS = 32;
+
+  private final LandmarkTable table;
+  private final Terrain terrain;
+
+  /** The blocks of the change log in which the grid offers a way that the table does not know. */
+  private final BitSet shortcuts;
+
+  private final int[] firstCells = new int[MOST_GROUPS];
+  private final int[] spans;
+  private int groups;
+  private boolean isOneCell;
+  private long version = ChangeLog.NEVER;
+  private boolean stale;
+
+  LandmarkBound(LandmarkTable table, Terrain terrain) {
+    this.table = table;
+    this.terrain = terrain;
+    shortcuts = new BitSet(terrain.changes().blockCount());
+    spans = new int[MOST_GROUPS * table.spanLength()];
+  }
+
+  @Override
+  public void refresh() {
+    if (version == terrain.version()) {
+      return;
+    }
+    ChangeLog log = terrain.changes();
+    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
+      shortcuts.set(block, Shortcuts.inBlock(table.snapshot, terrain, block));
+    }
+    stale = !shortcuts.isEmpty() || Shortcuts.inPortals(table.snapshot, terrain);
+    version = terrain.version();
+  }
+
+  @Override
+  public boolean aim(IntArrayList cells, long spread) {
+    refresh();
+    groups = 0;
+    isOneCell = cells.size() == 1;
+    for (int i = 0; i < cells.size() && !stale; i++) {
+      int cell = cells.getInt(i);
+      int group = 0;
+      while (group < Math.min(groups, MOST_GROUPS - 1)
+          && table.bound(cell, firstCells[group]) > spread * terrain.cost(cell)) {
+        group++;
+      }
+      table.widen(spans, group * table.spanLength(), cell, group == groups);
+      if (group == groups) {
+        firstCells[groups++] = cell;
+      }
+    }
+    return groups > 0;
+  }
+
+  @Override
+  public long from(int cell) {
+    if (isOneCell) {
+      return table.bound(cell, firstCells[0]);
+    }
+    long least = Costs.MAX_ESTIMATE;
+    for (int group = 0; group < groups; group++) {
+      least = Math.min(least, table.bound(cell, spans, group * table.spanLength()));
+    }
+    return least;
+  }
+
+  @Override
+  public boolean isConsistent() {
+    return !table.isRounded();
+  }
+}

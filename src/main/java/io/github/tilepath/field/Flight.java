@@ -1,0 +1,61 @@
+package io.github.tilepath.field;
+
+import io.github.tilepath.StepCost;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.search.Search;
+
+/**
+ * Turns a field toward threats into one that leads away from them. Every cell becomes a goal, with
+ * an extra cost for being near a threat. Distance is worth a little more than the walk that gains
+ * it, so far-off open ground outweighs a near corner (Walker, "The Incredible Power of Dijkstra
+ * Maps", 2010).
+ */
+final class Flight implements StepCost {
+  private static final double WORTH_OF_DISTANCE = 1.2;
+
+  private final Field field;
+  private final Terrain terrain;
+  private final long[] distances;
+
+  Flight(Field field) {
+    this.field = field;
+    terrain = field.terrain;
+    distances = new long[terrain.cellSlots()];
+  }
+
+  void compute() {
+    field.compute();
+    long farthest = 0;
+    for (int cell = 0; cell < distances.length; cell++) {
+      distances[cell] = field.search.cost(cell);
+      farthest = distances[cell] == Costs.INFINITE ? farthest : Math.max(farthest, distances[cell]);
+    }
+    long safe =
+        field.overLimit == Search.NO_STATE
+            ? farthest
+            : Math.max(field.request.costLimit, farthest + 1);
+    CellExpander expander = field.beginOther(this);
+    for (int y = 0; y < terrain.height(); y++) {
+      for (int x = 0; x < terrain.width(); x++) {
+        if (field.request.unit.fits(terrain, x, y)) {
+          long nearness = Math.max(safe - distances[terrain.cell(x, y)], 0);
+          expander.seed(terrain.cell(x, y), Costs.estimate(nearness * WORTH_OF_DISTANCE));
+        }
+      }
+    }
+    field.finish();
+  }
+
+  /** A unit may pass a threat, but not walk into it. */
+  @Override
+  public double cost(int fromX, int fromY, int toX, int toY, double cellCost) {
+    if (distances[terrain.cell(toX, toY)] == 0 && distances[terrain.cell(fromX, fromY)] != 0) {
+      return FORBIDDEN;
+    }
+    int cost =
+        field.request.unit.stepCost(terrain, fromX, fromY, toX, toY, Costs.hundredths(cellCost));
+    return cost == Costs.CLOSED ? FORBIDDEN : Costs.cellCost(cost);
+  }
+}

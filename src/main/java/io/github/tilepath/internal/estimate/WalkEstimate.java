@@ -1,0 +1,139 @@
+package io.github.tilepath.internal.estimate;
+
+import io.github.tilepath.Heuristic;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Ruler;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.util.Checks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cost of walking to the nearest goal, links aside. A heuristic speaks only of one cell, so for
+ * ranges, and for too many goals to ask about, the board's own distance takes its place.
+ */
+final class WalkEstimate {
+  private static final int MOST_GOALS_ASKED = 32;
+
+  /** Caps the walk to a goal far off the grid, so that its cost fits a long. */
+  private static final long LONGEST_WALK = 1L << 40;
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Ruler ruler;
+  private final Goals goals;
+  private final @Nullable Heuristic callback;
+
+  /** Null for the board's own distance. */
+  private final @Nullable Metric metric;
+
+  private int lowestCost;
+  private long rangeLength;
+
+  WalkEstimate(Terrain terrain, Moves moves, Guide guide, Goals goals) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.goals = goals;
+    ruler = new Ruler(terrain, moves);
+    callback = guide.callback;
+    boolean applies =
+        moves.isStandard() ? guide.metric != Metric.bestFor(moves) : guide.metric == Metric.ZERO;
+    metric = applies ? guide.metric : null;
+  }
+
+  void aim() {
+    lowestCost = terrain.lowestCost();
+    rangeLength = goals.spec().hasRange() ? ruler.longestWalk(goals.range()) : 0;
+  }
+
+  /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */
+  boolean isLinear() {
+    return callback == null
+        && metric != Metric.EUCLIDEAN
+        && !moves.isHex()
+        && !terrain.wraps()
+        && goals.isOneCell();
+  }
+
+  /** If it is linear, the estimate across so many columns and rows. */
+  long across(int columns, int rows) {
+    return metric == null
+        ? ruler.walk(columns, rows) * lowestCost
+        : metric.cost(columns, rows, lowestCost);
+  }
+
+  boolean isZero() {
+    return !goals.areLocal() || (metric == Metric.ZERO && usesHeuristic());
+  }
+
+  private boolean usesHeuristic() {
+    return goals.areOnGrid() && !goals.spec().hasRange() && goals.spec().size() <= MOST_GOALS_ASKED;
+  }
+
+  boolean isConsistent() {
+    return excess() == 1 && (callback == null || !usesHeuristic());
+  }
+
+  /** The factor by which it is known to exceed an admissible estimate. */
+  double excess() {
+    return metric == Metric.MANHATTAN && usesHeuristic()
+        ? 2.0 * Costs.STRAIGHT / Costs.DIAGONAL
+        : 1;
+  }
+
+  long from(int x, int y) {
+    GoalSpec spec = goals.spec();
+    if (spec.size() > MOST_GOALS_ASKED) {
+      return toRange(goals.walkToAll(x, y)) + goals.leastExtra();
+    }
+    boolean plain = !usesHeuristic() || (callback == null && metric == null);
+    long least = Costs.MAX_ESTIMATE;
+    for (int goal = 0; goal < spec.size(); goal++) {
+      long walk =
+          plain ? toRange(goals.walk(x, y, goal)) : byHeuristic(x, y, spec.x(goal), spec.y(goal));
+      least = Math.min(least, walk + spec.extra(goal));
+    }
+    return least;
+  }
+
+  private long toRange(long length) {
+    return Math.max(0, Math.min(length, LONGEST_WALK) - rangeLength) * lowestCost;
+  }
+
+  private long byHeuristic(int x, int y, int goalX, int goalY) {
+    int dx = Math.abs(x - goalX);
+    int dy = Math.abs(y - goalY);
+    int shortDx = terrain.wrapsX() ? Math.min(dx, terrain.width() - dx) : dx;
+    int shortDy = terrain.wrapsY() ? Math.min(dy, terrain.height() - dy) : dy;
+    if (callback == null) {
+      return Checks.notNull("metric", metric).cost(shortDx, shortDy, lowestCost);
+    }
+    double length = callback.estimate(x, y, goalX, goalY);
+    if (!(length >= 0)) {
+      throw new IllegalArgumentException(
+          "the heuristic's estimate from ("
+              + x
+              + ", "
+              + y
+              + ") to ("
+              + goalX
+              + ", "
+              + goalY
+              + ") is "
+              + length
+              + " but must be 0 or more");
+    }
+    // The callback need not know of the seams, so a way across one caps it.
+    long estimate = Costs.estimate(length * Costs.STRAIGHT * lowestCost);
+    if (terrain.wrapsX()) {
+      estimate = Math.min(estimate, acrossSeam(terrain.width() - dx, shortDy));
+    }
+    return terrain.wrapsY()
+        ? Math.min(estimate, acrossSeam(shortDx, terrain.height() - dy))
+        : estimate;
+  }
+
+  private long acrossSeam(int columns, int rows) {
+    return ruler.walk(columns, rows) * lowestCost;
+  }
+}

@@ -1,0 +1,226 @@
+package io.github.tilepath.internal.expand;
+
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Links;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.search.Expander;
+import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.util.IntTable;
+
+/**
+ * What the expanders of cells share: seeds, the way through seams and links, and tracing a path
+ * back. A state is a cell, and its arrival a direction, unless a subclass says otherwise.
+ */
+public abstract class CellExpander implements Expander {
+  /** The arrival at a cell that a link led to. */
+  public static final int BY_LINK = Directions.NONE + 1;
+
+  /** The bits of an arrival that are a direction, or {@link #BY_LINK}. Subclasses own the rest. */
+  public static final int STEP = 0x0F;
+
+  protected final Terrain terrain;
+  protected final Moves moves;
+  protected final Travel travel;
+  protected final UnitRules unit;
+  protected final Estimator estimator;
+  protected final Search search;
+
+  /** For each cell that was reached by a link, the cell at the link's other end. */
+  private final IntTable linkOrigins;
+
+  protected CellExpander(
+      Terrain terrain,
+      Moves moves,
+      Travel travel,
+      UnitRules unit,
+      Estimator estimator,
+      Search search) {
+    this(terrain, moves, travel, unit, estimator, search, new IntTable());
+  }
+
+  /** For an expander that takes turns with another in one search. */
+  protected CellExpander(CellExpander partner, UnitRules unit) {
+    this(
+        partner.terrain,
+        partner.moves,
+        partner.travel,
+        unit,
+        partner.estimator,
+        partner.search,
+        partner.linkOrigins);
+  }
+
+  private CellExpander(
+      Terrain terrain,
+      Moves moves,
+      Travel travel,
+      UnitRules unit,
+      Estimator estimator,
+      Search search,
+      IntTable linkOrigins) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.travel = travel;
+    this.unit = unit;
+    this.estimator = estimator;
+    this.search = search;
+    this.linkOrigins = linkOrigins;
+  }
+
+  public final Search search() {
+    return search;
+  }
+
+  /** Resets the search, and returns it ready for its limits and seeds. */
+  public final Search begin() {
+    linkOrigins.clear();
+    search.reset(this, keySpan());
+    estimator.describeTo(search);
+    prepare();
+    return search;
+  }
+
+  /** Returns the search with its labels kept, to be mended after edits. */
+  public final Search resume() {
+    search.resume(keySpan());
+    prepare();
+    return search;
+  }
+
+  /** Catches up with the grid and the unit, as a search begins. */
+  public void prepare() {}
+
+  /** About the most that an expansion raises a key. It only tunes the open list. */
+  protected long keySpan() {
+    return (long) moves.longestStep() * (terrain.highestCost() + terrain.lowestCost());
+  }
+
+  /** Adds a cell to start from, at a cost. */
+  public void seed(int cell, long g) {
+    search.open(cell, g, seedEstimate(cell), Directions.NONE);
+  }
+
+  /** With its true key, a seed's best successors are ties. A blocked cell has no estimate. */
+  protected final long seedEstimate(int cell) {
+    return terrain.isOpen(cell) ? estimator.estimate(cell, terrain.x(cell), terrain.y(cell)) : 0;
+  }
+
+  public int cellOf(int state) {
+    return state;
+  }
+
+  /** The cheapest of a cell's states. */
+  public int bestState(int cell) {
+    return cell;
+  }
+
+  /** Offers a way to a cell. Returns whether it is the first or the cheapest so far. */
+  protected final boolean reach(int cell, int x, int y, long g, int arrival) {
+    if (!search.improves(cell, g)) {
+      return false;
+    }
+    search.open(cell, g, estimator.estimate(cell, x, y), arrival);
+    return true;
+  }
+
+  /** Offers every step and link, each priced by the unit's rules: slow, and right for any cell. */
+  protected final void expandFully(int cell, long g) {
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
+    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int next = terrain.neighbor(cell, direction);
+      // No step is free, so most neighbours need no price.
+      long price = search.improves(next, g) ? price(cell, next, direction) : Costs.INFINITE;
+      if (price != Costs.INFINITE) {
+        reach(next, terrain.x(next), terrain.y(next), g + price, direction);
+      }
+    }
+    if (travel != Travel.INWARD) {
+      followLinks(terrain.linksOut(), cell, g, false);
+    }
+    if (travel != Travel.OUTWARD) {
+      followLinks(terrain.linksIn(), cell, g, true);
+    }
+  }
+
+  /** The cost of the step by which the search goes from one cell to the next. */
+  private long price(int cell, int next, int direction) {
+    long outward =
+        travel == Travel.INWARD
+            ? Costs.INFINITE
+            : unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), direction);
+    int x = terrain.x(next);
+    int y = terrain.y(next);
+    return travel == Travel.OUTWARD || !unit.fits(terrain, x, y)
+        ? outward
+        : Math.min(outward, unit.price(terrain, moves, x, y, Directions.opposite(direction)));
+  }
+
+  private void followLinks(Links links, int cell, long g, boolean backward) {
+    for (int link = links.first(cell); links.isAt(link, cell); link++) {
+      int next = links.otherEnd(link);
+      int x = terrain.x(next);
+      int y = terrain.y(next);
+      long price =
+          backward ? unit.priceOfLink(terrain, next, cell) : unit.priceOfLink(terrain, cell, next);
+      if (price != Costs.INFINITE
+          && (!backward || unit.fits(terrain, x, y))
+          && reach(next, x, y, g + price, BY_LINK)) {
+        noteLink(next, cell);
+      }
+    }
+  }
+
+  protected final void noteLink(int state, int origin) {
+    linkOrigins.put(state, origin);
+  }
+
+  /** The state before one that is no seed. */
+  public int previous(int state) {
+    int step = search.arrival(state) & STEP;
+    return step == BY_LINK
+        ? linkOrigins.get(state, state)
+        : terrain.neighbor(state, Directions.opposite(step));
+  }
+
+  /** Fills an empty route with the path that a unit walks between a seed and a state. */
+  public final void trace(int end, Route route) {
+    route.add(terrain.x(cellOf(end)), terrain.y(cellOf(end)));
+    int state = end;
+    while ((search.arrival(state) & STEP) != Directions.NONE) {
+      state = traceBack(state, route);
+    }
+    if (travel != Travel.INWARD) {
+      route.reverse();
+    }
+    route.sumCosts();
+  }
+
+  /** Appends the cells back to the state that this one was reached from, and returns that. */
+  protected int traceBack(int state, Route route) {
+    int step = search.arrival(state) & STEP;
+    int before = previous(state);
+    // With an inconsistent heuristic, a state may have got cheaper since its successor's label.
+    long cost =
+        search.isConsistent()
+            ? search.label(state) - search.label(before)
+            : priceAgain(before, state, step);
+    route.add(terrain.x(cellOf(before)), terrain.y(cellOf(before)));
+    route.setStep(route.size() - (travel == Travel.INWARD ? 1 : 2), cost, step == BY_LINK);
+    return before;
+  }
+
+  /** What the outward step between two states costs. */
+  protected long priceAgain(int before, int state, int step) {
+    int from = cellOf(before);
+    return step == BY_LINK
+        ? unit.priceOfLink(terrain, from, cellOf(state))
+        : unit.price(terrain, moves, terrain.x(from), terrain.y(from), step);
+  }
+}

@@ -1,0 +1,88 @@
+package io.github.tilepath.internal.expand;
+
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.search.BucketOpenList;
+import io.github.tilepath.internal.search.Search;
+import org.jspecify.annotations.Nullable;
+
+/** The expanders of one solver or field, and the choice among them. Most share one search. */
+public final class Expanders {
+  /** The most cells of a grid on which a unit may pay for turning. */
+  public static final int MAX_CELLS_WITH_HEADINGS = HeadingExpander.MAX_CELLS;
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Estimator estimator;
+  private final UnitRules unit = new UnitRules();
+  private final GridExpander plain;
+  private final UnitExpander withRules;
+  private final FullExpander unpruned;
+  private @Nullable HeadingExpander withHeadings;
+  private @Nullable BucketOpenList buckets;
+
+  public Expanders(Terrain terrain, Moves moves, Travel travel, Estimator estimator) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.estimator = estimator;
+    plain = new GridExpander(terrain, moves, travel, estimator, new Search(terrain.cellSlots()));
+    withRules = new UnitExpander(plain, unit);
+    unpruned = new FullExpander(plain, unit);
+  }
+
+  /** The rules that these expanders follow. The owner sets them before it chooses one. */
+  public UnitRules unit() {
+    return unit;
+  }
+
+  /** The one that ignores the unit's rules. */
+  public GridExpander plain() {
+    return plain;
+  }
+
+  /** The fastest one for the unit's rules, which never turns at a cost. */
+  public CellExpander fastest() {
+    if (unit.passesWalls()) {
+      return unpruned;
+    }
+    return unit.isPlain() ? plain : withRules;
+  }
+
+  /** One that finds every step from each cell that it expands. */
+  public CellExpander unpruned() {
+    return unpruned;
+  }
+
+  /** One for outward travel with a cost for turning. Its memory is taken at the first call. */
+  public CellExpander turning(long turnCost, int facing) {
+    if (withHeadings == null) {
+      withHeadings = new HeadingExpander(terrain, moves, unit, estimator);
+    }
+    withHeadings.setTurning(turnCost, facing);
+    return withHeadings;
+  }
+
+  /**
+   * Begins a search by {@link #fastest} with no estimate, whose seeds all cost 0. Cells of nearly
+   * equal cost come in any order, which is faster.
+   */
+  public CellExpander beginFlood() {
+    CellExpander expander = fastest();
+    Search search = expander.begin();
+    if (buckets == null) {
+      buckets = new BucketOpenList();
+    }
+    if (!unit.hasStepCosts()
+        && !unit.passesWalls()
+        && terrain.linksOut().size() == 0
+        && buckets.reset(
+            (long) Costs.STRAIGHT * terrain.lowestCost(),
+            (long) moves.longestStep() * terrain.highestCost() * GridExpander.LONGEST_RUN)) {
+      search.use(buckets);
+    }
+    return expander;
+  }
+}

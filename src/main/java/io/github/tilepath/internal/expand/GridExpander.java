@@ -1,0 +1,165 @@
+package io.github.tilepath.internal.expand;
+
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.search.Search;
+
+/**
+ * Successors for a unit with no rules of its own, read straight from the grid's tables.
+ *
+ * <p>On level ground most cells have one canonical successor, straight ahead. A run of them is
+ * labelled without a turn in the queue, as in the bounded jumps of Sturtevant and Rabin (IJCAI
+ * 2016).
+ */
+public final class GridExpander extends CellExpander {
+  /** The most steps to a successor. Longer runs measured no faster. */
+  static final int LONGEST_RUN = 16;
+
+  /** A run may be this much longer for each step by which the way exceeds its first estimate. */
+  private static final int RUN_PER_DETOUR = 8;
+
+  /** The cost of all open cells, or 0 if some are not level. */
+  private int uniformCost;
+
+  /** Turns the cost of a detour into the length of a run. */
+  private int runShift;
+
+  private long firstEstimate;
+  private boolean mayRun;
+
+  GridExpander(Terrain terrain, Moves moves, Travel travel, Estimator estimator, Search search) {
+    super(terrain, moves, travel, new UnitRules(), estimator, search);
+  }
+
+  @Override
+  public void prepare() {
+    uniformCost = terrain.isUniform() ? terrain.lowestCost() : 0;
+    long cheapestStep = (long) Costs.STRAIGHT * terrain.lowestCost();
+    runShift = 63 - Long.numberOfLeadingZeros(cheapestStep / RUN_PER_DETOUR);
+    firstEstimate = 0;
+    mayRun = true;
+  }
+
+  /** Until the next search, gives every cell its turn in the queue. */
+  public void forbidRuns() {
+    mayRun = false;
+  }
+
+  @Override
+  protected long keySpan() {
+    return super.keySpan() * (terrain.lowestCost() == terrain.highestCost() ? LONGEST_RUN / 2 : 1);
+  }
+
+  @Override
+  public void seed(int cell, long g) {
+    super.seed(cell, g);
+    firstEstimate = seedEstimate(cell);
+  }
+
+  @Override
+  public void expand(int cell, long g, int arrival) {
+    int y = terrain.y(cell);
+    int x = cell - terrain.cell(0, y);
+    if (isLevel(cell)) {
+      expandLevel(cell, x, y, g, arrival & STEP);
+    } else if (terrain.isPortal(cell)) {
+      expandFully(cell, g);
+    } else {
+      expandUneven(cell, x, y, g);
+    }
+  }
+
+  private void expandLevel(int cell, int x, int y, long g, int arrival) {
+    int cost = uniformCost != 0 ? uniformCost : terrain.cost(cell);
+    int phase = moves.phase(x, y);
+    // A search that heads straight for its goal would never need the cells of a run.
+    int longest =
+        (int) Math.min(Math.max(search.key() - firstEstimate, 0) >> runShift, LONGEST_RUN);
+    boolean runs = mayRun && search.allowsPassing();
+    for (int steps = moves.canonical(phase, arrival, terrain.openNeighbors(cell));
+        steps != 0;
+        steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      long stepCost = cost * moves.length(direction);
+      if (runs) {
+        run(cell, phase, direction, g, stepCost, longest);
+      } else {
+        reach(
+            cell + terrain.offset(direction),
+            x + Directions.dx(direction),
+            y + Directions.dy(direction),
+            g + stepCost,
+            direction);
+      }
+    }
+  }
+
+  /** Steps from a level cell, and goes on while the only step worth taking is straight ahead. */
+  private void run(
+      int from, int fromPhase, int firstDirection, long fromG, long stepCost, int longest) {
+    int direction = firstDirection;
+    int offset = terrain.offset(direction);
+    int cell = from + offset;
+    long g = fromG + stepCost;
+    // A straight line on hexes may alternate between two directions and both phases.
+    int phaseChange = moves.phaseChange(direction);
+    int phase = fromPhase ^ phaseChange;
+    int ahead = moves.ahead(fromPhase, direction);
+    int bothOffsets = offset + terrain.offset(ahead);
+    int bothDirections = direction ^ ahead;
+    int target = search.target();
+    for (int steps = 1; isLevel(cell) && cell != target; steps++) {
+      int onward = moves.canonical(phase, direction, terrain.openNeighbors(cell));
+      if ((onward & ~(1 << (direction ^ bothDirections))) != 0
+          || (steps >= longest && onward != 0)) {
+        break;
+      }
+      if (!search.pass(cell, g, direction) || onward == 0) {
+        return;
+      }
+      direction ^= bothDirections;
+      phase ^= phaseChange;
+      offset = bothOffsets - offset;
+      cell += offset;
+      g += stepCost;
+    }
+    if (search.improves(cell, g)) {
+      int y = terrain.y(cell);
+      search.open(cell, g, estimator.estimate(cell, cell - terrain.cell(0, y), y), direction);
+    }
+  }
+
+  /**
+   * Whether a neighbour improves is a coin toss here, so all are compared first, with no branch.
+   */
+  private void expandUneven(int cell, int x, int y, long g) {
+    int here = terrain.cost(cell);
+    int better = 0;
+    for (int steps = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
+        steps != 0;
+        steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int next = cell + terrain.offset(direction);
+      long nextG = g + travel.stepCost(here, terrain.cost(next)) * moves.length(direction);
+      better |= (int) ((nextG - search.label(next)) >>> 63) << direction;
+    }
+    for (; better != 0; better &= better - 1) {
+      int direction = Directions.first(better);
+      int next = cell + terrain.offset(direction);
+      long nextG = g + travel.stepCost(here, terrain.cost(next)) * moves.length(direction);
+      search.open(
+          next,
+          nextG,
+          estimator.estimate(next, x + Directions.dx(direction), y + Directions.dy(direction)),
+          direction);
+    }
+  }
+
+  private boolean isLevel(int cell) {
+    return uniformCost != 0 || terrain.isLevel(cell);
+  }
+}

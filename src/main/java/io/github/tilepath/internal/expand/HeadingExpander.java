@@ -1,0 +1,172 @@
+package io.github.tilepath.internal.expand;
+
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Links;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.search.Search;
+
+/**
+ * Successors for a unit that pays for turning. A state is a cell and the heading of the step into
+ * it. Where the next step is free of turns, at the start and after a link, the cell is reached with
+ * every heading at once.
+ */
+final class HeadingExpander extends CellExpander {
+  /** The states of any larger grid would not fit an array. */
+  static final int MAX_CELLS = 1 << 26;
+
+  private static final int HEADING_BITS = 3;
+  private static final int HEADING = (1 << HEADING_BITS) - 1;
+
+  /** An arrival holds the previous state's heading above its step. */
+  private static final int STEP_BITS = 4;
+
+  /** The cost of turning between any two headings. */
+  private final long[] turnCosts = new long[1 << (2 * HEADING_BITS)];
+
+  private long turnCost;
+  private int facing;
+
+  HeadingExpander(Terrain terrain, Moves moves, UnitRules unit, Estimator estimator) {
+    super(
+        terrain,
+        moves,
+        Travel.OUTWARD,
+        unit,
+        estimator,
+        new Search(terrain.cellSlots() << HEADING_BITS));
+  }
+
+  /** Sets the cost of the least turn, and the direction faced at the start, if any. */
+  void setTurning(long turnCost, int facing) {
+    this.turnCost = turnCost;
+    this.facing = facing;
+    for (int from = 0; from < moves.headingCount(); from++) {
+      for (int to = 0; to < moves.headingCount(); to++) {
+        turnCosts[state(from, to)] = turnCost * moves.turns(from, to);
+      }
+    }
+  }
+
+  private static int state(int cell, int heading) {
+    return cell << HEADING_BITS | heading;
+  }
+
+  @Override
+  protected long keySpan() {
+    return super.keySpan() + 2 * turnCost;
+  }
+
+  @Override
+  public void seed(int cell, long g) {
+    int faced = moves.heading(moves.phase(terrain.x(cell), terrain.y(cell)), facing);
+    for (int heading = 0; heading < moves.headingCount(); heading++) {
+      if (facing == Directions.NONE || heading == faced) {
+        search.open(state(cell, heading), g, seedEstimate(cell), Directions.NONE);
+      }
+    }
+  }
+
+  @Override
+  public int cellOf(int state) {
+    return state >> HEADING_BITS;
+  }
+
+  @Override
+  public int bestState(int cell) {
+    int best = state(cell, 0);
+    for (int heading = 1; heading < moves.headingCount(); heading++) {
+      best = search.label(state(cell, heading)) < search.label(best) ? state(cell, heading) : best;
+    }
+    return best;
+  }
+
+  @Override
+  public void expand(int state, long g, int arrival) {
+    int cell = cellOf(state);
+    int heading = state & HEADING;
+    int y = terrain.y(cell);
+    int x = cell - terrain.cell(0, y);
+    int phase = moves.phase(x, y);
+    boolean plain = unit.isPlain();
+    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int next = terrain.neighbor(cell, direction);
+      int nextHeading = moves.heading(phase, direction);
+      long turned = g + turnCosts[state(heading, nextHeading)];
+      if (!search.improves(state(next, nextHeading), turned)) {
+        continue;
+      }
+      long price =
+          plain
+              ? terrain.cost(next) * moves.length(direction)
+              : unit.price(terrain, moves, x, y, direction);
+
+      if (price != Costs.INFINITE && !isDominated(next, nextHeading, turned + price)) {
+        open(next, nextHeading, turned + price, heading << STEP_BITS | direction);
+      }
+    }
+    if (terrain.isPortal(cell)) {
+      followLinks(state, g);
+    }
+  }
+
+  /** Whether it is as cheap to come to the cell with some other heading, and turn there. */
+  private boolean isDominated(int cell, int heading, long g) {
+    long anyBelow = 0;
+    for (int other = 0; other < moves.headingCount(); other++) {
+      long allowed = Math.max(g - turnCosts[state(other, heading)], -1);
+      anyBelow |= ~(allowed - search.label(state(cell, other)));
+    }
+    return anyBelow < 0;
+  }
+
+  private void open(int cell, int heading, long g, int arrival) {
+    search.open(
+        state(cell, heading),
+        g,
+        estimator.estimate(cell, terrain.x(cell), terrain.y(cell)),
+        arrival);
+  }
+
+  private void followLinks(int state, long g) {
+    Links links = terrain.linksOut();
+    int cell = cellOf(state);
+    for (int link = links.first(cell); links.isAt(link, cell); link++) {
+      int next = links.otherEnd(link);
+      long price = unit.priceOfLink(terrain, cell, next);
+      for (int heading = 0; heading < moves.headingCount() && price != Costs.INFINITE; heading++) {
+        if (search.improves(state(next, heading), g + price)) {
+          open(next, heading, g + price, BY_LINK);
+          noteLink(state(next, heading), state);
+        }
+      }
+    }
+  }
+
+  @Override
+  public int previous(int state) {
+    int arrival = search.arrival(state);
+    return arrival == BY_LINK
+        ? super.previous(state)
+        : state(
+            terrain.neighbor(cellOf(state), Directions.opposite(arrival & STEP)),
+            arrival >> STEP_BITS);
+  }
+
+  @Override
+  protected long priceAgain(int before, int state, int step) {
+
+    long turning =
+        step == BY_LINK || isFree(before) ? 0 : turnCosts[state(before & HEADING, state & HEADING)];
+    return super.priceAgain(before, state, step) + turning;
+  }
+
+  private boolean isFree(int state) {
+    int arrival = search.arrival(state);
+    return arrival == BY_LINK || (arrival == Directions.NONE && facing == Directions.NONE);
+  }
+}

@@ -1,0 +1,130 @@
+package io.github.tilepath.internal.expand;
+
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.UnitRules;
+import java.util.Arrays;
+
+/** Successors for a unit with {@link UnitRules}. It remembers which positions it has tested. */
+public final class UnitExpander extends CellExpander {
+  private static final int UNKNOWN = -1;
+
+  /** The cost of each position whose bit is set in {@link #tested}. Allocated on first use. */
+  private int[] positionCosts = {};
+
+  private long[] tested = {};
+  private int firstTestedWord;
+  private int lastTestedWord = -1;
+  private boolean uniform;
+
+  UnitExpander(CellExpander partner, UnitRules unit) {
+    super(partner, unit);
+  }
+
+  @Override
+  public void prepare() {
+    uniform = terrain.isUniform();
+    if (tested.length == 0) {
+      positionCosts = new int[terrain.cellSlots()];
+      tested = new long[(terrain.cellSlots() + 63) / 64];
+    }
+    if (firstTestedWord <= lastTestedWord) {
+      Arrays.fill(tested, firstTestedWord, lastTestedWord + 1, 0);
+    }
+    firstTestedWord = tested.length;
+    lastTestedWord = -1;
+  }
+
+  @Override
+  public void expand(int cell, long g, int arrival) {
+    if (terrain.isPortal(cell)) {
+      expandFully(cell, g);
+      return;
+    }
+    int y = terrain.y(cell);
+    int x = cell - terrain.cell(0, y);
+    // A seed may not fit where it stands.
+    int open = arrival == Directions.NONE ? UNKNOWN : fittingNeighborsIfLevel(cell);
+    boolean testsEach = open == UNKNOWN;
+    int here = testsEach ? positionCost(cell, x, y) : terrain.cost(cell);
+    boolean level = !unit.hasStepCosts();
+    if (testsEach) {
+      open = terrain.openNeighbors(cell);
+      for (int rest = open; rest != 0; rest &= rest - 1) {
+        int direction = Directions.first(rest);
+        int cost =
+            positionCost(
+                cell + terrain.offset(direction),
+                x + Directions.dx(direction),
+                y + Directions.dy(direction));
+        if (cost == Costs.CLOSED) {
+          open &= ~(1 << direction);
+        } else if (cost != here) {
+          level = false;
+        }
+      }
+    }
+    int phase = moves.phase(x, y);
+    for (int steps = moves.canonical(phase, level ? arrival : Directions.NONE, open);
+        steps != 0;
+        steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int next = cell + terrain.offset(direction);
+      int nextX = x + Directions.dx(direction);
+      int nextY = y + Directions.dy(direction);
+      int cost =
+          travel == Travel.INWARD
+              ? unit.stepCost(terrain, nextX, nextY, x, y, here)
+              : unit.stepCost(terrain, x, y, nextX, nextY, testsEach ? positionCosts[next] : here);
+      if (cost == Costs.CLOSED) {
+        continue;
+      }
+      long nextG = g + cost * moves.length(direction);
+      // Where nothing is pruned, ties would zigzag unless the canonical last step wins them.
+      if (!reach(next, nextX, nextY, nextG, direction)
+          && !level
+          && search.label(next) == nextG
+          && outranks(next, phase, direction)) {
+        search.setArrival(next, direction);
+      }
+    }
+  }
+
+  private boolean outranks(int cell, int phase, int direction) {
+    int rival = search.arrival(cell);
+    int rivalPhase = phase ^ moves.phaseChange(direction) ^ moves.phaseChange(rival);
+    return rival < Directions.COUNT && moves.rank(phase, direction) < moves.rank(rivalPhase, rival);
+  }
+
+  /**
+   * A unit that fits here fits one step on if each of its cells has an open neighbour that way.
+   * Returns those directions, or {@link #UNKNOWN} if the positions around must each be tested.
+   */
+  private int fittingNeighborsIfLevel(int cell) {
+    if (unit.hasAvoidedCells()) {
+      return UNKNOWN;
+    }
+    int fitting = terrain.openNeighbors(cell);
+    for (int row = 0; row < unit.height(); row++) {
+      int first = cell + terrain.cell(0, row);
+      for (int part = first; part < first + unit.width(); part++) {
+        if (!uniform && !terrain.isLevel(part)) {
+          return UNKNOWN;
+        }
+        fitting &= terrain.openNeighbors(part);
+      }
+    }
+    return fitting;
+  }
+
+  private int positionCost(int cell, int x, int y) {
+    int word = cell >> 6;
+    if ((tested[word] >>> cell & 1) == 0) {
+      positionCosts[cell] = unit.positionCost(terrain, x, y);
+      tested[word] |= 1L << cell;
+      firstTestedWord = Math.min(firstTestedWord, word);
+      lastTestedWord = Math.max(lastTestedWord, word);
+    }
+    return positionCosts[cell];
+  }
+}

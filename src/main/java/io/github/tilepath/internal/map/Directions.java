@@ -1,0 +1,53 @@
+package io.github.tilepath.internal.map;
+
+import java.util.Arrays;
+
+/** The eight steps, numbered with the straight ones first. A set of them is a byte of bits. */
+public final class Directions {
+  public static final int EAST = 0;
+  public static final int WEST = 1;
+  public static final int SOUTH = 2;
+  public static final int NORTH = 3;
+  public static final int STRAIGHT_COUNT = 4;
+  public static final int COUNT = 8;
+
+  /** No step: how a search arrives at the cell it starts from. */
+  public static final int NONE = 8;
+
+  // Sixteen long, so that a masked index needs no bounds check.
+  private static final int[] DX = Arrays.copyOf(new int[] {1, -1, 0, 0, 1, -1, 1, -1}, 16);
+  private static final int[] DY = Arrays.copyOf(new int[] {0, 0, 1, -1, 1, -1, -1, 1}, 16);
+  private static final int[] BY_DELTA = {5, NORTH, 6, WEST, NONE, EAST, 7, SOUTH, 4};
+
+  private Directions() {}
+
+  public static int dx(int direction) {
+    return DX[direction & 15];
+  }
+
+  public static int dy(int direction) {
+    return DY[direction & 15];
+  }
+
+  /** The direction of a step whose parts are each -1, 0 or 1. */
+  public static int of(int dx, int dy) {
+    return BY_DELTA[3 * dy + dx + 4];
+  }
+
+  public static int opposite(int direction) {
+    return direction ^ 1;
+  }
+
+  public static boolean isDiagonal(int direction) {
+    return (direction & 4) != 0;
+  }
+
+  /** The lowest direction in a set. */
+  public static int first(int set) {
+    return Integer.numberOfTrailingZeros(set);
+  }
+
+  public static boolean has(int set, int direction) {
+    return (set >> direction & 1) != 0;
+  }
+}

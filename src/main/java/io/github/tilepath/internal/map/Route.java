@@ -1,0 +1,160 @@
+package io.github.tilepath.internal.map;
+
+import io.github.tilepath.PathStatus;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of a path. It is filled in either order, with each cell's own step cost, and {@link
+ * #sumCosts} then turns those into the cost so far.
+ */
+public final class Route {
+  private static final long BY_LINK = Long.MIN_VALUE;
+
+  /** Each cell as y in the high half and x in the low. */
+  private int[] cells = {};
+
+  /** For each cell a cost, and {@link #BY_LINK} if a link leads into it. */
+  private long[] costs = {};
+
+  private int size;
+  private PathStatus status = PathStatus.UNREACHABLE;
+  private long expansions;
+  private long resets;
+  private @Nullable Moves moves;
+  private int unitWidth = 1;
+  private int unitHeight = 1;
+
+  /** Leaves no cells. */
+  public void reset(PathStatus status, long expansions) {
+    size = 0;
+    resets++;
+    this.status = status;
+    this.expansions = expansions;
+  }
+
+  /** Rises with each reset, so whoever was to fill the route can tell that another has. */
+  public long resets() {
+    return resets;
+  }
+
+  public void setStatus(PathStatus status, long expansions) {
+    this.status = status;
+    this.expansions = expansions;
+  }
+
+  /** Notes the board and the unit that it is for. */
+  public void describe(Moves moves, UnitRules unit) {
+    this.moves = moves;
+    unitWidth = unit.width();
+    unitHeight = unit.height();
+  }
+
+  /** The query's unit size, without any view's footprint. */
+  public int unitWidth() {
+    return unitWidth;
+  }
+
+  public int unitHeight() {
+    return unitHeight;
+  }
+
+  /** The board that it was last found on, if any. */
+  public @Nullable Moves moves() {
+    return moves;
+  }
+
+  /** Appends a cell, as yet at no cost. */
+  public void add(int x, int y) {
+    makeRoom(1);
+    costs[size] = 0;
+    cells[size++] = y << 16 | x;
+  }
+
+  /** Sets the cost of the step that a unit takes into a cell, and whether that is a link. */
+  public void setStep(int index, long cost, boolean link) {
+    costs[index] = link ? cost | BY_LINK : cost;
+  }
+
+  /** For a route filled from its end: goes back from the last cell by equal steps. */
+  public void extendBack(int direction, int steps, long stepCost) {
+    int delta = (Directions.dy(direction) << 16) + Directions.dx(direction);
+    makeRoom(steps);
+    int cell = cells[size - 1];
+    for (int i = size; i < size + steps; i++) {
+      cell += delta;
+      cells[i] = cell;
+      costs[i - 1] = stepCost;
+    }
+    size += steps;
+    costs[size - 1] = 0;
+  }
+
+  private void makeRoom(int more) {
+    if (size + more > cells.length) {
+      cells = IntArrays.grow(cells, size + more);
+      costs = Arrays.copyOf(costs, cells.length);
+    }
+  }
+
+  /** Keeps only the first cells. */
+  public void truncate(int newSize) {
+    size = newSize;
+  }
+
+  /** Takes the cells and costs of another route. */
+  public void copyCells(Route other) {
+    size = 0;
+    makeRoom(other.size);
+    size = other.size;
+    System.arraycopy(other.cells, 0, cells, 0, size);
+    System.arraycopy(other.costs, 0, costs, 0, size);
+  }
+
+  public void reverse() {
+    IntArrays.reverse(cells, 0, size);
+    LongArrays.reverse(costs, 0, size);
+  }
+
+  public void sumCosts() {
+    long sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += costs[i] & ~BY_LINK;
+      costs[i] = sum | (costs[i] & BY_LINK);
+    }
+  }
+
+  public PathStatus status() {
+    return status;
+  }
+
+  public long cost() {
+    return size == 0 ? Costs.INFINITE : costAt(size - 1);
+  }
+
+  public long costAt(int index) {
+    return costs[index] & ~BY_LINK;
+  }
+
+  public boolean isLink(int index) {
+    return costs[index] < 0;
+  }
+
+  public long expansions() {
+    return expansions;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int x(int index) {
+    return cells[index] & 0xFFFF;
+  }
+
+  public int y(int index) {
+    return cells[index] >>> 16;
+  }
+}

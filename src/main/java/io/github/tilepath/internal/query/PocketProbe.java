@@ -1,0 +1,103 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.map.Links;
+import io.github.tilepath.internal.map.Ruler;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.util.IntTable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out whether a unit's own rules seal a position into a small pocket, which the regions
+ * cannot know. It walks backward from there, depth first, so on open ground it soon gets away.
+ */
+final class PocketProbe {
+  /** It gives up on a pocket that reaches this many steps from the position. */
+  private static final int RADIUS = 32;
+
+  private static final int MOST_CELLS = 4096;
+
+  private final Workspace workspace;
+  private final Terrain terrain;
+  private final UnitRules unit;
+  private final Ruler ruler;
+  private final IntArrayList waiting = new IntArrayList();
+
+  /** The cells of this pocket and of the earlier ones. */
+  private final IntTable seen = new IntTable();
+
+  private final IntArrayList pocket = new IntArrayList();
+  private int origin;
+  private boolean escaped;
+
+  PocketProbe(Workspace workspace) {
+    this.workspace = workspace;
+    terrain = workspace.terrain;
+    unit = workspace.request.unit;
+    ruler = new Ruler(terrain, workspace.moves);
+  }
+
+  void forgetPockets() {
+    seen.clear();
+  }
+
+  void start(int cell) {
+    origin = cell;
+    waiting.clear();
+    pocket.clear();
+    escaped = false;
+    visit(cell);
+  }
+
+  /** Looks round at most so many cells. Returns whether it is over. */
+  boolean advance(int cells) {
+    for (int i = 0; i < cells && !escaped && !waiting.isEmpty(); i++) {
+      int cell = waiting.removeInt(waiting.size() - 1);
+      int x = terrain.x(cell);
+      int y = terrain.y(cell);
+      // The straight steps come last, and so are followed first.
+      for (int direction = Directions.COUNT - 1; direction >= 0; direction--) {
+        int from = terrain.cellAt(x - Directions.dx(direction), y - Directions.dy(direction));
+        if (from != Lattice.NO_CELL
+            && mayComeFrom(from)
+            && unit.price(terrain, workspace.moves, terrain.x(from), terrain.y(from), direction)
+                != Costs.INFINITE) {
+          visit(from);
+        }
+      }
+      Links links = terrain.linksIn();
+      for (int link = links.first(cell); links.isAt(link, cell); link++) {
+        int from = links.otherEnd(link);
+        if (mayComeFrom(from) && unit.priceOfLink(terrain, from, cell) != Costs.INFINITE) {
+          visit(from);
+        }
+      }
+    }
+    return escaped || waiting.isEmpty();
+  }
+
+  private boolean mayComeFrom(int cell) {
+    return !seen.contains(cell)
+        && (cell == workspace.start() || unit.fits(terrain, terrain.x(cell), terrain.y(cell)));
+  }
+
+  private void visit(int cell) {
+    seen.put(cell, 0);
+    pocket.add(cell);
+    waiting.add(cell);
+    long walk = ruler.walk(terrain.x(cell), terrain.y(cell), terrain.x(origin), terrain.y(origin));
+    escaped |=
+        cell == workspace.start()
+            || walk > 2L * RADIUS * Costs.STRAIGHT
+            || seen.size() > MOST_CELLS;
+  }
+
+  /** Once it is over: the cells that the start cannot lead to, or null if it may. */
+  @Nullable IntArrayList pocket() {
+    return escaped ? null : pocket;
+  }
+}

@@ -1,0 +1,96 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.estimate.GoalSpec;
+import io.github.tilepath.internal.expand.Expanders;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.util.Checks;
+
+/** The content of a query. */
+public final class Request {
+  public final UnitRules unit = new UnitRules();
+  public final GoalSpec goals = new GoalSpec();
+
+  public boolean hasStart;
+  public int startX;
+  public int startY;
+  public boolean orClosest;
+  public long costLimit = Costs.INFINITE;
+  public long expansionLimit = Long.MAX_VALUE;
+
+  /** For the least turn, in the units of {@link Costs}. */
+  public long turnCost;
+
+  /** The direction faced at the start, if any. */
+  public int facing = Directions.NONE;
+
+  public void set(Request other) {
+    unit.set(other.unit);
+    goals.set(other.goals);
+    hasStart = other.hasStart;
+    startX = other.startX;
+    startY = other.startY;
+    orClosest = other.orClosest;
+    costLimit = other.costLimit;
+    expansionLimit = other.expansionLimit;
+    turnCost = other.turnCost;
+    facing = other.facing;
+  }
+
+  public void setStart(int x, int y) {
+    hasStart = true;
+    startX = x;
+    startY = y;
+  }
+
+  public void setGoal(int x, int y) {
+    goals.clear();
+    goals.add(x, y, 0);
+  }
+
+  public boolean isLimited() {
+    return costLimit != Costs.INFINITE || expansionLimit != Long.MAX_VALUE;
+  }
+
+  /** Throws unless there is a start, on the grid, and the unit can turn as it is told to. */
+  public void checkStart(Terrain terrain, Moves moves) {
+    if (!hasStart) {
+      throw new IllegalArgumentException("the query has no start: call from(x, y)");
+    }
+    terrain.checkedCell("start", startX, startY);
+    moves.checkFits(terrain);
+    if (facing != Directions.NONE && moves.heading(moves.phase(startX, startY), facing) < 0) {
+      throw new IllegalArgumentException(
+          "facing is ("
+              + Directions.dx(facing)
+              + ", "
+              + Directions.dy(facing)
+              + "), which is no neighbour of ("
+              + startX
+              + ", "
+              + startY
+              + ") with "
+              + moves);
+    }
+    if (turnCost != 0) {
+      Checks.inRange(
+          "the number of cells, with a turn cost,",
+          terrain.width() * terrain.height(),
+          1,
+          Expanders.MAX_CELLS_WITH_HEADINGS);
+    }
+  }
+
+  /** Throws unless there are goals, and they lie where they may. */
+  public void checkGoals(Terrain terrain, boolean mayLieOutside) {
+    if (goals.isEmpty()) {
+      throw new IllegalArgumentException("the query has no goal: call to(x, y)");
+    }
+    for (int i = 0; i < goals.size() && !mayLieOutside; i++) {
+      terrain.checkedCell("goal", goals.x(i), goals.y(i));
+    }
+  }
+}

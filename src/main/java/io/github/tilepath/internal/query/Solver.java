@@ -1,0 +1,188 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.region.Reach;
+import io.github.tilepath.internal.util.Checks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every pathfinder does around a search: it checks queries, and runs them whole or in slices.
+ */
+public final class Solver {
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Guide guide;
+  private final Strategy.@Nullable Factory factory;
+  private final Workspace workspace;
+  private final QueryRun run;
+  private final Request plain = new Request();
+
+  /** Its own, so that a question between two slices leaves the search's alone. */
+  private final Reach connections;
+
+  /** The route of the sliced search in progress. */
+  private @Nullable Route sliced;
+
+  private long slicedResets;
+  private @Nullable PathStatus slicedStatus;
+  private boolean started;
+  private long startedOnContent;
+  private boolean busy;
+
+  /** With no factory, it has only the general strategy. */
+  public Solver(Terrain terrain, Moves moves, Guide guide, Strategy.@Nullable Factory factory) {
+    moves.checkFits(terrain);
+    this.terrain = terrain;
+    this.moves = moves;
+    this.guide = guide;
+    this.factory = factory;
+    workspace = new Workspace(terrain, moves, guide);
+    run = new QueryRun(workspace, factory);
+    connections = new Reach(terrain, moves, workspace.regions);
+  }
+
+  /** A solver of the same kind on another terrain of the same size. */
+  public Solver twinOn(Terrain other) {
+    return new Solver(other, moves, guide, factory);
+  }
+
+  public Terrain terrain() {
+    return terrain;
+  }
+
+  public Moves moves() {
+    return moves;
+  }
+
+  public void prepare() {
+    checkIdle();
+    moves.checkFits(terrain);
+    // The tables are about to follow the grid, and it may yet change back.
+    started &= startedOnContent == terrain.fingerprint();
+    run.prepare();
+  }
+
+  public void find(int startX, int startY, int goalX, int goalY, Route route) {
+    plain.setStart(startX, startY);
+    plain.setGoal(goalX, goalY);
+    find(plain, route);
+  }
+
+  public void find(Request query, Route route) {
+    accept(query);
+    work(Long.MAX_VALUE, route);
+  }
+
+  public void begin(Request query, Route route) {
+    accept(query);
+    hold(route, 0);
+  }
+
+  private void hold(Route route, long expansions) {
+    route.reset(PathStatus.IN_PROGRESS, expansions);
+    sliced = route;
+    slicedResets = route.resets();
+    slicedStatus = PathStatus.IN_PROGRESS;
+  }
+
+  public PathStatus advance(int expansions) {
+    Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE);
+    checkIdle();
+    Route route = release();
+    if (route != null) {
+      if (work(expansions, route)) {
+        slicedStatus = route.status();
+      } else {
+        hold(route, run.expansions());
+      }
+    }
+    if (slicedStatus == null) {
+      throw new IllegalStateException("there is no sliced search to advance: call begin first");
+    }
+    return slicedStatus;
+  }
+
+  public void cancel() {
+    checkIdle();
+    Route route = release();
+    if (route != null) {
+      route.reset(PathStatus.LIMIT_REACHED, route.expansions());
+    }
+  }
+
+  /** Counts any sliced search as cancelled. Returns its route, unless another has refilled that. */
+  private @Nullable Route release() {
+    Route route = sliced;
+    if (route == null) {
+      return null;
+    }
+    sliced = null;
+    slicedStatus = PathStatus.LIMIT_REACHED;
+    return route.resets() == slicedResets ? route : null;
+  }
+
+  public boolean connected(int startX, int startY, int goalX, int goalY) {
+    terrain.checkedCell("start", startX, startY);
+    terrain.checkedCell("goal", goalX, goalY);
+    checkIdle();
+    return connections.connects(startX, startY, goalX, goalY);
+  }
+
+  /** Throws unless this solver can answer a query. */
+  public void check(Request query) {
+    query.checkStart(terrain, moves);
+    query.checkGoals(terrain, query.orClosest);
+  }
+
+  private void accept(Request query) {
+    check(query);
+    cancel();
+    workspace.request.set(query);
+    started = false;
+  }
+
+  /** Searches on, or afresh if the content has changed. Returns whether it wrote the answer. */
+  private boolean work(long budget, Route route) {
+    long version = terrain.version();
+    boolean failed = true;
+    busy = true;
+    try {
+      if (started && startedOnContent == terrain.fingerprint()) {
+        workspace.regions.refresh();
+      } else {
+        started = true;
+        startedOnContent = terrain.fingerprint();
+        run.start();
+      }
+      boolean answered = run.advance(budget);
+      terrain.checkUnedited(version);
+      if (answered) {
+        run.report(route);
+        terrain.checkUnedited(version);
+      }
+      failed = false;
+      return answered;
+    } catch (IndexOutOfBoundsException e) {
+      // Tables that a callback's edit has outdated may be what failed.
+      terrain.checkUnedited(version);
+      throw e;
+    } finally {
+      busy = false;
+      if (failed) {
+        route.reset(PathStatus.LIMIT_REACHED, run.expansions());
+      }
+    }
+  }
+
+  private void checkIdle() {
+    if (busy) {
+      throw new IllegalStateException(
+          "this pathfinder is in the middle of a search: callbacks and other threads need their own");
+    }
+  }
+}

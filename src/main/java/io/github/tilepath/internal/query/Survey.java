@@ -1,0 +1,154 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.util.IntTable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+
+/**
+ * Looks among the positions that the regions connect to the start for one that meets a goal, or
+ * else for those nearest to one. It quarters the grid, nearest quarter first, and skips what is too
+ * remote or out of reach. It works in slices.
+ */
+final class Survey {
+  /** The work of testing a position against a unit's rules, where a row of a square takes 1. */
+  private static final int RULES_WORK = 512;
+
+  private final Workspace workspace;
+  private final Terrain terrain;
+  private final Goals goals;
+  private final IntTable excluded;
+
+  // The squares that wait, as a stack.
+  private final IntArrayList corners = new IntArrayList();
+  private final IntArrayList sides = new IntArrayList();
+  private final LongArrayList remotenesses = new LongArrayList();
+
+  private final IntArrayList found = new IntArrayList();
+  private boolean metGoal;
+
+  /** The remoteness of what has been found, or the most that is of use. */
+  private long nearest;
+
+  private int workLeft;
+
+  Survey(Workspace workspace, IntTable excluded) {
+    this.workspace = workspace;
+    this.excluded = excluded;
+    terrain = workspace.terrain;
+    goals = workspace.goals;
+  }
+
+  void start() {
+    Request request = workspace.request;
+    corners.clear();
+    sides.clear();
+    remotenesses.clear();
+    found.clear();
+    metGoal = false;
+    nearest =
+        request.orClosest
+            ? goals.remoteness(request.startX, request.startY, Long.MAX_VALUE) - 1
+            : Long.MIN_VALUE;
+    push(0, 0, Integer.highestOneBit(2 * Math.max(terrain.width(), terrain.height()) - 1), 0);
+  }
+
+  /** Returns whether it is over. */
+  boolean advance(int work) {
+    for (workLeft = work; !corners.isEmpty() && !metGoal; ) {
+      if (workLeft <= 0) {
+        return false;
+      }
+      int corner = corners.removeInt(corners.size() - 1);
+      int side = sides.removeInt(sides.size() - 1);
+      long remoteness = remotenesses.removeLong(remotenesses.size() - 1);
+      int x = terrain.x(corner);
+      int y = terrain.y(corner);
+      if (remoteness <= bound() && isInReach(x, y, side)) {
+        if (side == 1) {
+          test(x, y, remoteness);
+        } else {
+          split(x, y, side / 2);
+        }
+      }
+    }
+    return true;
+  }
+
+  private long bound() {
+    return Math.max(nearest, goals.reach());
+  }
+
+  private boolean isInReach(int left, int top, int side) {
+    if (side >= Regions.SIDE) {
+      return side > Regions.SIDE || workspace.reach.reachesTileAt(left, top);
+    }
+    int right = Math.min(left + side, terrain.width());
+    for (int y = top; y < Math.min(top + side, terrain.height()); y++) {
+      for (int x = left; x < right; x += terrain.runLength(x, y), workLeft--) {
+        if (workspace.reach.reaches(x, y)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void split(int x, int y, int half) {
+    int first = corners.size();
+    for (int quarter = 0; quarter < 4; quarter++) {
+      push(x + quarter % 2 * half, y + quarter / 2 * half, half, first);
+    }
+  }
+
+  /** Adds a square, in order among those from {@code first} on: the nearest comes off first. */
+  private void push(int x, int y, int side, int first) {
+    workLeft -= 2;
+    if (!terrain.contains(x, y)) {
+      return;
+    }
+    int right = Math.min(x + side, terrain.width()) - 1;
+    int bottom = Math.min(y + side, terrain.height()) - 1;
+    long remoteness = goals.leastRemoteness(x, y, right, bottom, bound() + 1);
+    if (remoteness <= bound()) {
+      int at = corners.size();
+      while (at > first && remotenesses.getLong(at - 1) < remoteness) {
+        at--;
+      }
+      corners.add(at, terrain.cell(x, y));
+      sides.add(at, side);
+      remotenesses.add(at, remoteness);
+    }
+  }
+
+  private void test(int x, int y, long remoteness) {
+    UnitRules unit = workspace.request.unit;
+    metGoal = remoteness <= goals.reach() && goals.extraAt(x, y) != Costs.INFINITE;
+    if (!metGoal && remoteness > nearest) {
+      return;
+    }
+    workLeft -= unit.hasAvoidedCells() ? RULES_WORK : Math.min(unit.width(), RULES_WORK);
+    if (excluded.contains(terrain.cell(x, y)) || !unit.fits(terrain, x, y)) {
+      metGoal = false;
+      return;
+    }
+    if (metGoal || remoteness < nearest) {
+      nearest = remoteness;
+      found.clear();
+    }
+    found.add(terrain.cell(x, y));
+  }
+
+  boolean metGoal() {
+    return metGoal;
+  }
+
+  /** The position that met a goal; or else the nearest ones, if they are nearer than the start. */
+  IntArrayList found() {
+    return found;
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.search.Search;
+
+/** One search over cells to the best target. It can remember the closest cell, in case it fails. */
+public final class TargetSearch implements Search.Watcher {
+  private final Workspace workspace;
+  private CellExpander expander;
+  private boolean tracksClosest;
+  private boolean watches;
+
+  private int best;
+  private long bestTotal;
+
+  private int closest;
+  private long closestRemoteness;
+  private long closestCost;
+
+  public TargetSearch(Workspace workspace) {
+    this.workspace = workspace;
+    expander = workspace.expanders.plain();
+  }
+
+  public void start(CellExpander expander, long costLimit, boolean tracksClosest) {
+    this.expander = expander;
+    this.tracksClosest = tracksClosest;
+    best = Search.NO_STATE;
+    bestTotal = Costs.INFINITE;
+    closest = Search.NO_STATE;
+    closestRemoteness = Long.MAX_VALUE;
+    Goals targets = workspace.targets;
+    Search search = expander.begin();
+    // A key includes the extra cost, which the limit leaves out.
+    boolean onlyKeysCount = !tracksClosest && !targets.hasExtras();
+    search.limitCost(costLimit, onlyKeysCount ? Search.OverLimit.GIVE_UP : Search.OverLimit.DROP);
+    watches = tracksClosest || !targets.isOneCell() || workspace.request.turnCost != 0;
+    if (watches) {
+      search.watch(this);
+    } else {
+      search.stopAt(workspace.terrain.cell(targets.spec().x(0), targets.spec().y(0)));
+    }
+    expander.seed(workspace.start(), 0);
+  }
+
+  @Override
+  public boolean stopsAt(int state, long g) {
+    int cell = expander.cellOf(state);
+    int x = workspace.terrain.x(cell);
+    int y = workspace.terrain.y(cell);
+    if (tracksClosest) {
+      track(state, x, y, g);
+    }
+    long extra = workspace.targets.extraAt(x, y);
+    if (extra != Costs.INFINITE && g + extra < bestTotal) {
+      best = state;
+      bestTotal = g + extra;
+    }
+    // Past a target with an extra cost, a better one may lie further on.
+    return bestTotal <= Math.max(g, expander.search().key());
+  }
+
+  private void track(int state, int x, int y, long g) {
+    long ceiling = closestRemoteness == Long.MAX_VALUE ? closestRemoteness : closestRemoteness + 1;
+    long remoteness = workspace.goals.remoteness(x, y, ceiling);
+    if (closest == Search.NO_STATE
+        || remoteness < closestRemoteness
+        || (remoteness == closestRemoteness && g < closestCost)) {
+      closest = state;
+      closestRemoteness = remoteness;
+      closestCost = g;
+    }
+  }
+
+  public boolean advance(long budget) {
+    return expander.search().run(budget);
+  }
+
+  public long expansions() {
+    return expander.search().expansions();
+  }
+
+  private int end() {
+    return watches ? best : expander.search().end();
+  }
+
+  /** How the search ended. */
+  public PathStatus status() {
+    if (end() != Search.NO_STATE) {
+      return PathStatus.FOUND;
+    }
+    return expander.search().lastOverLimit() == Search.NO_STATE
+        ? PathStatus.UNREACHABLE
+        : PathStatus.LIMIT_REACHED;
+  }
+
+  /** Fills an empty route with the path to the best target so far, or else to the closest cell. */
+  public void trace(Route route) {
+    expander.trace(end() == Search.NO_STATE ? closest : end(), route);
+  }
+}

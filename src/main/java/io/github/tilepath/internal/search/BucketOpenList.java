@@ -1,0 +1,65 @@
+package io.github.tilepath.internal.search;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * States in a ring of buckets, for a search with no heuristic. A bucket is no wider than the
+ * cheapest step, so its states cannot improve one another and need no order (Dial, 1969; Dinitz,
+ * 1978).
+ */
+public final class BucketOpenList extends OpenList {
+  private static final int BUCKETS = 256;
+
+  private final IntArrayList[] buckets = new IntArrayList[BUCKETS];
+  private int mask;
+  private int shift;
+  private long current;
+  private IntArrayList draining;
+  private int next;
+
+  public BucketOpenList() {
+    for (int i = 0; i < BUCKETS; i++) {
+      buckets[i] = new IntArrayList();
+    }
+    draining = buckets[0];
+  }
+
+  /**
+   * Empties the list for steps within these costs. False if they lie too far apart for the ring.
+   */
+  public boolean reset(long cheapestStep, long dearestStep) {
+    for (int i = 0; i <= mask; i++) {
+      buckets[i].clear();
+    }
+    shift = 63 - Long.numberOfLeadingZeros(cheapestStep);
+    long span = (dearestStep >> shift) + 1;
+    mask = (int) Math.min(2 * Long.highestOneBit(span), BUCKETS) - 1;
+    current = 0;
+    draining = buckets[0];
+    next = 0;
+    return span <= mask;
+  }
+
+  @Override
+  public void push(long key, int state) {
+    buckets[(int) (key >> shift) & mask].add(state);
+  }
+
+  @Override
+  public int pop() {
+    for (int passed = 0; next == draining.size(); passed++) {
+      if (passed > mask) {
+        return EMPTY;
+      }
+      draining.clear();
+      draining = buckets[(int) ++current & mask];
+      next = 0;
+    }
+    return draining.getInt(next++);
+  }
+
+  @Override
+  public long floor() {
+    return current << shift;
+  }
+}

@@ -1,0 +1,188 @@
+package io.github.tilepath.internal.search;
+
+import io.github.tilepath.internal.util.BinaryHeap;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+
+/**
+ * States in order of key: a binary heap, with a calendar (Brown, CACM 1988) in front of it.
+ *
+ * <p>Most keys lie just above the one popped last. Those go in a ring of narrow buckets, each a
+ * short sorted list, which takes constant time; the heap takes every other key. Of equal keys in
+ * the ring the latest comes first, so a search runs straight down a plateau of equally good states.
+ */
+public final class HeapOpenList extends OpenList {
+  /** Ends every list. Its key is the greatest. */
+  private static final int END = 0;
+
+  /** A key that would go deeper than this into its bucket goes in the heap. */
+  private static final int MAX_DEPTH = 4;
+
+  private final BinaryHeap heap = new BinaryHeap();
+  private final int[] heads;
+  private final long[] occupied;
+
+  /** Two items a node: its key, then its state in the high half and the next node in the low. */
+  private long[] nodes = new long[64];
+
+  private int nodesEnd;
+  private int freeNode;
+  private int inRing;
+  private int shift;
+
+  /** The ring holds the keys from {@code firstBucket << shift} on. */
+  private long firstBucket;
+
+  private long floor;
+
+  /**
+   * A state whose key equals the floor. It comes next, even if keys have fallen, and needs no place
+   * in the ring.
+   */
+  private int latestTie;
+
+  /** The number of buckets is a power of two, from 64. */
+  public HeapOpenList(int buckets) {
+    heads = new int[buckets];
+    occupied = new long[buckets / 64];
+    nodes[END] = Long.MAX_VALUE;
+  }
+
+  /**
+   * Empties the list and returns it. It will be fastest for keys within {@code span} of the last.
+   */
+  public HeapOpenList cleared(long span) {
+    for (int word = 0; inRing > 0 && word < occupied.length; word++) {
+      for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+        heads[word * 64 + Long.numberOfTrailingZeros(bits)] = END;
+      }
+      occupied[word] = 0;
+    }
+    heap.clear();
+    nodesEnd = 2;
+    freeNode = END;
+    inRing = 0;
+    shift = 64 - Long.numberOfLeadingZeros(span / heads.length);
+    firstBucket = 0;
+    floor = 0;
+    latestTie = EMPTY;
+    return this;
+  }
+
+  @Override
+  public void push(long key, int state) {
+    if (key != floor) {
+      insert(key, state);
+      return;
+    }
+    if (latestTie != EMPTY) {
+      insert(key, latestTie);
+    }
+    latestTie = state;
+  }
+
+  private void insert(long key, int state) {
+    int[] heads = this.heads;
+    int mask = heads.length - 1;
+    long bucket = key >> shift;
+    if (((bucket - firstBucket) & ~mask) != 0) {
+      heap.push(key, state);
+      return;
+    }
+    int slot = (int) bucket & mask;
+    int head = heads[slot];
+    if (nodes[head] < key) {
+      insertAfter(head, key, state);
+      return;
+    }
+    heads[slot] = newNode(key, state, head);
+    occupied[slot >> 6] |= 1L << slot;
+  }
+
+  private void insertAfter(int head, long key, int state) {
+    int before = head;
+    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+      int after = (int) nodes[before + 1];
+      if (nodes[after] >= key) {
+        int node = newNode(key, state, after);
+        nodes[before + 1] += node - after;
+        return;
+      }
+      before = after;
+    }
+    heap.push(key, state);
+  }
+
+  private int newNode(long key, int state, int next) {
+    if (freeNode == END) {
+      addFreeNodes();
+    }
+    long[] nodes = this.nodes;
+    int node = freeNode;
+    freeNode = (int) nodes[node + 1];
+    nodes[node] = key;
+    nodes[node + 1] = (long) state << 32 | next;
+    inRing++;
+    return node;
+  }
+
+  private void addFreeNodes() {
+    nodes = LongArrays.grow(nodes, nodesEnd + 32);
+    for (int i = 0; i < 16; i++) {
+      nodes[nodesEnd + 1] = freeNode;
+      freeNode = nodesEnd;
+      nodesEnd += 2;
+    }
+  }
+
+  @Override
+  public int pop() {
+    int tie = latestTie;
+    if (tie != EMPTY) {
+      latestTie = EMPTY;
+      return tie;
+    }
+    if (inRing == 0) {
+      return heap.isEmpty() ? EMPTY : popHeap();
+    }
+    int[] heads = this.heads;
+    long[] nodes = this.nodes;
+    int slot = firstOccupied((int) firstBucket & (heads.length - 1));
+    int node = heads[slot];
+    long key = nodes[node];
+    if (!heap.isEmpty() && heap.lowestKey() < key) {
+      return popHeap();
+    }
+    long entry = nodes[node + 1];
+    int next = (int) entry;
+    heads[slot] = next;
+    // Clears the bucket's bit if it is now empty, with no branch to mispredict.
+    occupied[slot >> 6] ^= (long) ((next - 1) >>> 31) << slot;
+    nodes[node + 1] = freeNode;
+    freeNode = node;
+    inRing--;
+    floor = key;
+    firstBucket = key >> shift;
+    return (int) (entry >> 32);
+  }
+
+  private int firstOccupied(int from) {
+    int word = from >> 6;
+    long bits = occupied[word] & (-1L << from);
+    while (bits == 0) {
+      word = (word + 1) & (occupied.length - 1);
+      bits = occupied[word];
+    }
+    return word * 64 + Long.numberOfTrailingZeros(bits);
+  }
+
+  private int popHeap() {
+    floor = heap.lowestKey();
+    firstBucket = Math.max(firstBucket, floor >> shift);
+    return heap.pop();
+  }
+
+  @Override
+  public long floor() {
+    return floor;
+  }
+}

@@ -1,0 +1,17 @@
+package io.github.tilepath.internal.search;
+
+/** The states that a search has reached and not yet expanded. */
+public abstract class OpenList {
+  /** What {@link #pop} returns when no state is left. */
+  public static final int EMPTY = -1;
+
+  OpenList() {}
+
+  public abstract void push(long key, int state);
+
+  /** Removes and returns the next state to expand, or {@link #EMPTY}. */
+  public abstract int pop();
+
+  /** No state that is left, nor the one popped last, has a lower key, unless keys have fallen. */
+  public abstract long floor();
+}

@@ -1,0 +1,258 @@
+package io.github.tilepath.internal.search;
+
+import io.github.tilepath.internal.map.Costs;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The best-first loop behind every solver, field and landmark: A* (Hart, Nilsson and Raphael, 1968)
+ * over the successors of an {@link Expander}. States are numbers from 0. With each it keeps an
+ * <em>arrival</em>: seven bits in which the expander notes how the state was reached.
+ *
+ * <p>A state is reopened whenever it is reached more cheaply. Without that, canonical successors
+ * and an overestimating heuristic together can miss a path (Carlson, Harabor and Stuckey, SoCS
+ * 2024).
+ */
+public final class Search {
+  public static final int NO_STATE = -1;
+
+  /** Sees each state that is about to be expanded. */
+  public interface Watcher {
+    /** Returns true to end the search at this state. */
+    boolean stopsAt(int state, long g);
+  }
+
+  /** What becomes of a state that costs more than the limit. None is expanded. */
+  public enum OverLimit {
+    /** Its key proves that no goal is in reach, so the search ends. */
+    GIVE_UP,
+    /** It counts as not reached. */
+    DROP,
+    /** It counts as reached, and the watcher sees it. */
+    KEEP
+  }
+
+  private static final int BUCKETS = 2048;
+  private static final int ARRIVAL = 0x7F;
+  private static final int CLOSED = 0x80;
+
+  /**
+   * Each state's cost from the start, plus {@link #base}. Every search raises the base above all
+   * that was written before, so nothing is cleared between searches.
+   */
+  private final long[] labels;
+
+  /** Each reached state's arrival, and whether it is CLOSED. */
+  private final byte[] marks;
+
+  private final HeapOpenList heap = new HeapOpenList(BUCKETS);
+
+  private long base = 1;
+  private long highestG;
+  private OpenList open = heap;
+  private Expander expander = (state, g, arrival) -> {};
+  private boolean consistent;
+  private double excess;
+  private @Nullable Watcher watcher;
+  private int target;
+  private long costLimit;
+  private OverLimit overLimit = OverLimit.DROP;
+  private int paused;
+  private int end;
+  private int lastOverLimit;
+  private long expansions;
+
+  public Search(int states) {
+    labels = new long[states];
+    marks = new byte[states];
+  }
+
+  /**
+   * Forgets the last search. The new one has no target, watcher or limit yet. It is fastest if a
+   * successor's key seldom exceeds its parent's by more than {@code keySpan}.
+   */
+  public void reset(Expander expander, long keySpan) {
+    base += highestG + 1;
+    if (base >= Costs.MAX_ESTIMATE) {
+      Arrays.fill(labels, 0);
+      base = 1;
+    }
+    highestG = 0;
+    this.expander = expander;
+    consistent = true;
+    watcher = null;
+    target = NO_STATE;
+    costLimit = Costs.INFINITE;
+    overLimit = OverLimit.DROP;
+    resume(keySpan);
+  }
+
+  /** Empties the open list but keeps the labels, for a search that mends the last one's result. */
+  public void resume(long keySpan) {
+    open = heap.cleared(keySpan);
+    paused = NO_STATE;
+    end = NO_STATE;
+    lastOverLimit = NO_STATE;
+    expansions = 0;
+  }
+
+  /** Takes another open list than the heap. Call it before any state is opened. */
+  public void use(OpenList empty) {
+    open = empty;
+  }
+
+  /** Says that estimates may fall by more than a step costs, and be too high by this factor. */
+  public void expectInconsistency(double excess) {
+    consistent = false;
+    this.excess = excess;
+  }
+
+  public boolean isConsistent() {
+    return consistent;
+  }
+
+  public void stopAt(int state) {
+    target = state;
+  }
+
+  public void watch(@Nullable Watcher watcher) {
+    this.watcher = watcher;
+  }
+
+  public void limitCost(long limit, OverLimit overLimit) {
+    costLimit = limit;
+    this.overLimit = overLimit == OverLimit.GIVE_UP && !consistent ? OverLimit.DROP : overLimit;
+  }
+
+  /** Expands at most {@code budget} states. Returns false only if it needs to expand another. */
+  public boolean run(long budget) {
+    OpenList open = this.open;
+    Expander expander = this.expander;
+    Watcher watcher = this.watcher;
+    boolean limited = costLimit != Costs.INFINITE;
+    boolean givesUp = overLimit == OverLimit.GIVE_UP;
+    long left = budget;
+    int state = paused == NO_STATE ? open.pop() : paused;
+    paused = NO_STATE;
+    for (; state != OpenList.EMPTY; state = open.pop()) {
+      int mark = marks[state];
+      if (mark < 0) {
+        continue;
+      }
+      long g = labels[state] - base;
+      if (limited && (givesUp ? open.floor() : g) > costLimit) {
+        leaveOverLimit(state, g);
+        if (givesUp) {
+          break;
+        }
+        continue;
+      }
+      if (state == target || (watcher != null && watcher.stopsAt(state, g))) {
+        end = state;
+        break;
+      }
+      if (left == 0) {
+        paused = state;
+        break;
+      }
+      left--;
+      marks[state] = (byte) (mark | CLOSED);
+      expander.expand(state, g, mark);
+    }
+    expansions += budget - left;
+    return paused == NO_STATE;
+  }
+
+  private void leaveOverLimit(int state, long g) {
+    lastOverLimit = state;
+    if (overLimit == OverLimit.KEEP && watcher != null) {
+      marks[state] |= (byte) CLOSED;
+      watcher.stopsAt(state, g);
+    }
+  }
+
+  /** The least cost found to a state; if there is none, more than any path costs. */
+  public long label(int state) {
+    // An earlier search's label is negative here, and huge without its sign.
+    return (labels[state] - base) & Long.MAX_VALUE;
+  }
+
+  /** Whether a way to a state is the first or the cheapest so far. */
+  public boolean improves(int state, long g) {
+    return g < label(state);
+  }
+
+  /** Queues a state with the estimate {@code h}: a seed, or one whose way {@link #improves}. */
+  public void open(int state, long g, long h, int arrival) {
+    long key = g + h;
+    if (!consistent && labels[state] >= base && marks[state] < 0) {
+      // The latest key that keeps the heuristic's bound: reopening at once would undo its speed.
+      key = g + Costs.estimate(h + g * (excess - 1));
+    }
+    labels[state] = base + g;
+    marks[state] = (byte) arrival;
+    highestG = Math.max(highestG, g);
+    open.push(key, state);
+  }
+
+  /**
+   * Labels a state that the expander deals with itself, unqueued. False if it is no improvement.
+   */
+  public boolean pass(int state, long g, int arrival) {
+    if (!improves(state, g)) {
+      return false;
+    }
+    labels[state] = base + g;
+    marks[state] = (byte) (arrival | CLOSED);
+    highestG = Math.max(highestG, g);
+    return true;
+  }
+
+  /** Whether states other than the target may be passed: only their successors need their turn. */
+  public boolean allowsPassing() {
+    return watcher == null && costLimit == Costs.INFINITE;
+  }
+
+  public int target() {
+    return target;
+  }
+
+  /** Makes a state count as never reached. */
+  public void forget(int state) {
+    labels[state] = 0;
+  }
+
+  /** Changes a reached state's arrival for another of equal cost. */
+  public void setArrival(int state, int arrival) {
+    marks[state] = (byte) ((marks[state] & CLOSED) | arrival);
+  }
+
+  /** The key of the state that is being expanded. */
+  public long key() {
+    return open.floor();
+  }
+
+  /** The least cost found to a state, or {@link Costs#INFINITE}. */
+  public long cost(int state) {
+    long g = labels[state] - base;
+    return g < 0 || (g > costLimit && overLimit != OverLimit.KEEP) ? Costs.INFINITE : g;
+  }
+
+  public int arrival(int state) {
+    return marks[state] & ARRIVAL;
+  }
+
+  /** The state at which the target or the watcher ended the search, or {@link #NO_STATE}. */
+  public int end() {
+    return end;
+  }
+
+  /** The last state that the cost limit kept from being expanded, or {@link #NO_STATE}. */
+  public int lastOverLimit() {
+    return lastOverLimit;
+  }
+
+  public long expansions() {
+    return expansions;
+  }
+}
