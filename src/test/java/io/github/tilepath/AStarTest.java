@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class AStarTest extends PathfinderContract {
+class AStarTest extends ExactPathfinderContract {
   @Override
   protected Pathfinder finder(Grid grid, NeighborPolicy policy) {
     return new AStar(grid, policy);
@@ -22,6 +22,16 @@ class AStarTest extends PathfinderContract {
   @Override
   protected Pathfinder finder(Grid grid, NeighborPolicy policy, Heuristic heuristic) {
     return new AStar(grid, policy, heuristic);
+  }
+
+  @Override
+  protected Pathfinder finder(Grid grid, Movement movement) {
+    return new AStar(grid, movement);
+  }
+
+  @Override
+  protected Pathfinder finder(Grid grid, Movement movement, Heuristic heuristic) {
+    return new AStar(grid, movement, heuristic);
   }
 
   @ParameterizedTest

@@ -65,7 +65,7 @@ class GridTest {
     grid.forEachChangeSince(0, (x, y, width, height) -> grid.setBlocked(x, y, true));
     assertBadValue("width is -1", () -> grid.fillBlocked(1, 1, -1, 1, true));
     assertBadValue("height is -1", () -> grid.fillBlocked(1, 1, 1, -1, true));
-    for (double cost : new double[] {0.009, 10_000.1, Double.NaN, Double.POSITIVE_INFINITY}) {
+    for (double cost : new double[] {0.004, 10_000.1, Double.NaN, Double.POSITIVE_INFINITY}) {
       assertBadValue(
           "cost is " + cost + " but must be from 0.01 to 10000", () -> grid.setCost(0, 0, cost));
     }

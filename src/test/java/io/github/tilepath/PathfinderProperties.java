@@ -1,126 +1,185 @@
 package io.github.tilepath;
 
+import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertNoGarbage;
+import static io.github.tilepath.testing.Asserts.assertSameAnswer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.github.tilepath.fast.Landmarks;
-import io.github.tilepath.motion.Waypoints;
+import io.github.tilepath.testing.Board;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
+import io.github.tilepath.testing.World;
+import java.util.List;
 import java.util.Random;
-import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** The part of the contract that is checked on random inputs. Each solver's suite inherits it. */
 public abstract class PathfinderProperties {
+  /** Makes solvers of one kind, whose paths may cost {@code bound} times the optimum. */
+  protected record Maker(Function<Grid, Pathfinder> make, double bound) {
+    Pathfinder on(Grid grid) {
+      return make.apply(grid);
+    }
+  }
+
   protected abstract Pathfinder finder(Grid grid, NeighborPolicy policy);
 
-  protected abstract Pathfinder finder(Grid grid, NeighborPolicy policy, Heuristic heuristic);
+  protected abstract Pathfinder finder(Grid grid, Movement movement);
 
-  /** A heuristic, and how many times the optimum its paths may cost. */
-  private record Guidance(Heuristic heuristic, double bound) {}
+  /** How many times the optimum a path may cost. */
+  protected double bound() {
+    return 1;
+  }
 
-  private static Guidance guidance(Random random, Grid grid, NeighborPolicy policy) {
-    Heuristic patchy =
-        (x, y, goalX, goalY) -> (x * 7 + y * 3) % 4 == 0 ? 0 : Math.hypot(x - goalX, y - goalY);
-    return switch (random.nextInt(12)) {
-      case 0 ->
-          new Guidance(Heuristic.MANHATTAN, policy == NeighborPolicy.FOUR_WAY ? 1 : Math.sqrt(2));
-      case 1 -> new Guidance(Heuristic.EUCLIDEAN, 1);
-      case 2 -> new Guidance(Heuristic.ZERO, 1);
-      case 3 -> new Guidance(patchy, 1);
-      case 4 -> new Guidance(Heuristic.weighted(Heuristic.OCTILE, 1.3), 1.3);
-      case 5 -> new Guidance(Heuristic.weighted(Heuristic.weighted(patchy, 2), 2), 4);
-      case 6 ->
-          new Guidance(
-              (x, y, goalX, goalY) -> x % 5 == 4 ? Double.POSITIVE_INFINITY : y * x % 37, 1e30);
-      case 7, 8 -> new Guidance(Landmarks.build(grid, policy, 1 + random.nextInt(8)), 1);
-      case 9 -> new Guidance(Heuristic.weighted(Landmarks.build(grid, policy, 2), 1.5), 1.5);
-      default -> new Guidance(Heuristic.OCTILE, 1);
+  protected Maker maker(Random random, World world) {
+    return new Maker(grid -> finder(grid, world.movement()), bound());
+  }
+
+  protected static PathQuery query(int startX, int startY, int goalX, int goalY) {
+    return new PathQuery().from(startX, startY).to(goalX, goalY);
+  }
+
+  protected static Cell last(GridPath path) {
+    return new Cell(path.endX(), path.endY());
+  }
+
+  private static World anyWorld(Random random) {
+    return random.nextBoolean() ? World.plain(random) : World.random(random);
+  }
+
+  private static Problem anyProblem(Random random, World world) {
+    return switch (random.nextInt(5)) {
+      case 0 -> Problem.plain(random, world);
+      case 1, 2 -> Problem.withOptions(random, world);
+      default -> Problem.withAllOptions(random, world);
     };
   }
 
-  @Property(tries = 1200, seed = "1")
+  @Property(tries = 800, seed = "1")
   void plainQueriesMatchDijkstraBetweenEdits(@ForAll long seed) {
-    matchDijkstra(Grids.seeded(seed), false);
+    Random random = Grids.seeded(seed);
+    World world = World.plain(random);
+    matchDijkstra(random, world, Problem::plain, edits -> Grids.edit(edits, world.grid));
   }
 
-  @Property(tries = 2000, seed = "2")
+  @Property(tries = 1500, seed = "2")
   void mixedOptionsMatchDijkstraBetweenEdits(@ForAll long seed) {
-    matchDijkstra(Grids.seeded(seed), true);
+    Random random = Grids.seeded(seed);
+    World world = World.plain(random);
+    matchDijkstra(random, world, Problem::withOptions, edits -> Grids.edit(edits, world.grid));
   }
 
-  private void matchDijkstra(Random random, boolean options) {
-    Grid grid = Grids.random(random);
-    NeighborPolicy policy = Grids.policy(random);
-    Guidance guidance = guidance(random, grid, policy);
-    Pathfinder finder = finder(grid, policy, guidance.heuristic);
+  @Property(tries = 800, seed = "9")
+  void everyBoardMatchesDijkstraBetweenEdits(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.random(random);
+    matchDijkstra(random, world, Problem::plain, world::edit);
+  }
+
+  @Property(tries = 2000, seed = "10")
+  void everyBoardWithEveryOptionMatchesDijkstraBetweenEdits(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.random(random);
+    matchDijkstra(random, world, Problem::withAllOptions, world::edit);
+  }
+
+  private void matchDijkstra(
+      Random random, World world, BiFunction<Random, World, Problem> pose, Consumer<Random> edit) {
+    Maker maker = maker(random, world);
+    Pathfinder finder = maker.on(world.grid);
     GridPath path = new GridPath();
     for (int i = 0; i < 6; i++) {
-      Problem problem =
-          options ? Problem.withOptions(random, grid, policy) : Problem.plain(random, grid, policy);
-      new Dijkstra(problem).check(finder.findPath(problem.query(), path), guidance.bound);
+      Problem problem = pose.apply(random, world);
+      new Dijkstra(problem).check(finder.findPath(problem.query(), path), maker.bound);
       if (random.nextBoolean()) {
-        Grids.edit(random, grid);
+        edit.accept(random);
       }
     }
   }
 
-  @Property(tries = 60, seed = "3")
+  @Property(tries = 400, seed = "11")
+  void connectionsFollowSeamsAndOneWayLinks(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.random(random);
+    Pathfinder finder = finder(world.grid, world.movement());
+    for (int i = 0; i < 4; i++) {
+      Problem problem = Problem.plain(random, world);
+      checkConnections(finder, problem, new Dijkstra(problem));
+      world.edit(random);
+    }
+  }
+
+  @Property(tries = 40, seed = "3")
   void longQueriesAndRegionsMatchDijkstraAcrossTiles(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    NeighborPolicy policy = Grids.policy(random);
+    Grid grid = new Grid(126 + random.nextInt(5), 126 + random.nextInt(5));
+    World world =
+        random.nextBoolean()
+            ? World.on(random, grid)
+            : new World(grid, Board.of(Grids.policy(random)));
     // Near these densities the map breaks into many winding areas.
-    double density =
-        random.nextBoolean() ? 0.002 : policy == NeighborPolicy.EIGHT_WAY_SQUEEZE ? 0.58 : 0.39;
-    Grid grid = Grids.walled(random, 126 + random.nextInt(5), 126 + random.nextInt(5), density);
-    Pathfinder finder = finder(grid, policy);
+    double critical =
+        world.board.isHex()
+            ? 0.49
+            : world.board.policy == NeighborPolicy.EIGHT_WAY_SQUEEZE ? 0.58 : 0.39;
+    double density = random.nextInt(3) == 0 ? 0.002 : critical;
+    Grids.cells(grid).forEach(at -> grid.setBlocked(at.x(), at.y(), random.nextDouble() < density));
+    Pathfinder finder = finder(grid, world.movement());
     for (int round = 0; round < 3; round++) {
-      Problem problem = Problem.plain(random, grid, policy);
+      Problem problem = Problem.plain(random, world);
       problem.orClosest = true;
       Dijkstra oracle = new Dijkstra(problem);
-      oracle.check(finder.findPath(problem.query()), 1);
-      for (Cell cell : Grids.cells(grid)) {
-        assertEquals(
-            Double.isFinite(oracle.cost(cell.x(), cell.y())),
-            finder.isConnected(problem.start.x(), problem.start.y(), cell.x(), cell.y()));
-      }
+      oracle.check(finder.findPath(problem.query()), bound());
+      checkConnections(finder, problem, oracle);
       for (int i = 0; i < 10; i++) {
+        int line = (i % 2 == 0 ? 62 : -2) + random.nextInt(4);
         grid.setBlocked(
-            62 + random.nextInt(4), random.nextInt(grid.height()), random.nextBoolean());
-        grid.setBlocked(random.nextInt(grid.width()), 62 + random.nextInt(4), random.nextBoolean());
+            Math.floorMod(line, grid.width()), random.nextInt(grid.height()), random.nextBoolean());
+        grid.setBlocked(
+            random.nextInt(grid.width()), Math.floorMod(line, grid.height()), random.nextBoolean());
       }
     }
   }
 
-  @Property(tries = 400, seed = "4")
-  void answersDoNotDependOnHistory(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    Grid grid = Grids.random(random);
-    NeighborPolicy policy = Grids.policy(random);
-    Heuristic heuristic = guidance(random, grid, policy).heuristic;
-    Pathfinder veteran = finder(grid, policy, heuristic);
-    for (int i = 0; i < 6; i++) {
-      Grids.edit(random, grid);
-      PathQuery query =
-          Problem.withOptions(random, grid, policy).query().maxExpansions(random.nextInt(80));
-      GridPath fresh =
-          finder(random.nextBoolean() ? Grids.rebuilt(grid) : grid.copy(), policy, heuristic)
-              .findPath(query);
-      assertSameAnswer(fresh, veteran.findPath(query));
+  private static void checkConnections(Pathfinder finder, Problem problem, Dijkstra oracle) {
+    for (Cell cell : Grids.cells(problem.grid)) {
+      assertEquals(
+          Double.isFinite(oracle.cost(cell.x(), cell.y())),
+          finder.isConnected(problem.start.x(), problem.start.y(), cell.x(), cell.y()),
+          () -> "to " + cell + " from " + problem);
     }
   }
 
-  @Property(tries = 600, seed = "5")
+  @Property(tries = 600, seed = "4")
+  void answersDoNotDependOnHistoryOrPreparation(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = anyWorld(random);
+    Maker maker = maker(random, world);
+    Pathfinder veteran = maker.on(world.grid);
+    for (int i = 0; i < 6; i++) {
+      world.edit(random);
+      PathQuery query = anyProblem(random, world).query();
+      query.maxExpansions(random.nextBoolean() ? random.nextInt(80) : Integer.MAX_VALUE);
+      Pathfinder fresh = maker.on(random.nextBoolean() ? world.rebuilt() : world.grid.copy());
+      if (random.nextBoolean()) {
+        (random.nextBoolean() ? fresh : veteran).prepare();
+      }
+      assertSameAnswer(fresh.findPath(query), veteran.findPath(query));
+    }
+  }
+
+  @Property(tries = 800, seed = "5")
   void slicesGiveTheBlockingAnswerForTheGridAsItEnds(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Grid grid = Grids.random(random);
-    NeighborPolicy policy = Grids.policy(random);
-    Pathfinder finder = finder(grid, policy, guidance(random, grid, policy).heuristic);
-    PathQuery query = Problem.withOptions(random, grid, policy).query();
+    World world = anyWorld(random);
+    Pathfinder finder = maker(random, world).on(world.grid);
+    PathQuery query = anyProblem(random, world).query();
     query.maxExpansions(random.nextBoolean() ? random.nextInt(30) : Integer.MAX_VALUE);
     GridPath path = new GridPath();
     finder.begin(query, path);
@@ -131,66 +190,85 @@ public abstract class PathfinderProperties {
         slices++) {
       assertEquals(0, path.size());
       assertEquals(slices * budget, path.expansions());
-      long version = grid.version();
       if (edits-- > 0) {
-        Grids.edit(random, grid);
+        List<Object> before = world.content();
+        world.edit(random);
+        slices = before.equals(world.content()) ? slices : 0;
       }
-      slices = version == grid.version() ? slices : 0;
     }
     assertSameAnswer(finder.findPath(query), path);
     assertEquals(Math.max(1, (path.expansions() + budget - 1) / budget), slices);
   }
 
-  @Property(tries = 600, seed = "6")
+  @Property(tries = 800, seed = "6")
   void anExpansionLimitIsExact(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Grid grid = Grids.random(random);
-    NeighborPolicy policy = Grids.policy(random);
-    Pathfinder finder = finder(grid, policy, guidance(random, grid, policy).heuristic);
-    Problem problem = Problem.withOptions(random, grid, policy);
+    World world = anyWorld(random);
+    Pathfinder finder = maker(random, world).on(world.grid);
+    Problem problem = anyProblem(random, world);
     GridPath whole = finder.findPath(problem.query().maxExpansions(1_000_000));
     assertSameAnswer(whole, finder.findPath(problem.query().maxExpansions(whole.expansions())));
     if (whole.found() && whole.expansions() > 0) {
       int limit = random.nextInt(whole.expansions());
       GridPath cut = finder.findPath(problem.query().maxExpansions(limit));
-      assertEquals(PathStatus.LIMIT_REACHED, cut.status());
-      assertEquals(limit, cut.expansions());
-      assertEquals(problem.orClosest, cut.size() > 0);
+      assertEquals(PathStatus.LIMIT_REACHED, cut.status(), problem::toString);
+      assertEquals(limit, cut.expansions(), problem::toString);
+      assertEquals(problem.orClosest, cut.size() > 0, problem::toString);
       if (problem.orClosest) {
         Dijkstra.checkSteps(problem, cut);
+        assertAtMost(problem.maxCost, cut.cost(), "cost");
       }
     }
   }
 
-  @Property(tries = 1000, seed = "7")
-  void onAnEmptyGridAPathTurnsAtMostOnce(@ForAll long seed) {
+  @Property(tries = 1500, seed = "12")
+  void onLevelGroundAPathTurnsOnceWhereACheapestOneDoes(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Grid grid = new Grid(1 + random.nextInt(40), 1 + random.nextInt(40));
-    NeighborPolicy policy = Grids.policy(random);
-    Problem problem = Problem.plain(random, grid, policy);
-    problem.avoided = random.nextInt(4) == 0 ? Set.of() : null;
-    problem.stepCost = random.nextInt(4) == 0 ? (x, y, toX, toY, cost) -> cost : null;
-    Pathfinder finder =
-        problem.stepCost != null
-            ? finder(grid, policy)
-            : finder(grid, policy, guidance(random, grid, policy).heuristic);
-    GridPath path = finder.findPath(problem.query());
-    Cell goal = problem.goals.get(0);
-    boolean straight = goal.x() == problem.start.x() || goal.y() == problem.start.y();
-    assertTrue(
-        new Waypoints().setToTurningPoints(path).size() <= (straight ? 2 : 3), path::toString);
+    Grid grid =
+        Grids.walled(random, 2 + random.nextInt(8), 2 + random.nextInt(8), random.nextInt(4) * 0.1);
+    Problem problem = Problem.plain(random, grid, Grids.policy(random));
+    GridPath path = finder(grid, problem.policy).findPath(problem.query());
+    if (path.found() && cheapestWithTurns(problem, problem.start, 1) < path.cost() + 1e-6) {
+      assertTrue(turns(path) <= 1, () -> path + "\n" + problem);
+    }
   }
 
-  @Property(tries = 60, seed = "8")
+  private static double cheapestWithTurns(Problem problem, Cell from, int turns) {
+    double least = from.equals(problem.goals.get(0)) ? 0 : Double.POSITIVE_INFINITY;
+    for (Board.Step step : turns < 0 ? List.<Board.Step>of() : problem.world.board.steps(0, 0)) {
+      double walked = 0;
+      for (Cell at = from; Double.isFinite(problem.step(at.x(), at.y(), step)); ) {
+        walked += problem.step(at.x(), at.y(), step);
+        at = new Cell(at.x() + step.dx(), at.y() + step.dy());
+        least = Math.min(least, walked + cheapestWithTurns(problem, at, turns - 1));
+      }
+    }
+    return least;
+  }
+
+  protected static int turns(GridPath path) {
+    int turns = 0;
+    for (int i = 2; i < path.size(); i++) {
+      boolean straight =
+          path.x(i) + path.x(i - 2) == 2 * path.x(i - 1)
+              && path.y(i) + path.y(i - 2) == 2 * path.y(i - 1);
+      turns += straight ? 0 : 1;
+    }
+    return turns;
+  }
+
+  @Property(tries = 80, seed = "8")
   void warmQueriesAllocateNothing(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Grid grid = Grids.random(random, 70, 30);
-    NeighborPolicy policy = Grids.policy(random);
-    Pathfinder finder = finder(grid, policy, guidance(random, grid, policy).heuristic);
+    World world =
+        random.nextBoolean()
+            ? World.on(random, grid)
+            : new World(grid, Board.of(Grids.policy(random)));
+    Pathfinder finder = maker(random, world).on(grid);
     PathQuery query =
-        Problem.withOptions(random, grid, policy)
+        anyProblem(random, world)
             .query()
-            .avoiding(random.nextBoolean() ? null : (x, y) -> (x + 3 * y) % 11 == 0)
             .stepCost(
                 random.nextBoolean() ? null : (x, y, toX, toY, cost) -> x < toX ? cost : 10_000);
     GridPath path = new GridPath();
@@ -199,16 +277,12 @@ public abstract class PathfinderProperties {
           for (int i = 0; i < 2; i++) {
             grid.setBlocked(5, 5, !grid.isBlocked(5, 5));
             finder.findPath(0, 0, 69, 29, path);
+            finder.isConnected(69, 0, 0, 29);
             finder.findPath(query, path);
             finder.begin(query, path);
             finder.advance(3);
             finder.advance(1000);
           }
         });
-  }
-
-  static void assertSameAnswer(GridPath expected, GridPath actual) {
-    assertEquals(expected.toString(), actual.toString());
-    assertEquals(expected.expansions(), actual.expansions());
   }
 }

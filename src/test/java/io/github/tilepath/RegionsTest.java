@@ -51,7 +51,6 @@ class RegionsTest {
             assertTrue(finder.isConnected(0, 0, 199, 0) == (i % 2 != 0));
           }
         };
-    toggles.run();
-    assertTrue(Asserts.allocatedBy(toggles) + Asserts.allocatedBy(toggles) < 10_000);
+    Asserts.assertNoGarbage(toggles);
   }
 }

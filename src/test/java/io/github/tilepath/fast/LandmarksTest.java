@@ -10,13 +10,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
 import io.github.tilepath.Heuristic;
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
+import io.github.tilepath.workloads.Landscape;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
@@ -149,5 +154,54 @@ class LandmarksTest {
         () -> new JumpPointSearch(new Grid(60, 5), EIGHT_WAY, Heuristic.weighted(landmarks, 2)));
     assertBadValue("is 5 by 121", () -> landmarks.isStale(new Grid(5, 121)));
     assertOutside("goal (60, 0)", () -> landmarks.estimate(0, 0, 60, 0));
+  }
+
+  private void assertTheyHelp(Movement movement, PathQuery query) {
+    GridPath guided = new AStar(grid, movement, Landmarks.build(grid, movement, 8)).findPath(query);
+    GridPath plain = new AStar(grid, movement).findPath(query);
+    assertTrue(plain.found());
+    assertEquals(plain.cost(), guided.cost());
+    assertTrue(
+        2 * guided.expansions() < plain.expansions(),
+        guided.expansions() + " against " + plain.expansions());
+  }
+
+  @Test
+  void theyHelpWithARangeAndOnEveryBoard() {
+    Landscape.ROUGH.paint(grid);
+    PathQuery query = new PathQuery().from(22, 0).to(38, 0);
+    for (Movement movement :
+        List.of(
+            Movement.of(EIGHT_WAY),
+            Movement.of(EIGHT_WAY).withDiagonalCost(1),
+            Movement.hex(HexLayout.ODD_ROWS))) {
+      assertTheyHelp(movement, query.exactly());
+      assertTheyHelp(movement, query.within(3));
+    }
+    grid.link(2, 50, 58, 50, 1);
+    assertTheyHelp(Movement.of(EIGHT_WAY), query.exactly());
+    grid.fillBlocked(0, 0, 1, 50, true);
+    grid.setWrap(true, false);
+    assertTheyHelp(Movement.of(EIGHT_WAY), query);
+  }
+
+  @Test
+  void aNewShortCutMakesThemStaleAndALostOneDoesNot() {
+    grid.link(0, 0, 59, 0, 5);
+    Landmarks landmarks = Landmarks.build(grid, EIGHT_WAY, 4);
+    grid.link(0, 0, 59, 0, 6);
+    assertFalse(landmarks.isStale(grid));
+    grid.link(0, 0, 59, 0, 4.99);
+    assertTrue(landmarks.isStale(grid));
+    grid.unlink(0, 0, 59, 0);
+    assertFalse(landmarks.isStale(grid));
+    grid.setWrap(true, false);
+    assertTrue(landmarks.isStale(grid));
+    grid.setWrap(false, false);
+    grid.link(25, 1, 35, 1, 1);
+    assertTrue(landmarks.isStale(grid));
+    assertEquals(3, new AStar(grid, EIGHT_WAY, landmarks).findPath(25, 0, 35, 0).cost());
+    assertBadValue(
+        "built for", () -> new AStar(grid, Movement.of(EIGHT_WAY).withDiagonalCost(1), landmarks));
   }
 }

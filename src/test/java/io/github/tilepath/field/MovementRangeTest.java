@@ -16,6 +16,7 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
+import io.github.tilepath.testing.World;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -27,22 +28,26 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class MovementRangeTest {
-  @Property(tries = 500, seed = "1")
+  @Property(tries = 1000, seed = "1")
   void matchesDijkstraThroughEdits(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Grid grid = Grids.random(random);
-    Problem problem = Problem.withOptions(random, grid, Grids.policy(random));
-    MovementRange range = new MovementRange(grid, problem.policy);
+    World world = World.random(random);
+    Grid grid = world.grid;
+    Problem problem = Problem.withAllOptions(random, world);
+    problem.toOpenGround = false;
+    boolean overspend = random.nextInt(3) == 0;
+    MovementRange range = new MovementRange(grid, world.movement());
+    range.allowOverspend(overspend);
     range.compute(problem.query());
-    Grids.edit(random, grid);
+    world.edit(random);
     List<Cell> listed =
         IntStream.range(0, range.size()).mapToObj(i -> new Cell(range.x(i), range.y(i))).toList();
     Set<Cell> expected = new HashSet<>();
-    Dijkstra oracle = new Dijkstra(problem);
+    Dijkstra oracle = new Dijkstra(problem, problem.maxCost);
     for (Cell cell : Grids.cells(grid)) {
       double cost = oracle.cost(cell.x(), cell.y());
-      boolean inRange = Double.isFinite(cost) && cost <= problem.maxCost;
-      assertEquals(inRange, range.contains(cell.x(), cell.y()));
+      boolean inRange = Double.isFinite(cost) && (overspend || cost <= problem.maxCost);
+      assertEquals(inRange, range.contains(cell.x(), cell.y()), () -> cell + " for " + problem);
       Dijkstra.assertCost(
           inRange ? cost : Double.POSITIVE_INFINITY, range.cost(cell.x(), cell.y()));
       GridPath path = range.pathTo(cell.x(), cell.y());
@@ -80,5 +85,35 @@ class MovementRangeTest {
     assertTrue(range.isStale());
     assertEquals(24, range.size());
     assertNoGarbage(() -> range.compute(7, 7, 5));
+  }
+
+  @Test
+  void anyMovementLeftAllowsOneMoreStep() {
+    MovementRange range =
+        new MovementRange(Grid.fromRows("..9..", ".####"), NeighborPolicy.FOUR_WAY);
+    range.allowOverspend(true);
+    range.compute(0, 0, 1.01);
+    assertEquals(4, range.size());
+    assertEquals(10, range.cost(2, 0));
+    range.compute(0, 0, 1);
+    assertEquals(3, range.size());
+    range.compute(0, 0, 0);
+    assertEquals(1, range.size());
+    range.compute(0, 0, 2);
+    range.allowOverspend(false);
+    assertFalse(range.contains(2, 0));
+  }
+
+  @Test
+  void aRangeWithTurnsAllocatesNothingOnceWarm() {
+    MovementRange range = new MovementRange(new Grid(40, 40), NeighborPolicy.EIGHT_WAY);
+    PathQuery query = new PathQuery().from(20, 20).maxCost(9).turnCost(1).facing(1, 0);
+    GridPath path = new GridPath();
+    assertNoGarbage(
+        () -> {
+          range.compute(query);
+          range.pathTo(18, 20, path);
+        });
+    assertEquals(6, path.cost());
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import io.github.tilepath.GridPath;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.function.Executable;
 
@@ -24,6 +25,15 @@ public final class Asserts {
 
   public static void assertOutside(String messagePart, Executable call) {
     assertRefused(IndexOutOfBoundsException.class, messagePart, call);
+  }
+
+  public static void assertSameAnswer(GridPath expected, GridPath actual) {
+    assertEquals(expected.toString(), actual.toString());
+    assertEquals(expected.expansions(), actual.expansions(), "expansions");
+  }
+
+  public static void assertAtMost(double most, double actual, String what) {
+    assertTrue(actual <= most, () -> what + ": " + actual + ", but at most " + most + " may be");
   }
 
   /** Takes the least of a few warm runs, since the JVM itself allocates as it compiles. */

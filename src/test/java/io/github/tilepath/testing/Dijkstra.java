@@ -1,45 +1,97 @@
 package io.github.tilepath.testing;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.PathStatus;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
-/** The oracle: textbook Dijkstra in doubles, sharing no code with the library. */
+/** The oracle: textbook Dijkstra over cells and headings in doubles, sharing no library code. */
 public final class Dijkstra {
-  private record Entry(double cost, int x, int y) {}
+  private static final double INFINITE = Double.POSITIVE_INFINITY;
+
+  /** The heading of a unit whose next step turns for free. */
+  private static final int ANY_HEADING = 8;
+
+  private record State(double cost, Cell cell, int heading) {}
 
   private final Problem problem;
   private final double[][] costs;
 
   public Dijkstra(Problem problem) {
+    this(problem, INFINITE);
+  }
+
+  /** A unit that has spent {@code exhausted} or more takes no further step. */
+  public Dijkstra(Problem problem, double exhausted) {
     this.problem = problem;
     costs = new double[problem.grid.width()][problem.grid.height()];
     for (double[] column : costs) {
-      Arrays.fill(column, Double.POSITIVE_INFINITY);
+      Arrays.fill(column, INFINITE);
     }
-    PriorityQueue<Entry> queue = new PriorityQueue<>(Comparator.comparingDouble(Entry::cost));
-    queue.add(new Entry(0, problem.start.x(), problem.start.y()));
+    Map<Cell, List<World.Link>> links =
+        problem.world.links.keySet().stream().collect(Collectors.groupingBy(World.Link::from));
+    int[][] headingsDone = new int[problem.grid.width()][problem.grid.height()];
+    PriorityQueue<State> queue = new PriorityQueue<>(Comparator.comparingDouble(State::cost));
+    queue.add(start(problem));
     while (!queue.isEmpty()) {
-      Entry at = queue.poll();
-      if (at.cost >= costs[at.x][at.y]) {
+      State at = queue.poll();
+      int x = at.cell.x();
+      int y = at.cell.y();
+      if ((headingsDone[x][y] & (1 << at.heading)) != 0) {
         continue;
       }
-      costs[at.x][at.y] = at.cost;
-      for (int x = at.x - 1; x <= at.x + 1; x++) {
-        for (int y = at.y - 1; y <= at.y + 1; y++) {
-          if (problem.grid.contains(x, y) && costs[x][y] == Double.POSITIVE_INFINITY) {
-            queue.add(new Entry(at.cost + problem.step(at.x, at.y, x, y), x, y));
-          }
+      headingsDone[x][y] |= 1 << at.heading;
+      costs[x][y] = Math.min(costs[x][y], at.cost);
+      if (at.cost >= exhausted) {
+        continue;
+      }
+      for (State next : steps(problem, at)) {
+        if ((headingsDone[next.cell.x()][next.cell.y()] & (1 << next.heading)) == 0) {
+          queue.add(next);
         }
       }
+      for (World.Link link : links.getOrDefault(at.cell, List.of())) {
+        queue.addAll(byLink(problem, at, link.to()));
+      }
     }
+  }
+
+  private static State start(Problem problem) {
+    return new State(
+        0, problem.start, problem.facing == null ? ANY_HEADING : problem.facing.heading());
+  }
+
+  private static List<State> steps(Problem problem, State at) {
+    Board board = problem.world.board;
+    List<State> next = new ArrayList<>();
+    for (Board.Step step : board.steps(at.cell.x(), at.cell.y())) {
+      int turns = at.heading == ANY_HEADING ? 0 : board.turns(at.heading, step.heading());
+      double cost = problem.step(at.cell.x(), at.cell.y(), step) + turns * problem.turnCost;
+      if (cost < INFINITE) {
+        next.add(
+            new State(
+                at.cost + cost,
+                problem.wrapped(at.cell.x() + step.dx(), at.cell.y() + step.dy()),
+                problem.turnCost == 0 ? ANY_HEADING : step.heading()));
+      }
+    }
+    return next;
+  }
+
+  private static List<State> byLink(Problem problem, State at, Cell to) {
+    double cost = problem.link(at.cell, to);
+    return cost < INFINITE ? List.of(new State(at.cost + cost, to, ANY_HEADING)) : List.of();
   }
 
   /** Ignores the cost limit. */
@@ -47,72 +99,114 @@ public final class Dijkstra {
     return costs[x][y];
   }
 
-  /** Ignores the cost limit. */
+  /** With the goal's extra cost. Ignores the cost limit. */
   public double costToGoal() {
-    return Grids.cells(problem.grid).stream()
-        .filter(cell -> problem.isGoal(cell.x(), cell.y()))
-        .mapToDouble(cell -> cost(cell.x(), cell.y()))
-        .min()
-        .orElse(Double.POSITIVE_INFINITY);
+    return costToGoal(INFINITE);
   }
 
-  private boolean affordable(double cost) {
-    return cost < Double.POSITIVE_INFINITY && cost <= problem.maxCost;
+  private double costToGoal(double limit) {
+    return reached(limit).stream()
+        .mapToDouble(cell -> cost(cell.x(), cell.y()) + problem.extra(cell.x(), cell.y()))
+        .min()
+        .orElse(INFINITE);
+  }
+
+  private List<Cell> reached(double limit) {
+    return Grids.cells(problem.grid).stream()
+        .filter(at -> cost(at.x(), at.y()) < INFINITE && cost(at.x(), at.y()) <= limit)
+        .toList();
   }
 
   /** Checks a whole answer, whose cost may be up to {@code bound} times the optimum. */
   public void check(GridPath path, double bound) {
-    Supplier<String> message = () -> path + "\n" + problem;
-    double best = costToGoal();
-    assertEquals(affordable(best), path.found(), message);
-    if (!path.found()) {
-      if (best < Double.POSITIVE_INFINITY) {
-        assertEquals(PathStatus.LIMIT_REACHED, path.status(), message);
-      } else if (problem.maxCost == Double.POSITIVE_INFINITY) {
-        assertEquals(PathStatus.UNREACHABLE, path.status(), message);
-      }
-      if (!problem.orClosest) {
-        assertEquals(0, path.size(), message);
-        assertEquals(Double.POSITIVE_INFINITY, path.cost(), message);
-        return;
-      }
-    }
-    checkSteps(problem, path);
-    int endX = path.endX();
-    int endY = path.endY();
+    double best = costToGoal(problem.maxCost);
+    Supplier<String> message = () -> path + "\nbut the best is " + best + " for " + problem;
+    assertEquals(best < INFINITE, path.found(), message);
     if (path.found()) {
-      assertTrue(problem.isGoal(endX, endY), message);
-    } else {
-      Cell closest = closest();
-      assertEquals(
-          problem.distance(closest.x(), closest.y()), problem.distance(endX, endY), message);
-      best = cost(closest.x(), closest.y());
+      checkSteps(problem, path);
+      double total = path.cost() + problem.extra(path.endX(), path.endY());
+      assertTrue(total >= best * (1 - 1e-7) && total <= best * bound * (1 + 1e-7), message);
+      assertTrue(path.cost() <= problem.maxCost * (1 + 1e-7), message);
+      return;
     }
+    if (problem.maxCost == INFINITE) {
+      assertEquals(PathStatus.UNREACHABLE, path.status(), message);
+    } else if (costToGoal() < INFINITE) {
+      assertEquals(PathStatus.LIMIT_REACHED, path.status(), message);
+    }
+    if (problem.orClosest) {
+      checkClosest(path, bound);
+    } else {
+      assertEquals(0, path.size(), message);
+      assertEquals(INFINITE, path.cost(), message);
+    }
+  }
+
+  private void checkClosest(GridPath path, double bound) {
+    int sign = problem.beyond ? -1 : 1;
+    Cell closest =
+        reached(problem.maxCost).stream()
+            .min(
+                Comparator.<Cell>comparingDouble(at -> sign * problem.distance(at.x(), at.y()))
+                    .thenComparingDouble(at -> cost(at.x(), at.y())))
+            .orElseThrow();
+    double best = cost(closest.x(), closest.y());
+    Supplier<String> message =
+        () -> path + "\nbut the closest is " + closest + " at " + best + " for " + problem;
+    assertTrue(path.size() > 0, message);
+    checkSteps(problem, path);
+    assertEquals(
+        problem.distance(closest.x(), closest.y()),
+        problem.distance(path.endX(), path.endY()),
+        message);
     assertTrue(path.cost() >= best * (1 - 1e-7), message);
     assertTrue(path.cost() <= Math.min(best * bound, problem.maxCost) * (1 + 1e-7), message);
   }
 
-  private Cell closest() {
-    return Grids.cells(problem.grid).stream()
-        .filter(cell -> affordable(cost(cell.x(), cell.y())))
-        .min(
-            Comparator.<Cell>comparingDouble(cell -> problem.distance(cell.x(), cell.y()))
-                .thenComparingDouble(cell -> cost(cell.x(), cell.y())))
-        .orElseThrow();
-  }
-
-  /** Checks that the path leaves the start by legal steps that add up to its cost. */
+  /** Checks that the path leaves the start by legal steps and links that cost what it says. */
   public static void checkSteps(Problem problem, GridPath path) {
-    assertEquals(problem.start, new Cell(path.x(0), path.y(0)));
-    double sum = 0;
+    Supplier<String> message = () -> path + "\n" + problem;
+    assertEquals(problem.start, new Cell(path.x(0), path.y(0)), message);
+    assertFalse(path.isLink(0), message);
+    assertEquals(0, path.costAt(0), message);
+    // Round a thin grid that wraps, several headings lead to the same cell.
+    List<State> ways = List.of(start(problem));
     for (int i = 1; i < path.size(); i++) {
-      sum += problem.step(path.x(i - 1), path.y(i - 1), path.x(i), path.y(i));
+      int index = i;
+      Cell to = new Cell(path.x(i), path.y(i));
+      List<State> next = new ArrayList<>();
+      for (State at : ways) {
+        next.addAll(path.isLink(i) ? byLink(problem, at, to) : steps(problem, at));
+      }
+      next.removeIf(state -> !state.cell.equals(to));
+      assertFalse(next.isEmpty(), () -> "step " + index + " is illegal in " + message.get());
+      List<Double> sums = next.stream().map(State::cost).toList();
+      next.removeIf(state -> Math.abs(state.cost - path.costAt(index)) > state.cost * 1e-7);
+      assertFalse(
+          next.isEmpty(),
+          () ->
+              "costAt("
+                  + index
+                  + ") is "
+                  + path.costAt(index)
+                  + ", not "
+                  + sums
+                  + ", in "
+                  + message.get());
+      ways =
+          List.copyOf(
+              next.stream()
+                  .collect(Collectors.toMap(State::heading, way -> way, (one, other) -> one))
+                  .values());
     }
-    assertTrue(sum < Double.POSITIVE_INFINITY, () -> "an illegal step in " + path + "\n" + problem);
-    assertCost(sum, path.cost());
+    assertEquals(path.cost(), path.costAt(path.size() - 1), message);
   }
 
   public static void assertCost(double expected, double actual) {
-    assertEquals(expected, actual, Double.isInfinite(expected) ? 0 : expected * 1e-7);
+    assertCost(expected, actual, () -> "cost");
+  }
+
+  public static void assertCost(double expected, double actual, Supplier<String> message) {
+    assertEquals(expected, actual, Double.isInfinite(expected) ? 0 : expected * 1e-7, message);
   }
 }

@@ -3,6 +3,7 @@ package io.github.tilepath.testing;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.workloads.Landscape;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.List;
 import java.util.Random;
@@ -78,6 +79,42 @@ public final class Grids {
       rebuilt.setCost(cell.x(), cell.y(), grid.cost(cell.x(), cell.y()));
     }
     return rebuilt;
+  }
+
+  /** The seams, and each cell's cost, negated where it is blocked. */
+  public static List<Object> content(Grid grid) {
+    return List.of(
+        grid.wrapsX(),
+        grid.wrapsY(),
+        cells(grid).stream()
+            .map(at -> grid.cost(at.x(), at.y()) * (grid.isBlocked(at.x(), at.y()) ? -1 : 1))
+            .toList());
+  }
+
+  /** Lays one of the {@link Landscape}s over a grid's walls. */
+  public static Grid painted(Grid grid, Landscape landscape) {
+    landscape.paint(grid);
+    return grid;
+  }
+
+  /** Open ground with buildings, about a fifth of it blocked. */
+  public static Grid town(Random random, int width, int height) {
+    Grid grid = new Grid(width, height);
+    for (int i = width * height / 200; i > 0; i--) {
+      Cell at = cell(random, grid);
+      grid.fillBlocked(
+          at.x(),
+          at.y(),
+          Math.min(1 + random.nextInt(12), width - at.x()),
+          Math.min(1 + random.nextInt(12), height - at.y()),
+          true);
+    }
+    return grid;
+  }
+
+  public static Cell openCell(Random random, Grid grid) {
+    Cell cell = cell(random, grid);
+    return grid.isBlocked(cell.x(), cell.y()) ? openCell(random, grid) : cell;
   }
 
   public static Cell cell(Random random, Grid grid) {

@@ -1,46 +1,79 @@
 package io.github.tilepath.testing;
 
 import io.github.tilepath.Cell;
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.StepCost;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Sight;
+import io.github.tilepath.motion.LineOfSight;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A query in plain fields, with the contract's movement rules written out a second time. */
 public final class Problem {
   public final Grid grid;
+  public final World world;
+
+  /** Null on hexes. */
   public final NeighborPolicy policy;
+
   public Cell start;
   public final List<Cell> goals = new ArrayList<>();
+  public final Map<Cell, Double> extras = new HashMap<>();
+  public Set<Cell> anyOf;
   public Double range;
+  public boolean beyond;
+  public boolean inSight;
+  public boolean toOpenGround;
+  public double turnCost;
+  public Board.Step facing;
   public Set<Cell> avoided;
   public StepCost stepCost;
   public int unitWidth = 1;
   public int unitHeight = 1;
   public double maxCost = Double.POSITIVE_INFINITY;
   public boolean orClosest;
+  private Sight sight;
 
   public Problem(Grid grid, NeighborPolicy policy, Cell start, Cell goal) {
-    this.grid = grid;
-    this.policy = policy;
+    this(new World(grid, Board.of(policy)), start, goal);
+  }
+
+  public Problem(World world, Cell start, Cell goal) {
+    this.world = world;
+    grid = world.grid;
+    policy = world.board.policy;
     this.start = start;
     goals.add(goal);
   }
 
   public static Problem plain(Random random, Grid grid, NeighborPolicy policy) {
-    return new Problem(grid, policy, Grids.cell(random, grid), Grids.cell(random, grid));
+    return plain(random, new World(grid, Board.of(policy)));
   }
 
-  /** Each option is on about a third of the time. */
+  public static Problem plain(Random random, World world) {
+    return new Problem(world, Grids.cell(random, world.grid), Grids.cell(random, world.grid));
+  }
+
   public static Problem withOptions(Random random, Grid grid, NeighborPolicy policy) {
-    Problem problem = plain(random, grid, policy).addUnitRules(random);
+    return withOptions(random, new World(grid, Board.of(policy)));
+  }
+
+  /** A unit's rules, several goals, a range and limits, each about a third of the time. */
+  public static Problem withOptions(Random random, World world) {
+    Grid grid = world.grid;
+    Problem problem = plain(random, world).addUnitRules(random);
     if (random.nextInt(3) == 0) {
       for (int i = random.nextInt(5) == 0 ? 40 : 1 + random.nextInt(3); i > 0; i--) {
         problem.goals.add(Grids.cell(random, grid));
@@ -54,13 +87,53 @@ public final class Problem {
       problem.maxCost = (random.nextInt(20) + 0.003217) * grid.cost(0, 0);
     }
     problem.orClosest = random.nextInt(3) == 0;
-    if (problem.orClosest && random.nextInt(3) == 0) {
+    if (problem.orClosest && random.nextInt(3) == 0 && !grid.wrapsX() && !grid.wrapsY()) {
       problem.goals.set(
           0,
           new Cell(
               random.nextInt(grid.width() + 20) - 10, random.nextInt(grid.height() + 20) - 10));
     }
     return problem;
+  }
+
+  /** Those options, with turning and every kind of goal mixed in. */
+  public static Problem withAllOptions(Random random, World world) {
+    Problem problem = withOptions(random, world).addGoalKinds(random);
+    if (random.nextInt(4) == 0) {
+      problem.turnCost = new double[] {0.01, 0.5, 1, 3.25, 10_000}[random.nextInt(5)];
+    }
+    if (random.nextInt(3) == 0) {
+      List<Board.Step> steps = world.board.steps(problem.start.x(), problem.start.y());
+      problem.facing = steps.get(random.nextInt(steps.size()));
+    }
+    if (random.nextInt(16) == 0) {
+      problem.toOpenGround = true;
+      problem.orClosest = false;
+    }
+    return problem;
+  }
+
+  public Problem addGoalKinds(Random random) {
+    if (random.nextInt(5) == 0) {
+      anyOf = new HashSet<>();
+      for (int i = random.nextInt(6); i > 0; i--) {
+        anyOf.add(Grids.cell(random, grid));
+      }
+      if (random.nextBoolean()) {
+        goals.clear();
+      }
+    }
+    if (random.nextInt(4) == 0) {
+      goals.add(Grids.cell(random, grid));
+      goals.forEach(goal -> extras.put(goal, random.nextInt(4) * random.nextInt(500) / 100.0));
+    }
+    if (random.nextInt(8) == 0) {
+      beyond = true;
+      range = random.nextInt(16) * 0.5;
+    }
+    inSight =
+        random.nextInt(3) == 0 && goals.stream().allMatch(at -> grid.contains(at.x(), at.y()));
+    return this;
   }
 
   public Problem addUnitRules(Random random) {
@@ -96,12 +169,45 @@ public final class Problem {
             .unitSize(unitWidth, unitHeight)
             .stepCost(stepCost)
             .maxCost(maxCost)
-            .orClosest(orClosest);
-    goals.forEach(goal -> query.orTo(goal.x(), goal.y()));
-    if (avoided != null) {
-      query.avoiding((x, y) -> avoided.contains(new Cell(x, y)));
+            .orClosest(orClosest)
+            .turnCost(turnCost)
+            .inSight(inSight);
+    if (anyOf != null) {
+      query.toAny(table(anyOf));
     }
-    return range == null ? query : query.within(range);
+    for (Cell goal : goals) {
+      if (extras.containsKey(goal)) {
+        query.orTo(goal.x(), goal.y(), extras.get(goal));
+      } else {
+        query.orTo(goal.x(), goal.y());
+      }
+    }
+    if (avoided != null) {
+      query.avoiding(table(avoided));
+    }
+    if (facing != null) {
+      query.facing(facing.dx(), facing.dy());
+    }
+    if (range != null) {
+      query = beyond ? query.beyond(range) : query.within(range);
+    }
+    return toOpenGround ? query.toOpenGround() : query;
+  }
+
+  /** Like a game's own table, it allocates nothing and throws for a cell outside the grid. */
+  private CellPredicate table(Set<Cell> cells) {
+    boolean[][] members = new boolean[grid.width()][grid.height()];
+    cells.stream()
+        .filter(cell -> grid.contains(cell.x(), cell.y()))
+        .forEach(cell -> members[cell.x()][cell.y()] = true);
+    return (x, y) -> members[x][y];
+  }
+
+  /** The cell at these coordinates, over any seam. It may be outside the grid. */
+  public Cell wrapped(int x, int y) {
+    return new Cell(
+        grid.wrapsX() ? Math.floorMod(x, grid.width()) : x,
+        grid.wrapsY() ? Math.floorMod(y, grid.height()) : y);
   }
 
   public boolean fits(int x, int y) {
@@ -109,75 +215,167 @@ public final class Problem {
   }
 
   public double positionCost(int x, int y) {
+    return positionCost(x, y, false);
+  }
+
+  private double positionCost(int x, int y, boolean throughWalls) {
+    if (unitWidth > grid.width() || unitHeight > grid.height()) {
+      return Double.POSITIVE_INFINITY;
+    }
     double dearest = 0;
-    for (int cellX = x; cellX < x + unitWidth; cellX++) {
-      for (int cellY = y; cellY < y + unitHeight; cellY++) {
-        if (!grid.contains(cellX, cellY)
-            || grid.isBlocked(cellX, cellY)
-            || (avoided != null && avoided.contains(new Cell(cellX, cellY)))) {
-          return Double.POSITIVE_INFINITY;
-        }
-        dearest = Math.max(dearest, grid.cost(cellX, cellY));
+    for (int i = 0; i < unitWidth * unitHeight; i++) {
+      Cell cell = wrapped(x + i % unitWidth, y + i / unitWidth);
+      if (!grid.contains(cell.x(), cell.y()) || (!throughWalls && isWall(cell))) {
+        return Double.POSITIVE_INFINITY;
       }
+      dearest = Math.max(dearest, grid.cost(cell.x(), cell.y()));
     }
     return dearest;
   }
 
-  /** Infinite for an illegal step. */
-  public double step(int x, int y, int toX, int toY) {
-    if (Math.max(Math.abs(toX - x), Math.abs(toY - y)) != 1 || !fits(toX, toY)) {
-      return Double.POSITIVE_INFINITY;
-    }
-    boolean diagonal = x != toX && y != toY;
-    boolean allowed =
-        !diagonal
-            || switch (policy) {
-              case FOUR_WAY -> false;
-              case EIGHT_WAY -> fits(x, toY) && fits(toX, y);
-              case EIGHT_WAY_CUT_CORNERS -> fits(x, toY) || fits(toX, y);
-              case EIGHT_WAY_SQUEEZE -> true;
-            };
-    if (!allowed) {
-      return Double.POSITIVE_INFINITY;
-    }
-    double cost = positionCost(toX, toY);
-    return (diagonal ? Math.sqrt(2) : 1)
-        * (stepCost == null ? cost : stepCost.cost(x, y, toX, toY, cost));
+  private boolean isWall(Cell cell) {
+    return grid.isBlocked(cell.x(), cell.y()) || (avoided != null && avoided.contains(cell));
   }
 
-  /** To the nearest goal; with a range, from the nearest cell of the footprint. */
-  public double distance(int x, int y) {
+  private boolean canEnter(int x, int y) {
+    return positionCost(x, y, toOpenGround) < Double.POSITIVE_INFINITY;
+  }
+
+  /** The cheapest step from one cell to another, turning aside. Infinite if there is none. */
+  public double step(int x, int y, int toX, int toY) {
     double least = Double.POSITIVE_INFINITY;
-    for (Cell goal : goals) {
-      for (int i = 0; i < (range == null ? 1 : unitWidth); i++) {
-        for (int j = 0; j < (range == null ? 1 : unitHeight); j++) {
-          least =
-              Math.min(
-                  least, Math.sqrt(Math.pow(x + i - goal.x(), 2) + Math.pow(y + j - goal.y(), 2)));
-        }
+    for (Board.Step step : world.board.steps(x, y)) {
+      if (wrapped(x + step.dx(), y + step.dy()).equals(new Cell(toX, toY))) {
+        least = Math.min(least, step(x, y, step));
       }
     }
     return least;
   }
 
+  /** Infinite for an illegal step. */
+  public double step(int x, int y, Board.Step step) {
+    Cell to = wrapped(x + step.dx(), y + step.dy());
+    double cost = positionCost(to.x(), to.y(), toOpenGround);
+    boolean allowed =
+        world.board.isHex()
+            || step.dx() == 0
+            || step.dy() == 0
+            || switch (policy) {
+              case FOUR_WAY -> false;
+              case EIGHT_WAY -> canEnter(x, to.y()) && canEnter(to.x(), y);
+              case EIGHT_WAY_CUT_CORNERS -> canEnter(x, to.y()) || canEnter(to.x(), y);
+              case EIGHT_WAY_SQUEEZE -> true;
+            };
+    if (!allowed || cost == Double.POSITIVE_INFINITY) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return step.length() * (stepCost == null ? cost : stepCost.cost(x, y, to.x(), to.y(), cost));
+  }
+
+  /** Infinite if there is no such link, or the unit cannot take it. */
+  public double link(Cell from, Cell to) {
+    Double cost = world.links.get(new World.Link(from, to));
+    if (cost == null || toOpenGround || !fits(to.x(), to.y())) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return stepCost == null ? cost : stepCost.cost(from.x(), from.y(), to.x(), to.y(), cost);
+  }
+
+  private double distance(Cell from, Cell to) {
+    double least = Double.POSITIVE_INFINITY;
+    int lapsX = grid.wrapsX() ? 1 : 0;
+    int lapsY = grid.wrapsY() ? 1 : 0;
+    for (long lapX = -lapsX; lapX <= lapsX; lapX++) {
+      for (long lapY = -lapsY; lapY <= lapsY; lapY++) {
+        long toX = to.x() + lapX * grid.width();
+        long toY = to.y() + lapY * grid.height();
+        least = Math.min(least, world.board.distance(from.x(), from.y(), toX, toY));
+      }
+    }
+    return least;
+  }
+
+  /** The cells that distances are measured from: with a range, all of the footprint. */
+  private List<Cell> origins(int x, int y) {
+    List<Cell> cells = new ArrayList<>();
+    for (int i = 0; i < (range == null ? 1 : unitWidth * unitHeight); i++) {
+      cells.add(wrapped(x + i % unitWidth, y + i / unitWidth));
+    }
+    return cells;
+  }
+
+  private List<Cell> allGoals() {
+    return anyOf == null ? goals : Stream.concat(goals.stream(), anyOf.stream()).toList();
+  }
+
+  /** To the nearest goal; with a range, from the nearest cell of the footprint. */
+  public double distance(int x, int y) {
+    double least = Double.POSITIVE_INFINITY;
+    for (Cell origin : origins(x, y)) {
+      for (Cell goal : allGoals()) {
+        least = Math.min(least, distance(origin, goal));
+      }
+    }
+    return least;
+  }
+
+  /** What ending here adds to a path's cost: infinite where the query may not end. */
+  public double extra(int x, int y) {
+    if (toOpenGround) {
+      return fits(x, y) ? 0 : Double.POSITIVE_INFINITY;
+    }
+    double least = Double.POSITIVE_INFINITY;
+    for (Cell origin : origins(x, y)) {
+      for (Cell goal : allGoals()) {
+        if (range == null ? origin.equals(goal) : isInRange(origin, goal)) {
+          boolean free = anyOf != null && anyOf.contains(goal);
+          least = Math.min(least, free ? 0 : extras.getOrDefault(goal, 0.0));
+        }
+      }
+    }
+    if (beyond) {
+      return least == Double.POSITIVE_INFINITY ? 0 : Double.POSITIVE_INFINITY;
+    }
+    return least;
+  }
+
+  private boolean isInRange(Cell origin, Cell goal) {
+    return distance(origin, goal) <= range && (!inSight || sees(origin, goal));
+  }
+
+  /** The contract defines sight by {@link LineOfSight}, which has its own tests. */
+  private boolean sees(Cell from, Cell to) {
+    if (sight == null) {
+      sight = new Sight(Access.terrain(grid), Access.moves(world.movement()));
+    }
+    return grid.contains(from.x(), from.y()) && sight.sees(from.x(), from.y(), to.x(), to.y());
+  }
+
   public boolean isGoal(int x, int y) {
-    return distance(x, y) <= (range == null ? 0 : range);
+    return extra(x, y) < Double.POSITIVE_INFINITY;
   }
 
   @Override
   public String toString() {
     return String.format(
-        "%s %s to %s within %s, size %dx%d, maxCost %s, closest %s, stepCost %s, avoiding %s%n%s",
-        policy,
+        "%s to %s, extras %s, any of %s, %s %s, in sight %s, to open ground %s, size %dx%d,"
+            + " turnCost %s, facing %s, maxCost %s, closest %s, stepCost %s, avoiding %s%n%s",
         start,
         goals,
+        extras,
+        anyOf,
+        beyond ? "beyond" : "within",
         range,
+        inSight,
+        toOpenGround,
         unitWidth,
         unitHeight,
+        turnCost,
+        facing,
         maxCost,
         orClosest,
         stepCost != null,
         avoided,
-        grid.width() * grid.height() < 10_000 ? grid : "");
+        world);
   }
 }
