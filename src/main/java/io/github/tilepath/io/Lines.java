@@ -69,8 +69,12 @@ final class Lines {
     return SPACE.split(text, -1);
   }
 
+  static boolean isInteger(String text) {
+    return INTEGER.matcher(text).matches();
+  }
+
   int integer(String name, String text, int min, int max) throws MapFormatException {
-    long value = INTEGER.matcher(text).matches() ? Long.parseLong(text) : -1;
+    long value = isInteger(text) ? Long.parseLong(text) : -1;
     if (value < min || value > max) {
       throw fault(
           name + " is " + quote(text) + " but must be a whole number from " + min + " to " + max);

@@ -11,6 +11,7 @@ final class MapParser {
   private static final String BLOCKED = "@OTWotw";
 
   private final Lines lines;
+  private boolean hasType;
   private int width;
   private int height;
 
@@ -31,16 +32,29 @@ final class MapParser {
     return Grid.of(width, height, (x, y) -> !blocked.get(y * width + x));
   }
 
+  /** The height, the width and the type come in any order, and the type may be left out. */
   private void readHeader() throws IOException {
-    String text = lines.require("'type octile'");
-    String[] fields = Lines.fields(text);
-    if (fields.length != 2
-        || !fields[0].equalsIgnoreCase("type")
-        || !fields[1].equalsIgnoreCase("octile")) {
-      throw lines.fault("expected 'type octile' but found " + Lines.quote(text));
+    String text = lines.require(expected());
+    while (!(hasSize() && text.equalsIgnoreCase("map"))) {
+      readHeaderLine(text);
+      text = lines.require(expected());
     }
-    readSide();
-    readSide();
+  }
+
+  private void readHeaderLine(String text) throws MapFormatException {
+    String[] fields = Lines.fields(text);
+    if (!hasType && fields[0].equalsIgnoreCase("type")) {
+      if (fields.length != 2 || !fields[1].equalsIgnoreCase("octile")) {
+        throw lines.fault("expected 'type octile' but found " + Lines.quote(text));
+      }
+      hasType = true;
+    } else if (fields.length == 2 && height == 0 && fields[0].equalsIgnoreCase("height")) {
+      height = lines.integer("the height", fields[1], 1, Terrain.MAX_SIDE);
+    } else if (fields.length == 2 && width == 0 && fields[0].equalsIgnoreCase("width")) {
+      width = lines.integer("the width", fields[1], 1, Terrain.MAX_SIDE);
+    } else {
+      throw lines.fault("expected " + expected() + " but found " + Lines.quote(text));
+    }
     if ((long) width * height > Terrain.MAX_CELLS) {
       throw lines.fault(
           width
@@ -50,23 +64,20 @@ final class MapParser {
               + Terrain.MAX_CELLS
               + " cells that a grid may have");
     }
-    text = lines.require("'map'");
-    if (!text.equalsIgnoreCase("map")) {
-      throw lines.fault("expected 'map' but found " + Lines.quote(text));
-    }
   }
 
-  private void readSide() throws IOException {
-    String expected = height == 0 ? "'height' and a number" : "'width' and a number";
-    String text = lines.require(expected);
-    String[] fields = Lines.fields(text);
-    if (fields.length == 2 && height == 0 && fields[0].equalsIgnoreCase("height")) {
-      height = lines.integer("the height", fields[1], 1, Terrain.MAX_SIDE);
-    } else if (fields.length == 2 && width == 0 && fields[0].equalsIgnoreCase("width")) {
-      width = lines.integer("the width", fields[1], 1, Terrain.MAX_SIDE);
-    } else {
-      throw lines.fault("expected " + expected + " but found " + Lines.quote(text));
+  private boolean hasSize() {
+    return width > 0 && height > 0;
+  }
+
+  private String expected() {
+    if (hasSize()) {
+      return "'map'";
     }
+    if (!hasType && width == 0 && height == 0) {
+      return "'type octile' or 'height' and a number";
+    }
+    return height == 0 ? "'height' and a number" : "'width' and a number";
   }
 
   private void readRow(int y, BitSet blocked) throws IOException {

@@ -8,12 +8,20 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Reads the {@code .map} and {@code .scen} files of the Moving AI benchmarks (Sturtevant,
  * "Benchmarks for Grid-Based Pathfinding", IEEE TCIAIG 4(2), 2012).
+ *
+ * <pre>{@code
+ * Grid grid = MovingAi.readMap(new StringReader("type octile\nheight 2\nwidth 3\nmap\n.T.\n..."));
+ * Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);
+ * for (Scenario row : MovingAi.readScenarios(new StringReader("version 1\n0 a 3 2 0 0 2 0 4"))) {
+ *   GridPath path = finder.findPath(row.startX(), row.startY(), row.goalX(), row.goalY());
+ *   System.out.println(path.cost() - row.length()); // 0.0
+ * }
+ * }</pre>
  *
  * <p>Line ends, blank lines, letter case, and tabs or spaces make no difference. A malformed file
  * throws {@link MapFormatException}. Files are read as UTF-8; a reader is read to its end and left
@@ -30,8 +38,9 @@ public final class MovingAi {
   }
 
   /**
-   * Reads a map, in which {@code . G S} are open at cost 1 and {@code @ O T W} are blocked. A size
-   * past the limits of {@link Grid} is refused at the header.
+   * Reads a map, in which {@code . G S} are open at cost 1 and {@code @ O T W} are blocked. The
+   * line {@code type octile} may be left out. A size past the limits of {@link Grid} is refused at
+   * the header.
    */
   public static Grid readMap(Reader reader) throws IOException {
     return new MapParser(new Lines(reader)).parse();
@@ -44,18 +53,14 @@ public final class MovingAi {
     }
   }
 
-  /** Reads the rows of a version 1 scenario file, in order, into a new list. */
+  /**
+   * Reads the rows of a scenario file, in order, into a new list. After {@code version 1}, a row is
+   * bucket, map, width, height, start x, start y, goal x, goal y and length. The format's first
+   * form has {@code version 0} or no such line, and no width and height: {@link Scenario#mapWidth}
+   * and {@link Scenario#mapHeight} are then 0. With no version, the first row shows the form.
+   */
   public static List<Scenario> readScenarios(Reader reader) throws IOException {
-    Lines lines = new Lines(reader);
-    String header = lines.require("'version 1'");
-    if (!header.matches("(?i)version\\s+1(\\.0+)?")) {
-      throw lines.fault("expected 'version 1' but found " + Lines.quote(header));
-    }
-    List<Scenario> scenarios = new ArrayList<>();
-    for (String row = lines.next(); row != null; row = lines.next()) {
-      scenarios.add(new Scenario(lines, Lines.fields(row)));
-    }
-    return scenarios;
+    return new ScenarioParser(new Lines(reader)).parse();
   }
 
   private static Reader open(File file) throws IOException {

@@ -4,6 +4,9 @@ import io.github.tilepath.internal.map.Terrain;
 
 /** One row of a {@code .scen} file: a query with its published answer. Immutable. */
 public final class Scenario {
+  /** Every row ends with the start, the goal and the length. */
+  static final int QUERY_FIELDS = 5;
+
   private final int bucket;
   private final String mapName;
   private final int mapWidth;
@@ -15,26 +18,32 @@ public final class Scenario {
   private final double length;
 
   /** Reads the current line, whose name may hold spaces: the numbers count from its end. */
-  Scenario(Lines lines, String[] fields) throws MapFormatException {
-    int numbers = fields.length - 7;
-    if (numbers < 2) {
+  Scenario(Lines lines, String[] fields, boolean hasSize) throws MapFormatException {
+    int query = fields.length - QUERY_FIELDS;
+    int nameEnd = hasSize ? query - 2 : query;
+    if (nameEnd < 2) {
       throw lines.fault(
-          "a row has 9 fields (bucket, map, width, height, start x, start y, goal x, goal y, length), but this one has "
+          (hasSize
+                  ? "a row has 9 fields (bucket, map, width, height, "
+                  : "without 'version 1', a row has 7 fields (bucket, map, ")
+              + "start x, start y, goal x, goal y, length) with spaces or tabs between, but this one has "
               + fields.length);
     }
     bucket = lines.integer("the bucket", fields[0], 0, Integer.MAX_VALUE);
     StringBuilder name = new StringBuilder(fields[1]);
-    for (int i = 2; i < numbers; i++) {
+    for (int i = 2; i < nameEnd; i++) {
       name.append(' ').append(fields[i]);
     }
     mapName = name.toString();
-    mapWidth = lines.integer("the width", fields[numbers], 1, Terrain.MAX_SIDE);
-    mapHeight = lines.integer("the height", fields[numbers + 1], 1, Terrain.MAX_SIDE);
-    startX = lines.integer("start x", fields[numbers + 2], 0, mapWidth - 1);
-    startY = lines.integer("start y", fields[numbers + 3], 0, mapHeight - 1);
-    goalX = lines.integer("goal x", fields[numbers + 4], 0, mapWidth - 1);
-    goalY = lines.integer("goal y", fields[numbers + 5], 0, mapHeight - 1);
-    double published = lines.decimal("the length", fields[numbers + 6]);
+    mapWidth = hasSize ? lines.integer("the width", fields[nameEnd], 1, Terrain.MAX_SIDE) : 0;
+    mapHeight = hasSize ? lines.integer("the height", fields[nameEnd + 1], 1, Terrain.MAX_SIDE) : 0;
+    int lastX = (hasSize ? mapWidth : Terrain.MAX_SIDE) - 1;
+    int lastY = (hasSize ? mapHeight : Terrain.MAX_SIDE) - 1;
+    startX = lines.integer("start x", fields[query], 0, lastX);
+    startY = lines.integer("start y", fields[query + 1], 0, lastY);
+    goalX = lines.integer("goal x", fields[query + 2], 0, lastX);
+    goalY = lines.integer("goal y", fields[query + 3], 0, lastY);
+    double published = lines.decimal("the length", fields[query + 4]);
     boolean noPath = published == 0 && (startX != goalX || startY != goalY);
     length = noPath ? Double.POSITIVE_INFINITY : published;
   }
@@ -49,12 +58,12 @@ public final class Scenario {
     return mapName;
   }
 
-  /** Returns the width of the map that the row was made for. */
+  /** Returns the width of the map that the row was made for, or 0 if the file does not say. */
   public int mapWidth() {
     return mapWidth;
   }
 
-  /** Returns the height of the map that the row was made for. */
+  /** Returns the height of the map that the row was made for, or 0 if the file does not say. */
   public int mapHeight() {
     return mapHeight;
   }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovingAiTest {
   private static final String MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
@@ -80,13 +81,53 @@ class MovingAiTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "height 1/width 2/map/.@",
+        "width 2/height 1/map/.@",
+        "height 1/type octile/width 2/map/.@",
+        "height 1/width 2/type octile/map/.@"
+      })
+  void theTypeMayStandAnywhereInTheHeaderOrBeLeftOut(String map) throws IOException {
+    for (String text : asPeopleSaveIt(map.replace('/', '\n')).toList()) {
+      assertEquals(".#", MovingAi.readMap(new StringReader(text)).toString());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3 a.map 7 1 300 0 2.5,               a.map,      0,   0",
+    "3 my old.map 7 1 300 0 2.5,          my old.map, 0,   0",
+    "3 12 7 1 300 0 2.5,                  12,         0,   0",
+    "version 0/3 level 2 7 1 300 0 2.5,   level 2,    0,   0",
+    "version 0.0/3 a.map 7 1 300 0 2.5,   a.map,      0,   0",
+    "3 a.map 400 2 7 1 300 0 2.5,         a.map,      400, 2",
+    "3 level 2 400 2 7 1 300 0 2.5,       level 2,    400, 2"
+  })
+  void readsRowsWithNoVersionOrNoSize(String file, String name, int width, int height)
+      throws IOException {
+    for (String text : asPeopleSaveIt(file.replace('/', '\n')).toList()) {
+      List<Scenario> rows = MovingAi.readScenarios(new StringReader(text));
+      assertEquals(
+          "[" + name + " (7, 1) to (300, 0), length 2.5]",
+          rows.toString().toLowerCase(Locale.ROOT));
+      Scenario row = rows.get(0);
+      assertEquals(
+          List.of(3, width, height), List.of(row.bucket(), row.mapWidth(), row.mapHeight()));
+    }
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '"',
       textBlock =
           """
-      ""                                        | line 1: the file ends where 'type octile' should be
+      ""                                        | line 1: the file ends where 'type octile' or 'height' and a number should be
       type hex                                  | line 1: expected 'type octile' but found 'type hex'
+      height 1/type hex                         | line 2: expected 'type octile' but found 'type hex'
+      type octile/type octile                   | line 2: expected 'height' and a number
+      height 1/map/..                           | line 2: expected 'width' and a number but found 'map'
       type octile/height x                      | line 2: the height is 'x' but must be a whole number from 1 to 65535
       type octile/height 2/height 2             | line 3: expected 'width' and a number
       type octile/height 2/width 0              | line 3: the width is '0'
@@ -114,6 +155,12 @@ class MovingAiTest {
       textBlock =
           """
       version 2                         | line 1: expected 'version 1'
+      ""                                | line 1: the file ends where 'version 1' or a row should be
+      0,a,0,0,1,1,1                     | line 1: without 'version 1', a row has 7 fields
+      0 a 2 0 0 1 1 1                   | line 1: the row has 8 fields where 7 are expected
+      0 a 0 0 1 1 1/0 a 4 2 0 0 1 1 1   | line 2: the row has 9 fields where 7 are expected
+      0 a 4 2 0 0 1 1 1/0 a 0 0 1 1 1   | line 2: a row has 9 fields
+      0 a 0 0 65535 1 1                 | goal x is '65535' but must be a whole number from 0 to 65534
       version 1/0 4 2 0 0 1 1 1         | line 2: a row has 9 fields
       version 1//0 a 4 2 4 0 1 1 1      | line 3: start x is '4' but must be a whole number from 0 to 3
       version 1/0 a 4 2 0 2 1 1 1       | start y is '2'
@@ -160,6 +207,9 @@ class MovingAiTest {
     Random random = Grids.seeded(seed);
     boolean map = random.nextBoolean();
     StringBuilder text = new StringBuilder(map ? MAP : SCENARIOS);
+    if (random.nextBoolean()) {
+      text.delete(0, text.indexOf("\n") + 1);
+    }
     String[] junk = {
       "\n",
       "\r",
@@ -193,7 +243,9 @@ class MovingAiTest {
       } else {
         for (Scenario row : MovingAi.readScenarios(new StringReader(text.toString()))) {
           assertTrue(
-              row.length() >= 0 && row.goalX() < row.mapWidth() && row.startY() < row.mapHeight());
+              row.length() >= 0
+                  && (row.mapWidth() == 0
+                      || (row.goalX() < row.mapWidth() && row.startY() < row.mapHeight())));
         }
       }
     } catch (MapFormatException e) {
