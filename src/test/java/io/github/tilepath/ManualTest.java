@@ -10,30 +10,44 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Compiles and runs the Java samples of the manual. A page's samples are one program, so each may
- * use what earlier ones declare. A {@code text} block straight after a sample is what it must
- * print.
+ * Compiles and runs the Java samples of the manual and of the Javadoc.
+ *
+ * <p>A page's samples are one program, so each may use what earlier ones declare. A {@code text}
+ * block straight after a sample is what it must print. A Javadoc example stands alone, and a
+ * comment after its {@code println} is, up to any colon, a line that it must print.
  */
 class ManualTest {
   private static final Pattern SAMPLE =
       Pattern.compile("```java\\n(.*?)```(?:\\s*```text\\n(.*?)```)?", Pattern.DOTALL);
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
+  private static final Pattern EXAMPLE =
+      Pattern.compile("<pre>\\{@code(.*?)}</pre>", Pattern.DOTALL);
+  private static final Pattern PRINTED = Pattern.compile("(?m)println\\(.*\\); // (.*?)(: .*)?$");
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
       return Stream.concat(
               Stream.of(Path.of("README.md")), docs.filter(page -> page.toString().endsWith(".md")))
           .toList();
+    }
+  }
+
+  private static List<Path> sources() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
     }
   }
 
@@ -46,45 +60,70 @@ class ManualTest {
         .results()
         .forEach(
             link -> assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group(1)));
-    StringBuilder program =
+    StringBuilder program = new StringBuilder();
+    StringBuilder expected = new StringBuilder();
+    for (MatchResult sample : SAMPLE.matcher(text).results().toList()) {
+      program.append(sample.group(1));
+      expected.append(Objects.requireNonNullElse(sample.group(2), ""));
+    }
+    assertEquals(
+        expected.toString().lines().toList(), run(List.of(program.toString()), folder).get(0));
+  }
+
+  @Test
+  void javadocExamplesPrintWhatTheirCommentsSay(@TempDir Path folder) throws Exception {
+    List<String> examples = new ArrayList<>();
+    for (Path source : sources()) {
+      for (MatchResult example : EXAMPLE.matcher(Files.readString(source)).results().toList()) {
+        examples.add("// " + source.getFileName() + example.group(1).replaceAll("\n *\\*", "\n"));
+      }
+    }
+    assertTrue(examples.size() > 0);
+    List<List<String>> outputs = run(examples, folder);
+    for (int i = 0; i < examples.size(); i++) {
+      for (MatchResult line : PRINTED.matcher(examples.get(i)).results().toList()) {
+        assertTrue(
+            outputs.get(i).contains(line.group(1)), examples.get(i) + "printed " + outputs.get(i));
+      }
+    }
+  }
+
+  /** Compiles the programs together, and returns the lines that each prints. */
+  private static List<List<String>> run(List<String> programs, Path folder) throws Exception {
+    StringBuilder code =
         new StringBuilder("import java.util.*; import java.util.concurrent.*; import java.io.*;\n");
     for (String name : List.of("", "crowd.", "fast.", "field.", "io.", "motion.")) {
-      program.append("import io.github.tilepath.").append(name).append("*;\n");
+      code.append("import io.github.tilepath.").append(name).append("*;\n");
     }
-    program.append(
-        "public class Page { public static void run(PrintStream out) throws Exception {\n");
-    StringBuilder expected = new StringBuilder();
-    SAMPLE
-        .matcher(text)
-        .results()
-        .forEach(
-            sample -> {
-              program.append(
-                  sample.group(1).replace("System.out", "out").replaceAll("(?m)^import .*", ""));
-              expected.append(Objects.requireNonNullElse(sample.group(2), ""));
-            });
-    Path source = Files.writeString(folder.resolve("Page.java"), program.append("}}"));
-    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    code.append("public class Samples {\n");
+    for (int i = 0; i < programs.size(); i++) {
+      code.append("public static void run" + i + "(PrintStream out) throws Exception {\n")
+          .append(programs.get(i).replace("System.out", "out").replaceAll("(?m)^import .*", ""))
+          .append("}\n");
+    }
+    compile(Files.writeString(folder.resolve("Samples.java"), code.append("}")));
+    List<List<String>> outputs = new ArrayList<>();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, ManualTest.class.getClassLoader())) {
+      for (int i = 0; i < programs.size(); i++) {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        loader
+            .loadClass("Samples")
+            .getMethod("run" + i, PrintStream.class)
+            .invoke(null, new PrintStream(output, true));
+        outputs.add(output.toString().lines().toList());
+      }
+    }
+    return outputs;
+  }
+
+  private static void compile(Path source) {
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    String classPath = System.getProperty("java.class.path");
     assertEquals(
         0,
         ToolProvider.getSystemJavaCompiler()
-            .run(
-                null,
-                output,
-                output,
-                "-proc:none",
-                "-cp",
-                System.getProperty("java.class.path"),
-                source.toString()),
-        output::toString);
-    output.reset();
-    try (URLClassLoader loader =
-        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-      loader
-          .loadClass("Page")
-          .getMethod("run", PrintStream.class)
-          .invoke(null, new PrintStream(output, true));
-    }
-    assertEquals(expected.toString().lines().toList(), output.toString().lines().toList());
+            .run(null, errors, errors, "-proc:none", "-cp", classPath, source.toString()),
+        errors::toString);
   }
 }
