@@ -1,182 +1,314 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Line;
-import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Plane;
 import io.github.tilepath.internal.map.UnitRules;
 
-/** A follower's place along its waypoints, in cells: a cell's centre has whole coordinates. */
+/**
+ * A follower's place, and the point that it is walking to. Both are measured from the centre of the
+ * <em>anchor</em>, the cell that its present step leaves, so a seam changes nothing but the anchor.
+ *
+ * <p>A unit that is off its line, as after a new plan, goes straight to the next station if its
+ * body stays clear and its centre stays in the step's two cells. Failing that it goes by the gate,
+ * and failing that by the centre of its own cell, toward which a body can only leave cells.
+ */
 final class Course {
-  /** This near to a corner, rounding cannot tell the cells on a line from the walls beside it. */
-  private static final double AT_CORNER = 1e-6;
-
-  private final boolean cutsCorners;
-  private final Waypoints points = new Waypoints();
-  private final Line line = new Line();
-  private boolean placed;
-  private double x;
-  private double y;
-  private int cellX;
-  private int cellY;
-
-  /** The waypoint ahead. */
-  private int next;
-
-  /** Where the unit is heading: the waypoint ahead, or the place where it joins the line to it. */
-  private double targetX;
-
-  private double targetY;
-
-  Course(Moves rule) {
-    cutsCorners = rule.cutsCorners();
+  private enum Aim {
+    NOTHING,
+    CENTRE,
+    GATE,
+    STATION
   }
 
-  boolean isPlaced() {
-    return placed;
+  /** No body on a step overlaps a cell further than this from the anchor. */
+  private static final int SURROUNDINGS = 2;
+
+  private final LineWalker walker;
+  private final Plane plane;
+  private final Itinerary steps;
+  private final Waypoints destination = new Waypoints();
+
+  private boolean placed;
+  private int anchorX;
+  private int anchorY;
+  private double x;
+  private double y;
+
+  /** The cell that the position is in, counted from the anchor. */
+  private int inX;
+
+  private int inY;
+
+  private Aim aim = Aim.NOTHING;
+  private double targetX;
+  private double targetY;
+
+  Course(LineWalker walker) {
+    this.walker = walker;
+    plane = walker.plane;
+    steps = new Itinerary(walker);
   }
 
   void placeAt(int cellX, int cellY) {
-    moveTo(cellX, cellY);
-    placed = true;
     stop();
+    jumpTo(cellX, cellY);
+  }
+
+  private void jumpTo(int cellX, int cellY) {
+    placed = true;
+    anchorX = cellX;
+    anchorY = cellY;
+    x = 0;
+    y = 0;
   }
 
   void stop() {
-    points.clear();
-    next = 0;
+    anchorOnCell();
+    steps.clear();
+    aim = Aim.NOTHING;
+  }
+
+  private void anchorOnCell() {
+    x -= centreX(inX, inY);
+    y -= centreY(inX, inY);
+    anchorX = cellX();
+    anchorY = cellY();
+    inX = 0;
+    inY = 0;
+  }
+
+  /** Goes by the next cell if the move starts from there, and not from the unit's own. */
+  void moveTo(int toX, int toY) {
+    int viaX = nextCellX();
+    int viaY = nextCellY();
+    destination.clear();
+    if (isCommitted()
+        && (toX != cellX() || toY != cellY())
+        && !steps.isOneMove(cellX(), cellY(), toX, toY)
+        && steps.isOneMove(viaX, viaY, toX, toY)) {
+      destination.add(viaX, viaY, 0, 0, false);
+      steps.addMove(destination, viaX, viaY, toX, toY);
+    } else {
+      destination.add(toX, toY, 0, 0, false);
+    }
+    join(destination);
   }
 
   void join(Waypoints waypoints) {
-    if (!placed && waypoints.size() > 0) {
-      placeAt(waypoints.x(0), waypoints.y(0));
+    if (waypoints.size() == 0) {
+      stop();
+      return;
     }
-    points.set(waypoints);
-    for (int to = 1; to < points.size(); to++) {
-      if (joinLineTo(to)) {
-        return;
-      }
+    int startX = waypoints.x(0);
+    int startY = waypoints.y(0);
+    if (!placed) {
+      placeAt(startX, startY);
     }
-    int last = points.size() - 1;
-    aimAt(last > 0 && points.x(last) == cellX() && points.y(last) == cellY() ? last : 0);
-    if (!isDone() && x == targetX && y == targetY) {
-      arrive();
+    boolean startsAhead = startX == nextCellX() && startY == nextCellY();
+    boolean startsHere = startX == cellX() && startY == cellY();
+    if (startsAhead && !startsHere) {
+      finishStep(waypoints);
+      return;
+    }
+    boolean goesOnToCentre = startsAhead && isNearingCentre();
+    anchorOnCell();
+    boolean onTheWay = steps.beginOnTheWay(waypoints, anchorX, anchorY);
+    if (!onTheWay) {
+      steps.beginElsewhere(waypoints, anchorX, anchorY);
+    }
+    if (goesOnToCentre) {
+      aimAtCentre();
+    } else {
+      aimOnward(onTheWay && !startsHere);
     }
   }
 
-  /** If the line to a waypoint passes the unit's cell, aims at where it crosses the next cell. */
-  private boolean joinLineTo(int to) {
-    int fromX = points.x(to - 1);
-    int fromY = points.y(to - 1);
-    line.reset(fromX, fromY, points.x(to), points.y(to));
-    while (line.step()) {
-      if (line.x == cellX() && line.y == cellY()) {
-        aimAt(to);
-        double entry = line.progress();
-        if (cutsCorners && line.dx != 0 && line.dy != 0) {
-          // There may be a wall on either side, so the only sure way is through the corner itself.
-          targetX = line.x + line.dx / 2.0;
-          targetY = line.y + line.dy / 2.0;
-        } else if (line.step()) {
-          double middle = (entry + line.progress()) / 2;
-          targetX = fromX + middle * (targetX - fromX);
-          targetY = fromY + middle * (targetY - fromY);
+  private boolean isNearingCentre() {
+    return aim != Aim.NOTHING
+        && targetX == centreX(inX, inY)
+        && targetY == centreY(inX, inY)
+        && (x != targetX || y != targetY);
+  }
+
+  /** Keeps to the step under way, whose end is where the waypoints begin. */
+  private void finishStep(Waypoints waypoints) {
+    boolean keepsTarget = aim == Aim.STATION && inX == 0 && inY == 0;
+    int dx = steps.dx - inX;
+    int dy = steps.dy - inY;
+    anchorOnCell();
+    steps.beginAfterStep(waypoints, anchorX, anchorY, dx, dy);
+    if (!keepsTarget || !isClear(targetX, targetY)) {
+      aimOnward(false);
+    }
+  }
+
+  /**
+   * Chooses the next target.
+   *
+   * @param mayBrush whether a diagonal step may pass through an open cell beside its corner
+   */
+  private void aimOnward(boolean mayBrush) {
+    boolean atCentre = x == 0 && y == 0;
+    if (!steps.hasStep) {
+      aimAt(atCentre ? Aim.NOTHING : Aim.CENTRE, 0, 0);
+    } else if (steps.isOnLine(x, y)
+        || (maySlant(mayBrush) && isClear(steps.stationX, steps.stationY))) {
+      aimAt(Aim.STATION, steps.stationX, steps.stationY);
+    } else if (atCentre || isClear(steps.gateX, steps.gateY)) {
+      aimAt(Aim.GATE, steps.gateX, steps.gateY);
+    } else {
+      aimAtCentre();
+    }
+  }
+
+  private void aimAtCentre() {
+    aimAt(Aim.CENTRE, 0, 0);
+  }
+
+  private void aimAt(Aim kind, double toX, double toY) {
+    aim = kind;
+    targetX = toX;
+    targetY = toY;
+  }
+
+  /** Two squares side by side are convex. Two hexes are not, but each centre sees all of both. */
+  private boolean maySlant(boolean mayBrush) {
+    if (walker.moves.isHex()) {
+      return steps.stationX == centreX(steps.dx, steps.dy)
+          && steps.stationY == centreY(steps.dx, steps.dy);
+    }
+    return !steps.passesCorner || (mayBrush && walker.hasBody());
+  }
+
+  /**
+   * Whether the body, going straight to a point, meets no wall that it does not overlap already.
+   */
+  private boolean isClear(double toX, double toY) {
+    if (!walker.hasBody()) {
+      return true;
+    }
+    for (int dy = -SURROUNDINGS; dy <= SURROUNDINGS; dy++) {
+      for (int dx = -SURROUNDINGS; dx <= SURROUNDINGS; dx++) {
+        if (plane.overlaps(x - centreX(dx, dy), y - centreY(dx, dy), toX - x, toY - y)
+            && !overlaps(dx, dy)
+            && walker.isWall(steps.body, anchorX + dx, anchorY + dy)) {
+          return false;
         }
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void aimAt(int waypoint) {
-    next = waypoint;
-    if (!isDone()) {
-      targetX = points.x(next);
-      targetY = points.y(next);
-    }
-  }
-
-  /** Moves a fraction of the way to the target. */
-  void approach(double fraction) {
-    moveTo(x + (targetX - x) * fraction, y + (targetY - y) * fraction);
-  }
-
-  /** At a corner, the unit still counts as being in the cell that it came from. */
-  private void moveTo(double toX, double toY) {
-    boolean atCorner = isAtEdge(toX) && isAtEdge(toY);
-    if (!atCorner) {
-      cellX = (int) Math.round(toX);
-      cellY = (int) Math.round(toY);
-    } else if (Math.abs(toX - cellX) > 1 || Math.abs(toY - cellY) > 1) {
-      cellX = (int) Math.round(toX + Math.signum(x - toX) / 2);
-      cellY = (int) Math.round(toY + Math.signum(y - toY) / 2);
-    }
-    x = toX;
-    y = toY;
-  }
-
-  private static boolean isAtEdge(double coordinate) {
-    return Math.abs(coordinate - Math.floor(coordinate) - 0.5) < AT_CORNER;
-  }
-
-  /** Moves onto the target, and takes the next. */
-  void arrive() {
-    moveTo(targetX, targetY);
-    aimAt(x == points.x(next) && y == points.y(next) ? next + 1 : next);
-  }
-
-  boolean isWalkable(LineWalker walker, UnitRules unit) {
-    for (int to = next; to < points.size(); to++) {
-      int fromX = to == 0 ? cellX() : points.x(to - 1);
-      int fromY = to == 0 ? cellY() : points.y(to - 1);
-      double done = to == next ? progress(fromX, fromY) : 0;
-      if (walker.cost(unit, fromX, fromY, points.x(to), points.y(to), done) == LineWalker.BLOCKED) {
-        return false;
       }
     }
     return true;
   }
 
-  /** The fraction of the line to the next waypoint at which it leaves the unit's cell. */
-  private double progress(int fromX, int fromY) {
-    double spanX = points.x(next) - fromX;
-    double spanY = points.y(next) - fromY;
-    line.reset(fromX, fromY, points.x(next), points.y(next));
-    while (line.step()) {
-      if (line.x == cellX() && line.y == cellY()) {
-        return line.progress();
-      }
+  private boolean overlaps(int dx, int dy) {
+    return plane.overlaps(x - centreX(dx, dy), y - centreY(dx, dy), 0, 0);
+  }
+
+  /** Moves a fraction of the way to the target. */
+  void advance(double fraction) {
+    x += (targetX - x) * fraction;
+    y += (targetY - y) * fraction;
+    if (aim == Aim.STATION && !isInNextCell()) {
+      updateCell();
     }
-    if (line.x == cellX() && line.y == cellY()) {
-      return 1;
+  }
+
+  private boolean isInNextCell() {
+    return inX == steps.dx && inY == steps.dy;
+  }
+
+  /** Rounding decides only across the step's own side: any other border may be that of a wall. */
+  private void updateCell() {
+    int roundX = (int) Math.round(anchorX + x) - anchorX;
+    int roundY = (int) Math.round(anchorY + y) - anchorY;
+    if (!walker.moves.isHex() && !steps.passesCorner) {
+      inX = roundX == steps.dx ? roundX : 0;
+      inY = roundY == steps.dy ? roundY : 0;
+    } else if (!plane.contains(x, y)) {
+      boolean brushes = steps.passesCorner && !plane.contains(x - steps.dx, y - steps.dy);
+      inX = brushes ? roundX : steps.dx;
+      inY = brushes ? roundY : steps.dy;
     }
-    // The unit is brushing a cell beside the line.
-    return ((x - fromX) * spanX + (y - fromY) * spanY) / (spanX * spanX + spanY * spanY);
   }
 
-  boolean isDone() {
-    return next == points.size();
+  /** Moves onto the target, and takes the next. */
+  void arrive() {
+    x = targetX;
+    y = targetY;
+    if (aim == Aim.GATE) {
+      aimAt(Aim.STATION, steps.stationX, steps.stationY);
+      return;
+    }
+    if (aim == Aim.STATION) {
+      inX = steps.dx;
+      inY = steps.dy;
+      anchorOnCell();
+      steps.advance();
+    }
+    aimOnward(false);
   }
 
-  double x() {
-    return x;
+  boolean isMoving() {
+    return aim != Aim.NOTHING;
   }
 
-  double y() {
-    return y;
+  boolean isAtLink() {
+    return !isMoving() && steps.isAtLink();
   }
 
-  double targetX() {
-    return targetX;
+  boolean isWalkable(UnitRules unit) {
+    return steps.isWalkable(unit, isInNextCell());
   }
 
-  double targetY() {
-    return targetY;
+  void takeLink() {
+    jumpTo(steps.waypointX(), steps.waypointY());
+    steps.takeLink();
+    aimOnward(false);
+  }
+
+  /** Whether the unit is in the cell that its step leads to, or its body reaches into it. */
+  private boolean isCommitted() {
+    return (aim == Aim.GATE || aim == Aim.STATION)
+        && (isInNextCell() || overlaps(steps.dx, steps.dy));
+  }
+
+  int nextCellX() {
+    return isCommitted() ? walker.column(anchorX + steps.dx) : cellX();
+  }
+
+  int nextCellY() {
+    return isCommitted() ? walker.row(anchorY + steps.dy) : cellY();
   }
 
   int cellX() {
-    return cellX;
+    return walker.column(anchorX + inX);
   }
 
   int cellY() {
-    return cellY;
+    return walker.row(anchorY + inY);
+  }
+
+  /** The position in the {@link Plane}, on the side of any seam that its cell is on. */
+  double x() {
+    return plane.centreX(cellX(), cellY()) - centreX(inX, inY) + x;
+  }
+
+  double y() {
+    return plane.centreY(cellX(), cellY()) - centreY(inX, inY) + y;
+  }
+
+  double remainingX() {
+    return targetX - x;
+  }
+
+  double remainingY() {
+    return targetY - y;
+  }
+
+  /** Where the centre of a cell near the anchor lies. */
+  private double centreX(int dx, int dy) {
+    return plane.centreX(anchorX + dx, anchorY + dy) - plane.centreX(anchorX, anchorY);
+  }
+
+  private double centreY(int dx, int dy) {
+    return plane.centreY(anchorX + dx, anchorY + dy) - plane.centreY(anchorX, anchorY);
   }
 }

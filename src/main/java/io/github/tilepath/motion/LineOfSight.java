@@ -1,44 +1,60 @@
 package io.github.tilepath.motion;
 
 import io.github.tilepath.Grid;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.Sight;
 import io.github.tilepath.internal.map.UnitRules;
 
 /**
- * Straight lines between cell centres. A test takes time for the line's length and allocates
- * nothing. Use a tester on one thread at a time; it is small, so a callback can have its own.
+ * Straight lines between cell centres.
+ *
+ * <pre>{@code
+ * LineOfSight sight = new LineOfSight(Grid.fromRows("...#.", "....."), NeighborPolicy.EIGHT_WAY);
+ * System.out.println(sight.canSee(0, 0, 4, 1)); // true
+ * System.out.println(sight.canWalk(0, 0, 4, 1)); // false: a body needs more room than a look
+ * }</pre>
+ *
+ * <p>On a grid that wraps, a line goes the short way round. If the ways are equally long, either
+ * will do. No line takes a link.
+ *
+ * <p>A test takes time for the line's length and allocates nothing. Use a tester on one thread at a
+ * time; it is small, so a callback can have its own.
  */
 public final class LineOfSight {
-  private final Terrain terrain;
-
   private final LineWalker walker;
-  private final UnitRules plain;
+  private final Sight sight;
+  private final UnitRules plain = new UnitRules();
 
   /** Makes a tester whose lines pass corners as the policy's steps do. */
   public LineOfSight(Grid grid, NeighborPolicy policy) {
-    terrain = Access.terrain(grid);
-    walker = new LineWalker(terrain, Moves.of(policy));
-    plain = new UnitRules();
+    this(grid, Movement.of(policy));
+  }
+
+  /** Makes a tester for the movement's squares or hexes. */
+  public LineOfSight(Grid grid, Movement movement) {
+    walker = new LineWalker(Access.terrain(grid), Access.moves(movement));
+    sight = new Sight(walker.terrain, walker.moves);
   }
 
   /**
    * Returns whether no blocked cell lies on the line between two cells. The two themselves are not
    * tested, so a wall can be seen, and the answer is the same both ways. A line exactly through a
-   * corner needs what a diagonal step needs; under {@code FOUR_WAY}, both sides open.
+   * corner needs what a diagonal step needs; under {@code FOUR_WAY}, both sides open. A line along
+   * the edge between two hexes needs one of them open, and a hex's corner hides nothing.
    */
   public boolean canSee(int fromX, int fromY, int toX, int toY) {
     checkEnds(fromX, fromY, toX, toY);
-    return walker.sees(fromX, fromY, toX, toY);
+    return sight.sees(fromX, fromY, toX, toY);
   }
 
   /**
    * Returns whether a unit can walk the line. The start is not tested. Under {@code FOUR_WAY} and
    * {@code EIGHT_WAY} the unit's whole square must clear the walls, as it does on a path; under the
-   * policies that cut corners, its centre must.
+   * policies that cut corners, its centre must. On hexes it keeps as far from walls as steps do: it
+   * never passes inside the ring of centres round one.
    */
   public boolean canWalk(int fromX, int fromY, int toX, int toY) {
     return canWalk(fromX, fromY, toX, toY, plain);
@@ -54,11 +70,12 @@ public final class LineOfSight {
 
   private boolean canWalk(int fromX, int fromY, int toX, int toY, UnitRules unit) {
     checkEnds(fromX, fromY, toX, toY);
-    return walker.cost(unit, fromX, fromY, toX, toY, 0) != LineWalker.BLOCKED;
+    return walker.canWalk(unit, fromX, fromY, toX, toY);
   }
 
   private void checkEnds(int fromX, int fromY, int toX, int toY) {
-    terrain.checkedCell("start", fromX, fromY);
-    terrain.checkedCell("end", toX, toY);
+    walker.moves.checkFits(walker.terrain);
+    walker.terrain.checkedCell("start", fromX, fromY);
+    walker.terrain.checkedCell("end", toX, toY);
   }
 }

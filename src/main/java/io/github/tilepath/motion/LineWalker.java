@@ -4,28 +4,41 @@ import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
 import io.github.tilepath.internal.map.Line;
 import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Sight;
+import io.github.tilepath.internal.map.Plane;
 import io.github.tilepath.internal.map.Terrain;
 import io.github.tilepath.internal.map.UnitRules;
 
-/** Applies the movement rules to straight lines. */
+/** Applies the movement rules to straight lines, whose coordinates may run on past a seam. */
 final class LineWalker {
   static final double BLOCKED = Double.POSITIVE_INFINITY;
 
-  private final Terrain terrain;
-  private final Moves rule;
-  private final Sight sight;
-  private final Line line = new Line();
+  /** Lets a straight run count as no dearer than its own steps, in spite of rounding. */
+  private static final double TOLERANCE = 1 + 1e-10;
 
-  LineWalker(Terrain terrain, Moves rule) {
+  final Terrain terrain;
+  final Moves moves;
+  final Plane plane;
+  private final Line line;
+
+  LineWalker(Terrain terrain, Moves moves) {
+    moves.checkFits(terrain);
     this.terrain = terrain;
-    this.rule = rule;
-    sight = new Sight(terrain, rule);
+    this.moves = moves;
+    plane = new Plane(moves);
+    line = Line.on(plane);
   }
 
-  /** Whether no wall lies between two cells. */
-  boolean sees(int fromX, int fromY, int toX, int toY) {
-    return sight.sees(fromX, fromY, toX, toY);
+  static boolean isNoDearer(double cost, double replaced) {
+    return cost != BLOCKED && cost <= replaced * TOLERANCE;
+  }
+
+  /** Whether a unit can walk a shortest line between two cells of the grid. */
+  boolean canWalk(UnitRules unit, int fromX, int fromY, int toX, int toY) {
+    int way = line.resetShortWay(terrain, 0, fromX, fromY, toX, toY);
+    while (way != 0 && costOfLine(unit, 0) == BLOCKED) {
+      way = line.resetShortWay(terrain, way, fromX, fromY, toX, toY);
+    }
+    return way != 0;
   }
 
   /**
@@ -34,18 +47,33 @@ final class LineWalker {
    */
   double cost(UnitRules unit, int fromX, int fromY, int toX, int toY, double done) {
     line.reset(fromX, fromY, toX, toY);
-    int cellCost = startCost(unit, fromX, fromY);
+    return costOfLine(unit, done);
+  }
+
+  double cost(UnitRules unit, Polyline points, int from, int to) {
+    return cost(unit, points.x(from), points.y(from), points.x(to), points.y(to), 0);
+  }
+
+  private double costOfLine(UnitRules unit, double done) {
+    int cellCost = startCost(unit, line.x, line.y);
     double entered = 0;
     double sum = 0;
     while (line.step()) {
-      if (line.progress() < done) {
+      double progress = line.progress();
+      if (progress < done) {
         continue;
       }
-      sum += (line.progress() - entered) * cellCost;
-      entered = line.progress();
-      cellCost = stepCost(unit, line.x, line.y, line.dx, line.dy);
-      if (cellCost == Costs.CLOSED || !(rule.cutsCorners() || bodyClears(unit))) {
+      sum += (progress - entered) * cellCost;
+      entered = progress;
+      cellCost =
+          line.passesCorner()
+              ? cornerCost(unit, line.x, line.y, line.dx, line.dy)
+              : stepCost(unit, line.x, line.y, line.dx, line.dy);
+      if (cellCost == Costs.CLOSED || (hasBody() && !bodyClears(unit))) {
         return BLOCKED;
+      }
+      if (line.hasTwin) {
+        cellCost = Math.max(cellCost, unit.positionCost(terrain, line.twinX, line.twinY));
       }
     }
     return (sum + (1 - entered) * cellCost) * line.length();
@@ -54,17 +82,18 @@ final class LineWalker {
   /** The start is never tested, so it has a cost even if the unit does not fit there. */
   private int startCost(UnitRules unit, int x, int y) {
     int cost = unit.positionCost(terrain, x, y);
-    return cost == Costs.CLOSED ? terrain.cost(terrain.cell(x, y)) : cost;
+    return cost == Costs.CLOSED ? terrain.cost(terrain.cell(column(x), row(y))) : cost;
   }
 
   private int stepCost(UnitRules unit, int x, int y, int dx, int dy) {
-    if (dx == 0 || dy == 0) {
-      return unit.stepCost(terrain, x, y, x + dx, y + dy);
-    }
-    if (rule.hasDiagonals()) {
+    return unit.stepCost(terrain, x, y, x + dx, y + dy);
+  }
+
+  private int cornerCost(UnitRules unit, int x, int y, int dx, int dy) {
+    if (moves.hasDiagonals()) {
       boolean allowed =
-          rule.allowsDiagonal(unit.fits(terrain, x + dx, y), unit.fits(terrain, x, y + dy));
-      return allowed ? unit.stepCost(terrain, x, y, x + dx, y + dy) : Costs.CLOSED;
+          moves.allowsDiagonal(unit.fits(terrain, x + dx, y), unit.fits(terrain, x, y + dy));
+      return allowed ? stepCost(unit, x, y, dx, dy) : Costs.CLOSED;
     }
     // A four-way unit knows no diagonal step, so both ways round the corner must be open to it.
     if (stepCost(unit, x, y, dx, 0) == Costs.CLOSED
@@ -76,15 +105,44 @@ final class LineWalker {
     return one == Costs.CLOSED || other == Costs.CLOSED ? Costs.CLOSED : Math.max(one, other);
   }
 
-  /** Whether the unit fits wherever its square is about to overlap, around the line's cell. */
+  /** Whether the unit fits wherever its body is about to overlap, around the line's cell. */
   private boolean bodyClears(UnitRules unit) {
-    for (int direction = 0; direction < Directions.COUNT; direction++) {
-      int x = line.x + Directions.dx(direction);
-      int y = line.y + Directions.dy(direction);
-      if (line.sweepsAhead(x, y) && !unit.fits(terrain, x, y)) {
+    for (int rest = line.sweptAhead(); rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      if (isWall(unit, line.x + Directions.dx(direction), line.y + Directions.dy(direction))) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether a unit's whole body must clear the walls, and not just its centre. */
+  boolean hasBody() {
+    return moves.isHex() || !moves.cutsCorners();
+  }
+
+  /** A body may reach into the notches of a hex map's ragged edge, so those are no walls. */
+  boolean isWall(UnitRules unit, int x, int y) {
+    return !unit.fits(terrain, x, y) && !(moves.isHex() && isOffGrid(unit, x, y));
+  }
+
+  /** Whether a unit in this position would reach over an edge that does not wrap. */
+  boolean isOffGrid(UnitRules unit, int x, int y) {
+    return (!terrain.wrapsX() && (x < 0 || x > terrain.width() - unit.width(terrain)))
+        || (!terrain.wrapsY() && (y < 0 || y > terrain.height() - unit.height(terrain)));
+  }
+
+  /** Brings an x onto the grid, even if the seam that a path crossed has been parted since. */
+  int column(int x) {
+    return modulo(x, terrain.width());
+  }
+
+  int row(int y) {
+    return modulo(y, terrain.height());
+  }
+
+  private static int modulo(int value, int period) {
+    int rest = value % period;
+    return rest < 0 ? rest + period : rest;
   }
 }

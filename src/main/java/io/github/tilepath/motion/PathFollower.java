@@ -2,62 +2,90 @@ package io.github.tilepath.motion;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.Plane;
 import io.github.tilepath.internal.util.Checks;
 
 /**
  * Moves a position along a path, in world units, from tile centre to tile centre.
  *
- * <p>Cell (x, y) has its centre at {@code origin + (x + 0.5, y + 0.5) * tileSize}, so the world's y
- * grows with the grid's, whether that is up or down the screen. For a unit of several cells, the
- * position is that of its lowest cell. Tiles start as 1 by 1, the origin as (0, 0), and the speed
- * as 1.
+ * <pre>{@code
+ * Grid grid = Grid.fromRows("..#..", ".....");
+ * PathFollower unit = new PathFollower(grid, NeighborPolicy.EIGHT_WAY).tileSize(32, 32).speed(96);
+ * unit.follow(new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 4, 0));
+ * while (!unit.isDone()) {
+ *   unit.update(1 / 60.0); // then draw at unit.x(), unit.y()
+ * }
+ * }</pre>
+ *
+ * <p>Square (x, y) has its centre at {@code origin + (x + 0.5, y + 0.5) * tileSize}, so the world's
+ * y grows with the grid's, whether that is up or down the screen. Hexes lie {@linkplain
+ * #tileSize(double, double, double) as Tiled draws them}. For a unit of several cells, the position
+ * is that of its lowest cell. The origin starts as (0, 0), the speed as 1, and tiles as regular,
+ * with neighbours 1 apart.
+ *
+ * <p>At a seam, the position passes to the opposite edge of the grid. At a link, the unit
+ * {@linkplain #isAtLink waits}.
  *
  * <p>Nothing allocates once warm. Use a follower on one thread at a time.
  */
 public final class PathFollower {
-  private static final double LIMIT = 1e12;
+  /** The share of a stride that rounding may have lost on the way to a target. */
+  private static final double ROUNDING = 1e-12;
 
-  private final Terrain terrain;
   private final LineWalker walker;
+  private final Tiles tiles;
+  private final Course course;
   private final PathQuery plain = new PathQuery();
   private final Waypoints turns = new Waypoints();
-  private final Course course;
-  private double tileWidth = 1;
-  private double tileHeight = 1;
-  private double originX;
-  private double originY;
   private double speed = 1;
   private double headingX = 1;
   private double headingY;
 
   /** Makes a follower. Unless it is placed first, it starts where its first path does. */
   public PathFollower(Grid grid, NeighborPolicy policy) {
-    terrain = Access.terrain(grid);
-    walker = new LineWalker(terrain, Moves.of(policy));
-    course = new Course(Moves.of(policy));
+    this(grid, Movement.of(policy));
+  }
+
+  /** Makes a follower for the movement's squares or hexes. */
+  public PathFollower(Grid grid, Movement movement) {
+    walker = new LineWalker(Access.terrain(grid), Access.moves(movement));
+    tiles = new Tiles(walker.terrain, walker.moves);
+    course = new Course(walker);
   }
 
   /**
    * Sets a tile's size in world units, each side from 1e-12 to 1e12. The unit keeps its place on
-   * the grid, as it does when the origin moves.
+   * the grid, as it does when the origin moves. For a hex this is the box round it, and its side is
+   * half its length from corner to corner.
    */
   public PathFollower tileSize(double width, double height) {
-    Checks.inRange("width", width, 1 / LIMIT, LIMIT);
-    tileHeight = Checks.inRange("height", height, 1 / LIMIT, LIMIT);
-    tileWidth = width;
+    tiles.setSize(width, height);
     return this;
   }
 
-  /** Sets where the lowest corner of cell (0, 0) lies in the world, within 1e12 of zero. */
+  /**
+   * Sets a hex's size as Tiled's {@code tilewidth}, {@code tileheight} and {@code hexsidelength}
+   * do. Shifted rows lie {@code (height + hexSide) / 2} apart, with a side from 0 to the height;
+   * shifted columns lie {@code (width + hexSide) / 2} apart, with a side from 0 to the width. The
+   * origin is the lowest corner of the box round the whole map.
+   *
+   * @throws IllegalStateException if the cells are squares
+   */
+  public PathFollower tileSize(double width, double height, double hexSide) {
+    if (!walker.moves.isHex()) {
+      throw new IllegalStateException("hexSide is for hexes, but the movement is " + walker.moves);
+    }
+    tiles.setSize(width, height, hexSide);
+    return this;
+  }
+
+  /** Sets where the lowest corner of the map lies in the world, within 1e12 of zero. */
   public PathFollower origin(double x, double y) {
-    Checks.inRange("x", x, -LIMIT, LIMIT);
-    originY = Checks.inRange("y", y, -LIMIT, LIMIT);
-    originX = x;
+    tiles.setOrigin(x, y);
     return this;
   }
 
@@ -66,13 +94,13 @@ public final class PathFollower {
    * it.
    */
   public PathFollower speed(double speed) {
-    this.speed = Checks.inRange("speed", speed, 0, LIMIT);
+    this.speed = Checks.inRange("speed", speed, 0, Tiles.LIMIT);
     return this;
   }
 
   /** Puts the unit on the centre of a cell, with no path. */
   public PathFollower placeAt(int cellX, int cellY) {
-    terrain.checkedCell("cell", cellX, cellY);
+    walker.terrain.checkedCell("cell", cellX, cellY);
     course.placeAt(cellX, cellY);
     return this;
   }
@@ -86,32 +114,31 @@ public final class PathFollower {
 
   /**
    * Takes a copy of the waypoints, in place of the last ones. With none, the unit stops where it
-   * is.
+   * is. Those found on cells of another shape are refused.
    *
-   * <p>The position never jumps. If the new path crosses the unit's cell, as one planned from
-   * {@link #cellX} and {@link #cellY} does, the unit goes straight on to the path's next cell, not
-   * back to a centre that it has passed. Otherwise it first walks straight to the path's start,
-   * whatever lies between.
+   * <p>The position never jumps. If the path starts at {@link #nextCellX} and {@link #nextCellY},
+   * the unit ends its step and goes on. If it crosses the unit's cell, as one planned from {@link
+   * #cellX} and {@link #cellY} does, the unit goes on to the path's next cell, and back to a centre
+   * that it has passed only if a wall is in the way. In both cases it keeps as clear of walls as
+   * {@link LineOfSight#canWalk} does. Otherwise it first goes to the path's start, by a link from
+   * its cell or else straight, whatever lies between.
    */
   public void follow(Waypoints waypoints) {
-    for (int i = 0; i < Checks.notNull("waypoints", waypoints).size(); i++) {
-      terrain.checkedCell("the path's cell", waypoints.x(i), waypoints.y(i));
-    }
+    Checks.notNull("waypoints", waypoints).checkOn(walker);
     course.join(waypoints);
   }
 
   /**
-   * Walks straight to the centre of a cell, in place of any path: for the steps that a flow field
-   * or a crowd gives one at a time. Unless it has been placed, the unit starts there.
+   * Walks to the centre of a cell, in place of any path: for the steps that a flow field or a crowd
+   * gives one at a time. Unless it has been placed, the unit starts there.
+   *
+   * <p>A step or a link from the unit's cell, or else from its next cell, is taken as it would be
+   * on a path. To any other cell the unit walks straight, whatever lies between.
    */
   public void moveTo(int cellX, int cellY) {
-    terrain.checkedCell("cell", cellX, cellY);
-    turns.clear();
-    if (course.isPlaced()) {
-      turns.add(course.cellX(), course.cellY());
-    }
-    turns.add(cellX, cellY);
-    course.join(turns);
+    walker.moves.checkFits(walker.terrain);
+    walker.terrain.checkedCell("cell", cellX, cellY);
+    course.moveTo(cellX, cellY);
   }
 
   /** Drops the path. The unit stays where it is, even between two centres. */
@@ -119,22 +146,27 @@ public final class PathFollower {
     course.stop();
   }
 
-  /** Moves on by the speed times {@code time}, which is from 0 to 1e12, but never past the end. */
+  /**
+   * Moves on by the speed times {@code time}, which is from 0 to 1e12, but never past the end or a
+   * link.
+   */
   public void update(double time) {
-    double left = speed * Checks.inRange("time", time, 0, LIMIT);
-    while (!course.isDone()) {
-      double dx = (course.targetX() - course.x()) * tileWidth;
-      double dy = (course.targetY() - course.y()) * tileHeight;
+    double left = speed * Checks.inRange("time", time, 0, Tiles.LIMIT);
+    double slack = left * ROUNDING;
+    while (course.isMoving()) {
+      double dx = course.remainingX() * tiles.x.pitch();
+      double dy = course.remainingY() * tiles.y.pitch();
       double distance = Math.sqrt(dx * dx + dy * dy);
-      if (distance > 0) {
-        if (left == 0) {
-          return;
-        }
+      if (distance > 0 && left <= slack) {
+        return;
+      }
+      // What rounding has left of a step points anywhere.
+      if (Math.abs(course.remainingX()) + Math.abs(course.remainingY()) > Plane.EPSILON) {
         headingX = dx / distance;
         headingY = dy / distance;
       }
-      if (distance > left) {
-        course.approach(left / distance);
+      if (distance > left + slack) {
+        course.advance(left / distance);
         return;
       }
       left -= distance;
@@ -142,22 +174,45 @@ public final class PathFollower {
     }
   }
 
-  /** Returns whether the unit has no path left to walk. */
+  /** Returns whether the unit has no path left. One that waits at a link has. */
   public boolean isDone() {
-    return course.isDone();
+    return !course.isMoving() && !course.isAtLink();
+  }
+
+  /**
+   * Returns whether the unit stands where its path takes a link. It waits there, so that the game
+   * can play its stairs or its portal, until {@link #takeLink} or another path.
+   */
+  public boolean isAtLink() {
+    return course.isAtLink();
+  }
+
+  /**
+   * Puts the unit on the far end of the link that it waits at, from where it will walk on.
+   *
+   * @throws IllegalStateException if it is not {@linkplain #isAtLink at a link}
+   */
+  public void takeLink() {
+    if (!isAtLink()) {
+      throw new IllegalStateException("the unit is not waiting at a link: ask isAtLink() first");
+    }
+    course.takeLink();
   }
 
   /** Returns the position's x in the world. */
   public double x() {
-    return originX + (course.x() + 0.5) * tileWidth;
+    return tiles.x.toWorld(course.x());
   }
 
   /** Returns the position's y in the world. */
   public double y() {
-    return originY + (course.y() + 0.5) * tileHeight;
+    return tiles.y.toWorld(course.y());
   }
 
-  /** Returns the column that the position is in. Plan a new path from here. */
+  /**
+   * Returns the column that the position is in. On a border between cells, it is one that the path
+   * passes. A new path planned from here turns the unit at once.
+   */
   public int cellX() {
     return course.cellX();
   }
@@ -167,14 +222,67 @@ public final class PathFollower {
     return course.cellY();
   }
 
-  /** Returns the column that a world x lies in, which may be outside the grid: for pointers. */
-  public int toCellX(double worldX) {
-    return (int) Math.floor((worldX - originX) / tileWidth);
+  /**
+   * Returns the column of the cell that the unit is walking into, or else is in. A new path planned
+   * from here lets the unit end its step, even if that cell has been blocked since.
+   */
+  public int nextCellX() {
+    return course.nextCellX();
   }
 
-  /** Returns the row that a world y lies in, which may be outside the grid. */
+  /** Returns the row of the cell that the unit is walking into, or else is in. */
+  public int nextCellY() {
+    return course.nextCellY();
+  }
+
+  /**
+   * Returns the column of squares that a world x lies in, as {@link #toCellX(double, double)} does.
+   *
+   * @throws IllegalStateException on hexes, where it takes both coordinates to tell
+   */
+  public int toCellX(double worldX) {
+    checkSquares();
+    return tiles.column(worldX, 0);
+  }
+
+  /**
+   * Returns the row of squares that a world y lies in, as {@link #toCellY(double, double)} does.
+   *
+   * @throws IllegalStateException on hexes, where it takes both coordinates to tell
+   */
   public int toCellY(double worldY) {
-    return (int) Math.floor((worldY - originY) / tileHeight);
+    checkSquares();
+    return tiles.row(0, worldY);
+  }
+
+  private void checkSquares() {
+    if (walker.moves.isHex()) {
+      throw new IllegalStateException(
+          "it takes both coordinates to pick a hex: call toCellX(worldX, worldY) and toCellY(worldX, worldY)");
+    }
+  }
+
+  /**
+   * Returns the column of the square or hex at a point of the world: for pointers. It may be
+   * outside the grid, unless that wraps in x. The point must be finite.
+   */
+  public int toCellX(double worldX, double worldY) {
+    return tiles.column(worldX, worldY);
+  }
+
+  /** Returns the row of the square or hex at a point, as {@link #toCellX(double, double)} does. */
+  public int toCellY(double worldX, double worldY) {
+    return tiles.row(worldX, worldY);
+  }
+
+  /** Returns the world x of a cell's centre. The cell may be outside the grid. */
+  public double toWorldX(int cellX, int cellY) {
+    return tiles.x.toWorld(walker.plane.centreX(cellX, cellY));
+  }
+
+  /** Returns the world y of a cell's centre. The cell may be outside the grid. */
+  public double toWorldY(int cellX, int cellY) {
+    return tiles.y.toWorld(walker.plane.centreY(cellX, cellY));
   }
 
   /** Returns the x of the unit vector along which the unit last moved; at first 1. */
@@ -187,12 +295,18 @@ public final class PathFollower {
     return headingY;
   }
 
-  /** Returns the heading in radians from -pi to pi, turning from the x axis toward the y axis. */
+  /**
+   * Returns the heading in radians from -pi to pi, turning from the x axis toward the y axis. It is
+   * for drawing: in a browser its last bits may differ, so a lockstep game should decide by {@link
+   * #headingX} and {@link #headingY}.
+   */
   public double heading() {
     return StrictMath.atan2(headingY, headingX);
   }
 
-  /** Returns whether the rest of the path can still be walked, on the grid as it is now. */
+  /**
+   * Returns whether the rest of the path can still be walked, links too, on the grid as it is now.
+   */
   public boolean isWalkable() {
     return isWalkable(plain);
   }
@@ -202,6 +316,7 @@ public final class PathFollower {
    * stepCost} of a query. The cell that the unit is in is not tested.
    */
   public boolean isWalkable(PathQuery query) {
-    return course.isWalkable(walker, Access.request(query).unit);
+    walker.moves.checkFits(walker.terrain);
+    return course.isWalkable(Access.request(query).unit);
   }
 }

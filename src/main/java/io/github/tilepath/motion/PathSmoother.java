@@ -2,38 +2,55 @@ package io.github.tilepath.motion;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
 import io.github.tilepath.internal.map.UnitRules;
 import io.github.tilepath.internal.util.Checks;
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /**
  * Replaces a path's staircases with straight lines at any angle.
  *
+ * <pre>{@code
+ * Grid grid = new Grid(41, 21);
+ * grid.fillBlocked(4, 1, 2, 2, true);
+ * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 40, 20);
+ * Waypoints waypoints = new PathSmoother(grid, NeighborPolicy.EIGHT_WAY).smooth(path);
+ * System.out.println(waypoints); // [(0, 0), (3, 3), (40, 20)]
+ * }</pre>
+ *
  * <p>It takes a shortcut only where {@link LineOfSight#canWalk} allows it, and where it costs no
- * more than the steps it replaces. For that, a line costs its length within each cell times the
- * cell's cost. The result is good, but not the shortest any-angle path.
+ * more than the steps it replaces. For that, a line costs its true length within each cell times
+ * the cell's cost; diagonal costs and turn costs play no part. Every link of the path is kept.
+ *
+ * <p>The result bends only beside a wall or a change of cost, as the unit meets them; at a link; or
+ * where a line would go more than half-way round a grid that wraps. It is good, but not the
+ * shortest any-angle path.
  *
  * <p>Smoothing allocates nothing once warm. Use a smoother on one thread at a time.
  */
 public final class PathSmoother {
-  /** Lets a straight run count as no dearer than its own steps, in spite of rounding. */
-  private static final double TOLERANCE = 1 + 1e-10;
-
-  private final Terrain terrain;
   private final LineWalker walker;
+  private final StringPuller puller;
   private final PathQuery plain = new PathQuery();
-  private final DoubleArrayList stepCosts = new DoubleArrayList();
+  private final Waypoints cells = new Waypoints();
+  private final Polyline steps = new Polyline();
   private final Waypoints result = new Waypoints();
+
+  /** The cost of the leg into each point. */
+  private double[] legCosts = {};
 
   /** Makes a smoother for paths found on this grid under this policy. */
   public PathSmoother(Grid grid, NeighborPolicy policy) {
-    terrain = Access.terrain(grid);
-    walker = new LineWalker(terrain, Moves.of(policy));
+    this(grid, Movement.of(policy));
+  }
+
+  /** Makes a smoother for paths found on this grid with this movement. */
+  public PathSmoother(Grid grid, Movement movement) {
+    walker = new LineWalker(Access.terrain(grid), Access.moves(movement));
+    puller = new StringPuller(walker);
   }
 
   /** Returns new waypoints for the path of a unit with no rules of its own. */
@@ -54,33 +71,60 @@ public final class PathSmoother {
   /**
    * Refills and returns {@code waypoints}, obeying the {@code avoiding}, {@code unitSize} and
    * {@code stepCost} of the query that found the path. They begin and end where the path does. If
-   * an edit has blocked a step since, that step may remain.
+   * an edit has blocked a step since, that step may remain. A path found on cells of another shape
+   * is refused.
    */
   public Waypoints smooth(GridPath path, PathQuery query, Waypoints waypoints) {
-    Checks.notNull("path", path);
     Checks.notNull("waypoints", waypoints);
     UnitRules unit = Access.request(query).unit;
-    stepCosts.clear();
-    for (int i = 0; i < path.size(); i++) {
-      terrain.checkedCell("the path's cell", path.x(i), path.y(i));
-      stepCosts.add(i == 0 ? 0 : lineCost(unit, path, i - 1, i));
+    cells.setToCells(path);
+    cells.checkOn(walker);
+    result.clearLike(cells);
+    int first = 0;
+    while (first < cells.size()) {
+      result.add(cells.x(first), cells.y(first), 0, 0, first > 0);
+      first = readStepsUpToLink(first);
+      addShortcuts(unit, puller.pull(unit, steps));
     }
-    result.clear();
-    for (int at = 0; at < path.size(); at = farthestShortcut(unit, path, at)) {
-      result.add(path.x(at), path.y(at));
-    }
-    waypoints.set(result);
+    waypoints.clearLike(result);
+    waypoints.addAll(result, 0);
     return waypoints;
   }
 
+  /** Returns the index after the last cell read. */
+  private int readStepsUpToLink(int first) {
+    steps.clear();
+    steps.add(cells.x(first), cells.y(first), 0);
+    int next = first + 1;
+    for (; next < cells.size() && !cells.isLink(next); next++) {
+      steps.add(steps.x(steps.last()) + cells.dx(next), steps.y(steps.last()) + cells.dy(next), 0);
+    }
+    return next;
+  }
+
+  private void addShortcuts(UnitRules unit, Polyline points) {
+    legCosts = DoubleArrays.grow(legCosts, points.size());
+    for (int i = 1; i < points.size(); i++) {
+      legCosts[i] = walker.cost(unit, points, i - 1, i);
+    }
+    int from = 0;
+    while (from < points.last()) {
+      int to = farthestShortcut(unit, points, from);
+      int x = points.x(to);
+      int y = points.y(to);
+      result.add(walker.column(x), walker.row(y), x - points.x(from), y - points.y(from), false);
+      from = to;
+    }
+  }
+
   /** Tries ever longer shortcuts, then halves the gap, which keeps long paths near linear time. */
-  private int farthestShortcut(UnitRules unit, GridPath path, int from) {
-    int last = path.size() - 1;
+  private int farthestShortcut(UnitRules unit, Polyline points, int from) {
+    int last = points.last();
     int good = from + 1;
     int bad = good;
     for (int stride = 1, misses = 0; bad < last && misses < 3; stride *= 2) {
       bad = Math.min(from + 1 + stride, last);
-      if (isShortcut(unit, path, from, bad)) {
+      if (isShortcut(unit, points, from, bad)) {
         good = bad;
         misses = 0;
       } else {
@@ -89,7 +133,7 @@ public final class PathSmoother {
     }
     while (bad - good > 1) {
       int middle = (good + bad) >>> 1;
-      if (isShortcut(unit, path, from, middle)) {
+      if (isShortcut(unit, points, from, middle)) {
         good = middle;
       } else {
         bad = middle;
@@ -98,19 +142,18 @@ public final class PathSmoother {
     return good;
   }
 
-  private boolean isShortcut(UnitRules unit, GridPath path, int from, int to) {
-    double cost = lineCost(unit, path, from, to);
+  private boolean isShortcut(UnitRules unit, Polyline points, int from, int to) {
+    double cost =
+        puller.isShortWay(points, from, to)
+            ? walker.cost(unit, points, from, to)
+            : LineWalker.BLOCKED;
     if (cost == LineWalker.BLOCKED) {
       return false;
     }
     double replaced = 0;
     for (int i = from + 1; i <= to; i++) {
-      replaced += stepCosts.getDouble(i);
+      replaced += legCosts[i];
     }
-    return cost <= replaced * TOLERANCE;
-  }
-
-  private double lineCost(UnitRules unit, GridPath path, int from, int to) {
-    return walker.cost(unit, path.x(from), path.y(from), path.x(to), path.y(to), 0);
+    return LineWalker.isNoDearer(cost, replaced);
   }
 }

@@ -2,69 +2,215 @@ package io.github.tilepath.motion;
 
 import io.github.tilepath.Cell;
 import io.github.tilepath.GridPath;
-import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Moves;
 import io.github.tilepath.internal.map.Route;
 import io.github.tilepath.internal.util.Checks;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Cells whose centres a unit joins with straight lines. {@link PathSmoother} fills it, and
- * refilling allocates nothing once it has held as many. Threads may share one while nobody refills
- * it.
+ * Cells whose centres a unit joins with straight lines, but for the links between them.
+ *
+ * <pre>{@code
+ * GridPath path = new AStar(new Grid(9, 9), NeighborPolicy.EIGHT_WAY).findPath(0, 0, 8, 3);
+ * Waypoints corners = new Waypoints().setToTurningPoints(path);
+ * for (int i = 0; i < corners.size(); i++) {
+ *   System.out.println(corners.x(i) + ", " + corners.y(i));
+ * }
+ * }</pre>
+ *
+ * <p>{@link PathSmoother} fills it too, and refilling allocates nothing once it has held as many.
+ * Threads may share one while nobody refills it.
  */
 public final class Waypoints {
-  private final Route points = new Route();
+  private static final int X = 0;
+  private static final int Y = 1;
+  private static final int DX = 2;
+  private static final int DY = 3;
+  private static final int LINK = 4;
+  private static final int FIELDS = 5;
+
+  private int[] values = {};
+  private int size;
+
+  /** The board that the path was found on. */
+  private @Nullable Moves moves;
+
+  /** The {@code unitSize} that the path was found for. */
+  int unitWidth = 1;
+
+  int unitHeight = 1;
 
   /** Makes an empty list. */
   public Waypoints() {}
 
   /**
    * Refills and returns this list with a path's start, each cell where it turns, and its end.
-   * Joined by lines, they are the same path.
+   * Joined by lines, they are the same path, on the squares or hexes that it was found on. Both
+   * ends of a link, and of a step across a seam, are kept.
    */
   public Waypoints setToTurningPoints(GridPath path) {
-    int last = Checks.notNull("path", path).size() - 1;
-    clear();
-    for (int i = 0; i <= last; i++) {
-      if (i == 0
-          || i == last
-          || path.x(i + 1) - path.x(i) != path.x(i) - path.x(i - 1)
-          || path.y(i + 1) - path.y(i) != path.y(i) - path.y(i - 1)) {
-        add(path.x(i), path.y(i));
+    setToCells(path);
+    int kept = Math.min(size, 1);
+    int dx = 0;
+    int dy = 0;
+    for (int i = 1; i < size; i++) {
+      dx += dx(i);
+      dy += dy(i);
+      if (i == size - 1 || !goesStraightThrough(i)) {
+        put(kept++, x(i), y(i), dx, dy, isLink(i));
+        dx = 0;
+        dy = 0;
       }
     }
+    size = kept;
     return this;
   }
 
-  void set(Waypoints other) {
+  /** Refills this list with every cell of a path. */
+  void setToCells(GridPath path) {
+    Route route = Access.route(path);
     clear();
-    for (int i = 0; i < other.size(); i++) {
-      add(other.x(i), other.y(i));
+    moves = route.moves();
+    unitWidth = route.unitWidth();
+    unitHeight = route.unitHeight();
+    for (int i = 0; i < route.size(); i++) {
+      if (i == 0 || route.isLink(i)) {
+        add(route.x(i), route.y(i), 0, 0, i > 0);
+      } else {
+        addStep(route.x(i), route.y(i));
+      }
     }
   }
 
-  void clear() {
-    points.reset(PathStatus.FOUND, 0);
+  /** A cell that is no neighbour of the last lies across a seam, in the opposite direction. */
+  private void addStep(int x, int y) {
+    int dx = unwrap(x - x(size - 1));
+    int dy = unwrap(y - y(size - 1));
+    if (dx == 0 || dy == 0 || heading(size - 1, dx, dy) >= 0) {
+      add(x, y, dx, dy, false);
+    } else if (moves != null && moves.shiftsColumns()) {
+      add(x, y, dx, -dy, false);
+    } else {
+      add(x, y, -dx, dy, false);
+    }
   }
 
-  void add(int x, int y) {
-    points.add(x, y);
+  private static int unwrap(int difference) {
+    return Math.abs(difference) > 1 ? -Integer.signum(difference) : difference;
+  }
+
+  /** The heading of a step from a waypoint; negative if a hex has no such step. */
+  private int heading(int from, int dx, int dy) {
+    int direction = Directions.of(dx, dy);
+    return moves == null ? direction : moves.heading(moves.phase(x(from), y(from)), direction);
+  }
+
+  /** Whether the single steps into a cell and out of it are alike, and cross no seam. */
+  private boolean goesStraightThrough(int index) {
+    return isPlainStep(index)
+        && isPlainStep(index + 1)
+        && heading(index - 1, dx(index), dy(index)) == heading(index, dx(index + 1), dy(index + 1));
+  }
+
+  private boolean isPlainStep(int to) {
+    return !isLink(to) && x(to - 1) + dx(to) == x(to) && y(to - 1) + dy(to) == y(to);
+  }
+
+  /** Throws unless these lie on the walker's grid, and were found on cells of its shape. */
+  void checkOn(LineWalker walker) {
+    walker.moves.checkFits(walker.terrain);
+    if (size > 0
+        && moves != null
+        && (moves.isHex() || walker.moves.isHex())
+        && !moves.equals(walker.moves)) {
+      throw new IllegalArgumentException(
+          "the path was found for " + moves + " but must be for " + walker.moves);
+    }
+    for (int i = 0; i < size; i++) {
+      walker.terrain.checkedCell("the path's cell", x(i), y(i));
+      if (i > 0
+          && !isLink(i)
+          && (walker.column(x(i - 1) + dx(i)) != x(i) || walker.row(y(i - 1) + dy(i)) != y(i))) {
+        throw new IllegalArgumentException(
+            "the path crosses a seam to "
+                + new Cell(x(i), y(i))
+                + ", so it was found on a grid of another size");
+      }
+    }
+  }
+
+  /** Empties this list, and takes over what another knows of its board and its unit. */
+  void clearLike(Waypoints other) {
+    size = 0;
+    moves = other.moves;
+    unitWidth = other.unitWidth;
+    unitHeight = other.unitHeight;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  /** Appends the waypoints of another list, from an index on. */
+  void addAll(Waypoints other, int first) {
+    for (int i = first; i < other.size; i++) {
+      add(other.x(i), other.y(i), other.dx(i), other.dy(i), other.isLink(i));
+    }
+  }
+
+  void add(int x, int y, int dx, int dy, boolean link) {
+    values = IntArrays.grow(values, FIELDS * (size + 1));
+    put(size++, x, y, dx, dy, link);
+  }
+
+  private void put(int index, int x, int y, int dx, int dy, boolean link) {
+    values[FIELDS * index + X] = x;
+    values[FIELDS * index + Y] = y;
+    values[FIELDS * index + DX] = dx;
+    values[FIELDS * index + DY] = dy;
+    values[FIELDS * index + LINK] = link ? 1 : 0;
+  }
+
+  private int get(int index, int field) {
+    return values[FIELDS * Checks.index(index, size) + field];
   }
 
   /** Returns the number of waypoints; 0 for a path with no cells. */
   public int size() {
-    return points.size();
+    return size;
   }
 
   /** Returns the column of the waypoint at an index from 0 to {@code size() - 1}. */
   public int x(int index) {
-    return points.x(Checks.index(index, size()));
+    return get(index, X);
   }
 
   /** Returns the row of the waypoint at an index from 0 to {@code size() - 1}. */
   public int y(int index) {
-    return points.y(Checks.index(index, size()));
+    return get(index, Y);
+  }
+
+  /**
+   * Returns how many columns the line into a waypoint moves on: the change in x, unless the line
+   * crosses a seam. It is 0 for the first waypoint and for a link.
+   */
+  public int dx(int index) {
+    return get(index, DX);
+  }
+
+  /** Returns how many rows the line into a waypoint moves on, as {@link #dx} does columns. */
+  public int dy(int index) {
+    return get(index, DY);
+  }
+
+  /** Returns whether a link leads into a waypoint from the one before, and not a line. */
+  public boolean isLink(int index) {
+    return get(index, LINK) != 0;
   }
 
   /** Returns the waypoints, for debugging. */

@@ -6,28 +6,46 @@ import io.github.tilepath.NeighborPolicy;
 public final class Sight {
   private final Terrain terrain;
   private final Moves corners;
-  private final Line line = new Line();
+  private final Line line;
 
   public Sight(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     corners = moves.hasDiagonals() ? moves : Moves.of(NeighborPolicy.EIGHT_WAY);
+    line = Line.on(new Plane(moves));
   }
 
-  /** Whether no wall lies between two cells of the grid. The two themselves are not tested. */
+  /**
+   * Whether no wall lies on a shortest line between two cells of the grid. The two themselves are
+   * not tested.
+   */
   public boolean sees(int fromX, int fromY, int toX, int toY) {
-    line.reset(fromX, fromY, toX, toY);
-    for (boolean first = true; line.step(); first = false) {
-      if (!first && !terrain.isTransparent(line.x, line.y)) {
+    int way = line.resetShortWay(terrain, 0, fromX, fromY, toX, toY);
+    while (way != 0 && !isLineClear()) {
+      way = line.resetShortWay(terrain, way, fromX, fromY, toX, toY);
+    }
+    return way != 0;
+  }
+
+  private boolean isLineClear() {
+    boolean hidden = false;
+    while (line.step()) {
+      if (hidden
+          || (line.passesCorner()
+              && !corners.allowsDiagonal(
+                  isClear(line.x + line.dx, line.y), isClear(line.x, line.y + line.dy)))) {
         return false;
       }
-      if (line.dx != 0
-          && line.dy != 0
-          && !corners.allowsDiagonal(
-              terrain.isTransparent(line.x + line.dx, line.y),
-              terrain.isTransparent(line.x, line.y + line.dy))) {
-        return false;
-      }
+      // A wall hides what lies behind it, and not itself.
+      hidden =
+          !isClear(line.x + line.dx, line.y + line.dy)
+              && !(line.hasTwin && isClear(line.twinX, line.twinY));
     }
     return true;
+  }
+
+  private boolean isClear(int x, int y) {
+    int column = terrain.wrapX(x);
+    int row = terrain.wrapY(y);
+    return terrain.contains(column, row) && terrain.isTransparent(column, row);
   }
 }
