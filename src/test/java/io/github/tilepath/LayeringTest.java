@@ -27,7 +27,7 @@ class LayeringTest {
 
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
-      Stream.of("util", "map", "region", "search", "estimate", "expand", "query")
+      Stream.of("util", "map", "region", "search", "estimate", "expand", "query", "hierarchy")
           .map(name -> "internal." + name + ".")
           .toList();
 

@@ -14,6 +14,12 @@ public final class Directions {
   /** No step: how a search arrives at the cell it starts from. */
   public static final int NONE = 8;
 
+  // The sets of the three steps toward each side.
+  public static final int RIGHTWARD = 0b0101_0001;
+  public static final int LEFTWARD = 0b1010_0010;
+  public static final int DOWNWARD = 0b1001_0100;
+  public static final int UPWARD = 0b0110_1000;
+
   // Sixteen long, so that a masked index needs no bounds check.
   private static final int[] DX = Arrays.copyOf(new int[] {1, -1, 0, 0, 1, -1, 1, -1}, 16);
   private static final int[] DY = Arrays.copyOf(new int[] {0, 0, 1, -1, 1, -1, -1, 1}, 16);

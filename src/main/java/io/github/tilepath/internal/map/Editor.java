@@ -194,7 +194,8 @@ public final class Editor {
     versionAfterCopy = terrain.version();
   }
 
-  private boolean derivesFrom(Terrain other) {
+  /** Whether this terrain is a view of another, or of a view of it. */
+  public boolean derivesFrom(Terrain other) {
     return view != null && (view.source == other || view.source.editor().derivesFrom(other));
   }
 

@@ -114,8 +114,12 @@ public final class Route {
   }
 
   public void reverse() {
-    IntArrays.reverse(cells, 0, size);
-    LongArrays.reverse(costs, 0, size);
+    reverseFrom(0);
+  }
+
+  public void reverseFrom(int first) {
+    IntArrays.reverse(cells, first, size);
+    LongArrays.reverse(costs, first, size);
   }
 
   public void sumCosts() {

@@ -1,0 +1,99 @@
+package io.github.tilepath.fast;
+
+import io.github.tilepath.AStar;
+import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
+import io.github.tilepath.Movement;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
+import io.github.tilepath.internal.query.Solver;
+
+/**
+ * A {@link Pathfinder} for large maps with terrain costs, whose long paths may cost a little more
+ * than the cheapest. It plans from tile to tile of 16 by 16 cells, and then improves the path
+ * within a band to either side.
+ *
+ * <pre>{@code
+ * Grid grid = new Grid(256, 256);
+ * grid.fillCost(100, 0, 40, 200, 4);
+ * Pathfinder finder = new HierarchicalSearch(grid, NeighborPolicy.EIGHT_WAY);
+ * finder.prepare(); // while the level loads
+ * GridPath path = finder.findPath(0, 0, 250, 20);
+ * }</pre>
+ *
+ * <p>The extra cost is typically about 1%, but has no bound. All else is as {@link Pathfinder}
+ * says. The status is that of {@link AStar} under every option but {@code maxExpansions}, and
+ * {@code orClosest} ends as near. Every step is legal, and the cost is that of the steps. A near
+ * goal gets the cheapest path: on level ground, any within 16 steps.
+ *
+ * <p>It searches as {@code AStar} does with {@code unitSize} (use a {@link Grid#view(int, int)
+ * view}), a turn cost, {@code toAny}, {@code beyond}, or {@code orClosest} together with a limit;
+ * and when the query's callbacks or its {@code maxCost} rule out the way that it found.
+ *
+ * <p>A tile is built by {@link #prepare}, or else when a search first comes to it; an edit outdates
+ * only the tiles that it touches. It keeps at most 24 bytes a cell more than {@code AStar}, and
+ * about 10 on most maps. Use one on one thread at a time.
+ */
+public final class HierarchicalSearch implements Pathfinder {
+  static {
+    Access.addLookup(
+        finder ->
+            finder instanceof HierarchicalSearch ? ((HierarchicalSearch) finder).solver : null);
+  }
+
+  private final Solver solver;
+
+  /** Makes a solver for squares. */
+  public HierarchicalSearch(Grid grid, NeighborPolicy policy) {
+    this(grid, Movement.of(policy));
+  }
+
+  /** Makes a solver for any board. */
+  public HierarchicalSearch(Grid grid, Movement movement) {
+    solver =
+        new Solver(
+            Access.terrain(grid), Access.moves(movement), Guide.DEFAULT, HierarchyStrategy::new);
+  }
+
+  @Override
+  public void prepare() {
+    solver.prepare();
+  }
+
+  @Override
+  public GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path) {
+    solver.find(startX, startY, goalX, goalY, Access.route(path));
+    return path;
+  }
+
+  @Override
+  public GridPath findPath(PathQuery query, GridPath path) {
+    solver.find(Access.request(query), Access.route(path));
+    return path;
+  }
+
+  @Override
+  public void begin(PathQuery query, GridPath path) {
+    solver.begin(Access.request(query), Access.route(path));
+  }
+
+  @Override
+  public PathStatus advance(int expansions) {
+    return solver.advance(expansions);
+  }
+
+  @Override
+  public void cancel() {
+    solver.cancel();
+  }
+
+  @Override
+  public boolean isConnected(int startX, int startY, int goalX, int goalY) {
+    return solver.connected(startX, startY, goalX, goalY);
+  }
+}

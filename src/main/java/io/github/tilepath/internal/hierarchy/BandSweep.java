@@ -1,0 +1,222 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.util.IntTable;
+
+/**
+ * Improves a path within a band to either side, in one pass with no queue. At each step it takes
+ * the cells across the band, and gives each the best way from a neighbour that has one already.
+ * This takes out the bends at doors, and leads round whatever the unit's own rules forbid.
+ */
+final class BandSweep {
+  private final Workspace workspace;
+  private final Terrain terrain;
+  private final Moves moves;
+  private final UnitRules unit;
+
+  /** It keeps the labels, and is never run. */
+  private final Search labels;
+
+  private final IntTable linkOrigins = new IntTable();
+
+  private boolean plain;
+  private boolean hasOneTarget;
+  private int radius;
+  private int end;
+  private long endCost;
+
+  BandSweep(Workspace workspace) {
+    this.workspace = workspace;
+    terrain = workspace.terrain;
+    moves = workspace.moves;
+    unit = workspace.request.unit;
+    labels = workspace.expanders.plain().search();
+  }
+
+  /** The band reaches {@code radius} cells to either side. */
+  void start(int radius) {
+    this.radius = radius;
+    plain = unit.isPlain();
+    hasOneTarget = workspace.targets.isOneCell();
+    end = Lattice.NO_CELL;
+    endCost = Costs.INFINITE;
+    linkOrigins.clear();
+    workspace.expanders.plain().begin();
+    labels.pass(workspace.start(), 0, Directions.NONE);
+    noteIfTarget(workspace.start(), 0);
+    // No cell looks back at a start that is blocked.
+    int start = workspace.start();
+    for (int steps = moves.legal(terrain, start); steps != 0; steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int next = terrain.neighbor(start, direction);
+      offer(next, underRules(next, Directions.opposite(direction)), direction);
+    }
+  }
+
+  /** Takes the band on to the path's cell at an index. */
+  void sweep(Route path, int index) {
+    int x = path.x(index);
+    int y = path.y(index);
+    int cell = terrain.cell(x, y);
+    if (path.isLink(index)) {
+      takeLink(terrain.cell(path.x(index - 1), path.y(index - 1)), cell);
+      return;
+    }
+    int dx = shortWay(x - path.x(index - 1));
+    int dy = shortWay(y - path.y(index - 1));
+    if (dx != 0 && dy != 0) {
+      // The front is then a corner, whose two arms trail behind.
+      sweepInward(x, y, -dx, 0, reach(x, y, -dx, 0));
+      sweepInward(x, y, 0, -dy, reach(x, y, 0, -dy));
+      relax(cell);
+      return;
+    }
+    relax(cell);
+    int one = sweepOutward(x, y, dy, dx);
+    int other = sweepOutward(x, y, -dy, -dx);
+    if (!moves.hasDiagonals() || !plain) {
+      // A way may have to cross the band sideways.
+      sweepInward(x, y, dy, dx, one - 1);
+      sweepInward(x, y, -dy, -dx, other - 1);
+      relax(cell);
+    }
+  }
+
+  private static int shortWay(int difference) {
+    return Math.abs(difference) > 1 ? -Integer.signum(difference) : difference;
+  }
+
+  /** How many cells of an arm lie on the grid. */
+  private int reach(int x, int y, int dx, int dy) {
+    if (dx != 0) {
+      return terrain.wrapsX() ? radius : Math.min(radius, dx < 0 ? x : terrain.width() - 1 - x);
+    }
+    return terrain.wrapsY() ? radius : Math.min(radius, dy < 0 ? y : terrain.height() - 1 - y);
+  }
+
+  private int sweepOutward(int x, int y, int dx, int dy) {
+    int cells = reach(x, y, dx, dy);
+    for (int i = 1; i <= cells; i++) {
+      relaxIfOpen(x + i * dx, y + i * dy);
+    }
+    return cells;
+  }
+
+  private void sweepInward(int x, int y, int dx, int dy, int cells) {
+    for (int i = cells; i > 0; i--) {
+      relaxIfOpen(x + i * dx, y + i * dy);
+    }
+  }
+
+  private void relaxIfOpen(int anyX, int anyY) {
+    int x = terrain.wrapX(anyX);
+    int y = terrain.wrapY(anyY);
+    if (terrain.isOpen(x, y)) {
+      relax(terrain.cell(x, y));
+    }
+  }
+
+  /** Gives an open cell the best way from a neighbour. */
+  private void relax(int cell) {
+    int cost = terrain.cost(cell);
+    boolean portal = terrain.isPortal(cell);
+    // Steps between open cells are legal both ways.
+    int back = moves.legal(terrain, cell);
+    while (true) {
+      long best = labels.label(cell);
+      int bestBack = Directions.NONE;
+      for (int rest = back; rest != 0; rest &= rest - 1) {
+        int direction = Directions.first(rest);
+        int from = portal ? terrain.neighbor(cell, direction) : cell + terrain.offset(direction);
+        long g = Math.min(labels.label(from), Costs.MAX_PATH) + cost * moves.length(direction);
+        bestBack = g < best ? direction : bestBack;
+        best = Math.min(g, best);
+      }
+      if (best > Costs.MAX_PATH || bestBack == Directions.NONE) {
+        return;
+      }
+      long g = plain ? best : underRules(cell, bestBack);
+      offer(cell, g, Directions.opposite(bestBack));
+      if (g == best) {
+        return;
+      }
+      back &= ~(1 << bestBack);
+    }
+  }
+
+  private void offer(int cell, long g, int arrival) {
+    if (labels.pass(cell, g, arrival)) {
+      noteIfTarget(cell, g);
+    }
+  }
+
+  private long underRules(int cell, int back) {
+    int from = terrain.neighbor(cell, back);
+    long price =
+        unit.price(terrain, moves, terrain.x(from), terrain.y(from), Directions.opposite(back));
+    return price == Costs.INFINITE ? price : labels.label(from) + price;
+  }
+
+  private void takeLink(int from, int cell) {
+    long price = unit.priceOfLink(terrain, from, cell);
+    if (price != Costs.INFINITE
+        && labels.cost(from) != Costs.INFINITE
+        && labels.pass(cell, labels.cost(from) + price, CellExpander.BY_LINK)) {
+      linkOrigins.put(cell, from);
+      noteIfTarget(cell, labels.cost(cell));
+    }
+  }
+
+  private void noteIfTarget(int cell, long g) {
+    long extra =
+        hasOneTarget ? Costs.INFINITE : workspace.targets.extraAt(terrain.x(cell), terrain.y(cell));
+    if (extra != Costs.INFINITE && g + extra < endCost) {
+      end = cell;
+      endCost = g + extra;
+    }
+  }
+
+  /**
+   * Replaces the path with the best way that the band holds. Returns its cost with the target's
+   * extra cost, or {@link Costs#INFINITE} if there is none.
+   */
+  long finish(Route path) {
+    int cell = hasOneTarget ? terrain.cell(path.x(path.size() - 1), path.y(path.size() - 1)) : end;
+    if (cell == Lattice.NO_CELL || labels.cost(cell) == Costs.INFINITE) {
+      return Costs.INFINITE;
+    }
+    long extra = hasOneTarget ? 0 : workspace.targets.extraAt(terrain.x(cell), terrain.y(cell));
+    path.reset(PathStatus.FOUND, 0);
+    path.add(terrain.x(cell), terrain.y(cell));
+    // A cell may have got cheaper since its successor's label, so each step is priced again.
+    for (int step = labels.arrival(cell); step != Directions.NONE; step = labels.arrival(cell)) {
+      boolean link = step == CellExpander.BY_LINK;
+      int from =
+          link ? linkOrigins.get(cell, cell) : terrain.neighbor(cell, Directions.opposite(step));
+      int y = terrain.y(from);
+      int x = from - terrain.cell(0, y);
+      long price =
+          link
+              ? unit.priceOfLink(terrain, from, cell)
+              : moves.length(step)
+                  * unit.stepCost(
+                      terrain, x, y, terrain.x(cell), terrain.y(cell), terrain.cost(cell));
+      path.setStep(path.size() - 1, price, link);
+      path.add(x, y);
+      cell = from;
+    }
+    path.reverse();
+    path.sumCosts();
+    return path.cost() + extra;
+  }
+}
