@@ -2,10 +2,13 @@ package io.github.tilepath.replay;
 
 import io.github.tilepath.AStar;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
+import io.github.tilepath.PathQueue;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.crowd.Crowd;
+import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 import io.github.tilepath.field.FlowField;
 import io.github.tilepath.field.MovementRange;
@@ -23,15 +26,16 @@ import java.util.concurrent.Callable;
  * 8's types, so it keeps to what those have.
  */
 public final class Digests {
-  public static final int WORLDS = 16;
+  public static final int WORLDS = 32;
 
   private final Digest costs = new Digest();
   private final Digest paths = new Digest();
+  private final Digest nearOptimal = new Digest();
   private final Digest expansions = new Digest();
+  private final Digest queues = new Digest();
   private final Digest fields = new Digest();
   private final Digest motion = new Digest();
   private final Digest crowds = new Digest();
-  private final Digest files = new Digest();
 
   private Digests() {}
 
@@ -41,15 +45,22 @@ public final class Digests {
 
   /** Returns the lines of {@code digests.txt}. */
   public static String compute() throws IOException {
+    return play(0, World.FIRST_BOARD).lines("squares ")
+        + play(World.FIRST_BOARD, WORLDS).lines("boards ")
+        + "files "
+        + read();
+  }
+
+  private static Digests play(int firstSeed, int endSeed) {
     Digests digests = new Digests();
-    for (int seed = 0; seed < WORLDS; seed++) {
+    for (int seed = firstSeed; seed < endSeed; seed++) {
       digests.search(new World(seed));
+      digests.queue(new World(seed));
       digests.flood(new World(seed));
       digests.walk(new World(seed));
-      digests.march(new World(seed));
+      digests.march(new World(seed % World.FIRST_BOARD));
     }
-    digests.read();
-    return digests.toString();
+    return digests;
   }
 
   /** Returns work for any number of threads, which share a grid and landmarks and only read. */
@@ -65,44 +76,72 @@ public final class Digests {
           digests.paths.add(path).add(path.expansions());
         }
       }
-      FlowField field = new FlowField(world.grid, world.policy);
+      FlowField field = new FlowField(world.grid, world.movement);
       field.compute(world.query());
       digests.addField(field);
       digests.walk(world);
-      return digests.toString();
+      return digests.lines("");
     };
   }
 
   private void search(World world) {
-    for (Pathfinder finder : world.solvers(world.landmarks())) {
-      for (int i = 0; i < 6; i++) {
-        PathQuery query = world.query();
-        GridPath path = finder.findPath(query);
-        costs.add(path.status().name()).add(path.found() ? path.cost() : 0);
-        costs.add(finder.isConnected(world.x(), world.y(), world.x(), world.y()));
-        paths.add(path);
-        expansions.add(path.expansions());
-        finder.begin(query, path);
-        while (finder.advance(100) == PathStatus.IN_PROGRESS) {
-          expansions.add(path.expansions());
+    Pathfinder[] solvers = world.solvers(world.landmarks());
+    for (int i = 0; i < solvers.length; i++) {
+      for (int round = 0; round < 5; round++) {
+        if (i < World.EXACT_SOLVERS) {
+          search(world, solvers[i], costs, paths);
+        } else {
+          search(world, solvers[i], nearOptimal, nearOptimal);
         }
-        paths.add(path);
         world.edit();
       }
     }
   }
 
+  private void search(World world, Pathfinder finder, Digest ofCosts, Digest ofCells) {
+    PathQuery query = world.pathQuery();
+    GridPath path = finder.findPath(query);
+    ofCosts.add(path.status().name()).add(path.found() ? path.cost() : 0);
+    ofCosts.add(finder.isConnected(world.x(), world.y(), world.x(), world.y()));
+    ofCells.add(path);
+    expansions.add(path.expansions());
+    finder.begin(query, path);
+    while (finder.advance(100) == PathStatus.IN_PROGRESS) {
+      expansions.add(path.expansions());
+    }
+    ofCells.add(path);
+  }
+
+  /** What a queue hands over under edits depends on expansion counts, so it stands apart. */
+  private void queue(World world) {
+    PathQueue queue = new PathQueue(new JumpPointSearch(world.grid, world.movement));
+    GridPath[] orders = {new GridPath(), new GridPath(), new GridPath()};
+    for (GridPath order : orders) {
+      queue.submit(world.pathQuery(), order);
+    }
+    while (queue.advance(150) > 0) {
+      world.edit();
+    }
+    for (GridPath order : orders) {
+      queues.add(order);
+    }
+  }
+
   private void flood(World world) {
-    FlowField field = new FlowField(world.grid, world.policy);
+    FlowField field = new FlowField(world.grid, world.movement);
     field.compute(world.query());
     addField(field);
     world.edit();
     addField(field);
     fields.add(field.pathFrom(world.x(), world.y()));
-    MovementRange range = new MovementRange(world.grid, world.policy);
+    MovementRange range = new MovementRange(world.grid, world.movement);
     range.compute(world.query().maxCost(9));
     for (int i = 0; i < range.size(); i++) {
       fields.add(range.pathTo(range.x(i), range.y(i)));
+    }
+    if (world.isBoard) {
+      field.flee(world.x(), world.y());
+      addField(field);
     }
   }
 
@@ -115,23 +154,31 @@ public final class Digests {
   }
 
   private void walk(World world) {
-    Pathfinder finder = new AStar(world.grid, world.policy);
-    PathSmoother smoother = new PathSmoother(world.grid, world.policy);
-    LineOfSight sight = new LineOfSight(world.grid, world.policy);
-    PathFollower follower = new PathFollower(world.grid, world.policy).tileSize(32, 24).speed(97);
+    Pathfinder finder = new AStar(world.grid, world.movement);
+    PathSmoother smoother = new PathSmoother(world.grid, world.movement);
+    LineOfSight sight = new LineOfSight(world.grid, world.movement);
+    PathFollower follower = new PathFollower(world.grid, world.movement).tileSize(32, 24).speed(97);
     for (int i = 0; i < 4; i++) {
       PathQuery query = world.query();
       follower.follow(smoother.smooth(finder.findPath(query), query));
       for (int frame = 0; frame < 20; frame++) {
         follower.update(0.33);
-        motion.add(follower.x()).add(follower.y()).add(follower.heading());
+        if (follower.isAtLink()) {
+          follower.takeLink();
+        }
+        // heading() is left out: in a browser, atan2 differs in its last bits.
+        motion
+            .add(follower.x())
+            .add(follower.y())
+            .add(follower.headingX())
+            .add(follower.headingY());
         motion.add(sight.canSee(follower.cellX(), follower.cellY(), world.x(), world.y()));
       }
     }
   }
 
   private void march(World world) {
-    Crowd crowd = new Crowd(world.grid, world.policy);
+    Crowd crowd = new Crowd(world.grid, NeighborPolicy.EIGHT_WAY);
     for (int y = 0; y < 24; y++) {
       crowd.setGoal(crowd.add(world.below(20), y), 20, world.below(12));
     }
@@ -144,23 +191,22 @@ public final class Digests {
     }
   }
 
-  private void read() throws IOException {
+  private static Digest read() throws IOException {
+    Digest files = new Digest();
     String map = "type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n";
     String scenarios = "version 1\n0\ta.map\t3\t2\t2\t0\t1\t1\t2.41421356\n";
     files.add(MovingAi.readMap(new StringReader(map)).toString());
-    files.add(MovingAi.readScenarios(new StringReader(scenarios)).get(0).length());
+    return files.add(MovingAi.readScenarios(new StringReader(scenarios)).get(0).length());
   }
 
-  @Override
-  public String toString() {
-    return String.join(
-        "\n",
-        "costs " + costs,
-        "paths " + paths,
-        "expansions " + expansions,
-        "fields " + fields,
-        "motion " + motion,
-        "crowds " + crowds,
-        "files " + files);
+  private String lines(String prefix) {
+    return (prefix + "costs " + costs + "\n")
+        + (prefix + "paths " + paths + "\n")
+        + (prefix + "near-optimal " + nearOptimal + "\n")
+        + (prefix + "expansions " + expansions + "\n")
+        + (prefix + "queues " + queues + "\n")
+        + (prefix + "fields " + fields + "\n")
+        + (prefix + "motion " + motion + "\n")
+        + (prefix + "crowds " + crowds + "\n");
   }
 }

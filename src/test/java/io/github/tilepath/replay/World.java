@@ -3,6 +3,8 @@ package io.github.tilepath.replay;
 import io.github.tilepath.AStar;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Heuristic;
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
@@ -11,31 +13,67 @@ import io.github.tilepath.fast.Landmarks;
 
 /** A map, its queries and its edits, all drawn from one seed. */
 final class World {
+  /**
+   * Seeds from this one on add hexes, diagonal costs, seams, links, views and more kinds of goal.
+   */
+  static final int FIRST_BOARD = 16;
+
+  static final int EXACT_SOLVERS = 4;
   static final int WIDTH = 70;
   static final int HEIGHT = 36;
 
+  /** What units walk on: {@code source}, or a view of it. */
   final Grid grid;
-  final NeighborPolicy policy;
 
+  final Movement movement;
+  final boolean isBoard;
+
+  private final Grid source;
   private long state;
 
   World(int seed) {
     state = seed;
-    grid = new Grid(WIDTH, HEIGHT);
-    policy = NeighborPolicy.values()[seed % 4];
+    isBoard = seed >= FIRST_BOARD;
+    movement = movement(seed);
+    source = new Grid(WIDTH, HEIGHT);
     for (int i = 0; i < 60; i++) {
-      grid.fillBlocked(below(WIDTH - 5), below(HEIGHT - 5), 1 + below(5), 1 + below(5), i % 4 > 0);
+      source.fillBlocked(
+          below(WIDTH - 5), below(HEIGHT - 5), 1 + below(5), 1 + below(5), i % 4 > 0);
     }
     for (int i = 0; i < seed / 4 % 4 * 8; i++) {
-      grid.fillCost(below(WIDTH - 8), below(HEIGHT - 8), 1 + below(8), 1 + below(8), cost());
+      source.fillCost(below(WIDTH - 8), below(HEIGHT - 8), 1 + below(8), 1 + below(8), cost());
     }
+    grid = isBoard ? board(seed) : source;
   }
 
   /** Shares another's grid, and draws what it would draw next. */
   World(World other) {
-    grid = other.grid;
-    policy = other.policy;
     state = other.state;
+    isBoard = other.isBoard;
+    movement = other.movement;
+    source = other.source;
+    grid = other.grid;
+  }
+
+  private static Movement movement(int seed) {
+    NeighborPolicy policy = NeighborPolicy.values()[seed % 4];
+    if (seed >= FIRST_BOARD && seed % 3 == 0) {
+      return Movement.hex(HexLayout.values()[seed % 4]);
+    }
+    return seed >= FIRST_BOARD && seed % 3 == 1 && policy != NeighborPolicy.FOUR_WAY
+        ? Movement.of(policy).withDiagonalCost(1 + seed % 2 * 0.5)
+        : Movement.of(policy);
+  }
+
+  private Grid board(int seed) {
+    source.setWrap(below(2) == 0, below(3) == 0);
+    for (int links = below(2) * 6; links > 0; links--) {
+      source.link(below(30), y(), 30 + below(40), y(), cost());
+    }
+    if (seed % 5 == 0) {
+      return source.view((x, y, cost) -> (x + y) % 9 == 0 ? 2 * cost : cost);
+    }
+    return seed % 7 == 0 ? source.view(2, 2) : source;
   }
 
   /** Knuth's MMIX generator, since only the JVM promises what {@code Random} gives for a seed. */
@@ -61,24 +99,25 @@ final class World {
   }
 
   void edit() {
-    grid.setBlocked(x(), y(), below(2) == 0);
+    source.setBlocked(x(), y(), below(2) == 0);
   }
 
   Landmarks landmarks() {
-    return Landmarks.build(grid, policy, 3);
+    return Landmarks.build(grid, movement, 3);
   }
 
+  /** The solvers whose paths are the cheapest come first. */
   Pathfinder[] solvers(Landmarks landmarks) {
     return new Pathfinder[] {
-      new AStar(grid, policy),
-      new JumpPointSearch(grid, policy),
-      new AStar(grid, policy, landmarks),
-      new JumpPointSearch(grid, policy, landmarks),
-      new AStar(grid, policy, Heuristic.weighted(Heuristic.EUCLIDEAN, 1.2))
+      new AStar(grid, movement),
+      new JumpPointSearch(grid, movement),
+      new AStar(grid, movement, landmarks),
+      new JumpPointSearch(grid, movement, landmarks),
+      new AStar(grid, movement, Heuristic.weighted(Heuristic.EUCLIDEAN, 1.2))
     };
   }
 
-  /** A query with options that fields take too. None depends on a count of expansions. */
+  /** A query that fields take too. None depends on a count of expansions. */
   PathQuery query() {
     PathQuery query = new PathQuery().from(x(), y()).to(x(), y()).orClosest(sometimes());
     if (sometimes()) {
@@ -99,6 +138,28 @@ final class World {
     if (sometimes()) {
       query.maxCost(20 + below(60));
     }
-    return query;
+    return isBoard ? withOtherGoals(query) : query;
+  }
+
+  private PathQuery withOtherGoals(PathQuery query) {
+    switch (below(10)) {
+      case 0:
+        return query.toAny((x, y) -> (5 * x + 3 * y) % 97 == 0);
+      case 1:
+        return query.orTo(x(), y(), cost());
+      case 2:
+        return query.within(6).inSight();
+      case 3:
+        return query.beyond(25);
+      case 4:
+        return query.toOpenGround();
+      default:
+        return query;
+    }
+  }
+
+  /** A query for one path, which may also pay for its turns. */
+  PathQuery pathQuery() {
+    return isBoard && sometimes() ? query().turnCost(0.5).facing(1, 0) : query();
   }
 }
