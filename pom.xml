@@ -80,6 +80,10 @@
         <version>3.2.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
@@ -380,8 +384,11 @@
       </build>
     </profile>
     <profile>
-      <!-- Signs the jars and the pom. docs/platforms.md has the other steps of a release. -->
+      <!-- Signs the jars and lays them out for upload. docs/platforms.md has the other steps. -->
       <id>release</id>
+      <properties>
+        <altDeploymentRepository>bundle::${project.baseUri}target/bundle</altDeploymentRepository>
+      </properties>
       <build>
         <plugins>
           <plugin>
