@@ -23,7 +23,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in the archives makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <maven.compiler.release>8</maven.compiler.release>
+    <!-- With "release" 8, javac warns of @NullMarked's MODULE target, and that cannot be silenced.
+         Animal Sniffer holds the calls to Android API 21 instead, which is stricter. -->
+    <maven.compiler.source>8</maven.compiler.source>
+    <maven.compiler.target>8</maven.compiler.target>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <exec.classpathScope>test</exec.classpathScope>
     <formatter.version>1.28.0</formatter.version>
