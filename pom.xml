@@ -369,6 +369,9 @@
                   <!-- This takes in the packages under it. -->
                   <exclude>io.github.tilepath.internal</exclude>
                 </excludes>
+                <ignoreMissingClassesByRegularExpressions>
+                  <pattern>io\.github\.tilepath\.internal\..*</pattern>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
