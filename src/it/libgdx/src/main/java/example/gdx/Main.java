@@ -42,6 +42,8 @@ public final class Main extends ApplicationAdapter {
                 GL20.class.getClassLoader(),
                 new Class<?>[] {GL20.class},
                 (proxy, method, arguments) -> method.getReturnType() == int.class ? 0 : null);
+    HexCheck.run();
+
     TiledMap map = new TmxMapLoader().load("level.tmx");
     TiledMapTileLayer layer = (TiledMapTileLayer) map.getLayers().get("ground");
     Grid grid = TiledGrids.of(layer);
@@ -61,7 +63,8 @@ public final class Main extends ApplicationAdapter {
 
   @Override
   public void render() {
-    unit.update(Gdx.graphics.getDeltaTime());
+    // The first frame also lasts as long as the loading did.
+    unit.update(Math.min(Gdx.graphics.getDeltaTime(), 0.05f));
     position.set((float) unit.x(), (float) unit.y());
     highest = Math.max(highest, position.y);
     if (unit.isDone()) {
