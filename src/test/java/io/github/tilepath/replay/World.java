@@ -8,6 +8,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
+import io.github.tilepath.fast.HierarchicalSearch;
 import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 
@@ -113,7 +114,8 @@ final class World {
       new JumpPointSearch(grid, movement),
       new AStar(grid, movement, landmarks),
       new JumpPointSearch(grid, movement, landmarks),
-      new AStar(grid, movement, Heuristic.weighted(Heuristic.EUCLIDEAN, 1.2))
+      new AStar(grid, movement, Heuristic.weighted(Heuristic.EUCLIDEAN, 1.2)),
+      new HierarchicalSearch(grid, movement)
     };
   }
 
