@@ -43,8 +43,8 @@ final class Itinerary {
 
   Itinerary(LineWalker walker) {
     this.walker = walker;
-    line = Line.on(walker.plane);
-    shortWay = Line.on(walker.plane);
+    line = Line.on(walker.terrain, walker.plane);
+    shortWay = Line.on(walker.terrain, walker.plane);
   }
 
   void clear() {
@@ -99,7 +99,7 @@ final class Itinerary {
     if (linkCost(body, x, y, toX, toY) < stepCost(x, y, toX, toY)) {
       waypoints.add(toX, toY, 0, 0, true);
     } else {
-      shortWay.resetShortWay(walker.terrain, 0, x, y, toX, toY);
+      shortWay.resetShortWay(0, x, y, toX, toY);
       waypoints.add(toX, toY, shortWay.endX - x, shortWay.endY - y, false);
     }
   }

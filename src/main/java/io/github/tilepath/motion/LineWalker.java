@@ -25,7 +25,7 @@ final class LineWalker {
     this.terrain = terrain;
     this.moves = moves;
     plane = new Plane(moves);
-    line = Line.on(plane);
+    line = Line.on(terrain, plane);
   }
 
   static boolean isNoDearer(double cost, double replaced) {
@@ -34,9 +34,9 @@ final class LineWalker {
 
   /** Whether a unit can walk a shortest line between two cells of the grid. */
   boolean canWalk(UnitRules unit, int fromX, int fromY, int toX, int toY) {
-    int way = line.resetShortWay(terrain, 0, fromX, fromY, toX, toY);
+    int way = line.resetShortWay(0, fromX, fromY, toX, toY);
     while (way != 0 && costOfLine(unit, 0) == BLOCKED) {
-      way = line.resetShortWay(terrain, way, fromX, fromY, toX, toY);
+      way = line.resetShortWay(way, fromX, fromY, toX, toY);
     }
     return way != 0;
   }
@@ -52,6 +52,15 @@ final class LineWalker {
 
   double cost(UnitRules unit, Polyline points, int from, int to) {
     return cost(unit, points.x(from), points.y(from), points.x(to), points.y(to), 0);
+  }
+
+  /** As {@link #cost}, but blocked for a line that goes more than half-way round the grid. */
+  double shortWayCost(UnitRules unit, Polyline points, int from, int to) {
+    return isShortWay(points, from, to) ? cost(unit, points, from, to) : BLOCKED;
+  }
+
+  boolean isShortWay(Polyline points, int from, int to) {
+    return plane.isShortWay(terrain, points.x(from), points.y(from), points.x(to), points.y(to));
   }
 
   private double costOfLine(UnitRules unit, double done) {
@@ -130,6 +139,39 @@ final class LineWalker {
   boolean isOffGrid(UnitRules unit, int x, int y) {
     return (!terrain.wrapsX() && (x < 0 || x > terrain.width() - unit.width(terrain)))
         || (!terrain.wrapsY() && (y < 0 || y > terrain.height() - unit.height(terrain)));
+  }
+
+  /** Whether a position is a wall, or ground of another cost than a given one. */
+  boolean isObstacle(UnitRules unit, int x, int y, int level) {
+    return ground(unit, x, y) != level && !isOffGrid(unit, x, y);
+  }
+
+  /** What the unit pays to enter a position; closed if it cannot, or that depends on the step. */
+  int ground(UnitRules unit, int x, int y) {
+    int positionCost = unit.positionCost(terrain, x, y);
+    if (positionCost == Costs.CLOSED || !unit.hasStepCosts()) {
+      return positionCost;
+    }
+    int cost = Costs.CLOSED;
+    for (int rest = moves.legal(moves.phase(x, y), 0xFF); rest != 0; rest &= rest - 1) {
+      int fromX = x + Directions.dx(Directions.first(rest));
+      int fromY = y + Directions.dy(Directions.first(rest));
+      if (unit.fits(terrain, fromX, fromY)) {
+        int entry =
+            unit.stepCost(
+                terrain,
+                terrain.wrapX(fromX),
+                terrain.wrapY(fromY),
+                terrain.wrapX(x),
+                terrain.wrapY(y),
+                positionCost);
+        if (entry == Costs.CLOSED || (cost != Costs.CLOSED && entry != cost)) {
+          return Costs.CLOSED;
+        }
+        cost = entry;
+      }
+    }
+    return cost;
   }
 
   /** Brings an x onto the grid, even if the seam that a path crossed has been parted since. */

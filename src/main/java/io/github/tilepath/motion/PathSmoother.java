@@ -8,7 +8,6 @@ import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.map.UnitRules;
 import io.github.tilepath.internal.util.Checks;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /**
  * Replaces a path's staircases with straight lines at any angle.
@@ -38,9 +37,6 @@ public final class PathSmoother {
   private final Waypoints cells = new Waypoints();
   private final Polyline steps = new Polyline();
   private final Waypoints result = new Waypoints();
-
-  /** The cost of the leg into each point. */
-  private double[] legCosts = {};
 
   /** Makes a smoother for paths found on this grid under this policy. */
   public PathSmoother(Grid grid, NeighborPolicy policy) {
@@ -84,7 +80,7 @@ public final class PathSmoother {
     while (first < cells.size()) {
       result.add(cells.x(first), cells.y(first), 0, 0, first > 0);
       first = readStepsUpToLink(first);
-      addShortcuts(unit, puller.pull(unit, steps));
+      addLines(puller.pull(unit, steps));
     }
     waypoints.clearLike(result);
     waypoints.addAll(result, 0);
@@ -102,58 +98,11 @@ public final class PathSmoother {
     return next;
   }
 
-  private void addShortcuts(UnitRules unit, Polyline points) {
-    legCosts = DoubleArrays.grow(legCosts, points.size());
+  private void addLines(Polyline points) {
     for (int i = 1; i < points.size(); i++) {
-      legCosts[i] = walker.cost(unit, points, i - 1, i);
+      int x = points.x(i);
+      int y = points.y(i);
+      result.add(walker.column(x), walker.row(y), x - points.x(i - 1), y - points.y(i - 1), false);
     }
-    int from = 0;
-    while (from < points.last()) {
-      int to = farthestShortcut(unit, points, from);
-      int x = points.x(to);
-      int y = points.y(to);
-      result.add(walker.column(x), walker.row(y), x - points.x(from), y - points.y(from), false);
-      from = to;
-    }
-  }
-
-  /** Tries ever longer shortcuts, then halves the gap, which keeps long paths near linear time. */
-  private int farthestShortcut(UnitRules unit, Polyline points, int from) {
-    int last = points.last();
-    int good = from + 1;
-    int bad = good;
-    for (int stride = 1, misses = 0; bad < last && misses < 3; stride *= 2) {
-      bad = Math.min(from + 1 + stride, last);
-      if (isShortcut(unit, points, from, bad)) {
-        good = bad;
-        misses = 0;
-      } else {
-        misses++;
-      }
-    }
-    while (bad - good > 1) {
-      int middle = (good + bad) >>> 1;
-      if (isShortcut(unit, points, from, middle)) {
-        good = middle;
-      } else {
-        bad = middle;
-      }
-    }
-    return good;
-  }
-
-  private boolean isShortcut(UnitRules unit, Polyline points, int from, int to) {
-    double cost =
-        puller.isShortWay(points, from, to)
-            ? walker.cost(unit, points, from, to)
-            : LineWalker.BLOCKED;
-    if (cost == LineWalker.BLOCKED) {
-      return false;
-    }
-    double replaced = 0;
-    for (int i = from + 1; i <= to; i++) {
-      replaced += legCosts[i];
-    }
-    return LineWalker.isNoDearer(cost, replaced);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.internal.map.Plane;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** A stack of cells whose coordinates run on past seams, each with a number that its owner sets. */
@@ -27,6 +28,14 @@ final class Polyline {
 
   void removeLast() {
     size--;
+  }
+
+  /** The cross product of the vectors from one of these cells to two others. */
+  double cross(Plane plane, int index, int oneX, int oneY, int otherX, int otherY) {
+    double fromX = plane.centreX(x(index), y(index));
+    double fromY = plane.centreY(x(index), y(index));
+    return (plane.centreX(oneX, oneY) - fromX) * (plane.centreY(otherX, otherY) - fromY)
+        - (plane.centreY(oneX, oneY) - fromY) * (plane.centreX(otherX, otherY) - fromX);
   }
 
   int size() {

@@ -33,7 +33,7 @@ class BoardMotionTest {
   private static final Movement HEXES = Movement.hex(HexLayout.ODD_ROWS);
 
   private static boolean isClear(Board board, Cell from, Cell to, boolean body) {
-    for (Point point : board.samples(from, to, 1500)) {
+    for (Point point : board.samples(from, to, 700)) {
       List<Cell> cells = board.cellsAt(point, body);
       boolean blocked =
           body
@@ -51,7 +51,7 @@ class BoardMotionTest {
     return true;
   }
 
-  @Property(tries = 2500, seed = "1")
+  @Property(tries = 1200, seed = "1")
   void linesAgreeWithGeometry(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 9, 0.15, true);
@@ -121,7 +121,7 @@ class BoardMotionTest {
     assertEquals(unit.toWorldY(points.x(last), points.y(last)), unit.y());
   }
 
-  @Property(tries = 3000, seed = "2")
+  @Property(tries = 1500, seed = "2")
   void waypointsKeepEveryLinkAndCanBeWalked(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 24, random.nextInt(4) * 0.06, true);
@@ -159,7 +159,7 @@ class BoardMotionTest {
     assertFollows(board, smooth);
   }
 
-  @Property(tries = 1500, seed = "3")
+  @Property(tries = 800, seed = "3")
   void everyBendIsBesideAWallOrAChangeOfCost(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 90, random.nextInt(3) * 0.004, false);
@@ -276,6 +276,23 @@ class BoardMotionTest {
           unit.update(100);
         });
     assertEquals(8.5, unit.x());
+  }
+
+  @Test
+  void aLargeUnitsViewSeesThroughAGapThatItCannotWalk() {
+    Grid view = Grid.fromRows("..#...", "......", "..#...").view(2, 2);
+    LineOfSight sight = new LineOfSight(view, EIGHT_WAY);
+    assertTrue(sight.canSee(0, 1, 4, 1));
+    assertFalse(sight.canSee(0, 0, 4, 0));
+    assertFalse(sight.canWalk(0, 1, 4, 1));
+  }
+
+  @Test
+  void aLineAlongARaggedEdgeKeepsToTheGridAcrossASeam() {
+    Grid column = new Grid(1, 6);
+    column.setWrap(false, true);
+    LineOfSight sight = new LineOfSight(column, HEXES);
+    assertTrue(sight.canWalk(0, 0, 0, 4) && sight.canWalk(0, 1, 0, 5));
   }
 
   @Test

@@ -161,6 +161,25 @@ class PathSmootherTest {
   }
 
   @Test
+  void bendsAtTheWallAndNotWhereThePathDid() {
+    Grid grid = new Grid(41, 21);
+    grid.fillBlocked(4, 1, 2, 2, true);
+    GridPath path = new AStar(grid, EIGHT_WAY).findPath(0, 0, 40, 20);
+    assertEquals(
+        "[(0, 0), (3, 3), (40, 20)]", new PathSmoother(grid, EIGHT_WAY).smooth(path).toString());
+  }
+
+  @Test
+  void groundThatAStepCostMakesEvenlyDearerIsStillOpen() {
+    Grid grid = new Grid(30, 20);
+    PathQuery query =
+        new PathQuery().from(0, 0).to(29, 11).stepCost((x, y, toX, toY, cost) -> 3 * cost);
+    GridPath path = new AStar(grid, EIGHT_WAY).findPath(query);
+    assertEquals(
+        "[(0, 0), (29, 11)]", new PathSmoother(grid, EIGHT_WAY).smooth(path, query).toString());
+  }
+
+  @Test
   void aBodyMayTouchAWallButNotOverlapIt() {
     LineOfSight sight = new LineOfSight(Grid.fromRows("..#", "...", "#.."), EIGHT_WAY);
     assertTrue(sight.canWalk(0, 0, 2, 2));

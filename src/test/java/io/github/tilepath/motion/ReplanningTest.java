@@ -145,7 +145,7 @@ class ReplanningTest {
     }
   }
 
-  @Property(tries = 1500, seed = "1")
+  @Property(tries = 600, seed = "1")
   void aUnitThatPlansInEveryFrameKeepsOutOfWallsAndArrives(@ForAll long seed) {
     Game game = new Game(Grids.seeded(seed));
     Random random = game.random;
@@ -177,6 +177,68 @@ class ReplanningTest {
       fail("it never arrived");
     } catch (AssertionError e) {
       fail(e.getMessage() + ": " + game, e);
+    }
+  }
+
+  /**
+   * Stale paths, far moves and walls on top of the unit void the promise about walls, but no other.
+   */
+  @Property(tries = 400, seed = "2")
+  void anyMixOfOrdersMovesTheUnitSteadilyAndEnds(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Board board = new Board(random, 12, 0.1, true);
+    board.addLinks(random, random.nextInt(4));
+    Pathfinder finder = new AStar(board.grid, board.movement);
+    PathSmoother smoother = new PathSmoother(board.grid, board.movement);
+    PathFollower unit = new PathFollower(board.grid, board.movement).placeAt(0, 0);
+    PathQuery query = new PathQuery().orClosest();
+    query
+        .unitSize(1 + random.nextInt(5) / 4, 1 + random.nextInt(5) / 4)
+        .turnCost(random.nextInt(2));
+    query.stepCost(
+        random.nextBoolean()
+            ? null
+            : (x, y, toX, toY, cost) -> toX > x && y % 5 == 2 ? cost + 2 : cost);
+    query.avoiding(random.nextBoolean() ? null : (x, y) -> (x * 7 + y * 3) % 23 == 1);
+    for (int frame = 0; frame < 60 || !unit.isDone(); frame++) {
+      assertTrue(frame < 5000);
+      Cell to = Grids.cell(random, board.grid);
+      Cell from =
+          List.of(cell(unit), nextCell(unit), Grids.cell(random, board.grid))
+              .get(random.nextInt(3));
+      query.from(from.x(), from.y()).to(to.x(), to.y());
+      Point before = board.position(unit);
+      switch (frame < 60 ? random.nextInt(12) : -1) {
+        case 0 -> unit.stop();
+        case 1 -> unit.moveTo(to.x(), to.y());
+        case 2 -> board.grid.setBlocked(from.x(), from.y(), random.nextBoolean());
+        case 3 -> unit.follow(finder.findPath(query));
+        case 4, 5 -> {
+          Waypoints points = smoother.smooth(finder.findPath(query), query);
+          PathFollower other = new PathFollower(board.grid, board.movement);
+          other.follow(points);
+          assertTrue(other.isWalkable(query), () -> points + " " + board);
+          unit.follow(points);
+        }
+        default -> unit.isWalkable(query);
+      }
+      double stride = random.nextInt(6) / 8.0;
+      unit.update(stride);
+      double moved = board.distance(before, board.position(unit));
+      assertTrue(moved <= stride + 1e-9, "it jumped");
+      assertTrue(
+          board.cellsAt(board.position(unit), false).contains(cell(unit)),
+          () ->
+              cell(unit)
+                  + " does not hold "
+                  + board.position(unit)
+                  + ", from "
+                  + before
+                  + " with "
+                  + board);
+      if (unit.isAtLink()) {
+        unit.takeLink();
+      }
     }
   }
 

@@ -10,8 +10,8 @@ final class HexLine extends Line {
   private double distance;
   private double speed;
 
-  HexLine(Plane plane) {
-    super(plane);
+  HexLine(Lattice grid, Plane plane) {
+    super(grid, plane);
   }
 
   @Override
@@ -56,10 +56,10 @@ final class HexLine extends Line {
     speed = sideSpeed;
   }
 
-  /** Along a ragged edge of the grid, only one twin exists: the lower, unless that is below 0. */
+  /** Takes the twin that is on the grid; of two, the lower, where a large unit is still on it. */
   private boolean isPreferred(int stepX, int stepY) {
-    boolean onGrid = x + stepX >= 0 && y + stepY >= 0;
-    boolean otherOnGrid = x + dx >= 0 && y + dy >= 0;
+    boolean onGrid = grid.cellAt(x + stepX, y + stepY) != Lattice.NO_CELL;
+    boolean otherOnGrid = grid.cellAt(x + dx, y + dy) != Lattice.NO_CELL;
     return onGrid == otherOnGrid ? stepX + stepY < dx + dy : onGrid;
   }
 

@@ -9,6 +9,7 @@ public abstract class Line {
   /** A line may cross neither seam, one, the other, or both. */
   private static final int WAYS = 4;
 
+  final Lattice grid;
   final Plane plane;
 
   /** The cell that the last step left. */
@@ -35,12 +36,13 @@ public abstract class Line {
   double spanX;
   double spanY;
 
-  Line(Plane plane) {
+  Line(Lattice grid, Plane plane) {
+    this.grid = grid;
     this.plane = plane;
   }
 
-  public static Line on(Plane plane) {
-    return plane.moves().isHex() ? new HexLine(plane) : new SquareLine(plane);
+  public static Line on(Lattice grid, Plane plane) {
+    return plane.moves().isHex() ? new HexLine(grid, plane) : new SquareLine(grid, plane);
   }
 
   public final void reset(int fromX, int fromY, int toX, int toY) {
@@ -63,7 +65,7 @@ public abstract class Line {
    *
    * @return 0 if there is no further line
    */
-  public final int resetShortWay(Lattice grid, int way, int fromX, int fromY, int toX, int toY) {
+  public final int resetShortWay(int way, int fromX, int fromY, int toX, int toY) {
     int wraps = (grid.wrapsX() ? 1 : 0) | (grid.wrapsY() ? 2 : 0);
     for (int seams = way; seams < WAYS; seams++) {
       if ((seams & ~wraps) == 0) {
@@ -117,19 +119,17 @@ public abstract class Line {
    * slides along the line. Over all steps, these are all that it overlaps but the start.
    */
   public final int sweptAhead() {
-    double centreX = plane.centreX(x, y) - startX;
-    double centreY = plane.centreY(x, y) - startY;
+
     double reach = reach();
     int swept = 0;
-    for (int rest = plane.ring(x, y); rest != 0; rest &= rest - 1) {
+    for (int rest = ahead(); rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
       int cellX = x + Directions.dx(direction);
       int cellY = y + Directions.dy(direction);
       double offsetX = plane.centreX(cellX, cellY) - startX;
       double offsetY = plane.centreY(cellX, cellY) - startY;
-      if (Math.abs(offsetX * spanY - offsetY * spanX) < reach
-          && plane.dot(offsetX - centreX, offsetY - centreY, spanX, spanY) > 0
-          && isBetweenEnds(offsetX, offsetY)) {
+      if (Math.abs(offsetX * spanY - offsetY * spanX) < reach && isBetweenEnds(offsetX, offsetY)) {
+
         swept |= 1 << direction;
       }
     }
@@ -140,6 +140,20 @@ public abstract class Line {
    * How far a body reaches to either side, as the greatest cross product of a step and the span.
    */
   abstract double reach();
+
+  /** The set of directions from (x, y) that lead further along the line. */
+  int ahead() {
+    int ahead = 0;
+    for (int rest = plane.ring(x, y); rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      int cellX = x + Directions.dx(direction);
+      int cellY = y + Directions.dy(direction);
+      double towardX = plane.centreX(cellX, cellY) - plane.centreX(x, y);
+      double towardY = plane.centreY(cellX, cellY) - plane.centreY(x, y);
+      ahead |= plane.dot(towardX, towardY, spanX, spanY) > 0 ? 1 << direction : 0;
+    }
+    return ahead;
+  }
 
   private boolean isBetweenEnds(double offsetX, double offsetY) {
     for (int axis = 0; axis < plane.axes(); axis++) {

@@ -11,7 +11,7 @@ public final class Sight {
   public Sight(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     corners = moves.hasDiagonals() ? moves : Moves.of(NeighborPolicy.EIGHT_WAY);
-    line = Line.on(new Plane(moves));
+    line = Line.on(terrain, new Plane(moves));
   }
 
   /**
@@ -19,9 +19,9 @@ public final class Sight {
    * not tested.
    */
   public boolean sees(int fromX, int fromY, int toX, int toY) {
-    int way = line.resetShortWay(terrain, 0, fromX, fromY, toX, toY);
+    int way = line.resetShortWay(0, fromX, fromY, toX, toY);
     while (way != 0 && !isLineClear()) {
-      way = line.resetShortWay(terrain, way, fromX, fromY, toX, toY);
+      way = line.resetShortWay(way, fromX, fromY, toX, toY);
     }
     return way != 0;
   }

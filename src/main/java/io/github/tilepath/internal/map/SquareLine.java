@@ -9,9 +9,10 @@ final class SquareLine extends Line {
   private long perColumn;
   private long perRow;
   private long crossing;
+  private int ahead;
 
-  SquareLine(Plane plane) {
-    super(plane);
+  SquareLine(Lattice grid, Plane plane) {
+    super(grid, plane);
   }
 
   @Override
@@ -23,6 +24,7 @@ final class SquareLine extends Line {
     nextY = spanY == 0 ? whole : columns;
     perColumn = 2 * rows;
     perRow = 2 * columns;
+    ahead = 0;
   }
 
   @Override
@@ -45,6 +47,15 @@ final class SquareLine extends Line {
   @Override
   public boolean passesCorner() {
     return dx != 0 && dy != 0;
+  }
+
+  @Override
+  int ahead() {
+    // It is the same in every square, and a look never needs it.
+    if (ahead == 0) {
+      ahead = super.ahead();
+    }
+    return ahead;
   }
 
   @Override
