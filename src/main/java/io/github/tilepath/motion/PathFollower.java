@@ -120,8 +120,9 @@ public final class PathFollower {
    * the unit ends its step and goes on. If it crosses the unit's cell, as one planned from {@link
    * #cellX} and {@link #cellY} does, the unit goes on to the path's next cell, and back to a centre
    * that it has passed only if a wall is in the way. In both cases it keeps as clear of walls as
-   * {@link LineOfSight#canWalk} does. Otherwise it first goes to the path's start, by a link from
-   * its cell or else straight, whatever lies between.
+   * {@link LineOfSight#canWalk} does, for the path's {@code unitSize} but with no callbacks.
+   * Otherwise it first goes to the path's start, by a link from its cell or else straight, whatever
+   * lies between.
    */
   public void follow(Waypoints waypoints) {
     Checks.notNull("waypoints", waypoints).checkOn(walker);
@@ -211,7 +212,7 @@ public final class PathFollower {
 
   /**
    * Returns the column that the position is in. On a border between cells, it is one that the path
-   * passes. A new path planned from here turns the unit at once.
+   * passes. Plan from here to let the unit give up a step that it has begun.
    */
   public int cellX() {
     return course.cellX();
