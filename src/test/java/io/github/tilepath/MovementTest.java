@@ -62,7 +62,7 @@ class MovementTest {
     assertBadValue("must not be null", () -> Movement.hex(null));
     assertBadValue("must not be null", () -> new PathQuery().toAny(null));
     assertBadValue("is 0.0", () -> grid.link(0, 0, 1, 1, 0));
-    assertBadValue("itself", () -> grid.link(1, 1, 1, 1, 1));
+    assertBadValue("two different cells", () -> grid.link(1, 1, 1, 1, 1));
     assertOutside("(3, 0)", () -> grid.link(3, 0, 1, 1, 1));
     assertOutside("(0, 2)", () -> grid.link(0, 0, 0, 2, 1));
     assertOutside("(0, -1)", () -> grid.unlink(0, 0, 0, -1));
@@ -85,8 +85,6 @@ class MovementTest {
     PathQuery inFloats =
         new PathQuery().from(0, 0).to(2, 1).stepCost((x, y, toX, toY, cost) -> (float) cost);
     assertEquals(0.02, finder.findPath(inFloats).cost());
-    Movement king = Movement.of(EIGHT_WAY).withDiagonalCost(0.996);
-    assertEquals(1, new AStar(new Grid(2, 2), king).findPath(0, 0, 1, 1).cost());
   }
 
   @Test

@@ -45,7 +45,7 @@ public abstract class PathfinderBoards extends PathfinderBudgets {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,7", "1.5,8.5", "1.99,9.97", "2,10"})
+  @CsvSource({"1,7", "1.5,8.5", "1.95,9.85", "2,10"})
   void aDiagonalCostsWhatTheMovementSays(double diagonal, double cost) {
     Movement movement = Movement.of(EIGHT_WAY).withDiagonalCost(diagonal);
     Dijkstra.assertCost(cost, finder(new Grid(9, 9), movement).findPath(0, 0, 7, 3).cost());

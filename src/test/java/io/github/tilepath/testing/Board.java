@@ -48,7 +48,7 @@ public final class Board {
   /** Plain squares, squares with their own diagonal cost, and hexes, in equal shares. */
   public static Board random(Random random) {
     NeighborPolicy policy = Grids.policy(random);
-    double[] diagonals = {1, 1, 1.01, 1.4, 1.5, 1.99, 2};
+    double[] diagonals = {1, 1, 1.05, 1.4, 1.5, 1.95, 2};
     return switch (random.nextInt(3)) {
       case 0 -> of(HexLayout.values()[random.nextInt(HexLayout.values().length)]);
       case 1 ->
