@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.tilepath.fast.HierarchicalSearch;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
@@ -42,7 +43,7 @@ class PathQueueTest {
 
   private static Pathfinder anySolver(Random random, Grid grid, Movement movement) {
     return random.nextInt(5) == 0
-        ? new AStar(grid, movement)
+        ? new HierarchicalSearch(grid, movement)
         : Solvers.any(random).on(grid, movement);
   }
 
@@ -117,7 +118,7 @@ class PathQueueTest {
   static Stream<Function<Grid, Pathfinder>> solvers() {
     return Stream.concat(
         Stream.of(Solvers.values()).map(kind -> grid -> kind.on(grid, EIGHT_WAY)),
-        Stream.<Function<Grid, Pathfinder>>of(grid -> new AStar(grid, EIGHT_WAY)));
+        Stream.<Function<Grid, Pathfinder>>of(grid -> new HierarchicalSearch(grid, EIGHT_WAY)));
   }
 
   @ParameterizedTest

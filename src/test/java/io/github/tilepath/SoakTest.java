@@ -3,6 +3,7 @@ package io.github.tilepath;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.tilepath.fast.HierarchicalSearch;
 import io.github.tilepath.field.FlowField;
 import io.github.tilepath.field.MovementRange;
 import io.github.tilepath.testing.Dijkstra;
@@ -27,6 +28,7 @@ class SoakTest {
     Grid grid = original.copy();
     List<Pathfinder> finders =
         Stream.of(Solvers.values()).map(kind -> kind.on(grid, policy)).toList();
+    Pathfinder hierarchy = new HierarchicalSearch(grid, policy);
     FlowField field = new FlowField(grid, policy);
     MovementRange range = new MovementRange(grid, policy);
     GridPath path = new GridPath();
@@ -46,6 +48,7 @@ class SoakTest {
               ? Problem.plain(random, grid, policy)
               : Problem.withOptions(random, grid, policy);
       Dijkstra oracle = new Dijkstra(problem);
+      oracle.check(hierarchy.findPath(problem.query(), path), 1e30);
       finders.forEach(finder -> oracle.check(finder.findPath(problem.query(), path), 1));
       if (!problem.orClosest && problem.fits(problem.start.x(), problem.start.y())) {
         field.compute(problem.query());

@@ -6,8 +6,6 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.StepCost;
-import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Sight;
 import io.github.tilepath.motion.LineOfSight;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
@@ -44,7 +42,7 @@ public final class Problem {
   public int unitHeight = 1;
   public double maxCost = Double.POSITIVE_INFINITY;
   public boolean orClosest;
-  private Sight sight;
+  private LineOfSight sight;
 
   public Problem(Grid grid, NeighborPolicy policy, Cell start, Cell goal) {
     this(new World(grid, Board.of(policy)), start, goal);
@@ -225,10 +223,12 @@ public final class Problem {
     double dearest = 0;
     for (int i = 0; i < unitWidth * unitHeight; i++) {
       Cell cell = wrapped(x + i % unitWidth, y + i / unitWidth);
-      if (!grid.contains(cell.x(), cell.y()) || (!throughWalls && isWall(cell))) {
+      // On its way out of walls, a large unit may also hang over the edge.
+      boolean inside = grid.contains(cell.x(), cell.y());
+      if (throughWalls ? !inside && i == 0 : !inside || isWall(cell)) {
         return Double.POSITIVE_INFINITY;
       }
-      dearest = Math.max(dearest, grid.cost(cell.x(), cell.y()));
+      dearest = Math.max(dearest, inside ? grid.cost(cell.x(), cell.y()) : 0);
     }
     return dearest;
   }
@@ -346,9 +346,9 @@ public final class Problem {
   /** The contract defines sight by {@link LineOfSight}, which has its own tests. */
   private boolean sees(Cell from, Cell to) {
     if (sight == null) {
-      sight = new Sight(Access.terrain(grid), Access.moves(world.movement()));
+      sight = new LineOfSight(grid, world.movement());
     }
-    return grid.contains(from.x(), from.y()) && sight.sees(from.x(), from.y(), to.x(), to.y());
+    return grid.contains(from.x(), from.y()) && sight.canSee(from.x(), from.y(), to.x(), to.y());
   }
 
   public boolean isGoal(int x, int y) {

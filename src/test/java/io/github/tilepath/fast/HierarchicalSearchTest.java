@@ -1,0 +1,306 @@
+package io.github.tilepath.fast;
+
+import static io.github.tilepath.NeighborPolicy.EIGHT_WAY;
+import static io.github.tilepath.NeighborPolicy.EIGHT_WAY_SQUEEZE;
+import static io.github.tilepath.testing.Asserts.allocatedBy;
+import static io.github.tilepath.testing.Asserts.assertAtMost;
+import static io.github.tilepath.testing.Asserts.assertNoGarbage;
+import static io.github.tilepath.testing.Asserts.assertSameAnswer;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.tilepath.AStar;
+import io.github.tilepath.Cell;
+import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
+import io.github.tilepath.Movement;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.PathfinderContract;
+import io.github.tilepath.testing.Board;
+import io.github.tilepath.testing.Dijkstra;
+import io.github.tilepath.testing.Grids;
+import io.github.tilepath.testing.Problem;
+import io.github.tilepath.testing.World;
+import io.github.tilepath.workloads.Landscape;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class HierarchicalSearchTest extends PathfinderContract {
+  private static final int TILE = 16;
+
+  @Override
+  protected Pathfinder finder(Grid grid, NeighborPolicy policy) {
+    return new HierarchicalSearch(grid, policy);
+  }
+
+  @Override
+  protected Pathfinder finder(Grid grid, Movement movement) {
+    return new HierarchicalSearch(grid, movement);
+  }
+
+  /** The contract sets no bound. The tests of extra cost below do, on ground like a game's. */
+  @Override
+  protected double bound() {
+    return 1e30;
+  }
+
+  /** Many tiles, with sides that end on, before and after a tile's border. */
+  private static World wideWorld(Random random) {
+    int width = TILE * (3 + random.nextInt(4)) + random.nextInt(4) - 1;
+    int height = TILE * (2 + random.nextInt(4)) + random.nextInt(4) - 1;
+    Grid grid =
+        switch (random.nextInt(4)) {
+          case 0 -> Grids.random(random, width, height);
+          case 1 -> Grids.painted(Grids.town(random, width, height), Landscape.LAND);
+          case 2 -> Grids.walled(random, width, height, 0.3);
+          default -> rooms(random, width, height);
+        };
+    return random.nextBoolean()
+        ? World.on(random, grid)
+        : new World(grid, Board.of(Grids.policy(random)));
+  }
+
+  /** Walls on or beside the tiles' borders, with gaps of one cell. */
+  private static Grid rooms(Random random, int width, int height) {
+    int offset = TILE - 1 + random.nextInt(3);
+    return Grid.of(
+        width,
+        height,
+        (x, y) -> ((x + offset) % TILE != 0 && (y + offset) % TILE != 0) || random.nextInt(9) == 0);
+  }
+
+  private static void editAtABorder(Random random, World world) {
+    Grid grid = world.grid;
+    Cell at = Grids.cell(random, grid);
+    int x = Math.floorMod(at.x() / TILE * TILE + random.nextInt(3) - 1, grid.width());
+    int y = Math.floorMod(at.y() / TILE * TILE + random.nextInt(3) - 1, grid.height());
+    switch (random.nextInt(5)) {
+      case 0 -> grid.setBlocked(x, y, !grid.isBlocked(x, y));
+      case 1 -> grid.setBlocked(x, at.y(), !grid.isBlocked(x, at.y()));
+      case 2 -> grid.setCost(at.x(), y, 0.5 + random.nextInt(4));
+      default -> world.edit(random);
+    }
+  }
+
+  @Property(tries = 250, seed = "1")
+  void acrossManyTilesItHasDijkstrasStatusAndNoMemoryOfEdits(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = wideWorld(random);
+    Pathfinder veteran = finder(world.grid, world.movement());
+    for (int i = 0; i < 5; i++) {
+      Problem problem =
+          switch (random.nextInt(4)) {
+            case 0 -> Problem.plain(random, world);
+            case 1 -> Problem.withAllOptions(random, world);
+            default -> Problem.withOptions(random, world);
+          };
+      problem.maxCost = Double.POSITIVE_INFINITY;
+      Dijkstra oracle = new Dijkstra(problem);
+      double best = oracle.costToGoal();
+      if (random.nextInt(3) == 0) {
+        // So close to the optimum that a path a little dearer would not do.
+        problem.maxCost =
+            Double.isFinite(best) ? best * (random.nextBoolean() ? 1.00001 : 0.99999) : 40.003217;
+      }
+      GridPath path = veteran.findPath(problem.query());
+      oracle.check(path, bound());
+      assertSameAnswer(finder(world.rebuilt(), world.movement()).findPath(problem.query()), path);
+      for (int edits = random.nextInt(6); edits > 0; edits--) {
+        editAtABorder(random, world);
+      }
+    }
+  }
+
+  @Property(tries = 100, seed = "2")
+  void acrossManyTilesSlicesAndLimitsAreExact(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = wideWorld(random);
+    Pathfinder finder = finder(world.grid, world.movement());
+    PathQuery query = Problem.withOptions(random, world).query().maxCost(Double.POSITIVE_INFINITY);
+    GridPath sliced = new GridPath();
+    finder.begin(query, sliced);
+    for (int done = 7; finder.advance(7) == PathStatus.IN_PROGRESS; done += 7) {
+      assertEquals(done, sliced.expansions());
+    }
+    assertSameAnswer(finder.findPath(query), sliced);
+    int limit = random.nextInt(sliced.expansions() + 1);
+    assertAtMost(limit, finder.findPath(query.maxExpansions(limit)).expansions(), "expansions");
+  }
+
+  @Property(tries = 100, seed = "3")
+  void aBigUnitsViewHasTheStatusOfUnitSize(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.on(random, Grids.painted(Grids.town(random, 66, 50), Landscape.LAND));
+    Pathfinder finder = finder(world.grid.view(2, 3), world.movement());
+    for (int i = 0; i < 3; i++) {
+      Problem problem = Problem.withOptions(random, world);
+      problem.unitWidth = 2;
+      problem.unitHeight = 3;
+      new Dijkstra(problem).check(finder.findPath(problem.query().unitSize(1, 1)), bound());
+      editAtABorder(random, world);
+    }
+  }
+
+  @Property(tries = 150, seed = "4")
+  void onLevelGroundAGoalWithin16StepsGetsTheCheapestPath(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = wideWorld(random);
+    Grid grid = world.grid;
+    grid.fillCost(0, 0, grid.width(), grid.height(), random.nextBoolean() ? 1 : 2.5);
+    Pathfinder finder = finder(grid, world.movement());
+    Pathfinder exact = new AStar(grid, world.movement());
+    for (int i = 0; i < 60; i++) {
+      Problem problem = Problem.plain(random, world);
+      Cell goal =
+          problem.wrapped(
+              problem.start.x() + random.nextInt(33) - 16,
+              problem.start.y() + random.nextInt(33) - 16);
+      problem.goals.set(0, goal);
+      if (grid.contains(goal.x(), goal.y())) {
+        GridPath best = exact.findPath(problem.query());
+        if (best.size() <= 17) {
+          assertEquals(best.cost(), finder.findPath(problem.query()).cost(), problem::toString);
+        }
+      }
+    }
+  }
+
+  @Test
+  void itSqueezesBetweenWallsAtEveryCellAroundATilesCorner() {
+    for (int i = 0; i < 32; i++) {
+      int cornerX = 2 * TILE - 1 + i % 4;
+      int cornerY = 2 * TILE - 1 + i / 4 % 4;
+      boolean falling = i < 16;
+      Grid grid = Grid.of(70, 70, (x, y) -> ((x < cornerX) == (y < cornerY)) == falling);
+      Cell start = new Cell(0, falling ? 0 : 69);
+      Problem problem = new Problem(grid, EIGHT_WAY_SQUEEZE, start, new Cell(69, 69 - start.y()));
+      Pathfinder finder = finder(grid, EIGHT_WAY_SQUEEZE);
+      assertTrue(finder.findPath(problem.query()).found());
+      new Dijkstra(problem).check(finder.findPath(problem.query()), 1.1);
+      grid.setBlocked(cornerX, falling ? cornerY : cornerY - 1, true);
+      assertEquals(PathStatus.UNREACHABLE, finder.findPath(problem.query()).status());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void aUnitInAWallOnATilesBorderLeavesByEitherSide(NeighborPolicy policy) {
+    for (int wall = 2 * TILE - 1; wall <= 2 * TILE + 1; wall++) {
+      Grid grid = new Grid(90, 40);
+      grid.fillBlocked(wall, 0, 1, 40, true);
+      Pathfinder finder = finder(grid, policy);
+      for (int y = TILE - 1; y <= TILE + 1; y++) {
+        for (int goalX : new int[] {0, 89}) {
+          Problem problem = new Problem(grid, policy, new Cell(wall, y), new Cell(goalX, 39));
+          new Dijkstra(problem).check(finder.findPath(problem.query()), 1.15);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void oneAvoidedCellClosesAGapAndOnlyForItsOwnQuery(NeighborPolicy policy) {
+    for (int wall : new int[] {2 * TILE - 1, 2 * TILE, 2 * TILE + 7}) {
+      Grid grid = Grids.painted(new Grid(90, 70), Landscape.LAND);
+      grid.fillBlocked(wall, 0, 1, 70, true);
+      grid.setBlocked(wall, 5, false);
+      grid.setBlocked(wall, 4 * TILE, false);
+      Pathfinder finder = finder(grid, policy);
+      Problem problem = new Problem(grid, policy, new Cell(0, 5), new Cell(89, 5));
+      GridPath before = finder.findPath(problem.query());
+      problem.avoided = new HashSet<>(Set.of(new Cell(wall, 5)));
+      new Dijkstra(problem).check(finder.findPath(problem.query()), 1.1);
+      problem.avoided.add(new Cell(wall, 4 * TILE));
+      assertEquals(PathStatus.UNREACHABLE, finder.findPath(problem.query()).status());
+      problem.avoided = null;
+      assertSameAnswer(before, finder.findPath(problem.query()));
+    }
+  }
+
+  @Property(tries = 25, seed = "5")
+  void itWalksRoundADangerZone(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid grid = Grids.painted(new Grid(130, 100), Landscape.LAND);
+    Problem problem =
+        new Problem(
+            grid, Grids.policy(random), new Cell(2, 30 + random.nextInt(40)), new Cell(127, 50));
+    int radius = 3 + random.nextInt(35);
+    int danger = 2 + random.nextInt(30);
+    problem.stepCost =
+        (x, y, toX, toY, cost) -> Math.hypot(toX - 65, toY - 50) < radius ? cost + danger : cost;
+    new Dijkstra(problem).check(finder(grid, problem.policy).findPath(problem.query()), 1.15);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"LAND,0,0.02,0.10", "LAND,100,0.02,0.10", "ROUGH,0,0.03,0.15"})
+  void pathsCostLittleMoreForMuchLessSearch(
+      Landscape landscape, int avoided, double mean, double worst) {
+    Random random = new Random(6);
+    Grid grid = Grids.painted(Grids.town(random, 256, 256), landscape);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    Pathfinder exact = new AStar(grid, EIGHT_WAY);
+    DoubleSummaryStatistics extra = new DoubleSummaryStatistics();
+    long saved = 0;
+    while (extra.getCount() < 100) {
+      Problem problem = Problem.plain(random, grid, EIGHT_WAY);
+      problem.avoided = avoided == 0 ? null : new HashSet<>();
+      for (int i = 0; i < avoided; i++) {
+        problem.avoided.add(Grids.cell(random, grid));
+      }
+      GridPath best = exact.findPath(problem.query());
+      if (best.size() > 10) {
+        GridPath path = finder.findPath(problem.query());
+        Dijkstra.checkSteps(problem, path);
+        extra.accept(path.cost() / best.cost() - 1);
+        saved += best.expansions() - 3L * path.expansions();
+      }
+    }
+    assertAtMost(mean, extra.getAverage(), "mean extra cost");
+    assertAtMost(worst, extra.getMax(), "worst extra cost");
+    assertTrue(saved > 0);
+  }
+
+  @Test
+  void repairsAndLongQueriesAllocateNothingOnceWarm() {
+    Grid grid = Grids.painted(Grids.walled(new Random(7), 150, 150, 0.1), Landscape.LAND);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    PathQuery query =
+        query(0, 0, 149, 149).orClosest().avoiding((x, y) -> (x * 7 + y * 13) % 97 == 0);
+    GridPath path = new GridPath();
+    assertNoGarbage(
+        () -> {
+          for (int i = 0; i < 2 * 140; i += 7) {
+            grid.setBlocked(i % 140, i % 140, !grid.isBlocked(i % 140, i % 140));
+            finder.findPath(query, path);
+          }
+        });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"LAND,0", "ROUGH,0", "LAND,0.2"})
+  void itHoldsAtMost24BytesACellMoreThanAStar(Landscape landscape, double clutter) {
+    Grid grid = Grids.painted(Grids.walled(new Random(8), 512, 512, clutter), landscape);
+    PathQuery query = query(0, 0, 511, 511).orClosest();
+    long exact = allocatedBy(() -> new AStar(grid, EIGHT_WAY).findPath(query));
+    long bytes =
+        allocatedBy(
+            () -> {
+              Pathfinder finder = finder(grid, EIGHT_WAY);
+              finder.prepare();
+              finder.findPath(query);
+            });
+    assertAtMost(24, (bytes - exact) / (512.0 * 512), "bytes a cell");
+  }
+}
