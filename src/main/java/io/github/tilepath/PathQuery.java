@@ -81,8 +81,9 @@ public final class PathQuery {
 
   /**
    * Asks for the way out for a unit that stands deep in blocked or avoided cells, in place of all
-   * goals. It is the cheapest path, through such cells as if they were open and by no link, to a
-   * position where the unit fits. Any range is ignored, and setting or adding a goal undoes this.
+   * goals. It is the cheapest path, through such cells as if they were open and by no link (a large
+   * unit may hang over the grid's edge), to a position where the unit fits. Any range is ignored,
+   * and setting or adding a goal undoes this.
    */
   public PathQuery toOpenGround() {
     request.goals.clear();

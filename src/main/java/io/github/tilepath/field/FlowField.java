@@ -7,6 +7,7 @@ import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
+import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.map.ChangeLog;
 import io.github.tilepath.internal.map.Costs;

@@ -133,7 +133,7 @@ final class LinkEstimate {
   /** The cell must be open. */
   long from(int x, int y) {
     int region = regions.region(x, y);
-    int block = y / BLOCK << 12 | x / BLOCK;
+    int block = (y / BLOCK) << 12 | (x / BLOCK);
     int list = shortlistOfBlock.get(block, -1);
     if (list < 0 || shortlists.getInt(list) != region) {
       list = shortlist(x & -BLOCK, y & -BLOCK, region);

@@ -80,10 +80,11 @@ public final class GridExpander extends CellExpander {
     int longest =
         (int) Math.min(Math.max(search.key() - firstEstimate, 0) >> runShift, LONGEST_RUN);
     boolean runs = mayRun && search.allowsPassing();
-    for (int steps = moves.canonical(phase, arrival, terrain.openNeighbors(cell));
+    for (int steps =
+            moves.trunksLast(phase, moves.canonical(phase, arrival, terrain.openNeighbors(cell)));
         steps != 0;
         steps &= steps - 1) {
-      int direction = Directions.first(steps);
+      int direction = Directions.first(steps) & (Directions.COUNT - 1);
       long stepCost = cost * moves.length(direction);
       if (runs) {
         run(cell, phase, direction, g, stepCost, longest);

@@ -65,10 +65,12 @@ public final class UnitExpander extends CellExpander {
       }
     }
     int phase = moves.phase(x, y);
-    for (int steps = moves.canonical(phase, level ? arrival : Directions.NONE, open);
+    for (int steps =
+            moves.trunksLast(
+                phase, moves.canonical(phase, level ? arrival : Directions.NONE, open));
         steps != 0;
         steps &= steps - 1) {
-      int direction = Directions.first(steps);
+      int direction = Directions.first(steps) & (Directions.COUNT - 1);
       int next = cell + terrain.offset(direction);
       int nextX = x + Directions.dx(direction);
       int nextY = y + Directions.dy(direction);

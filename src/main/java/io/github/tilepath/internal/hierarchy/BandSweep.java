@@ -19,6 +19,33 @@ import io.github.tilepath.internal.util.IntTable;
  * This takes out the bends at doors, and leads round whatever the unit's own rules forbid.
  */
 final class BandSweep {
+  private static final int AHEAD = 64;
+
+  /**
+   * Where a unit's rules break the way, the band is this wide for as many steps before and after.
+   */
+  private static final int DETOUR = 6;
+
+  // Every cell without a label has one over the first when masked, and a step added cannot
+  // overflow.
+  private static final long UNLABELLED = 1L << 61;
+  private static final long LABEL_MASK = 2 * UNLABELLED - 1;
+
+  /**
+   * For each direction, the steps that do not go forward along it. Nothing ahead has a label yet.
+   */
+  private static final int[] NOT_FORWARD = new int[Directions.NONE + 1];
+
+  static {
+    for (int along = 0; along < NOT_FORWARD.length; along++) {
+      for (int step = 0; step < Directions.COUNT; step++) {
+        int forward =
+            Directions.dx(along) * Directions.dx(step) + Directions.dy(along) * Directions.dy(step);
+        NOT_FORWARD[along] |= forward <= 0 ? 1 << step : 0;
+      }
+    }
+  }
+
   private final Workspace workspace;
   private final Terrain terrain;
   private final Moves moves;
@@ -31,9 +58,23 @@ final class BandSweep {
 
   private boolean plain;
   private boolean hasOneTarget;
+  private int usualRadius;
   private int radius;
+
+  /** The index up to which the band is wide. */
+  private int detourEnd;
+
+  private int lastLabelled;
+
+  /** The directions in which cells look for a way. */
+  private int looks;
+
   private int end;
   private long endCost;
+
+  /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
+  @SuppressWarnings("UnusedVariable")
+  private long prefetched;
 
   BandSweep(Workspace workspace) {
     this.workspace = workspace;
@@ -45,7 +86,9 @@ final class BandSweep {
 
   /** The band reaches {@code radius} cells to either side. */
   void start(int radius) {
-    this.radius = radius;
+    usualRadius = radius;
+    detourEnd = 0;
+    lastLabelled = 0;
     plain = unit.isPlain();
     hasOneTarget = workspace.targets.isOneCell();
     end = Lattice.NO_CELL;
@@ -63,8 +106,45 @@ final class BandSweep {
     }
   }
 
-  /** Takes the band on to the path's cell at an index. */
-  void sweep(Route path, int index) {
+  /**
+   * Reads the tables along a stretch of the path. These loads overlap, where the sweep's own would
+   * each wait for memory.
+   */
+  private void prefetch(Route path, int from, int to) {
+    long sum = 0;
+    for (int i = from; i < Math.min(to, path.size()); i++) {
+      int cell = terrain.cell(path.x(i), path.y(i));
+      sum +=
+          terrain.cost(cell)
+              + terrain.openNeighbors(cell)
+              + labels.label(cell)
+              + labels.arrival(cell);
+    }
+    prefetched += sum;
+  }
+
+  /** Takes the band on to the path's cell at an index. Returns the index to take next. */
+  int sweep(Route path, int index) {
+    if (index % AHEAD == 1) {
+      prefetch(path, index, index + AHEAD + 2);
+    }
+    radius = index <= detourEnd ? Math.max(DETOUR, usualRadius) : usualRadius;
+    sweepFront(path, index);
+    if (plain || labels.cost(terrain.cell(path.x(index), path.y(index))) != Costs.INFINITE) {
+      lastLabelled = index;
+      return index + 1;
+    }
+    boolean isWide = index <= detourEnd;
+    detourEnd = Math.max(detourEnd, index + DETOUR);
+    return isWide ? index + 1 : Math.max(index - DETOUR, 1);
+  }
+
+  /** Whether the way has been broken for so long before an index that the band will not mend it. */
+  boolean isBrokenAt(int index) {
+    return index - lastLabelled > 8 * DETOUR;
+  }
+
+  private void sweepFront(Route path, int index) {
     int x = path.x(index);
     int y = path.y(index);
     int cell = terrain.cell(x, y);
@@ -74,6 +154,9 @@ final class BandSweep {
     }
     int dx = shortWay(x - path.x(index - 1));
     int dy = shortWay(y - path.y(index - 1));
+    // Round an avoided cell, a way may have to come from ahead.
+    looks =
+        index > detourEnd && !terrain.isPortal(cell) ? NOT_FORWARD[Directions.of(dx, dy)] : 0xFF;
     if (dx != 0 && dy != 0) {
       // The front is then a corner, whose two arms trail behind.
       sweepInward(x, y, -dx, 0, reach(x, y, -dx, 0));
@@ -84,7 +167,7 @@ final class BandSweep {
     relax(cell);
     int one = sweepOutward(x, y, dy, dx);
     int other = sweepOutward(x, y, -dy, -dx);
-    if (!moves.hasDiagonals() || !plain) {
+    if (!moves.hasDiagonals() || index <= detourEnd) {
       // A way may have to cross the band sideways.
       sweepInward(x, y, dy, dx, one - 1);
       sweepInward(x, y, -dy, -dx, other - 1);
@@ -131,18 +214,19 @@ final class BandSweep {
     int cost = terrain.cost(cell);
     boolean portal = terrain.isPortal(cell);
     // Steps between open cells are legal both ways.
-    int back = moves.legal(terrain, cell);
+    int back = moves.legal(terrain, cell) & looks;
     while (true) {
-      long best = labels.label(cell);
+      long best = UNLABELLED;
       int bestBack = Directions.NONE;
       for (int rest = back; rest != 0; rest &= rest - 1) {
         int direction = Directions.first(rest);
         int from = portal ? terrain.neighbor(cell, direction) : cell + terrain.offset(direction);
-        long g = Math.min(labels.label(from), Costs.MAX_PATH) + cost * moves.length(direction);
-        bestBack = g < best ? direction : bestBack;
-        best = Math.min(g, best);
+        // Which neighbour is best cannot be predicted, so it is picked by masks.
+        long loss = (labels.label(from) & LABEL_MASK) + cost * moves.length(direction) - best;
+        best += loss & (loss >> 63);
+        bestBack += (direction - bestBack) & (int) (loss >> 63);
       }
-      if (best > Costs.MAX_PATH || bestBack == Directions.NONE) {
+      if (bestBack == Directions.NONE || !labels.improves(cell, best)) {
         return;
       }
       long g = plain ? best : underRules(cell, bestBack);

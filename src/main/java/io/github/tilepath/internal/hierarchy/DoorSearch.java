@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
 import io.github.tilepath.internal.map.Links;
@@ -11,15 +10,15 @@ import io.github.tilepath.internal.map.Terrain;
 import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /**
- * A* over the doors of a {@link DoorGraph}, for a unit with no rules of its own. A tile has an edge
- * between any two of its doors, so a way that came through one tile need only go on in the other.
+ * A* over the doors of a {@link DoorGraph}, for a unit with no rules of its own. It crosses whole
+ * clusters, and goes from tile to tile only in those that hold the start or a target. An area has
+ * an edge between any two of its doors, so a way that came through one need only go on in the
+ * other.
  */
 final class DoorSearch implements Expander {
-  // How a node was reached: through the tile that numbers it, or through the one before that.
+  // How a node was reached: through the area that numbers it, or through the one before that.
   private static final int THROUGH_OWNER = 0;
   private static final int THROUGH_NEIGHBOR = 1;
   private static final int BY_LINK = 2;
@@ -27,31 +26,25 @@ final class DoorSearch implements Expander {
   /** Added to the first two where the way within that tile is from the start. */
   private static final int FROM_START = 4;
 
-  private static final int OWN_NODE = (1 << DoorGraph.NODE_BITS) - 1;
+  // A parent is a node and, below it, these bits: the side that it was left by, and how.
+  private static final int ACROSS_CLUSTER = 2;
+  private static final int PARENT_BITS = 2;
 
   private final Workspace workspace;
   private final Terrain terrain;
   private final Moves moves;
   private final DoorGraph graph;
+  private final Tiling tiling;
+  private final TileTargets targets;
   private final Search search;
 
   /** The node that stands for every target. */
   private final int finish;
 
-  /**
-   * For each node, the one before it, and below that the side that it was left by; or the cell that
-   * its way starts from.
-   */
+  /** For each node, its parent; or the cell that its way starts from. */
   private final int[] parents;
 
-  /** The targets in the tile that was looked at last: each a place, with its extra cost. */
-  private final IntArrayList targetPlaces = new IntArrayList();
-
-  private final LongArrayList targetExtras = new LongArrayList();
-  private int targetTile;
-
-  // The last stretch of the best way so far.
-  private int finalTile;
+  /** The place, in the last tile, of the best target so far. */
   private int finalPlace;
 
   private boolean incomplete;
@@ -61,6 +54,8 @@ final class DoorSearch implements Expander {
     this.graph = graph;
     terrain = workspace.terrain;
     moves = workspace.moves;
+    tiling = graph.tiling;
+    targets = new TileTargets(terrain, workspace.targets, tiling);
     finish = graph.nodeLimit();
     search = new Search(finish + 1);
     parents = new int[finish + 1];
@@ -75,7 +70,7 @@ final class DoorSearch implements Expander {
         this,
         (long) Tile.SPAN * moves.longestStep() * (terrain.highestCost() + terrain.lowestCost()));
     search.stopAt(finish);
-    targetTile = -1;
+    targets.aim();
     incomplete = false;
     int start = workspace.start();
     if (terrain.isOpen(start)) {
@@ -92,170 +87,119 @@ final class DoorSearch implements Expander {
   private void seedFrom(int cell, long g) {
     int x = terrain.x(cell);
     int y = terrain.y(cell);
-    Tile tile = tile(graph.indexAt(x, y));
+    Tile tile = current(tiling.tileAt(x, y));
     for (int door = 0; door < tile.doorCount; door++) {
       graph.readTree(tile, door);
-      long cost = costAlongTree(tile, Tile.place(x - tile.left, y - tile.top), true);
-      if (cost != Costs.INFINITE && search.improves(tile.nodes[door], g + cost)) {
+      long cost = graph.costAlongTree(tile, Tile.place(x - tile.left, y - tile.top), true);
+      if (cost != Costs.INFINITE && search.improves(tile.node(door), g + cost)) {
         open(tile, door, g + cost, FROM_START + side(tile, door), cell);
       }
     }
   }
 
-  private Tile tile(int index) {
-    Tile tile = graph.tile(index);
-    incomplete |= tile.overcrowded;
+  private Tile current(Tile tile) {
+    incomplete |= graph.current(tile).overcrowded;
     return tile;
   }
 
-  private static int side(Tile tile, int door) {
-    return door < tile.firstSouth ? THROUGH_OWNER : THROUGH_NEIGHBOR;
+  private static int side(Area area, int door) {
+    return door < area.firstSouth ? THROUGH_OWNER : THROUGH_NEIGHBOR;
   }
 
-  private void open(Tile tile, int door, long g, int arrival, int parent) {
-    int x = tile.x(terrain, tile.places[door]);
-    int y = tile.y(terrain, tile.places[door]);
+  private void open(Area area, int door, long g, int arrival, int parent) {
+    int x = terrain.wrapX(area.left + area.column(door));
+    int y = terrain.wrapY(area.top + area.row(door));
     search.open(
-        tile.nodes[door], g, workspace.estimator.estimate(terrain.cell(x, y), x, y), arrival);
-    parents[tile.nodes[door]] = parent;
-  }
-
-  /** The cost between a place and the door of the tree that is being read. */
-  private long costAlongTree(Tile tile, int from, boolean towardDoor) {
-    if (graph.lastStep(from) == Tile.UNREACHED) {
-      return Costs.INFINITE;
-    }
-    long cost = 0;
-    for (int place = from, step = graph.lastStep(place);
-        step != Directions.NONE;
-        step = graph.lastStep(place)) {
-      int before = place - Tile.offset(step);
-      int entered = towardDoor ? before : place;
-      cost +=
-          terrain.cost(terrain.cell(tile.x(terrain, entered), tile.y(terrain, entered)))
-              * moves.length(step);
-      place = before;
-    }
-    return cost;
+        area.node(door), g, workspace.estimator.estimate(terrain.cell(x, y), x, y), arrival);
+    parents[area.node(door)] = parent;
   }
 
   @Override
   public void expand(int node, long g, int arrival) {
     if (arrival != THROUGH_OWNER) {
-      cross(node, g, THROUGH_OWNER);
+      leave(node, g, THROUGH_OWNER);
     }
-    if ((node & OWN_NODE) >= DoorGraph.FIRST_LINK_END) {
+    if (Nodes.isLinkEnd(node)) {
       followLinks(node, g);
     } else if (arrival != THROUGH_NEIGHBOR) {
-      cross(node, g, THROUGH_NEIGHBOR);
+      leave(node, g, THROUGH_NEIGHBOR);
     }
   }
 
-  /** The index of the tile on one side of a node. */
-  private int tileBeside(int node, int side) {
-    int owner = node >> DoorGraph.NODE_BITS;
-    if (side == THROUGH_OWNER) {
-      return owner;
+  private void leave(int node, long g, int side) {
+    boolean own = side == THROUGH_OWNER;
+    int column = tiling.columnBeside(node, own);
+    int row = tiling.rowBeside(node, own);
+    int parent = node << PARENT_BITS | side;
+    Cluster cluster = tiling.clusterOf(column, row);
+    if (!holdsStart(cluster) && !targets.mayLieIn(cluster) && graph.current(cluster).hasEdges) {
+      cross(cluster, cluster.door(node, own), g, parent | ACROSS_CLUSTER);
+      return;
     }
-    return (node & OWN_NODE) < DoorGraph.LINE_DOORS ? graph.northOf(owner) : graph.westOf(owner);
+    Tile tile = current(tiling.tile(column, row));
+    cross(tile, tile.door(node, own), g, parent);
+    if (targets.mayLieIn(tile)) {
+      finishIn(tile, tile.door(node, own), g, parent);
+    }
   }
 
-  /** Which door a node is, of the tile on one side. */
-  private static int door(Tile tile, int node, int side) {
-    int own = node & OWN_NODE;
-    if (own >= DoorGraph.FIRST_LINK_END) {
-      return tile.firstLinkEnd + own - DoorGraph.FIRST_LINK_END;
-    }
-    if (own >= DoorGraph.LINE_DOORS) {
-      return (side == THROUGH_OWNER ? tile.firstWest : tile.firstEast) + own - DoorGraph.LINE_DOORS;
-    }
-    return (side == THROUGH_OWNER ? 0 : tile.firstSouth) + own;
+  /** Or a neighbour of it, as a blocked start needs. */
+  private boolean holdsStart(Cluster cluster) {
+    int x = workspace.request.startX - cluster.left;
+    int y = workspace.request.startY - cluster.top;
+    return ((x + 1) | (y + 1) | (Cluster.SPAN + 1 - x) | (Cluster.SPAN + 1 - y)) >= 0;
   }
 
-  private void cross(int node, long g, int side) {
-    int index = tileBeside(node, side);
-    Tile tile = tile(index);
-    int from = door(tile, node, side);
-    int count = tile.doorCount;
-    int[] costs = tile.costs;
-    int[] nodes = tile.nodes;
+  private void cross(Area area, int from, long g, int parent) {
+    int first = area.firstEdge(from);
     // As on uneven cells, all are compared first, with no branch to mispredict.
     long better = 0;
-    for (int door = 0; door < count; door++) {
-      long cost = (long) costs[from * count + door] << tile.costShift;
-      better |= ((g + cost - search.label(nodes[door])) & ~cost) >>> 63 << door;
+    for (int edge = first, end = area.firstEdge(from + 1); edge < end; edge++) {
+      better |=
+          (g + area.cost(edge) - search.label(area.node(area.target(edge))))
+              >>> 63
+              << (edge - first);
     }
     for (; better != 0; better &= better - 1) {
-      int door = Long.numberOfTrailingZeros(better);
-      open(
-          tile,
-          door,
-          g + ((long) costs[from * count + door] << tile.costShift),
-          side(tile, door),
-          node << 1 | side);
-    }
-    if (mayHoldTargets(tile)) {
-      finishIn(index, from, g, node << 1 | side);
+      int edge = first + Long.numberOfTrailingZeros(better);
+      int door = area.target(edge);
+      // An area that wraps round the whole grid has some nodes twice.
+      if (search.improves(area.node(door), g + area.cost(edge))) {
+        open(area, door, g + area.cost(edge), side(area, door), parent);
+      }
     }
   }
 
-  private boolean mayHoldTargets(Tile tile) {
-    return workspace.targets.areNear(
-        tile.left, tile.top, tile.left + Tile.SPAN, tile.top + Tile.SPAN);
-  }
-
-  private void finishIn(int index, int door, long g, int parent) {
-    Tile tile = graph.tile(index);
-    if (index != targetTile) {
-      targetTile = index;
-      listTargets(tile);
-    }
+  private void finishIn(Tile tile, int door, long g, int parent) {
     graph.readTree(tile, door);
-    for (int i = 0; i < targetPlaces.size(); i++) {
-      long cost = costAlongTree(tile, targetPlaces.getInt(i), false);
-      if (cost != Costs.INFINITE && search.improves(finish, g + cost + targetExtras.getLong(i))) {
-        search.open(finish, g + cost + targetExtras.getLong(i), 0, THROUGH_OWNER);
+    for (int i = targets.list(tile) - 1; i >= 0; i--) {
+      long cost = graph.costAlongTree(tile, targets.place(i), false);
+      if (cost != Costs.INFINITE && search.improves(finish, g + cost + targets.extra(i))) {
+        search.open(finish, g + cost + targets.extra(i), 0, THROUGH_OWNER);
         parents[finish] = parent;
-        finalTile = index;
-        finalPlace = targetPlaces.getInt(i);
+        finalPlace = targets.place(i);
       }
     }
   }
 
-  private void listTargets(Tile tile) {
-    targetPlaces.clear();
-    targetExtras.clear();
-    Goals targets = workspace.targets;
-    for (int row = 0; row <= graph.height(tile); row++) {
-      int y = terrain.wrapY(tile.top + row);
-      if (!targets.areNear(tile.left, y, tile.left + Tile.SPAN, y)) {
-        continue;
-      }
-      for (int column = 0; column <= graph.width(tile); column++) {
-        int x = terrain.wrapX(tile.left + column);
-        long extra = terrain.isOpen(x, y) ? targets.extraAt(x, y) : Costs.INFINITE;
-        if (extra != Costs.INFINITE) {
-          targetPlaces.add(Tile.place(column, row));
-          targetExtras.add(extra);
-        }
-      }
-    }
+  private Tile tileBeside(int node, boolean own) {
+    return tiling.tile(tiling.columnBeside(node, own), tiling.rowBeside(node, own));
   }
 
   private void followLinks(int node, long g) {
-    Tile tile = graph.tile(node >> DoorGraph.NODE_BITS);
-    int place = tile.places[door(tile, node, THROUGH_OWNER)];
-    int cell = terrain.cell(tile.x(terrain, place), tile.y(terrain, place));
+    Tile tile = tileBeside(node, true);
+    int end = tile.door(node, true);
+    int cell = terrain.cell(tile.left + tile.column(end), tile.top + tile.row(end));
     Links links = terrain.linksOut();
     for (int link = links.first(cell); links.isAt(link, cell); link++) {
       int x = terrain.x(links.otherEnd(link));
       int y = terrain.y(links.otherEnd(link));
-      Tile target = tile(graph.indexAt(x, y));
+      Tile target = current(tiling.tileAt(x, y));
       long nextG = g + (long) links.cost(link) * Costs.STRAIGHT;
       for (int door = target.firstLinkEnd; door < target.firstSouth; door++) {
-        if (target.places[door] == Tile.place(x - target.left, y - target.top)
-            && search.improves(target.nodes[door], nextG)) {
-          open(target, door, nextG, BY_LINK, node << 1);
+        if (target.placeOf(door) == Tile.place(x - target.left, y - target.top)
+            && search.improves(target.node(door), nextG)) {
+          open(target, door, nextG, BY_LINK, node << PARENT_BITS);
         }
       }
     }
@@ -274,49 +218,53 @@ final class DoorSearch implements Expander {
   /** Fills a route with the cells of that way, from the start. It gives them no costs. */
   void trace(Route route) {
     route.reset(PathStatus.FOUND, 0);
-    Tile tile = graph.tile(finalTile);
-    int place = finalPlace;
-    route.add(tile.x(terrain, place), tile.y(terrain, place));
     int node = finish;
-    for (; search.arrival(node) < FROM_START; node = parents[node] >> 1) {
-      int parent = parents[node] >> 1;
-      int side = parents[node] & 1;
-      tile = graph.tile(tileBeside(parent, side));
-      int door = door(tile, parent, side);
-      if (search.arrival(node) == BY_LINK) {
-        route.setStep(route.size() - 1, 0, true);
-        route.add(tile.x(terrain, tile.places[door]), tile.y(terrain, tile.places[door]));
-      } else {
-        graph.readTree(tile, door);
-        addWayToDoor(
-            tile,
-            node == finish ? place : tile.places[door(tile, node, search.arrival(node))],
-            route);
-      }
+    for (; search.arrival(node) < FROM_START; node = parents[node] >> PARENT_BITS) {
+      addStretchTo(node, route);
     }
     addFirstStretch(node, route);
     route.reverse();
   }
 
-  /** Appends the cells after a place, up to the door of the tree that is being read. */
-  private void addWayToDoor(Tile tile, int from, Route route) {
-    for (int place = from, step = graph.lastStep(place);
-        step != Directions.NONE;
-        step = graph.lastStep(place)) {
-      place -= Tile.offset(step);
-      route.add(tile.x(terrain, place), tile.y(terrain, place));
+  /** Appends the cells back from a node to its parent. */
+  private void addStretchTo(int node, Route route) {
+    int parent = parents[node] >> PARENT_BITS;
+    boolean ownsParent = (parents[node] & THROUGH_NEIGHBOR) == 0;
+    boolean ownsNode = search.arrival(node) == THROUGH_OWNER;
+    if ((parents[node] & ACROSS_CLUSTER) != 0) {
+      Cluster cluster =
+          tiling.clusterOf(
+              tiling.columnBeside(parent, ownsParent), tiling.rowBeside(parent, ownsParent));
+      graph.addWayToDoor(cluster, node, ownsNode, parent, ownsParent, route);
+      return;
+    }
+    Tile tile = tileBeside(parent, ownsParent);
+    int door = tile.door(parent, ownsParent);
+    if (node == finish) {
+      route.add(
+          terrain.wrapX(tile.left + finalPlace % Tile.SIDE),
+          terrain.wrapY(tile.top + finalPlace / Tile.SIDE));
+      graph.addWayToDoor(tile, finalPlace, door, route);
+    } else if (search.arrival(node) == BY_LINK) {
+      route.setStep(route.size() - 1, 0, true);
+      route.add(tile.left + tile.column(door), tile.top + tile.row(door));
+    } else {
+      graph.addWayToDoor(tile, tile.placeOf(tile.door(node, ownsNode)), door, route);
     }
   }
 
   private void addFirstStretch(int node, Route route) {
     int x = terrain.x(parents[node]);
     int y = terrain.y(parents[node]);
-    Tile tile = graph.tile(graph.indexAt(x, y));
-    graph.readTree(tile, door(tile, node, search.arrival(node) - FROM_START));
+    Tile tile = tiling.tileAt(x, y);
     // This stretch comes out in the order of walking, and ends on the door once more.
     int first = route.size();
     route.add(x, y);
-    addWayToDoor(tile, Tile.place(x - tile.left, y - tile.top), route);
+    graph.addWayToDoor(
+        tile,
+        Tile.place(x - tile.left, y - tile.top),
+        tile.door(node, search.arrival(node) == FROM_START + THROUGH_OWNER),
+        route);
     route.truncate(route.size() - 1);
     route.reverseFrom(first);
     if (parents[node] != workspace.start()) {

@@ -26,9 +26,9 @@ public final class HierarchyStrategy implements Strategy {
   private static final double TOLERANCE = 0.04;
 
   // How far the band reaches to either side, and the cells of one side that a short path may take.
-  private static final int LEAST_RADIUS = 2;
+  private static final int LEAST_RADIUS = 1;
   private static final int MOST_RADIUS = 8;
-  private static final int CELLS_BESIDE = 400;
+  private static final int CELLS_BESIDE = 300;
 
   private enum Stage {
     NEAR,
@@ -74,6 +74,7 @@ public final class HierarchyStrategy implements Strategy {
     if (request.turnCost != 0
         || request.unit.isLarge()
         || !targets.areLocal()
+        || !targets.areOnGrid()
         || (terrain.isPortal(start) && !terrain.isOpen(start))) {
       return false;
     }
@@ -179,12 +180,12 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   private boolean sweep(long end) {
-    for (; swept < path.size(); expansions++) {
+    for (; swept < path.size() && !band.isBrokenAt(swept); expansions++) {
       if (expansions == end) {
         return false;
       }
-      for (int last = Math.min(swept + STEPS_SWEPT, path.size()); swept < last; swept++) {
-        band.sweep(path, swept);
+      for (int i = 0; i < STEPS_SWEPT && swept < path.size(); i++) {
+        swept = band.sweep(path, swept);
       }
     }
     long cost = band.finish(path);

@@ -93,11 +93,6 @@ final class TileFlood implements Expander {
     return costs[place];
   }
 
-  /** No way within the tile costs more. */
-  long costBound() {
-    return (long) dearest * moves.longestStep() * Tile.PLACES;
-  }
-
   void floodFrom(int place) {
     long dearestRun = (long) dearest * moves.longestStep() * Tile.SPAN;
     search.reset(this, dearestRun);

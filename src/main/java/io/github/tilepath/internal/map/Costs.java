@@ -56,7 +56,7 @@ public final class Costs {
 
   /** A cost that is no step's, in units, after rounding it to hundredths. */
   public static long units(double cost) {
-    return (long) (cost * ONE + 0.5) * STRAIGHT;
+    return Math.round(cost * ONE) * STRAIGHT;
   }
 
   /** The greatest cost that leaves some of a {@link #limit} unspent. */

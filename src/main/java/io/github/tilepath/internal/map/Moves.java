@@ -44,6 +44,9 @@ public final class Moves {
   private final int[] directions = new int[16];
   private final byte[] canonical;
 
+  /** On hexes, a byte for each phase: the steps of the higher rank. */
+  private final int hexTrunks;
+
   private Moves(NeighborPolicy policy, int diagonal, @Nullable HexLayout layout) {
     this.policy = policy;
     this.diagonal = diagonal;
@@ -56,6 +59,11 @@ public final class Moves {
     for (int phase = 0; phase < 2; phase++) {
       listHeadings(phase);
     }
+    int trunks = 0;
+    for (int heading = 1; isHex() && heading < headingCount(); heading += 2) {
+      trunks |= 1 << direction(0, heading) | 1 << (8 + direction(1, heading));
+    }
+    hexTrunks = trunks;
     canonical = CanonicalTable.of(this);
   }
 
@@ -182,6 +190,15 @@ public final class Moves {
     return canonical[CanonicalTable.index(phase, arrival, open)] & 0xFF;
   }
 
+  /**
+   * Moves the trunks of a set of steps up by a byte, unless they come last already. Of equal
+   * successors a search takes the last first, and only trunks lead on to all the rest.
+   */
+  public int trunksLast(int phase, int steps) {
+    int early = steps & (hexTrunks >> (phase << 3));
+    return (steps ^ early) | early << 8;
+  }
+
   /** Of two ways that tie, the canonical one ends with the step of lower rank. */
   public int rank(int phase, int direction) {
     if (isHex()) {
@@ -228,13 +245,19 @@ public final class Moves {
     return other instanceof Moves
         && ((Moves) other).policy == policy
         && ((Moves) other).diagonal == diagonal
-        && ((Moves) other).layout == layout;
+        && ((Moves) other).byColumn == byColumn
+        && ((Moves) other).byRow == byRow
+        && ((Moves) other).inverted == inverted;
   }
 
   /** It differs between any two boards, and is the same in every run and release. */
   @Override
   public int hashCode() {
-    return diagonal << 5 | openSidesNeeded << 3 | byColumn << 2 | byRow << 1 | inverted;
+    return diagonal << 5
+        | (NO_DIAGONALS - indexOf(policy)) << 3
+        | byColumn << 2
+        | byRow << 1
+        | inverted;
   }
 
   @Override

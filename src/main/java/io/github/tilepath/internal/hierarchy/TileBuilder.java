@@ -1,0 +1,171 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** Chooses a tile's doors and finds the ways between them, from the tile's own cells alone. */
+final class TileBuilder {
+  /** The open cells of a line that one door may stand for. */
+  private static final int DOOR_WIDTH = 9;
+
+  private final Terrain terrain;
+  private final Tiling tiling;
+  private final TileFlood flood;
+  private final IntArrayList nodes = new IntArrayList();
+  private final IntArrayList places = new IntArrayList();
+  private final long[] costs = new long[Area.MOST_DOORS * Area.MOST_DOORS];
+
+  TileBuilder(Terrain terrain, Moves moves, Tiling tiling) {
+    this.terrain = terrain;
+    this.tiling = tiling;
+    flood = new TileFlood(terrain, moves);
+  }
+
+  void update(Tile tile) {
+    long hash = flood.load(tile, tiling.width(tile), tiling.height(tile));
+    listDoors(tile);
+    for (int door = tile.firstLinkEnd; door < tile.firstSouth; door++) {
+      hash = HashCommon.mix(hash + places.getInt(door)) + 1;
+    }
+    // Most edits of a block leave the lines that it shares, and so the neighbours, as they were.
+    if ((hash | 1) != tile.contentHash) {
+      connectDoors(tile);
+      tile.contentHash = hash | 1;
+    }
+  }
+
+  private void listDoors(Tile tile) {
+    int column = tile.left / Tile.SPAN;
+    int row = tile.top / Tile.SPAN;
+    int width = tiling.width(tile);
+    int height = tiling.height(tile);
+    nodes.clear();
+    places.clear();
+    if (row > 0 || terrain.wrapsY()) {
+      listLine(column, row, false, 0, width);
+    }
+    tile.firstWest = nodes.size();
+    if (column > 0 || terrain.wrapsX()) {
+      listLine(column, row, true, 0, height);
+    }
+    tile.firstLinkEnd = nodes.size();
+    listLinkEnds(tile, column, row);
+    tile.firstSouth = nodes.size();
+    if (row < tiling.lastRow() || terrain.wrapsY()) {
+      listLine(column, row == tiling.lastRow() ? 0 : row + 1, false, Tile.place(0, height), width);
+    }
+    tile.firstEast = nodes.size();
+    if (column < tiling.lastColumn() || terrain.wrapsX()) {
+      listLine(column == tiling.lastColumn() ? 0 : column + 1, row, true, width, height);
+    }
+  }
+
+  /** Cuts each run of open cells into equal parts, and puts a door in each. */
+  private void listLine(int ownerColumn, int ownerRow, boolean west, int firstPlace, int last) {
+    int stride = west ? Tile.SIDE : 1;
+    int rank = 0;
+    int start = 0;
+    while (start <= last) {
+      int length = 0;
+      while (start + length <= last
+          && flood.cellCost(firstPlace + (start + length) * stride) != Costs.CLOSED) {
+        length++;
+      }
+      int parts = (length + DOOR_WIDTH - 1) / DOOR_WIDTH;
+      for (int part = 0; part < parts; part++) {
+        nodes.add(
+            Nodes.of(
+                tiling.clusterIndex(ownerColumn, ownerRow),
+                ownerColumn % Cluster.TILES,
+                ownerRow % Cluster.TILES,
+                west,
+                rank++));
+        places.add(
+            door(
+                firstPlace,
+                stride,
+                start + length * part / parts,
+                start + length * (part + 1) / parts - 1));
+      }
+      start += length + 1;
+    }
+  }
+
+  /** The cheapest cell, which is what keeps roads in the graph; of equals, the most central. */
+  private int door(int firstPlace, int stride, int from, int to) {
+    int best = from;
+    for (int i = from + 1; i <= to; i++) {
+      int saving =
+          flood.cellCost(firstPlace + best * stride) - flood.cellCost(firstPlace + i * stride);
+      if (saving > 0
+          || (saving == 0 && Math.abs(2 * i - from - to) < Math.abs(2 * best - from - to))) {
+        best = i;
+      }
+    }
+    return firstPlace + best * stride;
+  }
+
+  private void listLinkEnds(Tile tile, int column, int row) {
+    tile.overcrowded = false;
+    for (int place = 0; place < Tile.PLACES && terrain.linksOut().size() > 0; place++) {
+      int x = tile.left + place % Tile.SIDE;
+      int y = tile.top + place / Tile.SIDE;
+      if (flood.cellCost(place) != Costs.CLOSED
+          && terrain.contains(x, y)
+          && tiling.tileAt(x, y) == tile
+          && isLinkEnd(terrain.cell(x, y))) {
+        int count = nodes.size() - tile.firstLinkEnd;
+        if (count == Nodes.MOST_LINK_ENDS) {
+          tile.overcrowded = true;
+          return;
+        }
+        nodes.add(
+            Nodes.ofLinkEnd(
+                tiling.clusterIndex(column, row),
+                column % Cluster.TILES,
+                row % Cluster.TILES,
+                count));
+        places.add(place);
+      }
+    }
+  }
+
+  private boolean isLinkEnd(int cell) {
+    return terrain.isPortal(cell)
+        && (terrain.linksOut().anyAt(cell) || terrain.linksIn().anyAt(cell));
+  }
+
+  private void connectDoors(Tile tile) {
+    int count = nodes.size();
+    boolean keepsTrees = Tile.keepsTrees(count);
+    tile.trees = ByteArrays.ensureCapacity(tile.trees, keepsTrees ? count * Tile.TREE_BYTES : 0, 0);
+    for (int door = 0; door < count; door++) {
+      flood.floodFrom(places.getInt(door));
+      for (int other = 0; other < count; other++) {
+        costs[door * count + other] = flood.cost(places.getInt(other));
+      }
+      if (keepsTrees) {
+        flood.writeTree(tile.trees, door * Tile.TREE_BYTES);
+      }
+    }
+    tile.setCosts(count, costs);
+    for (int door = 0; door < count; door++) {
+      tile.setDoor(
+          door,
+          nodes.getInt(door),
+          places.getInt(door) % Tile.SIDE,
+          places.getInt(door) / Tile.SIDE);
+    }
+  }
+
+  /** Works out one door's tree again, for a tile that keeps none. */
+  void writeTree(Tile tile, int door, byte[] tree) {
+    flood.load(tile, tiling.width(tile), tiling.height(tile));
+    flood.floodFrom(tile.placeOf(door));
+    flood.writeTree(tree, 0);
+  }
+}
