@@ -139,14 +139,20 @@ public final class GridExpander extends CellExpander {
    */
   private void expandUneven(int cell, int x, int y, long g) {
     int here = terrain.cost(cell);
-    int better = 0;
-    for (int steps = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
-        steps != 0;
-        steps &= steps - 1) {
-      int direction = Directions.first(steps);
-      int next = cell + terrain.offset(direction);
-      long nextG = g + travel.stepCost(here, terrain.cost(next)) * moves.length(direction);
-      better |= (int) ((nextG - search.label(next)) >>> 63) << direction;
+    int legal = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
+    long diagonal = moves.longestStep();
+    // Written out, because a loop this short spends as much on itself as on its work.
+    int better =
+        improves(cell, g, here, legal, 0, Costs.STRAIGHT)
+            | improves(cell, g, here, legal, 1, Costs.STRAIGHT)
+            | improves(cell, g, here, legal, 2, Costs.STRAIGHT)
+            | improves(cell, g, here, legal, 3, Costs.STRAIGHT);
+    if (legal >= 1 << Directions.STRAIGHT_COUNT) {
+      better |=
+          improves(cell, g, here, legal, 4, diagonal)
+              | improves(cell, g, here, legal, 5, diagonal)
+              | improves(cell, g, here, legal, 6, diagonal)
+              | improves(cell, g, here, legal, 7, diagonal);
     }
     for (; better != 0; better &= better - 1) {
       int direction = Directions.first(better);
@@ -158,6 +164,14 @@ public final class GridExpander extends CellExpander {
           estimator.estimate(next, x + Directions.dx(direction), y + Directions.dy(direction)),
           direction);
     }
+  }
+
+  /** The step as a set, if it is a better way. An illegal one stays on the cell, and so is not. */
+  private int improves(int cell, long g, int here, int legal, int direction, long length) {
+    int next = cell + (terrain.offset(direction) & -(legal >> direction & 1));
+    return (int)
+            ((g + travel.stepCost(here, terrain.cost(next)) * length - search.label(next)) >>> 63)
+        << direction;
   }
 
   private boolean isLevel(int cell) {

@@ -73,6 +73,16 @@ abstract class Area {
     table[3 * count] = edge;
   }
 
+  /** As {@link #setCosts}, with those of an area that is just like this one. */
+  final void copyCosts(Area twin) {
+    doorCount = twin.doorCount;
+    costShift = twin.costShift;
+    highest = twin.highest;
+    int length = twin.firstEdge(doorCount);
+    table = IntArrays.ensureCapacity(table, length, 0);
+    System.arraycopy(twin.table, 0, table, 0, length);
+  }
+
   final void setDoor(int door, int node, int column, int row) {
     table[door] = node;
     table[doorCount + door] = row << 8 | column;

@@ -78,6 +78,12 @@ public final class HierarchyStrategy implements Strategy {
         || (terrain.isPortal(start) && !terrain.isOpen(start))) {
       return false;
     }
+    if (terrain.isOpen(start)
+        && !targets.hasExtras()
+        && workspace.estimator.estimate(start, request.startX, request.startY)
+            > request.costLimit) {
+      return false;
+    }
     expansions = 0;
     status = PathStatus.IN_PROGRESS;
     graph.refresh();

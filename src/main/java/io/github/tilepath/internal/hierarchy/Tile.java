@@ -2,6 +2,7 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.map.ChangeLog;
 import io.github.tilepath.internal.map.Directions;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 
 /**
  * The smaller {@link Area}, of up to 17 by 17 cells. The ends of links are doors too, and doors
@@ -48,6 +49,13 @@ final class Tile extends Area {
 
   static boolean keepsTrees(int doorCount) {
     return doorCount <= MOST_TREES;
+  }
+
+  void copyWays(Tile twin) {
+    copyCosts(twin);
+    int length = keepsTrees(doorCount) ? doorCount * TREE_BYTES : 0;
+    trees = ByteArrays.ensureCapacity(trees, length, 0);
+    System.arraycopy(twin.trees, 0, trees, 0, length);
   }
 
   int placeOf(int door) {

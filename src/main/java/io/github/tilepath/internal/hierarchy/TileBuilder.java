@@ -6,6 +6,7 @@ import io.github.tilepath.internal.map.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses a tile's doors and finds the ways between them, from the tile's own cells alone. */
 final class TileBuilder {
@@ -19,6 +20,9 @@ final class TileBuilder {
   private final IntArrayList places = new IntArrayList();
   private final long[] costs = new long[Area.MOST_DOORS * Area.MOST_DOORS];
 
+  /** Tiles by their content. Many are alike, such as those of open ground. */
+  private final @Nullable Tile[] recent = new Tile[64];
+
   TileBuilder(Terrain terrain, Moves moves, Tiling tiling) {
     this.terrain = terrain;
     this.tiling = tiling;
@@ -28,13 +32,27 @@ final class TileBuilder {
   void update(Tile tile) {
     long hash = flood.load(tile, tiling.width(tile), tiling.height(tile));
     listDoors(tile);
-    for (int door = tile.firstLinkEnd; door < tile.firstSouth; door++) {
+    for (int door = 0; door < places.size(); door++) {
       hash = HashCommon.mix(hash + places.getInt(door)) + 1;
     }
     // Most edits of a block leave the lines that it shares, and so the neighbours, as they were.
     if ((hash | 1) != tile.contentHash) {
-      connectDoors(tile);
+      int slot = (int) (hash >>> 32) & (recent.length - 1);
+      Tile twin = recent[slot];
+      if (twin != null && twin.contentHash == (hash | 1)) {
+        tile.copyWays(twin);
+      } else {
+        connectDoors(tile);
+      }
+      for (int door = 0; door < nodes.size(); door++) {
+        tile.setDoor(
+            door,
+            nodes.getInt(door),
+            places.getInt(door) % Tile.SIDE,
+            places.getInt(door) / Tile.SIDE);
+      }
       tile.contentHash = hash | 1;
+      recent[slot] = tile;
     }
   }
 
@@ -153,13 +171,6 @@ final class TileBuilder {
       }
     }
     tile.setCosts(count, costs);
-    for (int door = 0; door < count; door++) {
-      tile.setDoor(
-          door,
-          nodes.getInt(door),
-          places.getInt(door) % Tile.SIDE,
-          places.getInt(door) / Tile.SIDE);
-    }
   }
 
   /** Works out one door's tree again, for a tile that keeps none. */

@@ -91,7 +91,8 @@ final class Straightener {
             == length) {
           candidate.reset(PathStatus.FOUND, 0);
           candidate.add(route.x(0), route.y(0));
-          long left = walk(unit, second, secondSteps, walk(unit, first, firstSteps, route.cost()));
+          long slack = route.cost() - length * terrain.lowestCost();
+          long left = walk(unit, second, secondSteps, walk(unit, first, firstSteps, slack));
           if (left >= 0) {
             candidate.sumCosts();
             route.copyCells(candidate);
@@ -104,19 +105,20 @@ final class Straightener {
   }
 
   /**
-   * Appends steps along a heading. Returns what is left of the budget; if it fails, less than 0.
+   * Appends steps along a heading. The slack is what they may cost beyond the lowest cost. Returns
+   * what is left of it; if they fail, less than 0.
    */
-  private long walk(UnitRules unit, int heading, int steps, long budget) {
-    long left = budget;
+  private long walk(UnitRules unit, int heading, int steps, long slack) {
+    long left = slack;
     for (int i = 0; i < steps && left >= 0; i++) {
       int x = candidate.x(candidate.size() - 1);
       int y = candidate.y(candidate.size() - 1);
       int direction = moves.direction(moves.phase(x, y), heading);
       long price = unit.price(terrain, moves, x, y, direction);
-      if (price > left) {
+      if (price == Costs.INFINITE) {
         return -1;
       }
-      left -= price;
+      left -= price - moves.length(direction) * terrain.lowestCost();
       candidate.add(
           terrain.wrapX(x + Directions.dx(direction)), terrain.wrapY(y + Directions.dy(direction)));
       candidate.setStep(candidate.size() - 1, price, false);
