@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -36,6 +38,22 @@ class ManualTest {
   private static final Pattern EXAMPLE =
       Pattern.compile("<pre>\\{@code(.*?)}</pre>", Pattern.DOTALL);
   private static final Pattern PRINTED = Pattern.compile("(?m)println\\(.*\\); // (.*?)(: .*)?$");
+
+  /** Values and callbacks, which the examples of the types that use them show. */
+  private static final Set<String> MINOR_TYPES =
+      Set.of(
+          "AreaVisitor",
+          "Cell",
+          "CellCost",
+          "CellPredicate",
+          "Heuristic",
+          "MapFormatException",
+          "Scenario",
+          "StepCost",
+          "UnitKind");
+
+  private static final Pattern PUBLIC_TYPE =
+      Pattern.compile("(?m)^public [a-z ]*(?:class|interface) (\\w+)");
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
@@ -86,6 +104,23 @@ class ManualTest {
             outputs.get(i).contains(line.group(1)), examples.get(i) + "printed " + outputs.get(i));
       }
     }
+  }
+
+  @Test
+  void eachMainPublicTypeOpensWithAnExample() throws IOException {
+    List<String> types = new ArrayList<>();
+    for (Path source : sources()) {
+      String text = Files.readString(source);
+      Matcher type = PUBLIC_TYPE.matcher(text);
+      if (!text.contains("package io.github.tilepath.internal")
+          && type.find()
+          && !MINOR_TYPES.contains(type.group(1))) {
+        types.add(type.group(1));
+        assertTrue(
+            EXAMPLE.matcher(text).region(0, type.start()).find(), source + " has no example");
+      }
+    }
+    assertTrue(types.containsAll(List.of("Grid", "Pathfinder", "Crowd")), types::toString);
   }
 
   /** Compiles the programs together, and returns the lines that each prints. */
