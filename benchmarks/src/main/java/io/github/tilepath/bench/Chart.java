@@ -1,19 +1,19 @@
 package io.github.tilepath.bench;
 
-import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** A bar chart of ratios, as SVG. */
 final class Chart {
-  private static final int LABEL_WIDTH = 300;
-  private static final int BAR_WIDTH = 400;
+  private static final int LABEL_WIDTH = 400;
+  private static final int BAR_WIDTH = 330;
   private static final int ROW_HEIGHT = 28;
 
   private Chart() {}
 
-  static String svg(String title, Map<String, Double> ratios) {
-    double most = Collections.max(ratios.values());
+  static String svg(String title, Map<String, Figure> ratios) {
+    double most = Figure.highest(List.copyOf(ratios.values())).value();
     StringBuilder svg =
         new StringBuilder(
             String.format(
@@ -27,8 +27,8 @@ final class Chart {
                 (ratios.size() + 2) * ROW_HEIGHT - 6,
                 title));
     int y = 2 * ROW_HEIGHT;
-    for (Map.Entry<String, Double> bar : ratios.entrySet()) {
-      double width = Math.max(1, bar.getValue() / most * BAR_WIDTH);
+    for (Map.Entry<String, Figure> bar : ratios.entrySet()) {
+      double width = Math.max(1, bar.getValue().value() / most * BAR_WIDTH);
       svg.append(
           String.format(
               Locale.ROOT,
@@ -45,7 +45,7 @@ final class Chart {
               width,
               LABEL_WIDTH + width + 6,
               y,
-              Report.number(bar.getValue())));
+              bar.getValue()));
       y += ROW_HEIGHT;
     }
     return svg.append("</svg>\n").toString();

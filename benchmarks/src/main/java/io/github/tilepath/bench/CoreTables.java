@@ -1,18 +1,31 @@
 package io.github.tilepath.bench;
 
-import com.sun.management.ThreadMXBean;
 import io.github.tilepath.AStar;
+import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
+import io.github.tilepath.Heuristic;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Consumer;
 
-/** The tables of the search's parts, and of its memory. */
+/** The tables of the search's parts, and of queries that must not feel the size of the map. */
 final class CoreTables {
+  private static final List<Engine> ENGINES = List.of(Engine.ASTAR, Engine.JUMP, Engine.HIERARCHY);
+  private static final List<String> SEALED =
+      List.of(
+          "a flood, for comparison",
+          "a walled-in goal",
+          "the same, with a path to the closest cell",
+          "a goal in a ring of avoided cells",
+          "a 3 by 3 view, and a gap of 2",
+          "closing the yard's gate or opening it, and isConnected",
+          "10,000 goals",
+          "10,000 goals, within(6)");
+  private static final int ROUNDS = 4;
+
   private final Timer timer;
   private final Report report;
 
@@ -21,134 +34,118 @@ final class CoreTables {
     this.report = report;
   }
 
-  void hotLoop(QueryTables queries) {
-    report.table("The hot loop and the heap", List.of("", "ns"));
-    for (Variant variant : List.of(Variant.UNIFORM, Variant.TERRAIN)) {
-      report.row(
-          "an expansion by AStar, " + variant.name().toLowerCase(Locale.ROOT) + " (geometric mean)",
-          queries.geometricMean(
-              map ->
-                  queries.nanos(map, variant, Engine.ASTAR)
-                      / meanExpansions(workload(map, variant))));
-    }
-    for (String heap : List.of("tilepath", "fastutil")) {
-      report.row(
-          "a pop and a push, " + heap + "'s heap",
-          timer.nanos(HeapBenchmark.class, heap) / HeapBenchmark.OPERATIONS);
-    }
-  }
-
-  private static Workload workload(String map, Variant variant) {
-    try {
-      return new Workload(map, variant);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static double meanExpansions(Workload workload) {
-    Pathfinder finder = new AStar(workload.grid, workload.policy);
-    return workload.trips.stream()
-        .mapToInt(
-            trip ->
-                finder
-                    .findPath(trip.startX(), trip.startY(), trip.goalX(), trip.goalY())
-                    .expansions())
-        .average()
-        .orElseThrow();
-  }
-
-  void shortQueries() {
+  void print(String city) {
+    int small = 64;
+    int large = timer.effort.side(4096);
+    int side = timer.effort.side(1024);
+    List<List<Figure>> figures =
+        timer.race(
+            List.of(
+                Heats.of(4 * ENGINES.size(), () -> shortQueries(small, large)),
+                Heats.of(SEALED.size(), () -> hardGoals(side))),
+            ROUNDS);
     report.table(
         "A query of 10 steps on an open grid",
-        List.of("", "64 by 64, ns", "4096 by 4096, ns", "ratio"));
-    for (String method : List.of("query", "editAndQuery")) {
-      for (Engine engine : List.of(Engine.ASTAR, Engine.JUMP)) {
-        double small = timer.nanos(ShortQueryBenchmark.class, method, "side", 64, "engine", engine);
-        double large =
-            timer.nanos(ShortQueryBenchmark.class, method, "side", 4096, "engine", engine);
-        report.row(
-            engine.label + (method.equals("query") ? "" : ", after an edit"),
-            small,
-            large,
-            large / small);
-      }
+        List.of("", small + " by " + small + ", ns", large + " by " + large + ", ns", "ratio"));
+    for (int row = 0; row < 2 * ENGINES.size(); row++) {
+      Figure onSmall = figures.get(0).get(2 * row);
+      Figure onLarge = figures.get(0).get(2 * row + 1);
+      report.row(
+          ENGINES.get(row / 2).label
+              + (row % 2 == 0 ? "" : ", after an edit that splits or joins regions"),
+          onSmall,
+          onLarge,
+          onLarge.over(onSmall));
     }
-  }
-
-  void sealedGoal() {
     report.table(
-        "A sealed-off goal on 1024 by 1024", List.of("", "ns", "times as fast as a flood"));
-    double flood = timer.nanos(SealedGoalBenchmark.class, "flood");
-    String[][] rows = {
-      {"AStar", "astar"},
-      {"JumpPointSearch", "jump"},
-      {"AStar, after an edit", "astarAfterAnEdit"},
-      {"AStar, with a path to the closest cell", "astarOrClosest"}
-    };
-    for (String[] row : rows) {
-      double nanos = timer.nanos(SealedGoalBenchmark.class, row[1]);
-      report.row(row[0], nanos, flood / nanos);
+        "Hard goals for AStar on an open grid of " + side + " by " + side,
+        List.of("", "microseconds"));
+    for (int job = 0; job < SEALED.size(); job++) {
+      report.row(SEALED.get(job), figures.get(1).get(job).per(1e3));
     }
-  }
-
-  void dynamic(List<String> files) {
-    report.table(
-        "Edits and queries", List.of("scenario", "AStar, s", "JumpPointSearch, s", "ratio"));
-    for (String file : files) {
-      double plain =
-          timer.nanos(DynamicBenchmark.class, "replay", "file", file, "engine", Engine.ASTAR);
-      double jump =
-          timer.nanos(DynamicBenchmark.class, "replay", "file", file, "engine", Engine.JUMP);
-      report.row(Path.of(file).getFileName().toString(), plain / 1e9, jump / 1e9, plain / jump);
-    }
-  }
-
-  void threads(String map) {
+    report.table("The open list", List.of("", "a pop and a push, ns"));
+    report.row(
+        "the one that queries use",
+        timer.time(HeapBenchmark.class, "tilepath").per(HeapBenchmark.OPERATIONS));
+    report.row(
+        "fastutil's heap",
+        timer.time(HeapBenchmark.class, "fastutil").per(HeapBenchmark.OPERATIONS));
     report.table("Threads on one grid", List.of("map", "queries a second, two threads over one"));
     report.row(
-        QueryTables.name(map),
-        2
-            * timer.nanos(ThreadBenchmark.class, "oneThread", "map", map)
-            / timer.nanos(ThreadBenchmark.class, "twoThreads", "map", map));
+        Maps.name(city),
+        timer
+            .time(ThreadBenchmark.class, "oneThread", "map", city)
+            .over(timer.time(ThreadBenchmark.class, "twoThreads", "map", city).per(2)));
   }
 
-  void memory(String map) {
-    report.table(
-        "Memory on " + QueryTables.name(map) + ", with the grid or graph",
-        List.of(
-            "",
-            "bytes a cell, uniform",
-            "bytes a cell, terrain",
-            "bytes allocated by a warm query"));
-    for (Engine engine : Engine.values()) {
-      double[] uniform = memory(map, Variant.UNIFORM, engine);
-      report.row(engine.label, uniform[0], memory(map, Variant.TERRAIN, engine)[0], uniform[1]);
+  private static List<Job> shortQueries(int small, int large) {
+    List<Job> jobs = new ArrayList<>();
+    for (Engine engine : ENGINES) {
+      List<Job> onSmall = shortQueries(engine, small);
+      List<Job> onLarge = shortQueries(engine, large);
+      jobs.addAll(List.of(onSmall.get(0), onLarge.get(0), onSmall.get(1), onLarge.get(1)));
     }
+    return jobs;
   }
 
-  private static double[] memory(String map, Variant variant, Engine engine) {
-    long before = liveBytes();
-    Workload workload = workload(map, variant);
-    Contender contender = engine.on(workload);
-    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long garbage = 0;
-    for (int pass = 0; pass < 2; pass++) {
-      long allocated = threads.getCurrentThreadAllocatedBytes();
-      for (int trip = 0; trip < Workload.TRIPS; trip++) {
-        contender.find(trip);
-      }
-      garbage = threads.getCurrentThreadAllocatedBytes() - allocated;
-    }
-    double held = liveBytes() - before;
-    Reference.reachabilityFence(contender);
-    return new double[] {
-      held / workload.grid.width() / workload.grid.height(), garbage / (double) Workload.TRIPS
-    };
+  /** The edit closes or opens the only gap in a wall across the grid. */
+  private static List<Job> shortQueries(Engine engine, int side) {
+    Grid grid = new Grid(side, side);
+    grid.fillBlocked(20, 0, 1, side, true);
+    Pathfinder finder = engine.pathfinder(grid, Variant.UNIFORM.movement());
+    GridPath path = new GridPath();
+    Job query = () -> finder.findPath(side / 2, side / 2, side / 2 + 10, side / 2 + 4, path).size();
+    return List.of(
+        query,
+        () -> {
+          grid.setBlocked(20, 20, !grid.isBlocked(20, 20));
+          return query.run();
+        });
   }
 
-  private static long liveBytes() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  private static List<Job> hardGoals(int side) {
+    int goal = side * 3 / 4;
+    Grid open = new Grid(side, side);
+    Grid narrow = yard(side, goal);
+    narrow.fillBlocked(goal - 10, goal, 1, 2, false);
+    Grid gated = yard(side, goal);
+    Pathfinder gatekeeper = new AStar(gated, NeighborPolicy.EIGHT_WAY);
+    Pathfinder blind = new AStar(open, NeighborPolicy.EIGHT_WAY, Heuristic.ZERO);
+    GridPath path = new GridPath();
+    Consumer<PathQuery> manyGoals =
+        query -> {
+          for (int i = 0; i < 10_000; i++) {
+            query.orTo(side / 2 + i % 100 * side / 200, side / 2 + i / 100 * side / 200);
+          }
+        };
+    return List.of(
+        () -> blind.findPath(0, 0, side - 1, side - 1, path).size(),
+        query(yard(side, goal), goal, query -> {}),
+        query(yard(side, goal), goal, PathQuery::orClosest),
+        query(
+            open,
+            goal,
+            query ->
+                query.avoiding((x, y) -> Math.max(Math.abs(x - goal), Math.abs(y - goal)) == 3)),
+        query(narrow.view(3, 3), goal, query -> {}),
+        () -> {
+          gated.setBlocked(goal - 10, goal, !gated.isBlocked(goal - 10, goal));
+          return gatekeeper.isConnected(0, 0, goal, goal) ? 1 : 0;
+        },
+        query(open, goal, manyGoals),
+        query(open, goal, manyGoals.andThen(query -> query.within(6))));
+  }
+
+  private static Grid yard(int side, int center) {
+    return Grid.of(
+        side, side, (x, y) -> Math.max(Math.abs(x - center), Math.abs(y - center)) != 10);
+  }
+
+  private static Job query(Grid grid, int goal, Consumer<PathQuery> options) {
+    PathQuery query = new PathQuery().from(0, 0).to(goal, goal);
+    options.accept(query);
+    Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);
+    GridPath path = new GridPath();
+    return () -> finder.findPath(query, path).size();
   }
 }

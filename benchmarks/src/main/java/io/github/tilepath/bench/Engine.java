@@ -2,10 +2,12 @@ package io.github.tilepath.bench;
 
 import io.github.tilepath.AStar;
 import io.github.tilepath.Grid;
-import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.Movement;
 import io.github.tilepath.Pathfinder;
+import io.github.tilepath.fast.HierarchicalSearch;
 import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
+import java.util.List;
 
 /** Everything that is timed on whole queries. */
 public enum Engine {
@@ -14,7 +16,11 @@ public enum Engine {
   ASTAR("AStar"),
   ASTAR_LANDMARKS("AStar + landmarks"),
   JUMP("JumpPointSearch"),
-  JUMP_LANDMARKS("JumpPointSearch + landmarks");
+  JUMP_LANDMARKS("JumpPointSearch + landmarks"),
+  HIERARCHY("HierarchicalSearch");
+
+  static final List<Engine> SOLVERS =
+      List.of(ASTAR, ASTAR_LANDMARKS, JUMP, JUMP_LANDMARKS, HIERARCHY);
 
   final String label;
 
@@ -26,16 +32,18 @@ public enum Engine {
     return switch (this) {
       case GDX_AI -> new GdxAiContender(workload);
       case GAND -> new GandContender(workload);
-      default -> new TilepathContender(workload, pathfinder(workload.grid, workload.policy));
+      default -> new TilepathContender(workload, pathfinder(workload.grid, workload.movement));
     };
   }
 
-  Pathfinder pathfinder(Grid grid, NeighborPolicy policy) {
+  Pathfinder pathfinder(Grid grid, Movement movement) {
     return switch (this) {
-      case ASTAR -> new AStar(grid, policy);
-      case ASTAR_LANDMARKS -> new AStar(grid, policy, Landmarks.build(grid, policy, 8));
-      case JUMP -> new JumpPointSearch(grid, policy);
-      case JUMP_LANDMARKS -> new JumpPointSearch(grid, policy, Landmarks.build(grid, policy, 8));
+      case ASTAR -> new AStar(grid, movement);
+      case ASTAR_LANDMARKS -> new AStar(grid, movement, Landmarks.build(grid, movement, 8));
+      case JUMP -> new JumpPointSearch(grid, movement);
+      case JUMP_LANDMARKS ->
+          new JumpPointSearch(grid, movement, Landmarks.build(grid, movement, 8));
+      case HIERARCHY -> new HierarchicalSearch(grid, movement);
       default -> throw new IllegalArgumentException(label + " is no Pathfinder");
     };
   }

@@ -5,6 +5,8 @@ import com.github.tommyettinger.gand.Path;
 import com.github.tommyettinger.gand.utils.Heuristic;
 import com.github.tommyettinger.gdcrux.PointI2;
 import io.github.tilepath.Grid;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** gand's own grid graph, prebuilt, with the exact heuristic. */
@@ -13,7 +15,8 @@ final class GandContender implements Contender {
   private final PointI2[] starts;
   private final PointI2[] goals;
   private final Heuristic<PointI2> heuristic;
-  private Path<PointI2> path;
+  private final double scale;
+  private final Map<Integer, Path<PointI2>> paths = new HashMap<>();
 
   GandContender(Workload workload) {
     Grid grid = workload.prebuilt;
@@ -26,8 +29,9 @@ final class GandContender implements Contender {
         }
       }
     }
-    PeerGraph.forEachEdge(
-        workload, (x, y, toX, toY, cost) -> graph.addEdge(points[y][x], points[toY][toX], cost));
+    PeerGraph peer = new PeerGraph(workload);
+    scale = peer.scale;
+    peer.forEachEdge((x, y, toX, toY, cost) -> graph.addEdge(points[y][x], points[toY][toX], cost));
     starts =
         workload.trips.stream()
             .map(trip -> points[trip.startY()][trip.startX()])
@@ -36,22 +40,24 @@ final class GandContender implements Contender {
         workload.trips.stream()
             .map(trip -> points[trip.goalY()][trip.goalX()])
             .toArray(PointI2[]::new);
-    float extra = PeerGraph.diagonalExtra(workload);
-    heuristic = (point, goal) -> PeerGraph.distance(point.x - goal.x, point.y - goal.y, extra);
+    heuristic = (point, goal) -> peer.distance(point.x, point.y, goal.x, goal.y);
   }
 
   @Override
   public int find(int trip) {
-    path = graph.algorithms().findShortestPath(starts[trip], goals[trip], heuristic);
+    Path<PointI2> path = graph.algorithms().findShortestPath(starts[trip], goals[trip], heuristic);
+    paths.put(trip, path);
     return path.size();
   }
 
   @Override
-  public double lastCost() {
+  public double cost(int trip) {
+    Path<PointI2> path = paths.get(trip);
     return path.isEmpty()
         ? Double.POSITIVE_INFINITY
-        : IntStream.range(1, path.size())
-            .mapToDouble(i -> graph.getEdge(path.get(i - 1), path.get(i)).getWeight())
-            .sum();
+        : scale
+            * IntStream.range(1, path.size())
+                .mapToDouble(i -> graph.getEdge(path.get(i - 1), path.get(i)).getWeight())
+                .sum();
   }
 }

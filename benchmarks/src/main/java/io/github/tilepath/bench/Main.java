@@ -1,79 +1,87 @@
 package io.github.tilepath.bench;
 
+import io.github.tilepath.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Runs the benchmarks and prints their tables. */
 public final class Main {
   private static final List<String> SECTIONS =
       List.of(
-          "uniform",
-          "terrain",
-          "options",
+          "game",
+          "maps",
           "policies",
-          "speckled",
-          "floods",
+          "boards",
+          "floors",
+          "edits",
+          "setup",
+          "growth",
           "core",
           "memory",
-          "dynamic",
+          "release",
           "crowd");
   private static final String USAGE =
-      "usage: benchmarks/run [--smoke] [--only=" + String.join(",", SECTIONS) + "] [FOLDER]";
+      "usage: benchmarks/run [--quick | --smoke] [--only="
+          + String.join(",", SECTIONS)
+          + "] [FOLDER]";
+
+  /** A quick run leaves out maps with more cells. */
+  private static final int QUICK_CELLS = 600 * 600;
 
   private final Report report = new Report();
   private final Path results = Path.of(System.getProperty("results", "."));
   private final Timer timer;
-  private final int rounds;
   private final Path folder;
   private final List<String> maps;
   private final QueryTables queries;
-  private final CoreTables core;
 
-  private Main(boolean smoke, Path folder) throws IOException {
+  private Main(Effort effort, Path folder) throws IOException {
     this.folder = folder;
-    rounds = smoke ? 1 : 3;
-    timer = new Timer(smoke);
-    maps =
+    timer = new Timer(effort);
+    List<String> all =
         folder == null
-            ? GeneratedMaps.NAMES.stream().map(name -> name + (smoke ? ":64" : ":512")).toList()
-            : files(
-                Files.isDirectory(folder.resolve("bench")) ? folder.resolve("bench") : folder,
-                ".map");
-    if (maps.isEmpty()) {
+            ? GeneratedMaps.NAMES.stream().map(name -> name + ":" + effort.side(512)).toList()
+            : files(subfolder("bench").isEmpty() ? folder.toString() : subfolder("bench"), ".map");
+    if (all.isEmpty()) {
       exit("there is no .map file in " + folder);
     }
-    queries = new QueryTables(timer, report, maps);
-    core = new CoreTables(timer, report);
+    List<String> small = all.stream().filter(Main::isSmall).toList();
+    maps = effort == Effort.FULL || small.isEmpty() ? all : small;
+    queries = new QueryTables(timer, report, maps, files(subfolder("terrain"), ".map"));
+  }
+
+  private static boolean isSmall(String map) {
+    Grid grid = Maps.load(map);
+    return grid.width() * grid.height() <= QUICK_CELLS;
   }
 
   public static void main(String[] args) throws IOException {
-    boolean smoke = false;
+    Effort effort = Effort.FULL;
     List<String> sections = SECTIONS;
     Path folder = null;
     for (String arg : args) {
-      if (arg.equals("--smoke")) {
-        smoke = true;
-      } else if (arg.startsWith("--only=")
-          && SECTIONS.containsAll(List.of(arg.substring(7).split(",")))) {
-        sections = List.of(arg.substring(7).split(","));
+      String value = arg.substring(arg.indexOf('=') + 1);
+      if (arg.equals("--smoke") || arg.equals("--quick")) {
+        effort = arg.equals("--smoke") ? Effort.SMOKE : Effort.QUICK;
+      } else if (arg.startsWith("--only=") && SECTIONS.containsAll(List.of(value.split(",")))) {
+        sections = List.of(value.split(","));
       } else if (Files.isDirectory(Path.of(arg))) {
         folder = Path.of(arg);
       } else {
         exit(arg + " is neither an option nor a folder");
       }
     }
-    Main main = new Main(smoke, folder);
+    Main main = new Main(effort, folder);
     for (String section : sections) {
+      long start = System.nanoTime();
       main.run(section);
-    }
-    Files.writeString(main.results.resolve("results.md"), main.report.toString());
-    if (sections.containsAll(List.of("uniform", "terrain"))) {
-      main.drawChart();
+      Files.writeString(main.results.resolve("results.md"), main.report.toString());
+      System.err.printf(
+          Locale.ROOT, "(%s took %.0f s)%n", section, (System.nanoTime() - start) / 1e9);
     }
   }
 
@@ -89,43 +97,27 @@ public final class Main {
             .findFirst()
             .orElse(maps.get(0));
     switch (section) {
-      case "uniform" -> {
-        queries.inRounds(
-            rounds,
-            Variant.UNIFORM,
-            Engine.GDX_AI,
-            Engine.ASTAR,
-            Engine.ASTAR_LANDMARKS,
-            Engine.JUMP,
-            Engine.JUMP_LANDMARKS);
-        queries.byMap(
-            "Uniform cost",
-            Variant.UNIFORM,
-            Engine.GAND,
-            Engine.ASTAR,
-            Engine.ASTAR_LANDMARKS,
-            Engine.JUMP,
-            Engine.JUMP_LANDMARKS);
-      }
-      case "terrain" ->
-          queries.byMap(
-              "Terrain costs", Variant.TERRAIN, Engine.GAND, Engine.ASTAR, Engine.ASTAR_LANDMARKS);
-      case "options" -> queries.options();
+      case "game" ->
+          Files.writeString(
+              results.resolve("speed.svg"),
+              Chart.svg(
+                  "Speed of a query, in times gdx-ai (geometric mean over the maps)",
+                  queries.game()));
+      case "maps" -> queries.byMap(city);
       case "policies" -> queries.policies();
-      case "speckled" -> queries.speckled(city);
-      case "floods" -> queries.floods();
-      case "memory" -> core.memory(city);
-      case "core" -> {
-        core.hotLoop(queries);
-        core.shortQueries();
-        core.sealedGoal();
-        core.threads(city);
-      }
-      case "dynamic" -> {
-        if (!subfolder("dynamic").isEmpty()) {
-          core.dynamic(files(folder.resolve("dynamic"), ".scen"));
-        }
-      }
+      case "boards" -> queries.boards();
+      case "floors" -> FloorTables.print(timer, report, maps);
+      case "edits" ->
+          EditTables.print(
+              timer,
+              report,
+              maps,
+              timer.effort == Effort.FULL ? files(subfolder("dynamic"), ".scen") : List.of());
+      case "setup" -> SetUpTables.wholeMap(timer, report, maps);
+      case "growth" -> SetUpTables.growth(timer, report);
+      case "core" -> new CoreTables(timer, report).print(city);
+      case "memory" -> Memory.print(report, city);
+      case "release" -> ReleaseHeat.print(timer, report, maps, System.getProperty("released", ""));
       default -> {
         if (!subfolder("crowd").isEmpty()) {
           CrowdTables.quality(report, subfolder("crowd"));
@@ -142,26 +134,12 @@ public final class Main {
         : "";
   }
 
-  private static List<String> files(Path folder, String suffix) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
+  private static List<String> files(String folder, String suffix) throws IOException {
+    if (folder.isEmpty()) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(Path.of(folder))) {
       return files.map(Path::toString).filter(file -> file.endsWith(suffix)).sorted().toList();
     }
-  }
-
-  private void drawChart() throws IOException {
-    Map<String, Double> bars = new LinkedHashMap<>();
-    for (Engine engine : Engine.values()) {
-      bars.put(engine.label, queries.meanRatio(Variant.UNIFORM, engine));
-    }
-    for (Engine engine : List.of(Engine.ASTAR, Engine.ASTAR_LANDMARKS)) {
-      bars.put(engine.label + ", terrain costs", queries.meanRatio(Variant.TERRAIN, engine));
-    }
-    Files.writeString(
-        results.resolve("speed.svg"),
-        Chart.svg(
-            "Speed of an optimal query, in times gdx-ai (geometric mean of "
-                + maps.size()
-                + " maps)",
-            bars));
   }
 }

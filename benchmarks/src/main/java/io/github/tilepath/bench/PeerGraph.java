@@ -1,50 +1,93 @@
 package io.github.tilepath.bench;
 
 import io.github.tilepath.Grid;
-import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
 
-/** A workload as the nodes, edges and heuristic that a general graph library needs. */
+/** A workload as the edges and heuristic that a general graph library needs. */
 final class PeerGraph {
   interface Edges {
     void add(int fromX, int fromY, int toX, int toY, float cost);
   }
 
-  private static final float DIAGONAL = (float) Math.sqrt(2);
+  /**
+   * The lowest cost of a cell. Edges are divided by it, so the heuristic is exact on such cells.
+   */
+  final double scale;
 
-  private PeerGraph() {}
+  private final Workload workload;
+  private final Grid grid;
+  private final boolean hex;
+  private final boolean wraps;
+  private final int width;
+  private final int height;
 
-  static void forEachEdge(Workload workload, Edges edges) {
-    Grid grid = workload.prebuilt;
-    Moves rule = Moves.of(workload.policy);
-    for (int y = 0; y < grid.height(); y++) {
-      for (int x = 0; x < grid.width(); x++) {
-        for (int direction = 0;
-            direction < Directions.COUNT && !grid.isBlocked(x, y);
-            direction++) {
-          int toX = x + Directions.dx(direction);
-          int toY = y + Directions.dy(direction);
-          boolean diagonal = Directions.isDiagonal(direction);
-          if (grid.contains(toX, toY)
-              && !grid.isBlocked(toX, toY)
-              && (!diagonal
-                  || rule.allowsDiagonal(!grid.isBlocked(x, toY), !grid.isBlocked(toX, y)))) {
-            edges.add(x, y, toX, toY, (float) grid.cost(toX, toY) * (diagonal ? DIAGONAL : 1));
+  /** What a diagonal step adds to a straight one. */
+  private final float diagonalExtra;
+
+  PeerGraph(Workload workload) {
+    this.workload = workload;
+    grid = workload.prebuilt;
+    hex = workload.variant.isHex();
+    wraps = grid.wrapsX();
+    width = grid.width();
+    height = grid.height();
+    diagonalExtra =
+        switch (workload.variant) {
+          case FOUR_WAY -> 1;
+          case KING -> 0;
+          default -> (float) Math.sqrt(2) - 1;
+        };
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < width * height; i++) {
+      if (isOpen(i % width, i / width)) {
+        lowest = Math.min(lowest, grid.cost(i % width, i / width));
+      }
+    }
+    scale = lowest;
+  }
+
+  void forEachEdge(Edges edges) {
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        for (int i = 0; i < 9 && isOpen(x, y); i++) {
+          int toX = wraps ? Math.floorMod(x + i % 3 - 1, width) : x + i % 3 - 1;
+          int toY = wraps ? Math.floorMod(y + i / 3 - 1, height) : y + i / 3 - 1;
+          if (isOpen(toX, toY) && allowsStep(x, y, toX, toY)) {
+            edges.add(
+                x, y, toX, toY, (float) (grid.cost(toX, toY) / scale) * distance(x, y, toX, toY));
           }
         }
       }
     }
   }
 
-  /** What a diagonal step adds to a straight one, for {@link #distance}. */
-  static float diagonalExtra(Workload workload) {
-    return workload.policy == NeighborPolicy.FOUR_WAY ? 1 : DIAGONAL - 1;
+  private boolean isOpen(int x, int y) {
+    return Maps.isOpen(grid, x, y);
   }
 
-  /** The octile or Manhattan distance. */
-  static float distance(int dx, int dy, float diagonalExtra) {
-    return Math.max(Math.abs(dx), Math.abs(dy))
-        + diagonalExtra * Math.min(Math.abs(dx), Math.abs(dy));
+  private boolean allowsStep(int x, int y, int toX, int toY) {
+    if (hex || x == toX || y == toY) {
+      return distance(x, y, toX, toY) == 1;
+    }
+    return switch (workload.policy) {
+      case FOUR_WAY -> false;
+      case EIGHT_WAY -> isOpen(x, toY) && isOpen(toX, y);
+      case EIGHT_WAY_CUT_CORNERS -> isOpen(x, toY) || isOpen(toX, y);
+      case EIGHT_WAY_SQUEEZE -> true;
+    };
+  }
+
+  /** The length of the shortest way over open ground. */
+  float distance(int x, int y, int toX, int toY) {
+    int across = Math.abs(toX - x);
+    int down = Math.abs(toY - y);
+    if (hex) {
+      int halves = Math.abs(2 * (toX - x) + (toY & 1) - (y & 1));
+      return down + Math.max(0, (halves - down) >> 1);
+    }
+    if (wraps) {
+      across = Math.min(across, width - across);
+      down = Math.min(down, height - down);
+    }
+    return Math.max(across, down) + diagonalExtra * Math.min(across, down);
   }
 }

@@ -1,143 +1,214 @@
 package io.github.tilepath.bench;
 
-import java.nio.file.Path;
+import static io.github.tilepath.bench.Engine.ASTAR;
+import static io.github.tilepath.bench.Engine.ASTAR_LANDMARKS;
+import static io.github.tilepath.bench.Engine.GAND;
+import static io.github.tilepath.bench.Engine.GDX_AI;
+import static io.github.tilepath.bench.Engine.HIERARCHY;
+import static io.github.tilepath.bench.Engine.JUMP;
+import static io.github.tilepath.bench.Engine.JUMP_LANDMARKS;
+
+import io.github.tilepath.GridPath;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** The tables of whole queries, as ratios to gdx-ai on each map. */
+/** The tables of whole queries, as ratios to gdx-ai. */
 final class QueryTables {
-  private final Timer timer;
+  /** A workload and its solvers. The first is the one that a game would choose for it. */
+  private record Row(Variant variant, List<Engine> engines) {
+    Row(Variant variant, Engine... engines) {
+      this(variant, List.of(engines));
+    }
+  }
+
+  private static final List<Engine> COLUMNS = List.of(ASTAR, ASTAR_LANDMARKS, JUMP, HIERARCHY);
+  private static final List<Row> GAME =
+      List.of(
+          new Row(Variant.LAND, HIERARCHY, ASTAR, ASTAR_LANDMARKS),
+          new Row(Variant.LAND_AVOID, HIERARCHY, ASTAR),
+          new Row(Variant.LAND_EDIT, HIERARCHY, ASTAR),
+          new Row(Variant.ROUGH, HIERARCHY, ASTAR, ASTAR_LANDMARKS),
+          new Row(Variant.LETTERS, HIERARCHY, ASTAR, ASTAR_LANDMARKS, JUMP),
+          new Row(Variant.UNIFORM, JUMP, ASTAR, ASTAR_LANDMARKS, HIERARCHY),
+          new Row(Variant.MUD, JUMP, ASTAR),
+          new Row(Variant.AVOID, JUMP, ASTAR),
+          new Row(Variant.WITHIN, JUMP, ASTAR, ASTAR_LANDMARKS),
+          new Row(Variant.BIG_VIEW, JUMP, ASTAR),
+          new Row(Variant.BIG_UNIT, ASTAR));
+  private static final List<Row> BOARDS =
+      List.of(
+          new Row(Variant.HEX, ASTAR, HIERARCHY),
+          new Row(Variant.HEX_LAND, HIERARCHY, ASTAR),
+          new Row(Variant.WRAP, ASTAR, JUMP, HIERARCHY),
+          new Row(Variant.KING, ASTAR, JUMP, HIERARCHY));
+
+  private static final int SHORT_PATH = 10;
+
+  private final Effort effort;
+  private final QueryTimes times;
   private final Report report;
   private final List<String> maps;
+  private final List<String> terrainMaps;
 
-  QueryTables(Timer timer, Report report, List<String> maps) {
-    this.timer = timer;
+  QueryTables(Timer timer, Report report, List<String> maps, List<String> terrainMaps) {
+    effort = timer.effort;
+    times = new QueryTimes(timer);
     this.report = report;
     this.maps = maps;
+    this.terrainMaps = terrainMaps;
   }
 
-  static String name(String map) {
-    return Path.of(map.replace(':', ' ')).getFileName().toString().replace(".map", "");
+  private List<String> mapsOf(Row row) {
+    return row.variant == Variant.LETTERS ? terrainMaps : maps;
   }
 
-  double nanos(String map, Variant variant, Engine engine) {
-    return timer.nanos(
-            QueryBenchmark.class, "trips", "map", map, "variant", variant, "engine", engine)
-        / Workload.TRIPS;
+  /** Returns the bars of the README's chart. */
+  Map<String, Figure> game() {
+    List<Row> rows = GAME.stream().filter(row -> !mapsOf(row).isEmpty()).toList();
+    byWorkload("A game's workloads", rows);
+    extraCosts(rows);
+    Map<String, Figure> bars = new LinkedHashMap<>();
+    for (Row row : rows) {
+      Engine engine = row.engines.get(0);
+      bars.put(
+          row.variant.label + ": " + engine.label,
+          Figure.geometricMean(times.speeds(mapsOf(row), row.variant, engine)));
+    }
+    return bars;
   }
 
-  /**
-   * Times engines in turn, several times over, so that a noisy spell does not fall on one alone.
-   */
-  void inRounds(int rounds, Variant variant, Engine... engines) {
-    for (int round = 0; round < rounds; round++) {
-      for (String map : maps) {
-        for (Engine engine : engines) {
-          timer.again(
-              QueryBenchmark.class, "trips", "map", map, "variant", variant, "engine", engine);
-        }
+  void boards() {
+    byWorkload("Other boards", BOARDS);
+    extraCosts(BOARDS.stream().filter(row -> !row.variant.isLevel()).toList());
+  }
+
+  private void byWorkload(String title, List<Row> rows) {
+    rows.forEach(row -> times.want(mapsOf(row), row.variant, row.engines));
+    report.table(
+        title + ": times gdx-ai, geometric mean (and worst map)",
+        Stream.concat(
+                Stream.of("workload", "gdx-ai, ms a query"),
+                COLUMNS.stream().map(engine -> engine.label))
+            .toList());
+    for (Row row : rows) {
+      List<Object> cells = new ArrayList<>();
+      cells.add(
+          Figure.geometricMean(
+                  mapsOf(row).stream().map(map -> times.nanos(map, row.variant, GDX_AI)).toList())
+              .per(1e6));
+      for (Engine engine : COLUMNS) {
+        cells.add(row.engines.contains(engine) ? meanAndWorst(row, engine) : "");
+      }
+      report.row(row.variant.label, cells.toArray());
+    }
+  }
+
+  private String meanAndWorst(Row row, Engine engine) {
+    List<Figure> speeds = times.speeds(mapsOf(row), row.variant, engine);
+    return Figure.geometricMean(speeds) + " (" + Figure.lowest(speeds) + ")";
+  }
+
+  private void extraCosts(List<Row> rows) {
+    report.table(
+        "HierarchicalSearch: extra cost over the cheapest path",
+        List.of("workload", "paths", "mean", "worst"));
+    for (Row row : rows) {
+      // Edits change nothing here, since an answer depends on the grid's content alone.
+      if (row.engines.contains(HIERARCHY) && row.variant != Variant.LAND_EDIT) {
+        DoubleSummaryStatistics extra =
+            mapsOf(row).parallelStream()
+                .flatMapToDouble(map -> extraCosts(map, row.variant))
+                .summaryStatistics();
+        report.row(
+            row.variant.label,
+            extra.getCount(),
+            Report.percent(extra.getAverage()),
+            Report.percent(extra.getMax()));
       }
     }
   }
 
-  private double ratio(String map, Variant variant, Engine engine) {
-    return nanos(map, variant, Engine.GDX_AI) / nanos(map, variant, engine);
+  private DoubleStream extraCosts(String map, Variant variant) {
+    Workload workload =
+        new Workload(map, variant, effort == Effort.FULL ? 100 : 2 * effort.trips(variant));
+    TilepathContender exact =
+        new TilepathContender(workload, ASTAR.pathfinder(workload.grid, workload.movement));
+    Contender hierarchy = HIERARCHY.on(workload);
+    DoubleStream.Builder extra = DoubleStream.builder();
+    for (int trip = 0; trip < workload.trips.size(); trip++) {
+      GridPath cheapest = exact.search(trip);
+      if (cheapest.size() > SHORT_PATH) {
+        extra.add(hierarchy.cost(trip) / cheapest.cost() - 1);
+      }
+    }
+    return extra.build();
   }
 
-  double geometricMean(ToDoubleFunction<String> ofMap) {
-    return Math.exp(maps.stream().mapToDouble(ofMap).map(Math::log).average().orElseThrow());
+  void byMap(String city) {
+    List<Engine> level = List.of(GAND, ASTAR, ASTAR_LANDMARKS, JUMP, JUMP_LANDMARKS, HIERARCHY);
+    List<Engine> land = List.of(ASTAR, ASTAR_LANDMARKS, HIERARCHY);
+    List<Engine> speckled = List.of(ASTAR, JUMP, JUMP_LANDMARKS, HIERARCHY);
+    times.want(maps, Variant.UNIFORM, level);
+    times.want(maps, Variant.LAND, land);
+    times.want(List.of(city), Variant.SPECKLED, speckled);
+    byMap("Level ground", Variant.UNIFORM, level);
+    byMap("Land", Variant.LAND, land);
+    report.table(
+        Maps.name(city) + " with 0.1% of its cells blocked at random: times gdx-ai",
+        List.of("solver", "clean", "speckled"));
+    for (Engine engine : speckled) {
+      report.row(
+          engine.label,
+          times.speed(city, Variant.UNIFORM, engine),
+          times.speed(city, Variant.SPECKLED, engine));
+    }
   }
 
-  double meanRatio(Variant variant, Engine engine) {
-    return geometricMean(map -> ratio(map, variant, engine));
-  }
-
-  void byMap(String title, Variant variant, Engine... engines) {
+  private void byMap(String title, Variant variant, List<Engine> engines) {
     report.table(
         title + ": times gdx-ai",
         Stream.concat(
                 Stream.of("map", "gdx-ai, ms a query"),
-                Stream.of(engines).map(engine -> engine.label))
+                engines.stream().map(engine -> engine.label))
             .toList());
     for (String map : maps) {
       report.row(
-          name(map),
+          Maps.name(map),
           Stream.concat(
-                  Stream.of(nanos(map, variant, Engine.GDX_AI) / 1e6),
-                  Stream.of(engines).map(engine -> ratio(map, variant, engine)))
+                  Stream.of(times.nanos(map, variant, GDX_AI).per(1e6)),
+                  engines.stream().map(engine -> times.speed(map, variant, engine)))
               .toArray());
     }
     report.row(
         "**geometric mean**",
-        Stream.concat(Stream.of(""), Stream.of(engines).map(engine -> meanRatio(variant, engine)))
+        Stream.concat(
+                Stream.of(""),
+                engines.stream()
+                    .map(engine -> Figure.geometricMean(times.speeds(maps, variant, engine))))
             .toArray());
   }
 
-  void options() {
-    report.table(
-        "Options: AStar, times gdx-ai on a graph prebuilt for the same problem",
-        List.of("map", "100 avoided cells", "2 by 2 unit"));
-    maps.forEach(
-        map ->
-            report.row(
-                name(map),
-                ratio(map, Variant.AVOID, Engine.ASTAR),
-                ratio(map, Variant.BIG_UNIT, Engine.ASTAR)));
-    report.row(
-        "**geometric mean**",
-        meanRatio(Variant.AVOID, Engine.ASTAR),
-        meanRatio(Variant.BIG_UNIT, Engine.ASTAR));
-  }
-
   void policies() {
+    List<Variant> policies = List.of(Variant.FOUR_WAY, Variant.CUT_CORNERS, Variant.SQUEEZE);
+    policies.forEach(variant -> times.want(maps, variant, List.of(ASTAR, JUMP)));
     report.table(
         "The other policies: times gdx-ai, geometric mean",
         List.of("policy", "AStar", "JumpPointSearch", "JumpPointSearch over AStar, worst map"));
-    for (Variant variant : List.of(Variant.FOUR_WAY, Variant.CUT_CORNERS, Variant.SQUEEZE)) {
-      double worst =
-          maps.stream()
-              .mapToDouble(
-                  map -> nanos(map, variant, Engine.ASTAR) / nanos(map, variant, Engine.JUMP))
-              .min()
-              .orElseThrow();
+    for (Variant variant : policies) {
       report.row(
-          variant.policy().name(),
-          meanRatio(variant, Engine.ASTAR),
-          meanRatio(variant, Engine.JUMP),
-          worst);
-    }
-  }
-
-  void speckled(String city) {
-    report.table(
-        name(city) + " with 0.1% of its cells blocked at random: times gdx-ai",
-        List.of("solver", "clean", "speckled"));
-    for (Engine engine : List.of(Engine.ASTAR, Engine.JUMP, Engine.JUMP_LANDMARKS)) {
-      report.row(
-          engine.label,
-          ratio(city, Variant.UNIFORM, engine),
-          ratio(city, Variant.SPECKLED, engine));
-    }
-  }
-
-  void floods() {
-    report.table(
-        "Whole-map work, in floods by AStar",
-        List.of("costs", "a field, mean", "worst map", "8 landmarks, mean", "worst map"));
-    for (Variant variant : List.of(Variant.UNIFORM, Variant.TERRAIN)) {
-      List<Object> values = new ArrayList<>();
-      for (String method : List.of("field", "landmarks")) {
-        ToDoubleFunction<String> floods =
-            map ->
-                timer.nanos(FloodBenchmark.class, method, "map", map, "variant", variant)
-                    / timer.nanos(FloodBenchmark.class, "flood", "map", map, "variant", variant);
-        values.add(geometricMean(floods));
-        values.add(maps.stream().mapToDouble(floods).max().orElseThrow());
-      }
-      report.row(variant.name().toLowerCase(Locale.ROOT), values.toArray());
+          variant.label,
+          Figure.geometricMean(times.speeds(maps, variant, ASTAR)),
+          Figure.geometricMean(times.speeds(maps, variant, JUMP)),
+          Figure.lowest(
+              maps.stream()
+                  .map(
+                      map -> times.nanos(map, variant, ASTAR).over(times.nanos(map, variant, JUMP)))
+                  .toList()));
     }
   }
 }

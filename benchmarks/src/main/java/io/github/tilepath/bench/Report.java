@@ -26,6 +26,10 @@ final class Report {
             + " |");
   }
 
+  static String percent(double fraction) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * fraction);
+  }
+
   /** About three significant digits. */
   static String number(double value) {
     return String.format(

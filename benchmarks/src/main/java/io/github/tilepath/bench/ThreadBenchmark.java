@@ -1,7 +1,5 @@
 package io.github.tilepath.bench;
 
-import java.io.IOException;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -12,6 +10,8 @@ import org.openjdk.jmh.annotations.Threads;
 /** The trips of a map on one shared grid, with a solver for each thread. */
 @State(Scope.Thread)
 public class ThreadBenchmark {
+  private static final int TRIPS = 20;
+
   /** What the threads share. */
   @State(Scope.Benchmark)
   public static class Shared {
@@ -21,8 +21,8 @@ public class ThreadBenchmark {
     private Workload workload;
 
     @Setup
-    public void setUp() throws IOException {
-      workload = new Workload(map, Variant.UNIFORM);
+    public void setUp() {
+      workload = new Workload(map, Variant.UNIFORM, TRIPS);
     }
   }
 
@@ -35,7 +35,7 @@ public class ThreadBenchmark {
 
   @Benchmark
   public int oneThread() {
-    return IntStream.range(0, Workload.TRIPS).map(contender::find).sum();
+    return contender.findAll(TRIPS);
   }
 
   @Benchmark

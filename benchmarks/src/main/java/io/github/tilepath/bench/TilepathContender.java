@@ -15,20 +15,23 @@ final class TilepathContender implements Contender {
   }
 
   @Override
-  public int find(int index) {
-    Workload.Trip trip = workload.trips.get(index);
-    if (workload.options == null) {
-      return finder.findPath(trip.startX(), trip.startY(), trip.goalX(), trip.goalY(), path).size();
+  public int find(int trip) {
+    if (workload.variant == Variant.LAND_EDIT) {
+      workload.editOneCost();
     }
-    return finder
-        .findPath(
-            workload.options.from(trip.startX(), trip.startY()).to(trip.goalX(), trip.goalY()),
-            path)
-        .size();
+    return search(trip).size();
   }
 
   @Override
-  public double lastCost() {
-    return path.cost();
+  public double cost(int trip) {
+    return search(trip).cost();
+  }
+
+  GridPath search(int index) {
+    Workload.Trip trip = workload.trips.get(index);
+    if (workload.options == null) {
+      return finder.findPath(trip.startX(), trip.startY(), trip.goalX(), trip.goalY(), path);
+    }
+    return finder.findPath(trip.into(workload.options), path);
   }
 }

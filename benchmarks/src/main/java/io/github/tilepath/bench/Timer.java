@@ -1,11 +1,15 @@
 package io.github.tilepath.bench;
 
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.Map;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -14,60 +18,93 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one JMH benchmark in a JVM of its own, and remembers the result. */
+/** Runs JMH. All times are in nanoseconds an operation. */
 final class Timer {
   // On a slow core the JIT is busy with the search loop for nearly two seconds.
   private static final TimeValue WARM_UP = TimeValue.seconds(3);
 
-  private final boolean smoke;
-  private final Map<String, Double> results = new HashMap<>();
+  final Effort effort;
 
-  /** A smoke run only shows that everything works; its figures mean nothing. */
-  Timer(boolean smoke) {
-    this.smoke = smoke;
+  Timer(Effort effort) {
+    this.effort = effort;
   }
 
-  /**
-   * Nanoseconds an operation, in the best iteration. Parameters come as name, value, name, value.
-   */
+  /** Times heats in one JVM, and returns for each the time of each of its jobs. */
+  List<List<Figure>> race(List<? extends Heat> heats, int rounds) {
+    RelayBenchmark.Plan plan = new RelayBenchmark.Plan(List.copyOf(heats), rounds, effort);
+    double[] timings = run(plan);
+    List<List<Figure>> figures = new ArrayList<>();
+    int done = 0;
+    for (Heat heat : heats) {
+      int size = heat.size();
+      figures.add(
+          IntStream.range(done, done + size)
+              .mapToObj(
+                  first ->
+                      Figure.best(
+                          IntStream.range(0, rounds)
+                              .mapToDouble(round -> timings[first + round * size])))
+              .toList());
+      done += rounds * size;
+    }
+    return figures;
+  }
+
+  private double[] run(RelayBenchmark.Plan plan) {
+    try {
+      Path file = Files.createTempFile("tilepath", ".plan");
+      file.toFile().deleteOnExit();
+      plan.write(file);
+      return timings(
+              options(RelayBenchmark.class, "run", "planFile", file)
+                  .warmupIterations(0)
+                  .measurementIterations(plan.iterations())
+                  .measurementTime(TimeValue.milliseconds(effort.iterationMillis)))
+          .toArray();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Times one benchmark in a JVM of its own. Parameters come as name, value, name, value. */
+  Figure time(Class<?> type, String method, Object... parameters) {
+    return Figure.best(
+        timings(
+            options(type, method, parameters)
+                .warmupIterations(effort == Effort.SMOKE ? 0 : 1)
+                .warmupTime(WARM_UP)
+                .measurementIterations(2)
+                .measurementTime(TimeValue.milliseconds(4L * effort.iterationMillis))));
+  }
+
   double nanos(Class<?> type, String method, Object... parameters) {
-    Double known = results.get(name(type, method, parameters));
-    return known != null ? known : again(type, method, parameters);
+    return time(type, method, parameters).value();
   }
 
-  /** Measures once more, and keeps the best result so far. */
-  double again(Class<?> type, String method, Object... parameters) {
-    double nanos = measure(type, method, parameters);
-    System.err.printf(Locale.ROOT, "  %s: %.0f ns%n", name(type, method, parameters), nanos);
-    return results.merge(name(type, method, parameters), nanos, Math::min);
-  }
-
-  private static String name(Class<?> type, String method, Object[] parameters) {
-    return type.getSimpleName() + "." + method + Arrays.toString(parameters);
-  }
-
-  private double measure(Class<?> type, String method, Object[] parameters) {
-    TimeValue time = TimeValue.milliseconds(smoke ? 10 : 400);
+  private ChainedOptionsBuilder options(Class<?> type, String method, Object... parameters) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(Pattern.quote(type.getName() + "." + method) + "$")
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(smoke ? 0 : 1)
-            .jvmArgs("-Xms1g", "-Xmx4g", "-XX:+UseParallelGC")
-            .warmupIterations(smoke ? 0 : 1)
-            .warmupTime(WARM_UP)
-            .measurementIterations(smoke ? 1 : 2)
-            .measurementTime(time)
+            .forks(effort == Effort.SMOKE ? 0 : 1)
+            .jvmArgs("-Xms2g", "-Xmx4g", "-XX:+UseParallelGC")
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     for (int i = 0; i < parameters.length; i += 2) {
       options.param(parameters[i].toString(), parameters[i + 1].toString());
     }
+    return options;
+  }
+
+  private static DoubleStream timings(ChainedOptionsBuilder options) {
     try {
-      return new Runner(options.build()).runSingle().getPrimaryResult().getStatistics().getMin();
+      return new Runner(options.build())
+          .runSingle().getBenchmarkResults().stream()
+              .flatMap(fork -> fork.getIterationResults().stream())
+              .mapToDouble(iteration -> iteration.getPrimaryResult().getScore());
     } catch (RunnerException e) {
-      throw new IllegalStateException(type.getSimpleName() + "." + method + " failed", e);
+      throw new IllegalStateException(options.build().getIncludes() + " failed", e);
     }
   }
 }

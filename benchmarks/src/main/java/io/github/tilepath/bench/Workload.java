@@ -1,131 +1,137 @@
 package io.github.tilepath.bench;
 
-import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
-import io.github.tilepath.Pathfinder;
-import io.github.tilepath.io.MovingAi;
-import io.github.tilepath.io.Scenario;
-import java.io.File;
-import java.io.IOException;
+import io.github.tilepath.workloads.Landscape;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A map, a variant of the problem, and 100 trips. */
+/** A map, a variant of the problem, and trips across it. */
 final class Workload {
-  static final int TRIPS = 100;
+  static final int RANGE = 6;
+  private static final int MUD_SIDE = 15;
+  private static final int EDITED_CELLS = 500;
 
-  record Trip(int startX, int startY, int goalX, int goalY) {}
+  record Trip(int startX, int startY, int goalX, int goalY) {
+    PathQuery into(PathQuery query) {
+      return query.from(startX, startY).to(goalX, goalY);
+    }
+  }
 
+  final Variant variant;
   final Grid grid;
   final NeighborPolicy policy;
+  final Movement movement;
   final List<Trip> trips;
 
   /** The variant's options; null if it has none. */
   final PathQuery options;
 
-  /** The same problem with the options built in, for peers that have none. */
+  /** The same problem with avoided cells and a footprint built in, for peers that have neither. */
   final Grid prebuilt;
 
-  /** A map is a file beside its scenario file, or a generated one written as name:side. */
-  Workload(String map, Variant variant) throws IOException {
-    grid = load(map);
+  private final List<Cell> editedCells;
+  private long edits;
+
+  Workload(String map, Variant variant) {
+    this(map, variant, 100);
+  }
+
+  Workload(String map, Variant variant, int count) {
+    this.variant = variant;
     policy = variant.policy();
-    List<Trip> rows = map.endsWith(".map") ? evenlySpacedRows(map) : randomTrips();
+    movement = variant.movement();
+    Grid ground = variant == Variant.LETTERS ? Maps.loadWithCosts(map) : Maps.load(map);
+    List<Trip> rows = Maps.trips(map, ground, count);
     Random random = new Random(2);
     Set<Cell> ends =
         rows.stream()
             .flatMap(
                 row -> Stream.of(new Cell(row.startX, row.startY), new Cell(row.goalX, row.goalY)))
             .collect(Collectors.toSet());
-    if (variant == Variant.TERRAIN) {
-      paintPatches(random);
-    } else if (variant == Variant.SPECKLED) {
-      openCells(random, grid.width() * grid.height() / 1000, ends)
-          .forEach(cell -> grid.setBlocked(cell.x(), cell.y(), true));
-    }
-    if (variant == Variant.AVOID) {
-      int width = grid.width();
-      boolean[] occupied = new boolean[width * grid.height()];
-      openCells(random, 100, ends).forEach(cell -> occupied[cell.y() * width + cell.x()] = true);
-      options = new PathQuery().avoiding((x, y) -> occupied[y * width + x]);
-      prebuilt = Grid.of(width, grid.height(), (x, y) -> isOpen(x, y) && !occupied[y * width + x]);
-    } else if (variant == Variant.BIG_UNIT) {
-      options = new PathQuery().unitSize(2, 2);
-      prebuilt =
-          Grid.of(
-              grid.width(),
-              grid.height(),
-              (x, y) ->
-                  isOpen(x, y) && isOpen(x + 1, y) && isOpen(x, y + 1) && isOpen(x + 1, y + 1));
-    } else {
-      options = null;
-      prebuilt = grid;
+    shape(ground, random, ends);
+    grid = variant == Variant.BIG_VIEW ? ground.view(2, 2) : ground;
+    switch (variant) {
+      case AVOID, LAND_AVOID -> {
+        int width = grid.width();
+        boolean[] occupied = new boolean[width * grid.height()];
+        prebuilt = grid.copy();
+        for (Cell cell : Maps.openCells(grid, random, 100, ends)) {
+          occupied[cell.y() * width + cell.x()] = true;
+          prebuilt.setBlocked(cell.x(), cell.y(), true);
+        }
+        options = new PathQuery().avoiding((x, y) -> occupied[y * width + x]);
+      }
+      case BIG_UNIT, BIG_VIEW -> {
+        options = variant == Variant.BIG_UNIT ? new PathQuery().unitSize(2, 2) : null;
+        prebuilt = Grid.of(grid.width(), grid.height(), (x, y) -> fitsTwoByTwo(ground, x, y));
+      }
+      default -> {
+        options = variant == Variant.WITHIN ? new PathQuery().within(RANGE) : null;
+        prebuilt = grid;
+      }
     }
     trips = rows.stream().map(this::onOpenCells).toList();
+    editedCells =
+        Maps.openCells(ground, random, variant == Variant.LAND_EDIT ? EDITED_CELLS : 0, Set.of());
   }
 
-  static Grid load(String map) throws IOException {
-    String[] parts = map.split(":");
-    return map.endsWith(".map")
-        ? MovingAi.readMap(new File(map))
-        : GeneratedMaps.make(parts[0], Integer.parseInt(parts[1]));
+  private void shape(Grid ground, Random random, Set<Cell> ends) {
+    switch (variant) {
+      case LAND, LAND_AVOID, LAND_EDIT, HEX_LAND -> Landscape.LAND.paint(ground);
+      case ROUGH -> Landscape.ROUGH.paint(ground);
+      case TERRAIN -> paintPatches(ground, random);
+      case WRAP -> ground.setWrap(true, true);
+      case MUD -> {
+        Cell center = Maps.openCells(ground, random, 1, ends).get(0);
+        ground.fillCost(
+            Math.max(0, Math.min(center.x() - MUD_SIDE / 2, ground.width() - MUD_SIDE)),
+            Math.max(0, Math.min(center.y() - MUD_SIDE / 2, ground.height() - MUD_SIDE)),
+            MUD_SIDE,
+            MUD_SIDE,
+            3);
+      }
+      case SPECKLED ->
+          Maps.openCells(ground, random, ground.width() * ground.height() / 1000, ends)
+              .forEach(cell -> ground.setBlocked(cell.x(), cell.y(), true));
+      default -> {}
+    }
   }
 
-  private boolean isOpen(int x, int y) {
-    return grid.contains(x, y) && !grid.isBlocked(x, y);
+  private static boolean fitsTwoByTwo(Grid ground, int x, int y) {
+    return Maps.isOpen(ground, x, y)
+        && Maps.isOpen(ground, x + 1, y)
+        && Maps.isOpen(ground, x, y + 1)
+        && Maps.isOpen(ground, x + 1, y + 1);
   }
 
-  private static List<Trip> evenlySpacedRows(String map) throws IOException {
-    List<Scenario> rows = MovingAi.readScenarios(new File(map + ".scen"));
-    return IntStream.range(0, TRIPS)
-        .mapToObj(i -> rows.get(i * rows.size() / TRIPS))
-        .map(row -> new Trip(row.startX(), row.startY(), row.goalX(), row.goalY()))
-        .toList();
-  }
-
-  private List<Trip> randomTrips() {
-    Random random = new Random(3);
-    Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);
-    return Stream.generate(() -> openCells(random, 2, Set.of()))
-        .map(ends -> new Trip(ends.get(0).x(), ends.get(0).y(), ends.get(1).x(), ends.get(1).y()))
-        .filter(trip -> finder.isConnected(trip.startX, trip.startY, trip.goalX, trip.goalY))
-        .limit(TRIPS)
-        .toList();
-  }
-
-  private List<Cell> openCells(Random random, int count, Set<Cell> except) {
-    return Stream.generate(
-            () -> new Cell(random.nextInt(grid.width()), random.nextInt(grid.height())))
-        .filter(cell -> isOpen(cell.x(), cell.y()) && !except.contains(cell))
-        .distinct()
-        .limit(count)
-        .toList();
-  }
-
-  private void paintPatches(Random random) {
-    for (int y = 0; y < grid.height(); y += 16) {
-      for (int x = 0; x < grid.width(); x += 16) {
-        grid.fillCost(
+  private static void paintPatches(Grid ground, Random random) {
+    for (int y = 0; y < ground.height(); y += 16) {
+      for (int x = 0; x < ground.width(); x += 16) {
+        ground.fillCost(
             x,
             y,
-            Math.min(16, grid.width() - x),
-            Math.min(16, grid.height() - y),
+            Math.min(16, ground.width() - x),
+            Math.min(16, ground.height() - y),
             1 + random.nextInt(4));
       }
     }
   }
 
-  /**
-   * A peer's graph has no node where a big unit does not fit, so such an end moves to one that is
-   * near.
-   */
+  /** Makes scattered cells dearer one after another, and then cheap again. */
+  void editOneCost() {
+    Cell cell = editedCells.get((int) (edits % EDITED_CELLS));
+    int change = edits++ / EDITED_CELLS % 2 == 0 ? 1 : -1;
+    grid.setCost(cell.x(), cell.y(), grid.cost(cell.x(), cell.y()) + change);
+  }
+
+  /** A peer's graph has no node where a big unit does not fit, so such an end moves a little. */
   private Trip onOpenCells(Trip trip) {
     Cell start = nearestOpen(trip.startX, trip.startY);
     Cell goal = nearestOpen(trip.goalX, trip.goalY);
@@ -137,7 +143,7 @@ final class Workload {
       int side = 2 * radius + 1;
       for (int i = 0; i < side * side; i++) {
         Cell cell = new Cell(x - radius + i % side, y - radius + i / side);
-        if (prebuilt.contains(cell.x(), cell.y()) && !prebuilt.isBlocked(cell.x(), cell.y())) {
+        if (Maps.isOpen(prebuilt, cell.x(), cell.y())) {
           return cell;
         }
       }

@@ -1,0 +1,15 @@
+package io.github.tilepath.bench;
+
+/** A piece of work that is timed over and over. */
+interface Job {
+  /** Returns something that depends on the work, so that it cannot be optimised away. */
+  double run();
+
+  /** Runs before any timing. */
+  default void warmUp() {
+    run();
+  }
+
+  /** Runs after all timing, and throws if the answers were wrong. */
+  default void check() {}
+}

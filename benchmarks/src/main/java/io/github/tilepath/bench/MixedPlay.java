@@ -1,0 +1,68 @@
+package io.github.tilepath.bench;
+
+import io.github.tilepath.GridPath;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.field.FlowField;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs every solver with mixed options, and the peers, until the JIT has compiled for them all. */
+final class MixedPlay {
+  private static final String MAP = "city:128";
+  private static final int TRIPS = 8;
+
+  private MixedPlay() {}
+
+  static void run(int millis) {
+    if (millis == 0) {
+      return;
+    }
+    List<Job> jobs = new ArrayList<>();
+    for (Variant variant : Variant.values()) {
+      if (variant != Variant.LETTERS) {
+        Workload workload = new Workload(MAP, variant, TRIPS);
+        for (Engine engine : Engine.values()) {
+          if (engine != Engine.GAND || variant == Variant.UNIFORM) {
+            Contender contender = engine.on(workload);
+            jobs.add(() -> contender.findAll(TRIPS));
+          }
+        }
+      }
+    }
+    jobs.addAll(otherOptions(new Workload(MAP, Variant.UNIFORM, 1)));
+    jobs.addAll(otherOptions(new Workload(MAP, Variant.LAND, 1)));
+    repeat(millis, () -> jobs.forEach(Job::run));
+  }
+
+  static void repeat(int millis, Runnable work) {
+    long end = System.nanoTime() + millis * 1_000_000L;
+    do {
+      work.run();
+    } while (System.nanoTime() < end);
+  }
+
+  private static List<Job> otherOptions(Workload workload) {
+    Workload.Trip trip = workload.trips.get(0);
+    workload.grid.link(trip.goalX(), trip.goalY(), trip.startX(), trip.startY(), 1);
+    List<PathQuery> queries =
+        List.of(
+            trip.into(new PathQuery())
+                .stepCost((x, y, toX, toY, cost) -> toX == 64 ? cost + 1 : cost),
+            trip.into(new PathQuery()).orTo(5, 5).orClosest().maxCost(30),
+            trip.into(new PathQuery()).turnCost(0.5));
+    GridPath path = new GridPath();
+    List<Job> jobs = new ArrayList<>();
+    for (Engine engine : Engine.SOLVERS) {
+      Pathfinder finder = engine.pathfinder(workload.grid, workload.movement);
+      queries.forEach(query -> jobs.add(() -> finder.findPath(query, path).size()));
+    }
+    FlowField field = new FlowField(workload.grid, workload.movement);
+    jobs.add(
+        () -> {
+          field.compute(trip.goalX(), trip.goalY());
+          return field.cost(trip.startX(), trip.startY());
+        });
+    return jobs;
+  }
+}
