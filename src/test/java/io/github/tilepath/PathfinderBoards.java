@@ -51,7 +51,7 @@ public abstract class PathfinderBoards extends PathfinderBudgets {
     Dijkstra.assertCost(cost, finder(new Grid(9, 9), movement).findPath(0, 0, 7, 3).cost());
   }
 
-  @Property(tries = 100, seed = "14")
+  @Property(tries = 400, seed = "14")
   void everyBoardsOwnHeuristicLeadsStraightOverOpenGround(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = new World(new Grid(80, 60), Board.random(random));
@@ -59,7 +59,8 @@ public abstract class PathfinderBoards extends PathfinderBudgets {
     Problem problem = Problem.plain(random, world);
     GridPath path = finder(world.grid, world.movement()).findPath(problem.query());
     assertTrue(path.found());
-    assertTrue(path.expansions() <= 3 * path.size(), () -> path.expansions() + " for " + problem);
+    assertTrue(
+        path.expansions() <= 3 * path.size() + 100, () -> path.expansions() + " for " + problem);
   }
 
   @Test

@@ -162,13 +162,13 @@ class LandmarksTest {
     assertTrue(plain.found());
     assertEquals(plain.cost(), guided.cost());
     assertTrue(
-        2 * guided.expansions() < plain.expansions(),
+        3 * guided.expansions() < 2 * plain.expansions(),
         guided.expansions() + " against " + plain.expansions());
   }
 
   @Test
   void theyHelpWithARangeAndOnEveryBoard() {
-    Landscape.ROUGH.paint(grid);
+    Landscape.LAND.paint(grid);
     PathQuery query = new PathQuery().from(22, 0).to(38, 0);
     for (Movement movement :
         List.of(

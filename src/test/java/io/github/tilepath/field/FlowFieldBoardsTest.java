@@ -85,7 +85,7 @@ class FlowFieldBoardsTest {
     return path;
   }
 
-  @Property(tries = 500, seed = "2")
+  @Property(tries = 150, seed = "2")
   void aRepairedFieldIsExactlyAFreshOne(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world =

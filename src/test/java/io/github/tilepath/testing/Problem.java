@@ -85,7 +85,7 @@ public final class Problem {
       problem.maxCost = (random.nextInt(20) + 0.003217) * grid.cost(0, 0);
     }
     problem.orClosest = random.nextInt(3) == 0;
-    if (problem.orClosest && random.nextInt(3) == 0 && !grid.wrapsX() && !grid.wrapsY()) {
+    if (problem.orClosest && random.nextInt(3) == 0) {
       problem.goals.set(
           0,
           new Cell(
@@ -281,7 +281,8 @@ public final class Problem {
     return stepCost == null ? cost : stepCost.cost(from.x(), from.y(), to.x(), to.y(), cost);
   }
 
-  private double distance(Cell from, Cell to) {
+  private double distance(Cell from, Cell goal) {
+    Cell to = wrapped(goal.x(), goal.y());
     double least = Double.POSITIVE_INFINITY;
     int lapsX = grid.wrapsX() ? 1 : 0;
     int lapsY = grid.wrapsY() ? 1 : 0;
@@ -327,7 +328,7 @@ public final class Problem {
     double least = Double.POSITIVE_INFINITY;
     for (Cell origin : origins(x, y)) {
       for (Cell goal : allGoals()) {
-        if (range == null ? origin.equals(goal) : isInRange(origin, goal)) {
+        if (range == null ? distance(origin, goal) == 0 : isInRange(origin, goal)) {
           boolean free = anyOf != null && anyOf.contains(goal);
           least = Math.min(least, free ? 0 : extras.getOrDefault(goal, 0.0));
         }

@@ -103,8 +103,8 @@ final class WalkEstimate {
   private long byHeuristic(int x, int y, int goalX, int goalY) {
     int dx = Math.abs(x - goalX);
     int dy = Math.abs(y - goalY);
-    int shortDx = terrain.wrapsX() ? Math.min(dx, terrain.width() - dx) : dx;
-    int shortDy = terrain.wrapsY() ? Math.min(dy, terrain.height() - dy) : dy;
+    int shortDx = Math.abs(terrain.shortWayX(dx));
+    int shortDy = Math.abs(terrain.shortWayY(dy));
     if (callback == null) {
       return Checks.notNull("metric", metric).cost(shortDx, shortDy, lowestCost);
     }

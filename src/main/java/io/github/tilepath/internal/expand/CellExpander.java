@@ -119,6 +119,25 @@ public abstract class CellExpander implements Expander {
     return cell;
   }
 
+  /**
+   * Moves the most promising of a set of canonical steps up by a byte, as a search takes the last
+   * of equal successors first. A king's steps all tie, and one that veers off never turns back.
+   */
+  protected final int promisingLast(int phase, int x, int y, int steps) {
+    int promising = steps & (moves.isKing() ? towardTarget(x, y) : moves.hexTrunks(phase));
+    return (steps ^ promising) | promising << 8;
+  }
+
+  private int towardTarget(int x, int y) {
+    int target = search.target();
+    return target == Search.NO_STATE
+        ? 0
+        : 1
+            << Directions.of(
+                Integer.signum(terrain.shortWayX(terrain.x(target) - x)),
+                Integer.signum(terrain.shortWayY(terrain.y(target) - y)));
+  }
+
   /** Offers a way to a cell. Returns whether it is the first or the cheapest so far. */
   protected final boolean reach(int cell, int x, int y, long g, int arrival) {
     if (!search.improves(cell, g)) {

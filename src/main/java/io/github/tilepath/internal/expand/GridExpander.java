@@ -81,7 +81,8 @@ public final class GridExpander extends CellExpander {
         (int) Math.min(Math.max(search.key() - firstEstimate, 0) >> runShift, LONGEST_RUN);
     boolean runs = mayRun && search.allowsPassing();
     for (int steps =
-            moves.trunksLast(phase, moves.canonical(phase, arrival, terrain.openNeighbors(cell)));
+            promisingLast(
+                phase, x, y, moves.canonical(phase, arrival, terrain.openNeighbors(cell)));
         steps != 0;
         steps &= steps - 1) {
       int direction = Directions.first(steps) & (Directions.COUNT - 1);

@@ -66,8 +66,8 @@ public final class UnitExpander extends CellExpander {
     }
     int phase = moves.phase(x, y);
     for (int steps =
-            moves.trunksLast(
-                phase, moves.canonical(phase, level ? arrival : Directions.NONE, open));
+            promisingLast(
+                phase, x, y, moves.canonical(phase, level ? arrival : Directions.NONE, open));
         steps != 0;
         steps &= steps - 1) {
       int direction = Directions.first(steps) & (Directions.COUNT - 1);

@@ -152,8 +152,8 @@ final class BandSweep {
       takeLink(terrain.cell(path.x(index - 1), path.y(index - 1)), cell);
       return;
     }
-    int dx = shortWay(x - path.x(index - 1));
-    int dy = shortWay(y - path.y(index - 1));
+    int dx = terrain.shortWayX(x - path.x(index - 1));
+    int dy = terrain.shortWayY(y - path.y(index - 1));
     // Round an avoided cell, a way may have to come from ahead.
     looks =
         index > detourEnd && !terrain.isPortal(cell) ? NOT_FORWARD[Directions.of(dx, dy)] : 0xFF;
@@ -173,10 +173,6 @@ final class BandSweep {
       sweepInward(x, y, -dy, -dx, other - 1);
       relax(cell);
     }
-  }
-
-  private static int shortWay(int difference) {
-    return Math.abs(difference) > 1 ? -Integer.signum(difference) : difference;
   }
 
   /** How many cells of an arm lie on the grid. */

@@ -19,7 +19,7 @@ final class ClusterBuilder implements Expander {
   private final int[] sides = new int[2 * MOST_STOPS];
 
   /** For each door of each tile, its stop. */
-  private final int[] stops = new int[Cluster.TILES * Cluster.TILES << Area.DOOR_BITS];
+  private final int[] stops = new int[(Cluster.TILES * Cluster.TILES) << Area.DOOR_BITS];
 
   /** For each door of the cluster, its place in {@link #sides}. */
   private final IntArrayList border = new IntArrayList();

@@ -169,7 +169,6 @@ public final class HierarchyStrategy implements Strategy {
     expansions += doors.search().expansions() - before;
     if (over && doors.hasWay()) {
       doors.trace(path);
-
       startSweep();
     } else if (over) {
       conclude(false);
@@ -181,7 +180,6 @@ public final class HierarchyStrategy implements Strategy {
   private void startSweep() {
     stage = Stage.BAND;
     swept = 1;
-
     band.start(Math.max(LEAST_RADIUS, Math.min(CELLS_BESIDE / path.size(), MOST_RADIUS)));
   }
 
@@ -195,7 +193,6 @@ public final class HierarchyStrategy implements Strategy {
       }
     }
     long cost = band.finish(path);
-
     conclude(cost <= doors.cost() * (1 + TOLERANCE) && path.cost() <= request.costLimit);
     return true;
   }

@@ -118,6 +118,15 @@ public abstract class Lattice {
     return wrapsY ? modulo(y, height) : y;
   }
 
+  /** The difference between two columns, across the seam if that is shorter. */
+  public final int shortWayX(int dx) {
+    return wrapsX && 2 * Math.abs(dx) > width ? dx - Integer.signum(dx) * width : dx;
+  }
+
+  public final int shortWayY(int dy) {
+    return wrapsY && 2 * Math.abs(dy) > height ? dy - Integer.signum(dy) * height : dy;
+  }
+
   private static int modulo(int value, int period) {
     return value >= 0 && value < period ? value : (value % period + period) % period;
   }

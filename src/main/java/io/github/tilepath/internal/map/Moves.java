@@ -190,13 +190,14 @@ public final class Moves {
     return canonical[CanonicalTable.index(phase, arrival, open)] & 0xFF;
   }
 
-  /**
-   * Moves the trunks of a set of steps up by a byte, unless they come last already. Of equal
-   * successors a search takes the last first, and only trunks lead on to all the rest.
-   */
-  public int trunksLast(int phase, int steps) {
-    int early = steps & (hexTrunks >> (phase << 3));
-    return (steps ^ early) | early << 8;
+  /** On hexes, the steps of the higher rank, which lead on to all the rest; on squares, none. */
+  public int hexTrunks(int phase) {
+    return hexTrunks >> (phase << 3) & 0xFF;
+  }
+
+  /** Whether these are squares whose diagonals are no longer than their straight steps. */
+  public boolean isKing() {
+    return diagonal == Costs.STRAIGHT && layout == null;
   }
 
   /** Of two ways that tie, the canonical one ends with the step of lower rank. */
