@@ -104,6 +104,14 @@ public final class Editor {
     finish(version, left, top, right, bottom);
   }
 
+  /** Sets all of one cell. The cost is in hundredths, and an open cell is always transparent. */
+  public void setCell(int x, int y, int cost, boolean open, boolean transparent) {
+    long version = begin(x, y, x + 1, y + 1);
+    terrain.store(
+        x, y, cost | (open ? 0 : Packed.BLOCKED | (transparent ? Packed.SEE_THROUGH : 0)));
+    finish(version, x, y, x + 1, y + 1);
+  }
+
   /** Overwrites a rectangle with packed cells, row by row. */
   void write(int left, int top, int right, int bottom, int[] packed) {
     long version = remember(left, top, right, bottom);
