@@ -2,12 +2,13 @@ package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.map.Directions;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import org.jspecify.annotations.Nullable;
 
-/** One unit's turn at picking its next cell: the cells that it has yet to try, best first. */
+/** One unit's turn at picking its next position: those that it has yet to try, best first. */
 final class Choice {
-  private final int[] directions = new int[Directions.COUNT + 1];
-  private final long[] ranks = new long[Directions.COUNT + 1];
+  private int[] positions = new int[Directions.COUNT + 1];
+  private long[] ranks = new long[Directions.COUNT + 1];
   private int size;
   private int tried;
 
@@ -18,6 +19,9 @@ final class Choice {
 
   /** The unit to take in tow if the first choice succeeds. */
   @Nullable Unit partner;
+
+  /** How many moves had been decided before the one that is being tried. */
+  int decidedBefore;
 
   Choice(Unit unit) {
     this.unit = unit;
@@ -35,23 +39,25 @@ final class Choice {
     tried = 0;
   }
 
-  /** Inserts a step, lowest rank first. */
-  void add(int direction, long rank) {
+  /** Inserts a position, lowest rank first. */
+  void add(int position, long rank) {
+    positions = IntArrays.grow(positions, size + 1);
+    ranks = LongArrays.grow(ranks, size + 1);
     int at = size++;
     for (; at > 0 && ranks[at - 1] > rank; at--) {
       ranks[at] = ranks[at - 1];
-      directions[at] = directions[at - 1];
+      positions[at] = positions[at - 1];
     }
     ranks[at] = rank;
-    directions[at] = direction;
+    positions[at] = position;
   }
 
   int best() {
-    return directions[0];
+    return positions[0];
   }
 
   void reverse() {
-    IntArrays.reverse(directions, 0, size);
+    IntArrays.reverse(positions, 0, size);
   }
 
   boolean hasNext() {
@@ -59,7 +65,7 @@ final class Choice {
   }
 
   int next() {
-    return directions[tried++];
+    return positions[tried++];
   }
 
   boolean gotFirstChoice() {

@@ -1,88 +1,167 @@
 package io.github.tilepath.crowd;
 
 import io.github.tilepath.Grid;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.map.ChangeLog;
+import io.github.tilepath.PathQuery;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.util.Checks;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Units of one cell that move together, in steps, and make way for each other.
+ * Units that move together, in steps, and make way for each other.
  *
- * <p>Guaranteed: each step moves a unit by one legal step of the policy or not at all; no two units
- * share a cell, swap cells or cross diagonals; a pinned unit never moves; memory does not grow with
- * the number of steps; and the same calls on the same grid content give the same moves on every
- * machine. Cell costs steer the routes, but every move takes one step.
+ * <pre>{@code
+ * Grid grid = new Grid(12, 6);
+ * Crowd crowd = new Crowd(grid, NeighborPolicy.EIGHT_WAY);
+ * UnitKind tanks = crowd.addKind(grid.view(2, 2), 3);
+ * int tank = crowd.add(tanks, 0, 2);
+ * int scout = crowd.add(11, 2);
+ * crowd.setGoal(tank, 10, 2);
+ * crowd.setGoal(scout, new PathQuery().to(0, 0).within(2));
+ * while (crowd.status(tank) == UnitStatus.EN_ROUTE && !crowd.isStuck(tank)) {
+ *   crowd.step();
+ * }
+ * }</pre>
+ *
+ * <p>Guaranteed: each step moves a unit by one legal step or link, or not at all, unless it is
+ * walking out of a wall; no two units overlap, swap cells or pass through each other; a pinned unit
+ * never moves; memory does not grow with the number of steps; and the same calls on the same grid
+ * content give the same moves on every machine. Cell costs steer the routes, but every move takes
+ * one step.
  *
  * <p>Not guaranteed: that routes are the cheapest, or that every unit arrives. Some arrangements
- * have no solution, and in a packed maze one that has may not be found.
+ * have no solution, and a jam of more than ten units that has one may not be solved: see {@link
+ * #isStuck}.
  *
  * <p>Between steps, add and remove units, change goals and edit the grid freely. A unit that a wall
- * is built on stays there until it has a reachable goal elsewhere. Use a crowd on one thread at a
- * time. It keeps about 24 bytes a cell, and distances for the ground between each goal and its
- * units.
+ * is built on stays there until it has a goal elsewhere, and then leaves by the shortest way. Use a
+ * crowd on one thread at a time. It keeps about 20 bytes a cell, a copy of the grid and a solver
+ * for each ground, and distances for the next stretch of each route.
  */
 public final class Crowd {
   /** What {@link #unitAt} returns for a cell with no unit. */
   public static final int NO_UNIT = -1;
 
-  private final Floor floor;
-  private final Reservations reservations;
-  private final Distances distances;
-  private final Places places;
-  private final Stepper stepper;
-  private final List<@Nullable Unit> units = new ArrayList<>();
-  private final BitSet ids = new BitSet();
+  private final Terrain grid;
+  private final Moves moves;
+  private final List<UnitKind> kinds = new ArrayList<>();
+  private Simulation state;
+
+  /** The latest order, so that a group which is given the same query shares one copy of it. */
+  private @Nullable Order lastOrder;
 
   /** Makes a crowd with no units. */
   public Crowd(Grid grid, NeighborPolicy policy) {
-    floor = new Floor(grid, policy);
-    reservations = new Reservations(floor.terrain);
-    distances = new Distances(floor);
-    places = new Places(floor, distances, reservations);
-    stepper = new Stepper(floor, reservations, distances, places);
+    this(Access.terrain(grid), Moves.of(policy));
+  }
+
+  /** Makes a crowd with no units, on hexes or with diagonals of any cost. */
+  public Crowd(Grid grid, Movement movement) {
+    this(Access.terrain(grid), Access.moves(movement));
+  }
+
+  private Crowd(Terrain grid, Moves moves) {
+    moves.checkFits(grid);
+    this.grid = grid;
+    this.moves = moves;
+    state = new Simulation(grid, moves, 0);
+    addKind(grid, 1);
+  }
+
+  /**
+   * Adds a kind of unit. It walks on the crowd's grid or a view of that, and has the view's
+   * footprint. It moves at most once in any {@code stepsPerMove} steps, which is from 1 to 1,000.
+   * Smaller units make way for larger ones.
+   */
+  public UnitKind addKind(Grid ground, int stepsPerMove) {
+    Terrain terrain = Access.terrain(ground);
+    Checks.inRange("stepsPerMove", stepsPerMove, 1, UnitKind.SLOWEST_PACE);
+    grid.checkSameSize(terrain, "the crowd's is");
+    if (terrain != grid && !terrain.editor().derivesFrom(grid)) {
+      throw new IllegalArgumentException(
+          "a kind's ground must be the crowd's grid or a view of it");
+    }
+    return addKind(terrain, stepsPerMove);
+  }
+
+  private UnitKind addKind(Terrain terrain, int pace) {
+    state.ground(terrain);
+    kinds.add(new UnitKind(kinds.size(), terrain, pace));
+    return kinds.get(kinds.size() - 1);
   }
 
   /**
    * Adds an idle unit on a cell that has none, and returns its number: the lowest not in use. Like
-   * the start of a path, the cell may be blocked.
+   * the start of a path, the cell may be blocked. The unit walks on the crowd's grid, and can move
+   * in every step.
    */
   public int add(int x, int y) {
-    int cell = floor.terrain.checkedCell("cell", x, y);
-    if (floor.occupant(cell) != null) {
-      throw new IllegalArgumentException(
-          "cell (" + x + ", " + y + ") already holds unit " + unitAt(x, y));
+    return add(kinds.get(0), x, y);
+  }
+
+  /**
+   * As {@link #add(int, int)}, for a unit of a kind that was added to this crowd. Its position is
+   * the lowest x and y of its footprint, all of which must lie on the grid and hold no unit.
+   */
+  public int add(UnitKind kind, int x, int y) {
+    if (Checks.notNull("kind", kind).index >= kinds.size() || kinds.get(kind.index) != kind) {
+      throw new IllegalArgumentException("the kind belongs to another crowd");
     }
-    Unit unit = new Unit(ids.nextClearBit(0), cell);
-    if (unit.id == units.size()) {
-      units.add(null);
+    Ground ground = state.ground(kind.terrain);
+    int cell = grid.checkedCell("cell", x, y);
+    if (!ground.fitsOnGrid(cell)) {
+      throw new IndexOutOfBoundsException(
+          "a unit of "
+              + ground.width
+              + " by "
+              + ground.height
+              + " at ("
+              + x
+              + ", "
+              + y
+              + ") is partly outside the grid, which is "
+              + grid.width()
+              + " by "
+              + grid.height());
     }
-    units.set(unit.id, unit);
-    ids.set(unit.id);
-    floor.setOccupant(cell, unit);
+    for (int i = 0; i < ground.area; i++) {
+      int covered = ground.covered(cell, i);
+      Unit occupant = state.board.occupant(covered);
+      if (occupant != null) {
+        throw new IllegalArgumentException(
+            "cell ("
+                + grid.x(covered)
+                + ", "
+                + grid.y(covered)
+                + ") already holds unit "
+                + occupant.id);
+      }
+    }
+    Unit unit = new Unit(state.board.freeId(), kind.index, ground, kind.pace, cell);
+    state.add(unit);
     return unit.id;
   }
 
   /** Removes a unit. A later {@link #add} reuses its number. */
   public void remove(int unit) {
-    setPinned(unit, false);
-    clearGoal(unit);
-    distances.release(get(unit));
-    floor.setOccupant(get(unit).cell, null);
-    units.set(unit, null);
-    ids.clear(unit);
+    state.remove(get(unit));
   }
 
   /** Returns whether a number is that of a unit. Every other method refuses one that is not. */
   public boolean contains(int unit) {
-    return unit >= 0 && ids.get(unit);
+    return state.board.unit(unit) != null;
   }
 
   /** Returns the number of units. */
   public int size() {
-    return ids.cardinality();
+    return state.board.size();
   }
 
   /**
@@ -92,21 +171,42 @@ public final class Crowd {
    */
   public void setGoal(int unit, int goalX, int goalY) {
     Unit member = get(unit);
-    int goal = floor.terrain.checkedCell("goal", goalX, goalY);
-    if (goal != member.goal) {
-      retarget(member, goal);
+    int goal = grid.checkedCell("goal", goalX, goalY);
+    if (goal != member.goal.cell()) {
+      state.setGoal(member, goal, null);
+    }
+  }
+
+  /**
+   * Sends a unit where a query leads from the unit's own position: to one of several goals, into or
+   * out of a range, as close as it can get, and so on. Units that are given equal queries spread
+   * out, on positions that meet the query while there are any nearby. Setting an equal query again
+   * costs no search.
+   *
+   * <p>The query is copied, and its start is ignored. Its limits apply to each search for the
+   * route. Callbacks, a turn cost and a {@code unitSize} other than the kind's are refused.
+   */
+  public void setGoal(int unit, PathQuery query) {
+    Unit member = get(unit);
+    Request request = Access.request(query);
+    Order.check(request, member.ground);
+    Order current = member.goal.order();
+    if (Order.isPlain(request)) {
+      setGoal(unit, request.goals.x(0), request.goals.y(0));
+    } else if (current == null || !current.matches(request)) {
+      if (lastOrder == null || !lastOrder.matches(request)) {
+        lastOrder = new Order(request);
+      }
+      state.setGoal(member, Lattice.NO_CELL, lastOrder);
     }
   }
 
   /** Makes a unit idle, at home on the cell where it stands. */
   public void clearGoal(int unit) {
-    retarget(get(unit), Unit.NOWHERE);
-  }
-
-  private void retarget(Unit unit, int goal) {
-    unit.goal = goal;
-    unit.checkedVersion = ChangeLog.NEVER;
-    places.anchor(unit, unit.cell, false);
+    Unit member = get(unit);
+    if (member.goal.isSet() || member.cell != member.place.anchor) {
+      state.setGoal(member, Lattice.NO_CELL, null);
+    }
   }
 
   /**
@@ -114,12 +214,7 @@ public final class Crowd {
    * corner rule too. It keeps its goal for when it is freed.
    */
   public void setPinned(int unit, boolean pinned) {
-    Unit member = get(unit);
-    if (member.pinned != pinned) {
-      member.pinned = pinned;
-      reservations.cancel(member);
-      floor.refresh(member.cell);
-    }
+    state.setPinned(get(unit), pinned);
   }
 
   /** Returns whether a unit is pinned. */
@@ -127,43 +222,86 @@ public final class Crowd {
     return get(unit).pinned;
   }
 
+  /**
+   * Caps the searching in each step at this many expansions, 1 or more; {@link Integer#MAX_VALUE},
+   * as at first, for no cap. Units search in turn, and a turn that has begun is finished, so a step
+   * can go over the cap by one unit's searches. The next step begins with the first unit that was
+   * left out. Until its turn a unit keeps to what it knows, or waits and makes way.
+   */
+  public void setMaxExpansions(int expansions) {
+    state.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));
+  }
+
+  /**
+   * Does now, for the kinds added so far, the work on the whole map that the first order would
+   * bring. Call it while the game loads. It changes no move.
+   */
+  public void prepare() {
+    state.prepare();
+  }
+
   /** Moves every unit by one cell, or lets it wait. */
   public void step() {
-    stepper.step(units);
+    state.step();
   }
 
-  /** Returns a unit's column. */
+  /** Returns a unit's column: the lowest of its footprint. */
   public int x(int unit) {
-    return floor.terrain.x(get(unit).cell);
+    return grid.x(get(unit).cell);
   }
 
-  /** Returns a unit's row. */
+  /** Returns a unit's row: the lowest of its footprint. */
   public int y(int unit) {
-    return floor.terrain.y(get(unit).cell);
+    return grid.y(get(unit).cell);
   }
 
-  /** Returns the unit on a cell, or {@link #NO_UNIT}. */
+  /** Returns the unit that covers a cell, or {@link #NO_UNIT}. */
   public int unitAt(int x, int y) {
-    Unit occupant = floor.occupant(floor.terrain.checkedCell("cell", x, y));
+    Unit occupant = state.board.occupant(grid.checkedCell("cell", x, y));
     return occupant == null ? NO_UNIT : occupant.id;
   }
 
-  /** Returns what a unit is doing, on the grid as it is now. It takes no search. */
+  /**
+   * Returns what a unit is doing, on the grid as it is now. It takes no search for a route, so
+   * whether a query can be met is known only once a step has searched for it.
+   */
   public UnitStatus status(int unit) {
+    return state.status(get(unit));
+  }
+
+  /**
+   * Returns whether a unit has come to rest because others leave it no way to its goal. Its status
+   * stays {@link UnitStatus#EN_ROUTE}, and it makes way like an idle unit. It tries again at once
+   * when the ground or a unit near it or its goal is changed, and after a pause when anything else
+   * is.
+   */
+  public boolean isStuck(int unit) {
     Unit member = get(unit);
-    if (member.goal == Unit.NOWHERE) {
-      return UnitStatus.IDLE;
-    }
-    floor.refresh();
-    if (!floor.canApproach(member.cell, member.goal)) {
-      return UnitStatus.UNREACHABLE;
-    }
-    boolean inGroup = member.seeksGoal && member.isAtTarget() && places.hasPlace(member);
-    return member.cell == member.goal || inGroup ? UnitStatus.ARRIVED : UnitStatus.EN_ROUTE;
+    return member.progress.isStuck() && state.status(member) == UnitStatus.EN_ROUTE;
+  }
+
+  /**
+   * Returns all that decides the crowd's later moves, its cap included, but not the grid or the
+   * kinds. It changes no move. Later releases will read these bytes.
+   */
+  public byte[] save() {
+    return SavedCrowd.write(state, kinds);
+  }
+
+  /**
+   * Replaces the units with those of a saved crowd, which then go on move for move as that one's
+   * would. This crowd must have the same movement, a grid of the content that the other had when it
+   * was saved, and the same kinds added in the same order.
+   *
+   * @throws IllegalArgumentException if it has not, or if the bytes are cut, damaged or not those
+   *     of a saved crowd; nothing is then changed
+   */
+  public void load(byte[] saved) {
+    state = SavedCrowd.read(Checks.notNull("saved", saved), grid, moves, kinds);
   }
 
   private Unit get(int unit) {
-    Unit member = contains(unit) ? units.get(unit) : null;
+    Unit member = state.board.unit(unit);
     if (member == null) {
       throw new IllegalArgumentException(
           "unit is " + unit + " but must be a number from add that has not been removed");

@@ -1,150 +1,188 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.estimate.Metric;
-import io.github.tilepath.internal.map.ChangeLog;
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.map.Links;
+import io.github.tilepath.internal.map.Moves;
 import io.github.tilepath.internal.map.Terrain;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.ArrayDeque;
+import io.github.tilepath.internal.util.IntTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * True distances to one cell, found as they are asked for by a backward A* that resumes where it
- * left off: Reverse Resumable A* (Silver, "Cooperative Pathfinding", AIIDE 2005). Every answer is
- * exact, so what was asked before never changes a unit's moves.
+ * True distances to one position, found as they are asked for by a backward A* that resumes where
+ * it left off: Reverse Resumable A* (Silver, "Cooperative Pathfinding", AIIDE 2005).
  *
- * <p>It has a loop of its own because a crowd keeps one table for each goal: {@link Search} takes
- * memory for the whole grid, and this only for the pages of cells that it has touched.
+ * <p>Its expansions follow from the target, the first cell asked about and the ground alone. So
+ * their number is all that a saved game needs in order to know the same distances again.
+ *
+ * <p>It has a loop of its own because a crowd keeps many: the shared search takes memory for the
+ * whole grid, and this only for the pages of cells that it has touched.
  */
 final class DistanceTable {
   /** An entry of the open list is a cell, and below it the direction in which it was reached. */
   private static final int ARRIVAL_BITS = 3;
 
   private static final int PAGE_BITS = 3;
-  private static final int PAGE_SIDE = 1 << PAGE_BITS;
-  private static final int PAGE_MASK = PAGE_SIDE - 1;
+  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
-  private final Floor floor;
-  private final Terrain terrain;
-  private final Metric metric;
-  private final ArrayDeque<long[]> sparePages;
+  /** The number of entries in a page. */
+  static final int PAGE = 1 << 2 * PAGE_BITS;
+
+  private final Pool<long[]> sparePages;
   private final HeapOpenList open = new HeapOpenList(64);
 
   /** An entry is 0 if unseen, the distance plus 1 while open, and its complement once final. */
-  private final Int2ObjectOpenHashMap<long[]> pages = new Int2ObjectOpenHashMap<>();
+  private final List<long[]> pages = new ArrayList<>();
 
-  private final List<long[]> usedPages = new ArrayList<>();
+  private final IntTable pageNumbers = new IntTable();
   private int lastPageKey = -1;
   private long[] lastPage = {};
 
+  private Ground ground;
   private int target;
-  private int aimX;
-  private int aimY;
-  private int lowestCost;
 
-  /** How many units steer by this table. */
+  /** The cell that the search heads for, or {@link Lattice#NO_CELL} before it has begun. */
+  private int focus;
+
+  private int focusX;
+  private int focusY;
+
+  /** No way from the focus that takes a link costs less. */
+  private long byLink;
+
+  private int expansions;
+
+  /** How many expansions had been made when the game was saved. They are made again for free. */
+  private int replayTo;
+
+  // The box of the cells that the distances depend on, but for their neighbours.
+  private int left;
+  private int top;
+  private int right;
+  private int bottom;
+
+  /** How many units steer by this table. Owned by {@link Distances}. */
   int users;
 
-  DistanceTable(Floor floor, ArrayDeque<long[]> sparePages) {
-    this.floor = floor;
+  DistanceTable(Ground ground, Pool<long[]> sparePages) {
+    this.ground = ground;
     this.sparePages = sparePages;
-    terrain = floor.terrain;
-    metric = Metric.bestFor(floor.rule);
+  }
+
+  Ground ground() {
+    return ground;
   }
 
   int target() {
     return target;
   }
 
+  int pageCount() {
+    return pages.size();
+  }
+
+  int expansions() {
+    return Math.max(expansions, replayTo);
+  }
+
+  boolean isBlank() {
+    return focus == Lattice.NO_CELL;
+  }
+
   /** Forgets all distances. */
-  void reset(int target) {
+  void reset(Ground ground, int target) {
+    this.ground = ground;
     this.target = target;
-    while (!usedPages.isEmpty()) {
-      sparePages.push(usedPages.remove(usedPages.size() - 1));
+    while (!pages.isEmpty()) {
+      sparePages.give(pages.remove(pages.size() - 1));
     }
-    pages.clear();
+    pageNumbers.clear();
     lastPageKey = -1;
+    focus = Lattice.NO_CELL;
+    expansions = 0;
+    replayTo = 0;
+    left = ground.terrain.x(target);
+    right = left;
+    top = ground.terrain.y(target);
+    bottom = top;
   }
 
-  /**
-   * Forgets all distances if the edits since a version may have changed one. An edit that is not
-   * beside a touched page cannot have: any new way through it starts from a cell that is still
-   * open.
-   */
-  void noteEditsSince(long version) {
-    ChangeLog log = terrain.changes();
-    boolean affected = lowestCost != terrain.lowestCost();
-    for (int block = log.first(version);
-        block != ChangeLog.END && !affected;
-        block = log.next(block, version)) {
-      for (int y = log.top(block) - PAGE_SIDE;
-          y <= log.top(block) + ChangeLog.BLOCK;
-          y += PAGE_SIDE) {
-        for (int x = log.left(block) - PAGE_SIDE;
-            x <= log.left(block) + ChangeLog.BLOCK;
-            x += PAGE_SIDE) {
-          affected |= terrain.contains(x, y) && pages.containsKey(pageKey(x, y));
-        }
-      }
-    }
-    if (affected) {
-      reset(target);
-    }
+  /** Any new way through a change further off would start from a cell that is still open. */
+  boolean isOutdated() {
+    return ground.changes.touch(left, top, right, bottom, 1);
   }
 
-  /** The distance from any cell, even a blocked one that a unit stands on. */
-  long from(int cell) {
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
-    if (terrain.isOpen(x, y) || cell == target) {
-      return fromOpen(x, y);
+  /** The distance from an open position if it has been found, or else {@link Costs#INFINITE}. */
+  long known(int cell) {
+    if (cell == target || isBlank()) {
+      return cell == target ? 0 : Costs.INFINITE;
     }
-    long least = Costs.INFINITE;
-    for (int moves = floor.moves(cell); moves != 0; moves &= moves - 1) {
-      least = Math.min(least, via(cell, x, y, Directions.first(moves)));
+    if (expansions < replayTo || pages.isEmpty()) {
+      replay();
     }
-    return least;
+    int x = ground.terrain.x(cell);
+    int y = ground.terrain.y(cell);
+    if (pageKey(x, y) != lastPageKey && !pageNumbers.contains(pageKey(x, y))) {
+      return Costs.INFINITE;
+    }
+    long entry = page(x, y)[index(x, y)];
+    return entry < 0 ? ~entry : Costs.INFINITE;
   }
 
-  /** The distance from a cell if the first step is this legal one. */
-  long via(int cell, int x, int y, int direction) {
-    long rest = fromOpen(x + Directions.dx(direction), y + Directions.dy(direction));
-    return rest == Costs.INFINITE ? rest : rest + floor.stepCost(cell, direction);
-  }
-
-  long fromOpen(int x, int y) {
-    if (usedPages.isEmpty()) {
-      start(x, y);
+  /** Searches for a distance that is not {@link #known}, until it is found to be over a limit. */
+  long search(int cell, long limit) {
+    if (isBlank()) {
+      focus = cell;
+      replay();
     }
+    int x = ground.terrain.x(cell);
+    int y = ground.terrain.y(cell);
+    long lastKey = limit == Costs.INFINITE ? limit : limit + estimate(x, y);
     long[] page = page(x, y);
     int index = index(x, y);
     while (page[index] >= 0) {
-      int entry = open.pop();
-      if (entry == OpenList.EMPTY) {
+      if (open.floor() > lastKey || !expand()) {
         return Costs.INFINITE;
       }
-      settle(entry >>> ARRIVAL_BITS, entry & (Directions.COUNT - 1));
     }
     return ~page[index];
   }
 
-  private void start(int x, int y) {
-    aimX = x;
-    aimY = y;
-    lowestCost = terrain.lowestCost();
-    open.cleared(floor.keySpan());
-    int targetX = terrain.x(target);
-    int targetY = terrain.y(target);
-    page(targetX, targetY)[index(targetX, targetY)] = 1;
+  private void replay() {
+    Terrain terrain = ground.terrain;
+    focusX = terrain.x(focus);
+    focusY = terrain.y(focus);
+    byLink = Costs.INFINITE;
+    Links links = terrain.linksOut();
+    for (int link = 0; link < links.size(); link++) {
+      long walk = walk(terrain.x(links.cell(link)), terrain.y(links.cell(link)));
+      byLink = Math.min(byLink, walk + (long) Costs.STRAIGHT * links.cost(link));
+    }
+    open.cleared(4L * Costs.DIAGONAL * ground.lowestCost());
+    page(terrain.x(target), terrain.y(target))[index(terrain.x(target), terrain.y(target))] = 1;
     settle(target, Directions.NONE);
+    while (expansions < replayTo) {
+      replayTo = expand() ? replayTo : 0;
+    }
+  }
+
+  private boolean expand() {
+    int entry = open.pop();
+    if (entry != OpenList.EMPTY) {
+      expansions++;
+      settle(entry >>> ARRIVAL_BITS, entry & (Directions.COUNT - 1));
+    }
+    return entry != OpenList.EMPTY;
   }
 
   private void settle(int cell, int arrival) {
+    Terrain terrain = ground.terrain;
+    Moves moves = ground.moves;
     int x = terrain.x(cell);
     int y = terrain.y(cell);
     long[] page = page(x, y);
@@ -153,47 +191,77 @@ final class DistanceTable {
       return;
     }
     page[index(x, y)] = ~distance;
+    include(x, y);
     int cost = terrain.cost(cell);
-    int moves =
-        floor.rule.canonical(
-            0, terrain.isLevel(cell) ? arrival : Directions.NONE, terrain.openNeighbors(cell));
-    for (; moves != 0; moves &= moves - 1) {
-      int direction = Directions.first(moves);
-      reach(
-          cell + terrain.offset(direction),
-          x + Directions.dx(direction),
-          y + Directions.dy(direction),
-          distance + cost * floor.rule.length(direction),
-          direction);
+    int from = terrain.isLevel(cell) ? arrival : Directions.NONE;
+    int steps = moves.canonical(moves.phase(x, y), from, terrain.openNeighbors(cell));
+    for (; steps != 0; steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int nextX = terrain.wrapX(x + Directions.dx(direction));
+      int nextY = terrain.wrapY(y + Directions.dy(direction));
+      reach(nextX, nextY, distance + cost * moves.length(direction), direction);
+    }
+    if (terrain.isPortal(cell)) {
+      followLinksBack(cell, distance);
     }
   }
 
-  private void reach(int cell, int x, int y, long distance, int arrival) {
+  private void followLinksBack(int cell, long distance) {
+    Terrain terrain = ground.terrain;
+    Links links = terrain.linksIn();
+    for (int link = links.first(cell); links.isAt(link, cell); link++) {
+      int x = terrain.x(links.otherEnd(link));
+      int y = terrain.y(links.otherEnd(link));
+      include(x, y);
+      if (terrain.isOpen(x, y)) {
+        // The end of a link is not level, so its direction of arrival is never read.
+        reach(x, y, distance + (long) Costs.STRAIGHT * links.cost(link), 0);
+      }
+    }
+  }
+
+  private void include(int x, int y) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+
+  private void reach(int x, int y, long distance, int arrival) {
     long[] page = page(x, y);
     long entry = page[index(x, y)];
     if (entry == 0 || entry > distance + 1) {
       page[index(x, y)] = distance + 1;
-      open.push(
-          distance + metric.cost(Math.abs(x - aimX), Math.abs(y - aimY), lowestCost),
-          cell << ARRIVAL_BITS | arrival);
+      open.push(distance + estimate(x, y), ground.terrain.cell(x, y) << ARRIVAL_BITS | arrival);
     }
+  }
+
+  private long estimate(int x, int y) {
+    return Math.min(walk(x, y), byLink);
+  }
+
+  private long walk(int x, int y) {
+    return ground.ruler.walk(focusX, focusY, x, y) * ground.lowestCost();
   }
 
   private long[] page(int x, int y) {
     int key = pageKey(x, y);
     if (key != lastPageKey) {
-      long[] page = pages.get(key);
-      lastPage = page == null ? addPage(key) : page;
+      int number = pageNumbers.get(key, -1);
+      lastPage = number < 0 ? addPage(key) : pages.get(number);
       lastPageKey = key;
     }
     return lastPage;
   }
 
   private long[] addPage(int key) {
-    long[] page = sparePages.isEmpty() ? new long[PAGE_SIDE * PAGE_SIDE] : sparePages.pop();
+    long[] page = sparePages.take();
+    if (page == null) {
+      page = new long[PAGE];
+    }
     Arrays.fill(page, 0);
-    pages.put(key, page);
-    usedPages.add(page);
+    pageNumbers.put(key, pages.size());
+    pages.add(page);
     return page;
   }
 
@@ -203,5 +271,22 @@ final class DistanceTable {
 
   private static int index(int x, int y) {
     return (y & PAGE_MASK) << PAGE_BITS | (x & PAGE_MASK);
+  }
+
+  void write(SaveWriter out) {
+    out.cell(focus);
+    out.number(expansions());
+    out.cell(ground.terrain.cell(left, top));
+    out.cell(ground.terrain.cell(right, bottom));
+  }
+
+  /** For a table that is blank. */
+  void read(SaveReader in) {
+    focus = in.cellOrNone();
+    replayTo = in.integer(0, isBlank() ? 0 : Integer.MAX_VALUE);
+    for (int corner = 0; corner < 2; corner++) {
+      int cell = in.cell();
+      include(ground.terrain.x(cell), ground.terrain.y(cell));
+    }
   }
 }

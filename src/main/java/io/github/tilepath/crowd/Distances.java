@@ -1,92 +1,198 @@
 package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.ArrayDeque;
+import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.util.IntTable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One {@link DistanceTable} for each target in use, shared by the units that head for it. */
+/**
+ * One {@link DistanceTable} for each position that units steer by, shared among them. A distance is
+ * {@link Costs#INFINITE} if there is no way, and also if the step's budget cannot pay to find it.
+ */
 final class Distances {
-  private final Floor floor;
-  private final Int2ObjectOpenHashMap<DistanceTable> byTarget = new Int2ObjectOpenHashMap<>();
-  private final List<DistanceTable> all = new ArrayList<>();
-  private final ArrayDeque<DistanceTable> spareTables = new ArrayDeque<>();
-  private final ArrayDeque<long[]> sparePages = new ArrayDeque<>();
-  private long version;
+  private static final int SPARE_PAGES = 4096;
+  private static final int SPARE_TABLES = 256;
 
-  Distances(Floor floor) {
-    this.floor = floor;
+  /** A table that has grown beyond this many pages has large lists too, and is not kept. */
+  private static final int MOST_PAGES_KEPT = 256;
+
+  private final Budget budget;
+  private final List<DistanceTable> tables = new ArrayList<>();
+
+  /** For each ground, where the table of each target is in the list. */
+  private final List<IntTable> indexes = new ArrayList<>();
+
+  private final Pool<long[]> sparePages = new Pool<>(SPARE_PAGES);
+  private final Pool<DistanceTable> spareTables = new Pool<>(SPARE_TABLES);
+  private final Steps exits = new Steps();
+  private final Steps choices = new Steps();
+
+  Distances(Budget budget) {
+    this.budget = budget;
   }
 
-  /** Catches up with the floor's edits. */
-  void refresh() {
-    if (version == floor.terrain.version()) {
-      return;
-    }
-    for (int i = 0; i < all.size(); i++) {
-      if (all.get(i).users > 0) {
-        all.get(i).noteEditsSince(version);
+  /** Forgets what a ground's latest changes may have made untrue. */
+  void forgetOutdated(Ground ground) {
+    for (int i = 0; i < tables.size(); i++) {
+      DistanceTable table = tables.get(i);
+      if (table.ground() == ground && table.isOutdated()) {
+        table.reset(ground, table.target());
       }
     }
-    version = floor.terrain.version();
   }
 
-  /** The table for a unit's target. */
-  DistanceTable of(Unit unit) {
-    DistanceTable table = unit.distances;
-    if (table == null || table.target() != unit.target) {
-      release(unit);
-      table = byTarget.get(unit.target);
-      table = table == null ? open(unit.target) : table;
-      table.users++;
-      unit.distances = table;
+  /** The table of a target. It must be given back to {@link #release}. */
+  DistanceTable acquire(Ground ground, int target) {
+    while (indexes.size() <= ground.index) {
+      indexes.add(new IntTable());
     }
-    return table;
-  }
-
-  private DistanceTable open(int target) {
-    if (spareTables.isEmpty()) {
-      all.add(new DistanceTable(floor, sparePages));
-      spareTables.push(all.get(all.size() - 1));
+    int index = indexes.get(ground.index).get(target, tables.size());
+    if (index == tables.size()) {
+      DistanceTable spare = spareTables.take();
+      tables.add(spare == null ? new DistanceTable(ground, sparePages) : spare);
+      tables.get(index).reset(ground, target);
+      indexes.get(ground.index).put(target, index);
     }
-    DistanceTable table = spareTables.pop();
-    table.reset(target);
-    byTarget.put(target, table);
-    return table;
+    tables.get(index).users++;
+    return tables.get(index);
   }
 
+  void release(DistanceTable table) {
+    if (--table.users > 0) {
+      return;
+    }
+    int index = indexes.get(table.ground().index).get(table.target(), -1);
+    DistanceTable last = tables.get(tables.size() - 1);
+    tables.set(index, last);
+    tables.remove(tables.size() - 1);
+    indexes.get(last.ground().index).put(last.target(), index);
+    indexes.get(table.ground().index).remove(table.target());
+    boolean keep = table.pageCount() <= MOST_PAGES_KEPT;
+    table.reset(table.ground(), table.target());
+    if (keep) {
+      spareTables.give(table);
+    } else {
+      spareTables.drop();
+    }
+  }
+
+  /** Lets go of a unit's table until it next needs one. */
   void release(Unit unit) {
-    DistanceTable table = unit.distances;
-    unit.distances = null;
-    if (table != null && --table.users == 0) {
-      byTarget.remove(table.target());
-      table.reset(Unit.NOWHERE);
-      spareTables.push(table);
+    DistanceTable table = unit.course.table;
+    unit.course.table = null;
+    if (table != null) {
+      release(table);
     }
   }
 
-  /** A unit's distance to its target. */
-  long toTarget(Unit unit) {
-    return unit.isAtTarget() ? 0 : of(unit).from(unit.cell);
+  /** The distance from an open position, or {@link Costs#INFINITE} if it is over a limit. */
+  long from(DistanceTable table, int cell, long limit) {
+    long distance = table.known(cell);
+    if (distance == Costs.INFINITE && budget.allowsSearch()) {
+      int before = table.expansions();
+      distance = table.search(cell, limit);
+      budget.spend(table.expansions() - before);
+    }
+    return distance <= limit ? distance : Costs.INFINITE;
   }
 
-  /** A unit's best next cell if it were alone, or its own cell at its target. */
-  int bestStep(Unit unit) {
-    int best = unit.cell;
+  /** The distance from an open position to where a unit steers. */
+  long from(Unit unit, int cell) {
+    return from(unit, cell, Costs.INFINITE);
+  }
+
+  private long from(Unit unit, int cell, long limit) {
+    int aim = unit.course.aim(unit.place);
+    if (aim == Lattice.NO_CELL) {
+      return Costs.INFINITE;
+    }
+    DistanceTable table = unit.course.table;
+    if (table == null || table.target() != aim) {
+      release(unit);
+      table = acquire(unit.ground, aim);
+      unit.course.table = table;
+    }
+    long distance = table.known(cell);
+    if (distance == Costs.INFINITE && unit.course.maySearch()) {
+      long before = budget.spent();
+      distance = from(table, cell, limit);
+      unit.course.chargeSearch(budget.spent() - before);
+    }
+    return distance <= limit ? distance : Costs.INFINITE;
+  }
+
+  /**
+   * The distance that is left after one of the moves from a position, which is {@code here} away.
+   */
+  long after(Unit unit, int position, long here, Steps steps, int step) {
+    int to = steps.target(step);
+    // A link, or a step out of a wall, may lead where the search would look for it in vain.
+    if (steps.isLink(step) || (position == unit.cell && !unit.ground.terrain.isOpen(position))) {
+      int aim = unit.course.aim(unit.place);
+      return aim != Lattice.NO_CELL && unit.ground.connects(to, aim)
+          ? from(unit, to, steps.isLink(step) ? here : Costs.INFINITE)
+          : Costs.INFINITE;
+    }
+    return from(unit, to);
+  }
+
+  /** A unit's distance to where it steers. */
+  long of(Unit unit) {
+    return of(unit, Costs.INFINITE);
+  }
+
+  /** As {@link #of(Unit)}, but {@link Costs#INFINITE} if that is over a limit. */
+  long of(Unit unit, long limit) {
+    if (unit.cell == unit.course.aim(unit.place)) {
+      return 0;
+    }
+    if (unit.ground.terrain.isOpen(unit.cell)) {
+      return from(unit, unit.cell, limit);
+    }
+    int step = best(unit, unit.cell, Costs.INFINITE, exits);
+    return step < 0 ? Costs.INFINITE : exits.cost(step) + from(unit, exits.target(step));
+  }
+
+  /** The best next position for a unit that is alone, or the same one if none is known. */
+  int bestStep(Unit unit, int position) {
+    if (position == unit.course.aim(unit.place)) {
+      return position;
+    }
+    long here = position == unit.cell ? of(unit) : from(unit, position);
+    int step = here == Costs.INFINITE ? -1 : best(unit, position, here, choices);
+    return step < 0 ? position : choices.target(step);
+  }
+
+  private int best(Unit unit, int position, long here, Steps steps) {
+    steps.from(unit.ground, position);
+    int best = -1;
     long least = Costs.INFINITE;
-    int x = floor.terrain.x(unit.cell);
-    int y = floor.terrain.y(unit.cell);
-    for (int moves = unit.isAtTarget() ? 0 : floor.moves(unit.cell);
-        moves != 0;
-        moves &= moves - 1) {
-      long distance = of(unit).via(unit.cell, x, y, Directions.first(moves));
-      if (distance < least) {
-        least = distance;
-        best = unit.cell + floor.terrain.offset(Directions.first(moves));
+    for (int step = 0; step < steps.size(); step++) {
+      long rest = after(unit, position, here, steps, step);
+      if (rest != Costs.INFINITE && rest + steps.cost(step) < least) {
+        least = rest + steps.cost(step);
+        best = step;
       }
     }
     return best;
+  }
+
+  /** A shared table is written with each of its units. */
+  void write(SaveWriter out, Unit unit) {
+    DistanceTable table = unit.course.table;
+    out.cell(table == null ? Lattice.NO_CELL : table.target());
+    if (table != null) {
+      table.write(out);
+    }
+  }
+
+  void read(SaveReader in, Unit unit) {
+    int target = in.cellOrNone();
+    if (target != Lattice.NO_CELL) {
+      DistanceTable table = acquire(unit.ground, target);
+      unit.course.table = table;
+      table.read(in);
+    }
   }
 }

@@ -1,100 +1,158 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Terrain;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import io.github.tilepath.internal.util.IntTable;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
-/** Who plans to be where, for the next few steps. It also keeps the crowd's clock. */
+/** Who plans to be where, for the next few steps. No two plans collide on a cell. */
 final class Reservations {
-  /** More steps than any plan spans. */
-  static final int RING = 32;
-
-  private final Terrain terrain;
+  private final Board board;
 
   /** For each cell, a bit for each slot of the ring in which it is reserved. */
-  private final int[] reserved;
+  private final long[] reserved;
 
-  /** For each reservation, the direction in which its unit enters the cell. */
-  private final Long2IntOpenHashMap arrivals = new Long2IntOpenHashMap();
+  /** For each slot of the ring, the unit that has reserved each cell. */
+  private final IntTable[] owners = new IntTable[Plan.RING];
 
-  private long now;
+  private final IntArrayList swept = new IntArrayList();
 
-  Reservations(Terrain terrain) {
-    this.terrain = terrain;
-    reserved = new int[terrain.cellSlots()];
-  }
-
-  static int slot(long time) {
-    return (int) time & (RING - 1);
-  }
-
-  long now() {
-    return now;
-  }
-
-  void tick() {
-    now++;
-  }
-
-  private boolean isReserved(int cell, long time) {
-    return (reserved[cell] >>> slot(time) & 1) != 0;
-  }
-
-  /** Whether anyone plans to be on a cell later than a time. */
-  boolean isWantedAfter(int cell, long time) {
-    return Integer.rotateRight(reserved[cell], slot(now)) >>> (time - now) >>> 1 != 0;
-  }
-
-  /** Whether a step that ends at a time meets, swaps with or crosses no planned one. */
-  boolean allows(int from, int direction, long time) {
-    if (isReserved(from + terrain.offset(direction), time)) {
-      return false;
+  Reservations(Board board) {
+    this.board = board;
+    reserved = new long[board.grid.cellSlots()];
+    for (int slot = 0; slot < Plan.RING; slot++) {
+      owners[slot] = new IntTable();
     }
-    int dx = Directions.dx(direction);
-    int dy = Directions.dy(direction);
-    if (Directions.isDiagonal(direction)
-        && (isEntered(from + dx, Directions.of(dx, -dy), time)
-            || isEntered(from + terrain.offset(direction) - dx, Directions.of(-dx, dy), time))) {
-      return false;
+  }
+
+  boolean hasPlan(Unit unit) {
+    return unit.plan.end > board.now();
+  }
+
+  /** Where a unit plans to be at a time from now to the end of its plan. */
+  int positionAt(Unit unit, long time) {
+    return time == board.now() ? unit.cell : unit.plan.at(time);
+  }
+
+  @Nullable Unit owner(int cell, long time) {
+    int slot = Plan.slot(time);
+    return (reserved[cell] >>> slot & 1) == 0 ? null : board.unit(owners[slot].get(cell, -1));
+  }
+
+  /**
+   * Bit t says that a unit may not be at a position t steps from now. A large unit ignores the
+   * plans of smaller ones, which must make way.
+   */
+  long busyTimes(Unit unit, int position) {
+    int present = Plan.slot(board.now());
+    if (unit.ground.area == 1) {
+      return Long.rotateRight(reserved[position], present);
     }
-    return direction == Directions.NONE || !isEntered(from, Directions.opposite(direction), time);
+    long busy = 0;
+    for (int i = 0; i < unit.ground.area; i++) {
+      int cell = unit.ground.covered(position, i);
+      for (long rest = reserved[cell] & ~busy; rest != 0; rest &= rest - 1) {
+        busy |=
+            yields(owner(cell, Long.numberOfTrailingZeros(rest)), unit)
+                ? 0
+                : Long.lowestOneBit(rest);
+      }
+    }
+    return Long.rotateRight(busy, present);
   }
 
-  private boolean isEntered(int cell, int direction, long time) {
-    return isReserved(cell, time) && arrivals.get(key(cell, time)) == direction;
+  private static boolean yields(@Nullable Unit other, Unit unit) {
+    return other == null || other.ground.area < unit.ground.area;
   }
 
-  /** Adds a step to a unit's plan, in any order. */
-  void reserve(Unit unit, int cell, int direction, long time) {
-    unit.plan[slot(time)] = cell;
-    unit.planEnd = Math.max(unit.planEnd, time);
-    reserved[cell] |= 1 << slot(time);
-    arrivals.put(key(cell, time), direction);
+  /** Whether anyone plans to be on a unit's present footprint. */
+  boolean isWanted(Unit unit) {
+    return busyTimes(unit, unit.cell) != 0;
+  }
+
+  /** The unit, if any, whose plan collides with a move that ends at a time. */
+  @Nullable Unit opponent(Unit unit, int from, int to, long time) {
+    Collisions.sweep(unit.ground, from, to, swept);
+    for (int i = 0; i < swept.size(); i++) {
+      Unit other = owner(swept.getInt(i), time);
+      if (other != null
+          && other != unit
+          && !yields(other, unit)
+          && Collisions.collide(
+              unit.ground,
+              from,
+              to,
+              other.ground,
+              positionAt(other, time - 1),
+              other.plan.at(time))) {
+        return other;
+      }
+    }
+    return null;
+  }
+
+  /** Gives a plan to a unit that has none, and drops any others that need the same cells. */
+  void reserve(Unit unit, Plan plan) {
+    for (long time = board.now() + 1; time <= plan.end; time++) {
+      int slot = Plan.slot(time);
+      for (int i = 0; i < unit.ground.area; i++) {
+        int cell = unit.ground.covered(plan.at(time), i);
+        Unit other = owner(cell, time);
+        if (other != null && other != unit) {
+          cancel(other);
+        }
+        reserved[cell] |= 1L << slot;
+        owners[slot].put(cell, unit.id);
+      }
+    }
+    unit.plan.copyFrom(plan);
   }
 
   /** Drops what is left of a unit's plan. */
   void cancel(Unit unit) {
-    for (long time = now + 1; time <= unit.planEnd; time++) {
-      release(unit.plannedCell(time), time);
+    for (long time = board.now() + 1; time <= unit.plan.end; time++) {
+      release(unit, time);
     }
-    unit.planEnd = now;
+    unit.plan.end = Plan.NONE;
   }
 
   /** Uses up the next step of a unit's plan, or drops the plan if the unit is moving otherwise. */
   void noteMove(Unit unit, int to) {
-    if (unit.planEnd > now && unit.plannedCell(now + 1) == to) {
-      release(to, now + 1);
+    if (hasPlan(unit) && unit.plan.at(board.now() + 1) == to) {
+      release(unit, board.now() + 1);
     } else {
       cancel(unit);
     }
   }
 
-  private void release(int cell, long time) {
-    reserved[cell] &= ~(1 << slot(time));
-    arrivals.remove(key(cell, time));
+  private void release(Unit unit, long time) {
+    int slot = Plan.slot(time);
+    for (int i = 0; i < unit.ground.area; i++) {
+      int cell = unit.ground.covered(unit.plan.at(time), i);
+      reserved[cell] &= ~(1L << slot);
+      owners[slot].remove(cell);
+    }
   }
 
-  private static long key(int cell, long time) {
-    return (long) cell * RING + slot(time);
+  void write(SaveWriter out, Unit unit) {
+    out.number(Math.max(unit.plan.end - board.now(), Plan.NONE));
+    if (unit.plan.end >= board.now()) {
+      out.number(unit.plan.horizon - board.now());
+    }
+    for (long time = board.now() + 1; time <= unit.plan.end; time++) {
+      out.cell(unit.plan.at(time));
+    }
+  }
+
+  void read(SaveReader in, Unit unit) {
+    int steps = in.integer(Plan.NONE, Plan.RING - 1);
+    if (steps != Plan.NONE) {
+      Plan plan = new Plan();
+      plan.end = board.now() + steps;
+      plan.horizon = board.now() + in.integer(steps, Plan.RING - 2);
+      for (long time = board.now() + 1; time <= plan.end; time++) {
+        plan.cells[Plan.slot(time)] = in.cell();
+      }
+      reserve(unit, plan);
+    }
   }
 }

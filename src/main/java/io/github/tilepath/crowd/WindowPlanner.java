@@ -2,169 +2,298 @@ package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Terrain;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
 
 /**
- * Plans one unit's next steps round the plans of the others: A* over cells and times, within a
- * window, with the true distance as its heuristic (Silver, "Cooperative Pathfinding", AIIDE 2005).
- * Resting units reserve nothing. A plan may pass through one at a price, and that unit makes way.
+ * Plans one unit's next steps round the plans of the others, with the true distance as its
+ * heuristic (Silver, "Cooperative Pathfinding", AIIDE 2005). A node is a position and a stretch of
+ * time in which that is free, so waiting adds no nodes (Phillips and Likhachev, "SIPP", ICRA 2011).
+ *
+ * <p>Resting units reserve nothing. A plan may pass through one at a price, and that unit makes
+ * way. Times here count from now.
  */
 final class WindowPlanner {
-  private static final int WINDOW = 16;
-  private static final int REPLAN_INTERVAL = 8;
+  static final int WINDOW = 40;
+
   private static final int MAX_EXPANSIONS = 400;
+  private static final int MAX_NODES = 8 * MAX_EXPANSIONS;
 
-  /** The detour, in steps, that a unit accepts before it disturbs a resting one. */
-  private static final int COURTESY = 4;
+  /**
+   * The detour, in steps, that a unit accepts before it disturbs one that has just come to rest.
+   */
+  private static final int LEAST_COURTESY = 3;
 
-  private static final int MAX_NODES = MAX_EXPANSIONS * (Directions.COUNT + 1) + 1;
-  private static final int SIDE = 2 * WINDOW + 1;
+  /** It grows with the time that the other has rested, up to this. */
+  private static final int MOST_COURTESY = 16;
 
-  private final Floor floor;
-  private final Terrain terrain;
+  private static final int REST_PER_COURTESY = 2;
+
+  /** Waiting until the window ends would put every obstacle out of sight, so it costs more. */
+  private static final int IDLING_FACTOR = 2;
+
+  /** What each step costs by which a plan falls short of its horizon. */
+  private static final int DEAD_END_FACTOR = 16;
+
+  private static final int NO_NODE = -1;
+  private static final int BUCKET_BITS = 5;
+
+  private final Board board;
+  private final Budget budget;
   private final Reservations reservations;
   private final Distances distances;
   private final Places places;
   private final HeapOpenList open = new HeapOpenList(256);
+  private final Steps steps = new Steps();
+  private final Plan found = new Plan();
 
-  // A node is a cell at a depth in time.
   private final int[] cells = new int[MAX_NODES];
   private final int[] parents = new int[MAX_NODES];
-  private final int[] states = new int[MAX_NODES];
-  private final byte[] depths = new byte[MAX_NODES];
-  private final byte[] arrivals = new byte[MAX_NODES];
   private final long[] costs = new long[MAX_NODES];
+  private final long[] remaining = new long[MAX_NODES];
+  private final byte[] arrivals = new byte[MAX_NODES];
+
+  /**
+   * The last time at which a node's position is still free. Negative once a better node is known.
+   */
+  private final byte[] departures = new byte[MAX_NODES];
+
+  // Nodes are chained by a hash of their position. A bucket is valid if its node points back.
+  private final int[] buckets = new int[1 << 2 * BUCKET_BITS];
+  private final int[] bucketOf = new int[MAX_NODES];
+  private final int[] chain = new int[MAX_NODES];
   private int nodes;
 
-  /** The best node for each depth and offset from the start. Valid if that node points back. */
-  private final char[] nodeOfState = new char[SIDE * SIDE * (WINDOW + 1)];
+  private int horizon;
+  private long waitCost;
 
-  WindowPlanner(Floor floor, Reservations reservations, Distances distances, Places places) {
-    this.floor = floor;
+  WindowPlanner(
+      Board board, Budget budget, Reservations reservations, Distances distances, Places places) {
+    this.board = board;
+    this.budget = budget;
     this.reservations = reservations;
     this.distances = distances;
     this.places = places;
-    terrain = floor.terrain;
   }
 
-  /** Plans afresh for a unit that needs it. Units take turns, which spreads the work over steps. */
-  void update(Unit unit) {
-    long now = reservations.now();
-    if (unit.isPushing() || unit.jostledUntil > now) {
-      reservations.cancel(unit);
+  /**
+   * Plans up to a time for a unit that has no plan; as far as it can, if there is no way so far.
+   */
+  void plan(Unit unit, long until) {
+    long distance = distances.of(unit);
+    if (distance == Costs.INFINITE) {
       return;
     }
-    boolean planned = unit.planEnd > now;
-    if (planned
-        ? (now + unit.id) % REPLAN_INTERVAL == 0
-        : !unit.isAtTarget() || reservations.isWantedAfter(unit.cell, now)) {
-      reservations.cancel(unit);
-      for (int node = search(unit, now); node != 0; node = parents[node]) {
-        long time = now + depths[node];
-        reservations.reserve(unit, cells[node], arrivals[node], time);
-        unit.planDistances[Reservations.slot(time)] =
-            distanceBy(unit, cells[parents[node]], arrivals[node]);
-      }
-    }
-  }
-
-  /** Drops a unit's plan if an edit has closed one of its steps, or changed what one is worth. */
-  void check(Unit unit) {
-    int from = unit.cell;
-    for (long time = reservations.now() + 1; time <= unit.planEnd; time++) {
-      int direction = floor.direction(from, unit.plannedCell(time));
-      if (!Directions.has(floor.moves(from) | 1 << Directions.NONE, direction)
-          || distanceBy(unit, from, direction) != unit.planDistances[Reservations.slot(time)]) {
-        reservations.cancel(unit);
-      }
-      from = unit.plannedCell(time);
-    }
-  }
-
-  private long distanceBy(Unit unit, int from, int direction) {
-    return floor.stepCost(from, direction)
-        + distances.of(unit).from(from + terrain.offset(direction));
-  }
-
-  /** Returns the end of the best plan; of the longest, if none fills the window. */
-  private int search(Unit unit, long now) {
-    DistanceTable table = distances.of(unit);
+    horizon = (int) (until - board.now());
+    waitCost = waitCost(unit);
     nodes = 0;
-    open.cleared(COURTESY * floor.keySpan())
-        .push(
-            table.from(unit.cell),
-            add(unit.cell, (WINDOW * SIDE + WINDOW) * (WINDOW + 1), 0, Directions.NONE, 0));
-    depths[0] = 0;
-    int deepest = 0;
+    open.cleared(4 * unit.ground.stepCost(unit.cell));
+    // A unit that its pace holds where it is cannot make way, whoever has planned to pass.
+    int held = Math.min(firstArrival(unit) - 1, horizon);
+    int departure = lastFreeTime(reservations.busyTimes(unit, unit.cell), held);
+    offer(unit.cell, 0, departure, NO_NODE, 0, distance);
+    long before = budget.spent();
+    search(unit);
+    unit.course.chargePlan(budget.spent() - before);
+    reservations.reserve(unit, found);
+  }
+
+  private int firstArrival(Unit unit) {
+    return (int) Math.max(unit.readyAt - board.now(), 0) + 1;
+  }
+
+  private static long waitCost(Unit unit) {
+    return Math.max(unit.ground.stepCost(unit.cell) / unit.pace, 1);
+  }
+
+  /** The end of the free stretch that goes on after a time. */
+  private int lastFreeTime(long busy, int time) {
+    return Math.min(time + Long.numberOfTrailingZeros(busy >>> time >>> 1), horizon);
+  }
+
+  private void search(Unit unit) {
+    int aim = unit.course.aim(unit.place);
+    int longest = 0;
     int expansions = 0;
-    for (int node = open.pop();
-        node != OpenList.EMPTY && expansions < MAX_EXPANSIONS;
-        node = open.pop()) {
-      if (nodeOfState[states[node]] != node) {
+    for (int entry = open.pop();
+        entry != OpenList.EMPTY && expansions < MAX_EXPANSIONS;
+        entry = open.pop()) {
+      int node = entry >> 1;
+      if (departures[node] < 0) {
         continue;
       }
-      if (depths[node] == WINDOW
-          || (cells[node] == unit.target
-              && !reservations.isWantedAfter(unit.target, now + depths[node]))) {
-        return node;
+      boolean lasts = departures[node] == horizon;
+      if (cells[node] == aim && (lasts || aim != unit.place.target)) {
+        trace(node, arrivals[node]);
+        budget.spend(expansions + 1);
+        return;
       }
-      deepest = depths[node] > depths[deepest] ? node : deepest;
-      expand(unit, table, node, now);
+      int ready = node == 0 ? firstArrival(unit) : arrivals[node] + unit.pace;
+      if (lasts && (ready > horizon || (entry & 1) == 1)) {
+        longest = node;
+        break;
+      }
+      if (lasts) {
+        open.push(
+            costs[node] + remaining[node] + IDLING_FACTOR * (horizon + 1 - ready) * waitCost,
+            entry | 1);
+      }
+      if (outlasts(node, longest)) {
+        longest = node;
+      }
+      expand(unit, node, ready);
       expansions++;
     }
-    return deepest;
+    budget.spend(expansions + 1);
+    trace(longest, Math.abs(departures[longest]));
   }
 
-  private void expand(Unit unit, DistanceTable table, int node, long now) {
-    int cell = cells[node];
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
-    long time = now + depths[node] + 1;
-    int moves = floor.moves(cell);
-    // Ties go to the move tried last, so waiting comes first.
-    offer(unit, node, Directions.NONE, time, table.from(cell));
-    for (; moves != 0; moves &= moves - 1) {
-      int direction = Directions.first(moves);
-      offer(
-          unit,
-          node,
-          direction,
-          time,
-          table.fromOpen(x + Directions.dx(direction), y + Directions.dy(direction)));
-    }
+  private boolean outlasts(int node, int other) {
+    int time = Math.abs(departures[other]);
+    return departures[node] > time
+        || (departures[node] == time && remaining[node] < remaining[other]);
   }
 
-  private void offer(Unit unit, int parent, int direction, long time, long distance) {
-    int from = cells[parent];
-    if (distance == Costs.INFINITE || !reservations.allows(from, direction, time)) {
+  private void expand(Unit unit, int node, int ready) {
+    int from = cells[node];
+    int latest = Math.min(departures[node] + 1, horizon);
+    if (ready > latest) {
       return;
     }
-    int cell = from + terrain.offset(direction);
-    long cost = costs[parent] + floor.stepCost(from, direction);
-    Unit resident = places.holder(cell);
-    if (resident != null && resident != unit && resident.restsBy(time, reservations.now())) {
-      cost += COURTESY * floor.cheapestStep();
-    }
-    int state =
-        states[parent]
-            + (Directions.dy(direction) * SIDE + Directions.dx(direction)) * (WINDOW + 1)
-            + 1;
-    int rival = nodeOfState[state];
-    if (rival >= nodes || states[rival] != state || cost < costs[rival]) {
-      open.push(cost + distance, add(cell, state, parent, direction, cost));
+    long times = (2L << latest) - (1L << ready);
+    steps.from(unit.ground, from);
+    for (int step = 0; step < steps.size(); step++) {
+      int to = steps.target(step);
+      long busy = reservations.busyTimes(unit, to);
+      long distance =
+          (times & ~busy) == 0 || board.isFenced(unit.ground, to)
+              ? Costs.INFINITE
+              : distances.after(unit, from, remaining[node], steps, step);
+      for (long free = distance == Costs.INFINITE ? 0 : times & ~busy; free != 0; ) {
+        int time = Long.numberOfTrailingZeros(free);
+        if (mayMeetAnother(unit, node, to, time)
+            && reservations.opponent(unit, from, to, board.now() + time) != null) {
+          free &= free - 1;
+          continue;
+        }
+        int departure = lastFreeTime(busy, time);
+        free &= -2L << departure;
+        if (departure >= Math.min(time + unit.pace - 1, horizon)) {
+          long cost =
+              costs[node]
+                  + (time - ready) * waitCost
+                  + steps.cost(step)
+                  + courtesy(unit, to, board.now() + time);
+          offer(to, time, departure, node, cost, distance);
+        }
+      }
     }
   }
 
-  private int add(int cell, int state, int parent, int arrival, long cost) {
-    cells[nodes] = cell;
-    states[nodes] = state;
-    parents[nodes] = parent;
-    depths[nodes] = (byte) (depths[parent] + 1);
-    arrivals[nodes] = (byte) arrival;
-    costs[nodes] = cost;
-    nodeOfState[state] = (char) nodes;
-    return nodes++;
+  /** A straight step of one cell can only meet a unit that takes the cell as it is left. */
+  private boolean mayMeetAnother(Unit unit, int node, int to, int time) {
+    int shift = Math.abs(to - cells[node]);
+    boolean straight = shift == 1 || shift == board.grid.offset(Directions.SOUTH);
+    return time > departures[node] || !straight || unit.ground.area > 1 || board.grid.width() < 3;
+  }
+
+  /** The price of entering a position at a time, if another unit will then be resting there. */
+  private long courtesy(Unit unit, int position, long time) {
+    long most = 0;
+    for (int i = 0; i < unit.ground.area; i++) {
+      Unit resident = places.holder(unit.ground.covered(position, i));
+      if (resident != null && resident != unit && resident.ground.area >= unit.ground.area) {
+        long rested = time - restsFrom(resident);
+        most =
+            rested < 0
+                ? most
+                : Math.max(
+                    most, Math.min(LEAST_COURTESY + rested / REST_PER_COURTESY, MOST_COURTESY));
+      }
+    }
+    return most * unit.ground.stepCost(unit.cell);
+  }
+
+  /** When a unit will have come to rest on its target, going by what is planned now. */
+  private long restsFrom(Unit unit) {
+    if (reservations.hasPlan(unit)) {
+      return unit.plan.at(unit.plan.end) == unit.place.target ? unit.plan.end : Long.MAX_VALUE;
+    }
+    return unit.isAtTarget() ? unit.progress.lastMoveAt() : Long.MAX_VALUE;
+  }
+
+  private void offer(int cell, int arrival, int departure, int parent, long cost, long distance) {
+    int mask = (1 << BUCKET_BITS) - 1;
+    int bucket = (board.grid.y(cell) & mask) << BUCKET_BITS | (board.grid.x(cell) & mask);
+    int first =
+        buckets[bucket] < nodes && bucketOf[buckets[bucket]] == bucket ? buckets[bucket] : NO_NODE;
+    for (int rival = first; rival != NO_NODE; rival = chain[rival]) {
+      if (cells[rival] == cell && departures[rival] == departure) {
+        long lead = cost - costs[rival] - (arrival - arrivals[rival]) * waitCost;
+        if (arrivals[rival] <= arrival && lead >= 0) {
+          return;
+        }
+        if (arrivals[rival] >= arrival && lead <= 0) {
+          departures[rival] = (byte) -departure;
+        }
+      }
+    }
+    if (nodes < MAX_NODES) {
+      cells[nodes] = cell;
+      parents[nodes] = parent;
+      costs[nodes] = cost;
+      remaining[nodes] = distance;
+      arrivals[nodes] = (byte) arrival;
+      departures[nodes] = (byte) departure;
+      bucketOf[nodes] = bucket;
+      chain[nodes] = first;
+      buckets[bucket] = nodes;
+      open.push(cost + distance, nodes++ << 1);
+    }
+  }
+
+  private void trace(int last, int end) {
+    found.horizon = board.now() + horizon;
+    found.end = board.now() + end;
+    int time = end;
+    for (int node = last; node != NO_NODE; node = parents[node]) {
+      for (; time >= arrivals[node]; time--) {
+        found.cells[Plan.slot(board.now() + time)] = cells[node];
+      }
+    }
+  }
+
+  /**
+   * What a unit's plan costs beyond its distance, as a search would count it now; or {@link
+   * Costs#INFINITE} if that is not known.
+   */
+  long delay(Unit unit, long until) {
+    long wait = waitCost(unit);
+    long cost = 0;
+    int from = unit.cell;
+    long ready = board.now() + firstArrival(unit);
+    long end = Math.max(unit.plan.end, board.now());
+    for (long time = board.now() + 1; time <= end; time++) {
+      int to = unit.plan.at(time);
+      if (to != from) {
+        long step = steps.from(unit.ground, from).costTo(to);
+        if (step == Costs.INFINITE) {
+          return Costs.INFINITE;
+        }
+        cost += (time - ready) * wait + step + courtesy(unit, to, time);
+        ready = time + unit.pace;
+        from = to;
+      }
+    }
+    long before = distances.of(unit);
+    long after = from == unit.cell ? before : distances.from(unit, from);
+    if (before == Costs.INFINITE || after == Costs.INFINITE) {
+      return Costs.INFINITE;
+    }
+    long idling =
+        after == 0
+            ? 0
+            : IDLING_FACTOR * Math.max(end + 1 - ready, 0) + DEAD_END_FACTOR * (until - end);
+    return cost + idling * wait + after - before;
   }
 }

@@ -147,7 +147,7 @@ class CrowdTest {
     WatchedCrowd watched = new WatchedCrowd(new Grid(9, 1), FOUR_WAY);
     int first = watched.send(7, 0, 4, 0);
     watched.step();
-    watched.crowd.remove(watched.units.remove(first));
+    watched.remove(first);
     int second = watched.send(2, 0, 4, 0);
     assertEquals(2, watched.settle(2));
     watched.crowd.setPinned(second, true);
@@ -213,6 +213,10 @@ class CrowdTest {
       Grids.edit(random, grid);
       Cell from = watched.cell(unit);
       double cost = finder.findPath(from.x(), from.y(), goal.x(), goal.y()).cost();
+      if (watched.isTrapped(unit)) {
+        watched.step();
+        continue;
+      }
       assertEquals(Double.isInfinite(cost), watched.crowd.status(unit) == UnitStatus.UNREACHABLE);
       watched.step();
       Cell to = watched.cell(unit);
@@ -250,7 +254,7 @@ class CrowdTest {
             watched.add(cell.x(), cell.y());
           }
         }
-        case 3 -> crowd.remove(watched.units.remove(watched.units.indexOf(unit)));
+        case 3 -> watched.remove(unit);
         case 4, 5 -> crowd.setGoal(unit, cell.x(), cell.y());
         case 6 -> crowd.setGoal(unit, rally.x(), rally.y());
         case 7 -> crowd.setPinned(unit, random.nextInt(3) == 0);

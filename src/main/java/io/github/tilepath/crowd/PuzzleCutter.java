@@ -1,0 +1,155 @@
+package io.github.tilepath.crowd;
+
+/** Cuts a {@link Puzzle} out of the crowd: a stalled unit's way ahead, and the room round that. */
+final class PuzzleCutter {
+  private static final int STEPS_AHEAD = 20;
+
+  private final Board board;
+  private final Distances distances;
+  private final Places places;
+  private final Steps steps = new Steps();
+
+  PuzzleCutter(Board board, Distances distances, Places places) {
+    this.board = board;
+    this.distances = distances;
+    this.places = places;
+  }
+
+  /** Returns whether there is anything to solve. */
+  boolean cut(Unit stalled, Puzzle puzzle) {
+    puzzle.clear();
+    puzzle.closed = true;
+    enlist(puzzle, stalled);
+    int ahead = stalled.cell;
+    for (int i = 0; i < STEPS_AHEAD; i++) {
+      int next = distances.bestStep(stalled, ahead);
+      if (next == ahead || !stalled.ground.connects(next, ahead) || !admit(puzzle, 0, next)) {
+        break;
+      }
+      ahead = next;
+    }
+    // A unit that is enlisted late may be of a new kind, with other steps from the earlier
+    // positions.
+    for (int before = 0; before != puzzle.size(); ) {
+      before = puzzle.size();
+      for (int position = 0; position < puzzle.cells.size(); position++) {
+        grow(puzzle, position);
+      }
+    }
+    setGoals(puzzle, ahead);
+    return puzzle.size() > 1 && puzzle.goals[0] > 0;
+  }
+
+  private void grow(Puzzle puzzle, int position) {
+    int cell = puzzle.cells.getInt(position);
+    for (int unit = 0; unit < puzzle.size(); unit++) {
+      if (firstOnSameGround(puzzle, unit) == unit && (puzzle.allowed[unit] >>> position & 1) != 0) {
+        Ground ground = puzzle.units.get(unit).ground;
+        steps.from(ground, cell);
+        for (int step = 0; step < steps.size(); step++) {
+          puzzle.closed &=
+              Puzzle.isSafe(ground, cell, steps, step) && admit(puzzle, unit, steps.target(step));
+        }
+      }
+    }
+  }
+
+  private static int firstOnSameGround(Puzzle puzzle, int unit) {
+    int first = 0;
+    while (puzzle.units.get(first).ground != puzzle.units.get(unit).ground) {
+      first++;
+    }
+    return first;
+  }
+
+  /**
+   * Lets the units of one's ground use a position, if there is room for it and for who is on it.
+   */
+  private boolean admit(Puzzle puzzle, int unit, int cell) {
+    Ground ground = puzzle.units.get(unit).ground;
+    if (board.isFenced(ground, cell)) {
+      return false;
+    }
+    for (int i = 0; i < ground.area; i++) {
+      Unit occupant = board.occupant(ground.covered(cell, i));
+      if (occupant != null && !puzzle.units.contains(occupant) && !enlist(puzzle, occupant)) {
+        return false;
+      }
+    }
+    return allow(puzzle, ground, cell);
+  }
+
+  private boolean enlist(Puzzle puzzle, Unit unit) {
+    if (!unit.isFree()
+        || puzzle.size() == Puzzle.MAX_UNITS
+        || puzzle.cells.size() == Puzzle.MAX_POSITIONS) {
+      return false;
+    }
+    int index = puzzle.size();
+    puzzle.units.add(unit);
+    puzzle.allowed[index] = 0;
+    puzzle.allowed[index] = puzzle.allowed[firstOnSameGround(puzzle, index)];
+    return allow(puzzle, unit.ground, unit.cell);
+  }
+
+  private static boolean allow(Puzzle puzzle, Ground ground, int cell) {
+    if (!puzzle.cells.contains(cell) && puzzle.cells.size() < Puzzle.MAX_POSITIONS) {
+      puzzle.cells.add(cell);
+    }
+    int position = puzzle.cells.indexOf(cell);
+    for (int unit = 0; position >= 0 && unit < puzzle.size(); unit++) {
+      puzzle.allowed[unit] |= puzzle.units.get(unit).ground == ground ? 1L << position : 0;
+    }
+    return position >= 0;
+  }
+
+  /**
+   * Those whose targets lie elsewhere may be left anywhere, and so may idle ones that have room to
+   * get home afterwards. The stalled unit must at least get ahead.
+   */
+  private void setGoals(Puzzle puzzle, int ahead) {
+    for (int unit = 0; unit < puzzle.size(); unit++) {
+      Unit member = puzzle.units.get(unit);
+      int goal = puzzle.cells.indexOf(member.place.target);
+      boolean usable = goal >= 0 && (puzzle.allowed[unit] >>> goal & 1) != 0;
+      if (unit == 0) {
+        goal = usable ? goal : puzzle.cells.indexOf(ahead);
+      } else if (!usable
+          || !(member.place.seeksGoal || puzzle.closed)
+          || isTaken(puzzle, unit, goal)) {
+        goal = Puzzle.NOWHERE;
+      }
+      puzzle.goals[unit] = goal;
+      puzzle.teams[unit] = unit;
+      for (int other = unit - 1; other >= 0; other--) {
+        if (isBoundForPlace(puzzle, unit)
+            && isBoundForPlace(puzzle, other)
+            && Places.areMates(member, puzzle.units.get(other))) {
+          puzzle.teams[unit] = other;
+        }
+      }
+    }
+  }
+
+  private static boolean isTaken(Puzzle puzzle, int unit, int goal) {
+    for (int other = 0; other < unit; other++) {
+      if (puzzle.goals[other] != Puzzle.NOWHERE
+          && Collisions.overlap(
+              puzzle.units.get(unit).ground,
+              puzzle.cells.getInt(goal),
+              puzzle.units.get(other).ground,
+              puzzle.cells.getInt(puzzle.goals[other]))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isBoundForPlace(Puzzle puzzle, int unit) {
+    Unit member = puzzle.units.get(unit);
+    return places.hasPlace(member)
+        && !Places.insists(member)
+        && puzzle.goals[unit] != Puzzle.NOWHERE
+        && puzzle.cells.getInt(puzzle.goals[unit]) == member.place.target;
+  }
+}
