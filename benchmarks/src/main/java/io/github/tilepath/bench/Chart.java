@@ -1,6 +1,5 @@
 package io.github.tilepath.bench;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -13,7 +12,7 @@ final class Chart {
   private Chart() {}
 
   static String svg(String title, Map<String, Figure> ratios) {
-    double most = Figure.highest(List.copyOf(ratios.values())).value();
+    double most = ratios.values().stream().mapToDouble(Figure::value).max().orElse(1);
     StringBuilder svg =
         new StringBuilder(
             String.format(

@@ -5,6 +5,7 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathQueue;
+import io.github.tilepath.PathStatus;
 import io.github.tilepath.field.FlowField;
 import io.github.tilepath.workloads.DynamicScenario;
 import java.io.IOException;
@@ -57,13 +58,15 @@ final class EditTables {
             + trips
             + " paths on "
             + Maps.name(city),
-        List.of("solver", "frames, still", "frames, with edits", "times as long"));
+        List.of("solver", "frames, still", "frames, with edits", "paths found", "times as long"));
     for (Engine engine : QUEUED) {
       List<Figure> heat = figures.remove(0);
+      Frames edited = new Frames(city, trips, engine, true);
       report.row(
           engine.label,
           Math.round(new Frames(city, trips, engine, false).run()),
-          Math.round(new Frames(city, trips, engine, true).run()),
+          Math.round(edited.run()),
+          edited.paths.stream().filter(path -> path.status() == PathStatus.FOUND).count(),
           heat.get(1).over(heat.get(0)));
     }
     if (!scenarios.isEmpty()) {
@@ -104,7 +107,16 @@ final class EditTables {
           }
           return sum;
         };
-    return List.of(SetUpTables.field(land), repairs);
+    Job afresh = SetUpTables.field(land);
+    return List.of(
+        afresh,
+        Job.checked(
+            repairs,
+            () -> {
+              if (field.cost(trip.startX(), trip.startY()) != afresh.run()) {
+                throw new AssertionError("a repaired field differs from a new one on " + map);
+              }
+            }));
   }
 
   /** Serves all trips through a queue, and returns the number of frames. */

@@ -36,6 +36,14 @@ public enum Engine {
     };
   }
 
+  /** The peers add in floats, and the hierarchy's extra cost has a table of its own. */
+  void checkCost(double cost, double cheapest, String query) {
+    double most = this == HIERARCHY ? 1.5 : 1 + 1e-4;
+    if (!(cost >= cheapest * (1 - 1e-4) && cost <= cheapest * most)) {
+      throw new AssertionError(label + " gave " + cost + ", not " + cheapest + ", for " + query);
+    }
+  }
+
   Pathfinder pathfinder(Grid grid, Movement movement) {
     return switch (this) {
       case ASTAR -> new AStar(grid, movement);

@@ -76,10 +76,14 @@ final class FloorTables {
       throw new IllegalArgumentException(
           "no trip on " + map + " is as long as one across its floors");
     }
+    double cheapest = trips(Engine.ASTAR, tower, floor.movement, climbing, new PathQuery()).run();
     List<Job> jobs = new ArrayList<>();
     for (Engine engine : ENGINES) {
       jobs.add(trips(engine, floor.grid, floor.movement, level, new PathQuery()));
-      jobs.add(trips(engine, tower, floor.movement, climbing, new PathQuery()));
+      Job climbs = trips(engine, tower, floor.movement, climbing, new PathQuery());
+      jobs.add(
+          Job.checked(
+              climbs, () -> engine.checkCost(climbs.run(), cheapest, "the climbs on " + map)));
     }
     return jobs;
   }
@@ -124,11 +128,12 @@ final class FloorTables {
             new PathQuery().turnCost(0.5)));
   }
 
+  /** The job returns the sum of the costs. */
   private static Job trips(
       Engine engine, Grid grid, Movement movement, List<Trip> trips, PathQuery query) {
     Pathfinder finder = engine.pathfinder(grid, movement);
     GridPath path = new GridPath();
     return () ->
-        trips.stream().mapToInt(trip -> finder.findPath(trip.into(query), path).size()).sum();
+        trips.stream().mapToDouble(trip -> finder.findPath(trip.into(query), path).cost()).sum();
   }
 }

@@ -27,6 +27,8 @@ public final class Main {
   private static final String USAGE =
       "usage: benchmarks/run [--quick | --smoke] [--only="
           + String.join(",", SECTIONS)
+          + "] [--workloads="
+          + String.join(",", QueryTables.workloads())
           + "] [FOLDER]";
 
   /** A quick run leaves out maps with more cells. */
@@ -37,9 +39,10 @@ public final class Main {
   private final Timer timer;
   private final Path folder;
   private final List<String> maps;
+  private final String city;
   private final QueryTables queries;
 
-  private Main(Effort effort, Path folder) throws IOException {
+  private Main(Effort effort, Path folder, List<String> workloads) throws IOException {
     this.folder = folder;
     timer = new Timer(effort);
     List<String> all =
@@ -51,7 +54,12 @@ public final class Main {
     }
     List<String> small = all.stream().filter(Main::isSmall).toList();
     maps = effort == Effort.FULL || small.isEmpty() ? all : small;
-    queries = new QueryTables(timer, report, maps, files(subfolder("terrain"), ".map"));
+    city =
+        maps.stream()
+            .filter(map -> Maps.name(map).matches("(Berlin|city).*"))
+            .findFirst()
+            .orElse(maps.get(0));
+    queries = new QueryTables(timer, report, maps, files(subfolder("terrain"), ".map"), workloads);
   }
 
   private static boolean isSmall(String map) {
@@ -62,27 +70,45 @@ public final class Main {
   public static void main(String[] args) throws IOException {
     Effort effort = Effort.FULL;
     List<String> sections = SECTIONS;
+    List<String> workloads = QueryTables.workloads();
     Path folder = null;
     for (String arg : args) {
-      String value = arg.substring(arg.indexOf('=') + 1);
+      List<String> values = List.of(arg.substring(arg.indexOf('=') + 1).split(","));
       if (arg.equals("--smoke") || arg.equals("--quick")) {
         effort = arg.equals("--smoke") ? Effort.SMOKE : Effort.QUICK;
-      } else if (arg.startsWith("--only=") && SECTIONS.containsAll(List.of(value.split(",")))) {
-        sections = List.of(value.split(","));
+      } else if (arg.startsWith("--only=") && SECTIONS.containsAll(values)) {
+        sections = values;
+      } else if (arg.startsWith("--workloads=") && QueryTables.workloads().containsAll(values)) {
+        workloads = values;
       } else if (Files.isDirectory(Path.of(arg))) {
         folder = Path.of(arg);
       } else {
         exit(arg + " is neither an option nor a folder");
       }
     }
-    Main main = new Main(effort, folder);
+    System.exit(new Main(effort, folder, workloads).run(sections) ? 0 : 1);
+  }
+
+  /** Returns false if a section failed. The others still run, since a run is long. */
+  private boolean run(List<String> sections) throws IOException {
+    if (sections.contains("maps")) {
+      queries.wantByMap(city);
+    }
+    boolean passed = true;
     for (String section : sections) {
       long start = System.nanoTime();
-      main.run(section);
-      Files.writeString(main.results.resolve("results.md"), main.report.toString());
+      try {
+        run(section);
+      } catch (RuntimeException e) {
+        e.printStackTrace();
+        report.line("\nThe section " + section + " failed: " + e);
+        passed = false;
+      }
+      Files.writeString(results.resolve("results.md"), report.toString());
       System.err.printf(
           Locale.ROOT, "(%s took %.0f s)%n", section, (System.nanoTime() - start) / 1e9);
     }
+    return passed;
   }
 
   private static void exit(String problem) {
@@ -91,11 +117,7 @@ public final class Main {
   }
 
   private void run(String section) throws IOException {
-    String city =
-        maps.stream()
-            .filter(map -> map.matches(".*(Berlin|city).*"))
-            .findFirst()
-            .orElse(maps.get(0));
+
     switch (section) {
       case "game" ->
           Files.writeString(
@@ -116,7 +138,7 @@ public final class Main {
       case "setup" -> SetUpTables.wholeMap(timer, report, maps);
       case "growth" -> SetUpTables.growth(timer, report);
       case "core" -> new CoreTables(timer, report).print(city);
-      case "memory" -> Memory.print(report, city);
+      case "memory" -> Memory.print(report, maps, city);
       case "release" -> ReleaseHeat.print(timer, report, maps, System.getProperty("released", ""));
       default -> {
         if (!subfolder("crowd").isEmpty()) {

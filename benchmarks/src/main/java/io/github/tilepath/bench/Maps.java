@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -64,9 +65,11 @@ final class Maps {
     return grid.contains(x, y) && !grid.isBlocked(x, y);
   }
 
-  /** Evenly spaced rows of the map's scenario file, or random connected pairs if it has none. */
+  /**
+   * Evenly spaced rows of the map's scenario file, or else random connected pairs, nearest first.
+   */
   static List<Trip> trips(String map, Grid grid, int count) {
-    if (!map.endsWith(".map")) {
+    if (!new File(map + ".scen").isFile()) {
       return randomTrips(grid, count);
     }
     try {
@@ -94,12 +97,17 @@ final class Maps {
         .filter(
             trip -> finder.isConnected(trip.startX(), trip.startY(), trip.goalX(), trip.goalY()))
         .limit(count)
+        .sorted(
+            Comparator.comparingDouble(
+                trip -> Math.hypot(trip.goalX() - trip.startX(), trip.goalY() - trip.startY())))
         .toList();
   }
 
+  /** Different cells at random; fewer than {@code count} on a map that has too few. */
   static List<Cell> openCells(Grid grid, Random random, int count, Set<Cell> except) {
     return Stream.generate(
             () -> new Cell(random.nextInt(grid.width()), random.nextInt(grid.height())))
+        .limit(1000L * count)
         .filter(cell -> isOpen(grid, cell.x(), cell.y()) && !except.contains(cell))
         .distinct()
         .limit(count)

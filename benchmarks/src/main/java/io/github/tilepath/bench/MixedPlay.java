@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Runs every solver with mixed options, and the peers, until the JIT has compiled for them all. */
 final class MixedPlay {
-  private static final String MAP = "city:128";
+  static final String MAP = "city:128";
   private static final int TRIPS = 8;
 
   private MixedPlay() {}
@@ -20,19 +20,21 @@ final class MixedPlay {
     }
     List<Job> jobs = new ArrayList<>();
     for (Variant variant : Variant.values()) {
-      if (variant != Variant.LETTERS) {
-        Workload workload = new Workload(MAP, variant, TRIPS);
-        for (Engine engine : Engine.values()) {
-          if (engine != Engine.GAND || variant == Variant.UNIFORM) {
-            Contender contender = engine.on(workload);
-            jobs.add(() -> contender.findAll(TRIPS));
-          }
+      for (Engine engine : Engine.values()) {
+        if (includes(variant, engine)) {
+          Contender contender = engine.on(new Workload(MAP, variant, TRIPS));
+          jobs.add(() -> contender.findAll(TRIPS));
         }
       }
     }
     jobs.addAll(otherOptions(new Workload(MAP, Variant.UNIFORM, 1)));
     jobs.addAll(otherOptions(new Workload(MAP, Variant.LAND, 1)));
     repeat(millis, () -> jobs.forEach(Job::run));
+  }
+
+  /** A generated map has no letters, and gand is timed on level ground alone. */
+  static boolean includes(Variant variant, Engine engine) {
+    return engine == Engine.GAND ? variant == Variant.UNIFORM : variant != Variant.LETTERS;
   }
 
   static void repeat(int millis, Runnable work) {

@@ -21,15 +21,25 @@ record QueryHeat(String map, int trips, List<QueryHeat.Entrant> entrants) implem
     Map<Variant, Workload> workloads = new EnumMap<>(Variant.class);
     entrants.forEach(
         it -> workloads.computeIfAbsent(it.variant, variant -> new Workload(map, variant, trips)));
-    Contender reference = Engine.ASTAR.on(workloads.get(entrants.get(0).variant));
-    double[] cheapest = IntStream.range(0, trips).mapToDouble(reference::cost).toArray();
+    double[] cheapest = cheapestCosts(workloads.get(entrants.get(0).variant));
     return entrants.stream()
-        .<Job>map(it -> new Trips(map, it, it.engine.on(workloads.get(it.variant)), cheapest))
+        .<Job>map(it -> new Trips(map, it, workloads.get(it.variant), cheapest))
         .toList();
   }
 
-  private record Trips(String map, Entrant entrant, Contender contender, double[] cheapest)
+  private static double[] cheapestCosts(Workload workload) {
+    return IntStream.range(0, workload.trips.size())
+        .mapToDouble(Engine.ASTAR.on(workload)::cost)
+        .toArray();
+  }
+
+  private record Trips(
+      String map, Entrant entrant, Workload workload, Contender contender, double[] cheapest)
       implements Job {
+    Trips(String map, Entrant entrant, Workload workload, double[] cheapest) {
+      this(map, entrant, workload, entrant.engine.on(workload), cheapest);
+    }
+
     @Override
     public double run() {
       return contender.findAll(cheapest.length);
@@ -42,14 +52,16 @@ record QueryHeat(String map, int trips, List<QueryHeat.Entrant> entrants) implem
         contender.find(cheapest.length - 1);
         contender.find(cheapest.length - 2);
       } else {
-        checkCosts();
+        checkCosts(cheapest);
       }
     }
 
     @Override
     public void check() {
       if (isPeer()) {
-        checkCosts();
+        checkCosts(cheapest);
+      } else if (entrant.variant == Variant.LAND_EDIT) {
+        checkCosts(cheapestCosts(workload));
       }
     }
 
@@ -57,23 +69,10 @@ record QueryHeat(String map, int trips, List<QueryHeat.Entrant> entrants) implem
       return !Engine.SOLVERS.contains(entrant.engine);
     }
 
-    private void checkCosts() {
-      // The peers add in floats. The hierarchy's extra cost has a table of its own.
-      double most = entrant.engine == Engine.HIERARCHY ? 2 : 1 + 1e-4;
-      for (int trip = 0; trip < cheapest.length; trip++) {
-        double cost = contender.cost(trip);
-        if (!(cost >= cheapest[trip] * (1 - 1e-4) && cost <= cheapest[trip] * most)) {
-          throw new AssertionError(
-              entrant
-                  + " gave "
-                  + cost
-                  + " for trip "
-                  + trip
-                  + " on "
-                  + map
-                  + ", not "
-                  + cheapest[trip]);
-        }
+    private void checkCosts(double[] expected) {
+      for (int trip = 0; trip < expected.length; trip++) {
+        entrant.engine.checkCost(
+            contender.cost(trip), expected[trip], entrant.variant + " trip " + trip + " on " + map);
       }
     }
   }

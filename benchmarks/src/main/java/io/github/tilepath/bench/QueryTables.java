@@ -34,6 +34,7 @@ final class QueryTables {
           new Row(Variant.LAND_EDIT, HIERARCHY, ASTAR),
           new Row(Variant.ROUGH, HIERARCHY, ASTAR, ASTAR_LANDMARKS),
           new Row(Variant.LETTERS, HIERARCHY, ASTAR, ASTAR_LANDMARKS, JUMP),
+          new Row(Variant.TERRAIN, HIERARCHY, ASTAR, ASTAR_LANDMARKS, JUMP),
           new Row(Variant.UNIFORM, JUMP, ASTAR, ASTAR_LANDMARKS, HIERARCHY),
           new Row(Variant.MUD, JUMP, ASTAR),
           new Row(Variant.AVOID, JUMP, ASTAR),
@@ -47,6 +48,10 @@ final class QueryTables {
           new Row(Variant.WRAP, ASTAR, JUMP, HIERARCHY),
           new Row(Variant.KING, ASTAR, JUMP, HIERARCHY));
 
+  private static final List<Engine> ON_LEVEL =
+      List.of(GAND, ASTAR, ASTAR_LANDMARKS, JUMP, JUMP_LANDMARKS, HIERARCHY);
+  private static final List<Engine> ON_LAND = List.of(ASTAR, ASTAR_LANDMARKS, HIERARCHY);
+  private static final List<Engine> ON_SPECKLES = List.of(ASTAR, JUMP, JUMP_LANDMARKS, HIERARCHY);
   private static final int SHORT_PATH = 10;
 
   private final Effort effort;
@@ -54,13 +59,33 @@ final class QueryTables {
   private final Report report;
   private final List<String> maps;
   private final List<String> terrainMaps;
+  private final List<String> workloads;
 
-  QueryTables(Timer timer, Report report, List<String> maps, List<String> terrainMaps) {
+  QueryTables(
+      Timer timer,
+      Report report,
+      List<String> maps,
+      List<String> terrainMaps,
+      List<String> workloads) {
     effort = timer.effort;
     times = new QueryTimes(timer);
     this.report = report;
     this.maps = maps;
     this.terrainMaps = terrainMaps;
+    this.workloads = workloads;
+  }
+
+  /** The names of the rows that can be asked for alone. */
+  static List<String> workloads() {
+    return Stream.concat(GAME.stream(), BOARDS.stream()).map(row -> row.variant.name()).toList();
+  }
+
+  /** Patches of costs stand in for real terrain where there is none. */
+  private List<Row> chosen(List<Row> rows) {
+    Variant unused = terrainMaps.isEmpty() ? Variant.LETTERS : Variant.TERRAIN;
+    return rows.stream()
+        .filter(row -> row.variant != unused && workloads.contains(row.variant.name()))
+        .toList();
   }
 
   private List<String> mapsOf(Row row) {
@@ -69,7 +94,7 @@ final class QueryTables {
 
   /** Returns the bars of the README's chart. */
   Map<String, Figure> game() {
-    List<Row> rows = GAME.stream().filter(row -> !mapsOf(row).isEmpty()).toList();
+    List<Row> rows = chosen(GAME);
     byWorkload("A game's workloads", rows);
     extraCosts(rows);
     Map<String, Figure> bars = new LinkedHashMap<>();
@@ -83,8 +108,8 @@ final class QueryTables {
   }
 
   void boards() {
-    byWorkload("Other boards", BOARDS);
-    extraCosts(BOARDS.stream().filter(row -> !row.variant.isLevel()).toList());
+    byWorkload("Other boards", chosen(BOARDS));
+    extraCosts(chosen(BOARDS).stream().filter(row -> !row.variant.isLevel()).toList());
   }
 
   private void byWorkload(String title, List<Row> rows) {
@@ -118,8 +143,8 @@ final class QueryTables {
         "HierarchicalSearch: extra cost over the cheapest path",
         List.of("workload", "paths", "mean", "worst"));
     for (Row row : rows) {
-      // Edits change nothing here, since an answer depends on the grid's content alone.
-      if (row.engines.contains(HIERARCHY) && row.variant != Variant.LAND_EDIT) {
+
+      if (row.engines.contains(HIERARCHY)) {
         DoubleSummaryStatistics extra =
             mapsOf(row).parallelStream()
                 .flatMapToDouble(map -> extraCosts(map, row.variant))
@@ -141,6 +166,7 @@ final class QueryTables {
     Contender hierarchy = HIERARCHY.on(workload);
     DoubleStream.Builder extra = DoubleStream.builder();
     for (int trip = 0; trip < workload.trips.size(); trip++) {
+      workload.beforeQuery();
       GridPath cheapest = exact.search(trip);
       if (cheapest.size() > SHORT_PATH) {
         extra.add(hierarchy.cost(trip) / cheapest.cost() - 1);
@@ -149,19 +175,20 @@ final class QueryTables {
     return extra.build();
   }
 
+  /** Call it before any table, so that all who share a problem take turns with gdx-ai on it. */
+  void wantByMap(String city) {
+    times.want(maps, Variant.UNIFORM, ON_LEVEL);
+    times.want(maps, Variant.LAND, ON_LAND);
+    times.want(List.of(city), Variant.SPECKLED, ON_SPECKLES);
+  }
+
   void byMap(String city) {
-    List<Engine> level = List.of(GAND, ASTAR, ASTAR_LANDMARKS, JUMP, JUMP_LANDMARKS, HIERARCHY);
-    List<Engine> land = List.of(ASTAR, ASTAR_LANDMARKS, HIERARCHY);
-    List<Engine> speckled = List.of(ASTAR, JUMP, JUMP_LANDMARKS, HIERARCHY);
-    times.want(maps, Variant.UNIFORM, level);
-    times.want(maps, Variant.LAND, land);
-    times.want(List.of(city), Variant.SPECKLED, speckled);
-    byMap("Level ground", Variant.UNIFORM, level);
-    byMap("Land", Variant.LAND, land);
+    byMap("Level ground", Variant.UNIFORM, ON_LEVEL);
+    byMap("Land", Variant.LAND, ON_LAND);
     report.table(
         Maps.name(city) + " with 0.1% of its cells blocked at random: times gdx-ai",
         List.of("solver", "clean", "speckled"));
-    for (Engine engine : speckled) {
+    for (Engine engine : ON_SPECKLES) {
       report.row(
           engine.label,
           times.speed(city, Variant.UNIFORM, engine),

@@ -66,19 +66,9 @@ record ReleaseHeat(String released, String map, Variant variant, Engine engine, 
     List<Job> jobs = jobs(new Workload(map, variant, trips), engine, false);
     return List.of(
         jobs.get(0),
-        new Job() {
-          @Override
-          public double run() {
-            return jobs.get(1).run();
-          }
-
-          @Override
-          public void warmUp() {
-            if (Math.abs(run() / jobs.get(0).run() - 1) > 1e-6) {
-              throw new AssertionError("the releases disagree about costs in " + ReleaseHeat.this);
-            }
-          }
-        });
+        Job.checked(
+            jobs.get(1),
+            () -> engine.checkCost(jobs.get(1).run(), jobs.get(0).run(), "the trips of " + this)));
   }
 
   @Override

@@ -16,9 +16,7 @@ final class TilepathContender implements Contender {
 
   @Override
   public int find(int trip) {
-    if (workload.variant == Variant.LAND_EDIT) {
-      workload.editOneCost();
-    }
+    workload.beforeQuery();
     return search(trip).size();
   }
 

@@ -124,10 +124,13 @@ final class Workload {
     }
   }
 
-  /** Makes scattered cells dearer one after another, and then cheap again. */
-  void editOneCost() {
-    Cell cell = editedCells.get((int) (edits % EDITED_CELLS));
-    int change = edits++ / EDITED_CELLS % 2 == 0 ? 1 : -1;
+  /** If the variant has edits, they make scattered cells dearer in turn, and then cheap again. */
+  void beforeQuery() {
+    if (editedCells.isEmpty()) {
+      return;
+    }
+    Cell cell = editedCells.get((int) (edits % editedCells.size()));
+    int change = edits++ / editedCells.size() % 2 == 0 ? 1 : -1;
     grid.setCost(cell.x(), cell.y(), grid.cost(cell.x(), cell.y()) + change);
   }
 
