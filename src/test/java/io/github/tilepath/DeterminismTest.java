@@ -16,7 +16,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 
 /** Lockstep games need the same answers on every JVM and every thread. */
-class DeterminismTest {
+public class DeterminismTest {
   /** If a change of the library alters a line, it alters the replays of games that use it. */
   private static final String RECORDED = "src/test/resources/digests.txt";
 
@@ -33,9 +33,13 @@ class DeterminismTest {
     assertRecorded(Digests.compute());
   }
 
+  public static void main(String[] args) {
+    System.out.println(Digests.sample());
+  }
+
   @Test
-  void soDoesTheInterpreterAlone() throws Exception {
-    assertRecorded(ChildJvm.run(Digests.class, "-Xint"));
+  void theInterpreterAloneAgreesWithTheCompiler() throws Exception {
+    assertEquals(Digests.sample(), ChildJvm.run(DeterminismTest.class, "-Xint"));
   }
 
   @Test

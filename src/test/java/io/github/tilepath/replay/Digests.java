@@ -2,12 +2,12 @@ package io.github.tilepath.replay;
 
 import io.github.tilepath.AStar;
 import io.github.tilepath.GridPath;
-import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathQueue;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.crowd.Crowd;
+import io.github.tilepath.crowd.UnitKind;
 import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 import io.github.tilepath.field.FlowField;
@@ -36,6 +36,7 @@ public final class Digests {
   private final Digest fields = new Digest();
   private final Digest motion = new Digest();
   private final Digest crowds = new Digest();
+  private final Digest saves = new Digest();
 
   private Digests() {}
 
@@ -51,6 +52,11 @@ public final class Digests {
         + read();
   }
 
+  /** Returns the digests of just two games, for where all of them would take minutes. */
+  public static String sample() {
+    return play(World.FIRST_BOARD - 1, World.FIRST_BOARD + 1).lines("").trim();
+  }
+
   private static Digests play(int firstSeed, int endSeed) {
     Digests digests = new Digests();
     for (int seed = firstSeed; seed < endSeed; seed++) {
@@ -58,7 +64,10 @@ public final class Digests {
       digests.queue(new World(seed));
       digests.flood(new World(seed));
       digests.walk(new World(seed));
-      digests.march(new World(seed % World.FIRST_BOARD));
+      // Crowds take the longest. These seeds have each policy, hexes and both kinds of view.
+      if (seed % 5 == 1 || seed == 30) {
+        digests.march(new World(seed));
+      }
     }
     return digests;
   }
@@ -177,12 +186,29 @@ public final class Digests {
     }
   }
 
+  /** Halfway, the game is saved, and goes on in a crowd that has loaded it. */
   private void march(World world) {
-    Crowd crowd = new Crowd(world.grid, NeighborPolicy.EIGHT_WAY);
-    for (int y = 0; y < 24; y++) {
+    Crowd crowd = new Crowd(world.grid, world.movement);
+    UnitKind tanks = crowd.addKind(world.grid.view(2, 2), 2);
+    for (int y = 0; y < 32; y += 2) {
       crowd.setGoal(crowd.add(world.below(20), y), 20, world.below(12));
     }
-    for (int step = 0; step < 40; step++) {
+    for (int y = 0; world.isBoard && y < 12; y += 4) {
+      crowd.setGoal(crowd.add(tanks, 24, y), new PathQuery().to(8, 20).within(3).orClosest());
+    }
+    step(world, crowd);
+    byte[] saved = crowd.save();
+    for (byte value : saved) {
+      saves.add(value);
+    }
+    Crowd loaded = new Crowd(world.grid, world.movement);
+    loaded.addKind(world.grid.view(2, 2), 2);
+    loaded.load(saved);
+    step(world, loaded);
+  }
+
+  private void step(World world, Crowd crowd) {
+    for (int step = 0; step < 12; step++) {
       crowd.step();
       world.edit();
       for (int unit = 0; unit < crowd.size(); unit++) {
@@ -207,6 +233,7 @@ public final class Digests {
         + (prefix + "queues " + queues + "\n")
         + (prefix + "fields " + fields + "\n")
         + (prefix + "motion " + motion + "\n")
-        + (prefix + "crowds " + crowds + "\n");
+        + (prefix + "crowds " + crowds + "\n")
+        + (prefix + "saves " + saves + "\n");
   }
 }
