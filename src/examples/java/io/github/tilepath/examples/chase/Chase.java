@@ -1,14 +1,18 @@
 package io.github.tilepath.examples.chase;
 
-import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
-import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
-import io.github.tilepath.Heuristic;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.crowd.Crowd;
+import io.github.tilepath.examples.sandbox.Beat;
+import io.github.tilepath.examples.sandbox.Board;
+import io.github.tilepath.examples.sandbox.Ground;
+import io.github.tilepath.examples.sandbox.Solver;
+import io.github.tilepath.examples.sandbox.Stroke;
+import io.github.tilepath.examples.sandbox.Tiling;
+import io.github.tilepath.examples.sandbox.Walker;
 import io.github.tilepath.field.FlowField;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,53 +22,42 @@ import org.jspecify.annotations.Nullable;
  * The game, with no window: skeletons chase a pointer, a step on each beat, and glide in between.
  */
 final class Chase {
-  static final double BEAT_SECONDS = 0.16;
-  static final double MUD = 5;
+  final Board board;
+  final List<Walker> skeletons = new ArrayList<>();
 
-  private static final List<Heuristic> HEURISTICS =
-      List.of(
-          Heuristic.OCTILE,
-          Heuristic.MANHATTAN,
-          Heuristic.EUCLIDEAN,
-          Heuristic.ZERO,
-          Heuristic.weighted(Heuristic.OCTILE, 2));
-
-  final Grid grid;
-  final List<Skeleton> skeletons = new ArrayList<>();
+  /** Each skeleton's way ahead, for drawing. */
+  final List<GridPath> paths = new ArrayList<>();
 
   private final boolean[][] held;
   private final PathQuery query;
   private final PathQuery goalQuery = new PathQuery().orClosest();
   private final GridPath toGoal = new GridPath();
+  private final Beat beat = new Beat();
   private Mode mode = Mode.PATHS;
-  private NeighborPolicy policy = NeighborPolicy.EIGHT_WAY;
-  private int heuristic;
+  private Solver solver = Solver.A_STAR;
   private Pathfinder finder;
   private FlowField field;
   private Crowd crowd;
-  private int pointerX;
-  private int pointerY;
-  private double untilBeat;
-  private boolean paintsMud;
-  private boolean erases;
+  private Cell pointer;
 
-  Chase(Grid grid, List<Cell> starts) {
-    this.grid = grid;
-    held = new boolean[grid.width()][grid.height()];
+  Chase(Board board, List<Cell> starts, Cell pointer) {
+    this.board = board;
+    this.pointer = pointer;
+    held = new boolean[board.grid.width()][board.grid.height()];
     query = new PathQuery().avoiding((x, y) -> held[x][y]).orClosest();
-
     for (Cell start : starts) {
-      skeletons.add(new Skeleton(grid, start.x(), start.y()));
+      skeletons.add(new Walker(board, start.x(), start.y()));
+      paths.add(new GridPath());
       held[start.x()][start.y()] = true;
     }
     rebuild();
   }
 
   private void rebuild() {
-    finder = new AStar(grid, policy, HEURISTICS.get(heuristic));
-    field = new FlowField(grid, policy);
-    crowd = new Crowd(grid, policy);
-    skeletons.forEach(skeleton -> crowd.add(skeleton.cellX, skeleton.cellY));
+    finder = solver.on(board);
+    field = new FlowField(board.grid, board.movement());
+    crowd = new Crowd(board.grid, board.movement());
+    skeletons.forEach(skeleton -> crowd.add(skeleton.cellX(), skeleton.cellY()));
   }
 
   void setMode(Mode mode) {
@@ -73,44 +66,40 @@ final class Chase {
   }
 
   void nextPolicy() {
-    List<NeighborPolicy> policies = List.of(NeighborPolicy.values());
-    policy = policies.get((policies.indexOf(policy) + 1) % policies.size());
+    setRules(board.tiling(), after(board.policy(), NeighborPolicy.values()));
+  }
+
+  void nextTiling() {
+    setRules(after(board.tiling(), Tiling.values()), board.policy());
+  }
+
+  private void setRules(Tiling tiling, NeighborPolicy policy) {
+    board.setRules(tiling, policy);
+    skeletons.replaceAll(skeleton -> new Walker(board, skeleton.cellX(), skeleton.cellY()));
+    paths.replaceAll(path -> new GridPath());
     rebuild();
   }
 
-  void nextHeuristic() {
-    heuristic = (heuristic + 1) % HEURISTICS.size();
+  void nextSolver() {
+    solver = after(solver, Solver.values());
     rebuild();
   }
 
-  /** The pointer may be anywhere, on the grid or off it. */
-  void point(int x, int y) {
-    pointerX = x;
-    pointerY = y;
+  private static <T> T after(T current, T[] all) {
+    return all[(List.of(all).indexOf(current) + 1) % all.length];
+  }
+
+  /** Takes a point of the picture, on the board or off it. */
+  void point(double x, double y) {
+    pointer = board.cellAt(x, y);
   }
 
   Cell pointer() {
-    return new Cell(pointerX, pointerY);
+    return pointer;
   }
 
-  /** Begins a stroke of mud or wall at the pointer. One that begins on its own kind erases. */
-  void startPainting(boolean mud) {
-    paintsMud = mud;
-    erases =
-        grid.contains(pointerX, pointerY)
-            && (mud ? grid.cost(pointerX, pointerY) > 1 : grid.isBlocked(pointerX, pointerY));
-    paint();
-  }
-
-  void paint() {
-    if (!grid.contains(pointerX, pointerY)) {
-      return;
-    }
-    if (paintsMud) {
-      grid.setCost(pointerX, pointerY, erases ? 1 : MUD);
-    } else if (!held[pointerX][pointerY]) {
-      grid.setBlocked(pointerX, pointerY, !erases);
-    }
+  Stroke startStroke(Ground brush, double x, double y) {
+    return new Stroke(board, brush, (cellX, cellY) -> held[cellX][cellY], x, y);
   }
 
   /** The field that the skeletons follow, if they follow one. */
@@ -119,23 +108,14 @@ final class Chase {
   }
 
   String settings() {
-    return mode + "   " + policy + "   " + HEURISTICS.get(heuristic);
+    return mode + "   " + board.movement() + "   " + solver;
   }
 
   void update(double seconds) {
-    for (double left = seconds; left > 0; ) {
-      if (untilBeat <= 0) {
-        beat();
-        untilBeat = BEAT_SECONDS;
-      }
-      double slice = Math.min(left, untilBeat);
-      skeletons.forEach(skeleton -> skeleton.body.update(slice));
-      untilBeat -= slice;
-      left -= slice;
-    }
+    beat.update(seconds, this::step, skeletons);
   }
 
-  private void beat() {
+  private void step() {
     switch (mode) {
       case PATHS -> searchOneByOne();
       case FIELD -> followField();
@@ -144,19 +124,20 @@ final class Chase {
   }
 
   private void searchOneByOne() {
-    for (Skeleton skeleton : skeletons) {
-      finder.findPath(
-          query.from(skeleton.cellX, skeleton.cellY).to(pointerX, pointerY), skeleton.path);
-      stepAlongPath(skeleton);
+    query.to(pointer.x(), pointer.y());
+    for (int i = 0; i < skeletons.size(); i++) {
+      Walker skeleton = skeletons.get(i);
+      finder.findPath(query.from(skeleton.cellX(), skeleton.cellY()), paths.get(i));
+      stepAlong(paths.get(i), skeleton);
     }
   }
 
   private void followField() {
     Cell goal = reachableGoal();
     field.compute(goal.x(), goal.y());
-    for (Skeleton skeleton : skeletons) {
-      field.pathFrom(skeleton.cellX, skeleton.cellY, skeleton.path);
-      stepAlongPath(skeleton);
+    for (int i = 0; i < skeletons.size(); i++) {
+      Walker skeleton = skeletons.get(i);
+      stepAlong(field.pathFrom(skeleton.cellX(), skeleton.cellY(), paths.get(i)), skeleton);
     }
   }
 
@@ -166,35 +147,32 @@ final class Chase {
       crowd.setGoal(unit, goal.x(), goal.y());
     }
     crowd.step();
-    skeletons.forEach(skeleton -> held[skeleton.cellX][skeleton.cellY] = false);
+    skeletons.forEach(skeleton -> held[skeleton.cellX()][skeleton.cellY()] = false);
     for (int unit = 0; unit < skeletons.size(); unit++) {
-      Skeleton skeleton = skeletons.get(unit);
-      finder.findPath(skeleton.cellX, skeleton.cellY, goal.x(), goal.y(), skeleton.path);
-      stepTo(skeleton, crowd.x(unit), crowd.y(unit));
+      stepTo(skeletons.get(unit), crowd.x(unit), crowd.y(unit));
+      finder.findPath(crowd.x(unit), crowd.y(unit), goal.x(), goal.y(), paths.get(unit));
     }
   }
 
-  /** Fields and crowds need a goal on the grid, so they take the cell nearest to the pointer. */
+  /**
+   * The pointer may be on a wall, so this is the nearest cell that the first skeleton can reach.
+   */
   private Cell reachableGoal() {
-    Skeleton first = skeletons.get(0);
-    finder.findPath(goalQuery.from(first.cellX, first.cellY).to(pointerX, pointerY), toGoal);
+    Walker first = skeletons.get(0);
+    goalQuery.from(first.cellX(), first.cellY()).to(pointer.x(), pointer.y());
+    finder.findPath(goalQuery, toGoal);
     return new Cell(toGoal.endX(), toGoal.endY());
   }
 
-  private void stepAlongPath(Skeleton skeleton) {
-    if (skeleton.path.size() > 1 && !held[skeleton.path.x(1)][skeleton.path.y(1)]) {
-      held[skeleton.cellX][skeleton.cellY] = false;
-      stepTo(skeleton, skeleton.path.x(1), skeleton.path.y(1));
+  private void stepAlong(GridPath path, Walker skeleton) {
+    if (path.size() > 1 && !held[path.x(1)][path.y(1)]) {
+      held[skeleton.cellX()][skeleton.cellY()] = false;
+      stepTo(skeleton, path.x(1), path.y(1));
     }
   }
 
-  private void stepTo(Skeleton skeleton, int x, int y) {
-    skeleton
-        .body
-        .speed(Math.hypot(x - skeleton.cellX, y - skeleton.cellY) / BEAT_SECONDS)
-        .moveTo(x, y);
-    skeleton.cellX = x;
-    skeleton.cellY = y;
+  private void stepTo(Walker skeleton, int x, int y) {
+    skeleton.stepTo(x, y);
     held[x][y] = true;
   }
 }

@@ -1,5 +1,8 @@
 package io.github.tilepath.examples.chase;
 
+import io.github.tilepath.Grid;
+import io.github.tilepath.examples.sandbox.Ground;
+import io.github.tilepath.examples.sandbox.Stroke;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -15,12 +18,13 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** The playable example's window: it feeds input to the game and draws it. */
 public final class ChaseWindow {
   private static final int TILE = 28;
   private static final String HELP =
-      "   |   1 2 3: mode   P: policy   H: heuristic   left click: wall   right click: mud";
+      "   |   1 2 3: mode   P: policy   S: solver   H: hexes   left: wall   right: mud";
 
   private final Chase chase = Level.newGame();
   private final JLabel status = new JLabel(" ");
@@ -31,7 +35,7 @@ public final class ChaseWindow {
           super.paintComponent(graphics);
           Graphics2D tiles = (Graphics2D) graphics.create();
           tiles.scale(TILE, TILE);
-          ChasePainter.paint(tiles, chase);
+          ChasePainter.paint(new WindowPen(tiles), chase);
           tiles.dispose();
         }
       };
@@ -48,8 +52,9 @@ public final class ChaseWindow {
   }
 
   private void show() {
-    board.setBackground(Color.BLACK);
-    board.setPreferredSize(new Dimension(chase.grid.width() * TILE, chase.grid.height() * TILE));
+    Grid grid = chase.board.grid;
+    board.setBackground(Color.WHITE);
+    board.setPreferredSize(new Dimension((grid.width() + 1) * TILE, (grid.height() + 1) * TILE));
     Mouse mouse = new Mouse();
     board.addMouseListener(mouse);
     board.addMouseMotionListener(mouse);
@@ -81,29 +86,39 @@ public final class ChaseWindow {
         case KeyEvent.VK_2 -> chase.setMode(Mode.FIELD);
         case KeyEvent.VK_3 -> chase.setMode(Mode.CROWD);
         case KeyEvent.VK_P -> chase.nextPolicy();
-        case KeyEvent.VK_H -> chase.nextHeuristic();
+        case KeyEvent.VK_S -> chase.nextSolver();
+        case KeyEvent.VK_H -> chase.nextTiling();
         default -> {}
       }
     }
   }
 
   private final class Mouse extends MouseAdapter {
+    private @Nullable Stroke stroke;
+
     @Override
     public void mouseMoved(MouseEvent event) {
-      chase.point(Math.floorDiv(event.getX(), TILE), Math.floorDiv(event.getY(), TILE));
+      chase.point(inTiles(event.getX()), inTiles(event.getY()));
     }
 
     @Override
     public void mousePressed(MouseEvent event) {
       mouseMoved(event);
       board.requestFocus();
-      chase.startPainting(SwingUtilities.isRightMouseButton(event));
+      Ground brush = SwingUtilities.isRightMouseButton(event) ? Ground.MUD : Ground.WALL;
+      stroke = chase.startStroke(brush, inTiles(event.getX()), inTiles(event.getY()));
     }
 
     @Override
     public void mouseDragged(MouseEvent event) {
       mouseMoved(event);
-      chase.paint();
+      if (stroke != null) {
+        stroke.dragTo(inTiles(event.getX()), inTiles(event.getY()));
+      }
+    }
+
+    private static double inTiles(int pixels) {
+      return (double) pixels / TILE;
     }
   }
 }

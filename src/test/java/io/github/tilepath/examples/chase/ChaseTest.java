@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
+import io.github.tilepath.examples.sandbox.Ground;
+import io.github.tilepath.examples.sandbox.Solver;
+import io.github.tilepath.examples.sandbox.Walker;
 import io.github.tilepath.motion.PathFollower;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,7 +20,7 @@ class ChaseTest {
 
   private Set<Cell> cells() {
     return chase.skeletons.stream()
-        .map(skeleton -> new Cell(skeleton.cellX, skeleton.cellY))
+        .map(skeleton -> new Cell(skeleton.cellX(), skeleton.cellY()))
         .collect(Collectors.toSet());
   }
 
@@ -27,9 +30,9 @@ class ChaseTest {
       double x = body.x();
       double y = body.y();
       chase.update(1 / 60.0);
-      assertTrue(Math.hypot(body.x() - x, body.y() - y) < 1.42 / 60 / Chase.BEAT_SECONDS);
+      assertTrue(Math.hypot(body.x() - x, body.y() - y) < 1.42 / 60 / Walker.BEAT_SECONDS);
       assertEquals(chase.skeletons.size(), cells().size());
-      cells().forEach(cell -> assertFalse(chase.grid.isBlocked(cell.x(), cell.y())));
+      cells().forEach(cell -> assertFalse(chase.board.grid.isBlocked(cell.x(), cell.y())));
     }
   }
 
@@ -37,29 +40,33 @@ class ChaseTest {
   @EnumSource(Mode.class)
   void skeletonsGlideToThePointerUnderEverySetting(Mode mode) {
     chase.setMode(mode);
-    for (int setting = 0; setting < 5; setting++) {
-      chase.point(setting % 2 == 0 ? 21 : 3, 8);
+    for (int setting = 0; setting < Solver.values().length; setting++) {
+      int x = setting % 2 == 0 ? 21 : 3;
+      chase.point(chase.board.center(x, 8).x(), chase.board.center(x, 8).y());
       play(15);
-      assertTrue(cells().contains(chase.pointer()), chase.settings());
+      assertTrue(cells().contains(new Cell(x, 8)), chase.settings());
       chase.nextPolicy();
-      chase.nextHeuristic();
+      chase.nextSolver();
+      if (setting >= 4) {
+        chase.nextTiling();
+      }
     }
-    chase.point(-5, 9);
+    chase.point(-5, 9.5);
     play(15);
-    assertTrue(cells().contains(new Cell(0, 9)));
+    assertTrue(cells().contains(chase.pointer()));
   }
 
   @Test
   void aStrokePaintsOrErasesByWhereItBegins() {
-    chase.point(2, 8);
-    chase.startPainting(false);
-    chase.point(3, 8);
-    chase.paint();
-    chase.startPainting(false);
-    chase.point(4, 8);
-    chase.startPainting(true);
-    chase.point(-1, 8);
-    chase.paint();
-    assertTrue(chase.grid.toString().lines().toList().get(8).startsWith("..#.5."));
+    chase.startStroke(Ground.WALL, 2.5, 8.5).dragTo(4.5, 8.5);
+    chase.startStroke(Ground.WALL, 3.5, 8.5);
+    chase.startStroke(Ground.MUD, 5.5, 8.5);
+    assertTrue(chase.board.grid.toString().lines().toList().get(8).startsWith("..#.#4."));
+  }
+
+  @Test
+  void noWallIsBuiltOnASkeleton() {
+    chase.startStroke(Ground.WALL, 0.5, 1.5).dragTo(2.5, 1.5);
+    assertTrue(chase.board.grid.toString().lines().toList().get(1).startsWith("#.#."));
   }
 }

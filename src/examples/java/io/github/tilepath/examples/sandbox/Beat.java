@@ -1,0 +1,21 @@
+package io.github.tilepath.examples.sandbox;
+
+import java.util.List;
+
+/** Turns frames of any length into beats, and glides the walkers in between. */
+public final class Beat {
+  private double untilNext;
+
+  public void update(double seconds, Runnable onBeat, List<Walker> walkers) {
+    for (double left = seconds; left > 0; ) {
+      if (untilNext <= 0) {
+        onBeat.run();
+        untilNext = Walker.BEAT_SECONDS;
+      }
+      double slice = Math.min(left, untilNext);
+      walkers.forEach(walker -> walker.body.update(slice));
+      untilNext -= slice;
+      left -= slice;
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package io.github.tilepath.examples.sandbox;
+
+/** Draws on a page's canvas or in a window. A cell is about 1 wide, and colours are 0xAARRGGBB. */
+public interface Pen {
+  void moveTo(double x, double y);
+
+  void lineTo(double x, double y);
+
+  void closeShape();
+
+  void circle(double x, double y, double radius);
+
+  /** Fills the shapes since the last fill or stroke. */
+  void fill(int color);
+
+  /** Draws the lines since the last fill or stroke. */
+  void stroke(int color, double width);
+
+  default void line(double fromX, double fromY, double toX, double toY) {
+    moveTo(fromX, fromY);
+    lineTo(toX, toY);
+  }
+}
