@@ -14,18 +14,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The tables of maps that change: repairing a field, a queue under edits, and whole scenarios. */
 final class EditTables {
   private static final List<Engine> QUEUED = List.of(Engine.ASTAR, Engine.HIERARCHY);
-  private static final int ROUNDS = 2;
+  private static final int ROUNDS = 4;
   private static final int CRATES = 40;
 
   private EditTables() {}
 
-  static void print(Timer timer, Report report, List<String> maps, List<String> scenarios) {
+  static void print(Timer timer, Report report, List<String> maps) {
     String city = "city:" + timer.effort.side(512);
     int trips = timer.effort.trips(Variant.LAND);
     List<Heat> heats = new ArrayList<>();
@@ -39,10 +38,7 @@ final class EditTables {
                       new Frames(city, trips, engine, false),
                       new Frames(city, trips, engine, true))));
     }
-    scenarios.forEach(
-        file ->
-            heats.add(
-                Heats.of(2, () -> List.of(replay(file, Engine.ASTAR), replay(file, Engine.JUMP)))));
+
     List<List<Figure>> figures = timer.race(heats, ROUNDS);
 
     report.table(
@@ -58,22 +54,44 @@ final class EditTables {
             + trips
             + " paths on "
             + Maps.name(city),
-        List.of("solver", "frames, still", "frames, with edits", "paths found", "times as long"));
+        List.of(
+            "solver",
+            "expansions a frame",
+            "frames, still",
+            "frames, with edits",
+            "paths found",
+            "ms, still",
+            "ms, with edits",
+            "ratio"));
     for (Engine engine : QUEUED) {
       List<Figure> heat = figures.remove(0);
       Frames edited = new Frames(city, trips, engine, true);
       report.row(
           engine.label,
+          edited.expansions,
           Math.round(new Frames(city, trips, engine, false).run()),
           Math.round(edited.run()),
           edited.paths.stream().filter(path -> path.status() == PathStatus.FOUND).count(),
+          heat.get(0).per(1e6),
+          heat.get(1).per(1e6),
           heat.get(1).over(heat.get(0)));
     }
-    if (!scenarios.isEmpty()) {
-      report.table(
-          "Scenarios of edits and queries",
-          List.of("scenario", "AStar, s", "JumpPointSearch, s", "ratio"));
-    }
+  }
+
+  static void scenarios(Timer timer, Report report, List<String> scenarios) {
+    List<List<Figure>> figures =
+        timer.race(
+            scenarios.stream()
+                .map(
+                    file ->
+                        Heats.of(
+                            2,
+                            () -> List.of(replay(file, Engine.ASTAR), replay(file, Engine.JUMP))))
+                .toList(),
+            2);
+    report.table(
+        "Scenarios of edits and queries",
+        List.of("scenario", "AStar, s", "JumpPointSearch, s", "ratio"));
     for (String file : scenarios) {
       List<Figure> heat = figures.remove(0);
       report.row(
@@ -84,8 +102,8 @@ final class EditTables {
     }
   }
 
-  private static List<Cell> crates(Workload workload) {
-    return Maps.openCells(workload.grid, new Random(5), CRATES, Set.of());
+  private static List<Cell> crates(Workload workload, int count) {
+    return Maps.openCells(workload.grid, new Random(5), count, workload.ends);
   }
 
   private static void toggle(Grid grid, Cell cell) {
@@ -97,7 +115,7 @@ final class EditTables {
     Workload.Trip trip = land.trips.get(land.trips.size() - 1);
     FlowField field = new FlowField(land.grid, land.movement);
     field.compute(trip.goalX(), trip.goalY());
-    List<Cell> crates = crates(land);
+    List<Cell> crates = crates(land, CRATES);
     Job repairs =
         () -> {
           double sum = 0;
@@ -121,10 +139,12 @@ final class EditTables {
 
   /** Serves all trips through a queue, and returns the number of frames. */
   private static final class Frames implements Job {
-    private static final int EXPANSIONS = 2000;
+    /** Enough for some to fall on the paths. */
+    private static final int CELLS_EDITED = 1000;
 
     private final Workload land;
     private final PathQueue queue;
+    private final int expansions;
     private final List<GridPath> paths;
     private final List<Cell> crates;
     private final PathQuery query = new PathQuery();
@@ -132,8 +152,10 @@ final class EditTables {
     Frames(String map, int trips, Engine engine, boolean edits) {
       land = new Workload(map, Variant.LAND, trips);
       queue = new PathQueue(engine.pathfinder(land.grid, land.movement));
+      // Either way a path takes a dozen frames or so.
+      expansions = engine == Engine.HIERARCHY ? 40 : 2000;
       paths = Stream.generate(GridPath::new).limit(trips).toList();
-      crates = edits ? crates(land) : List.of();
+      crates = edits ? crates(land, CELLS_EDITED) : List.of();
     }
 
     @Override
@@ -142,9 +164,9 @@ final class EditTables {
         queue.submit(land.trips.get(i).into(query), paths.get(i));
       }
       int frames = 1;
-      for (; queue.advance(EXPANSIONS) > 0; frames++) {
+      for (; queue.advance(expansions) > 0; frames++) {
         if (!crates.isEmpty()) {
-          toggle(land.grid, crates.get(frames % CRATES));
+          toggle(land.grid, crates.get(frames % crates.size()));
         }
       }
       return frames;

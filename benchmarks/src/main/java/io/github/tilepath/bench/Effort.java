@@ -6,7 +6,7 @@ enum Effort {
   SMOKE(3, 3, 0, 1),
   /** A minute or two for a table, on fewer trips and without the largest maps. */
   QUICK(10, 6, 8000, 40),
-  FULL(50, 25, 10_000, 100);
+  FULL(40, 20, 10_000, 100);
 
   private final int levelTrips;
   private final int costlyTrips;

@@ -20,7 +20,7 @@ final class FloorTables {
       List.of(Engine.ASTAR, Engine.ASTAR_LANDMARKS, Engine.JUMP, Engine.HIERARCHY);
   private static final int FLOORS = 3;
   private static final int STAIRS = 20;
-  private static final int ROUNDS = 2;
+  private static final int ROUNDS = 3;
 
   private FloorTables() {}
 

@@ -129,12 +129,12 @@ public final class Main {
       case "policies" -> queries.policies();
       case "boards" -> queries.boards();
       case "floors" -> FloorTables.print(timer, report, maps);
-      case "edits" ->
-          EditTables.print(
-              timer,
-              report,
-              maps,
-              timer.effort == Effort.FULL ? files(subfolder("dynamic"), ".scen") : List.of());
+      case "edits" -> {
+        EditTables.print(timer, report, maps);
+        if (timer.effort == Effort.FULL && !subfolder("dynamic").isEmpty()) {
+          EditTables.scenarios(timer, report, files(subfolder("dynamic"), ".scen"));
+        }
+      }
       case "setup" -> SetUpTables.wholeMap(timer, report, maps);
       case "growth" -> SetUpTables.growth(timer, report);
       case "core" -> new CoreTables(timer, report).print(city);

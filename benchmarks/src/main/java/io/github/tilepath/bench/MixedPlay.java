@@ -4,6 +4,8 @@ import io.github.tilepath.GridPath;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.field.FlowField;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,11 +39,13 @@ final class MixedPlay {
     return engine == Engine.GAND ? variant == Variant.UNIFORM : variant != Variant.LETTERS;
   }
 
+  /** Counts processor time, so that a busy machine does not cut the warm-up short. */
   static void repeat(int millis, Runnable work) {
-    long end = System.nanoTime() + millis * 1_000_000L;
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    long end = clock.getCurrentThreadCpuTime() + millis * 1_000_000L;
     do {
       work.run();
-    } while (System.nanoTime() < end);
+    } while (clock.getCurrentThreadCpuTime() < end);
   }
 
   private static List<Job> otherOptions(Workload workload) {

@@ -23,7 +23,7 @@ record ReleaseHeat(String released, String map, Variant variant, Engine engine, 
           new Row(Variant.UNIFORM, Engine.JUMP_LANDMARKS),
           new Row(Variant.TERRAIN, Engine.ASTAR),
           new Row(Variant.TERRAIN, Engine.ASTAR_LANDMARKS));
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 6;
 
   /** Kept from heat to heat, and with them all that the JIT has compiled. */
   private static final Map<String, ClassLoader> LOADERS = new HashMap<>();

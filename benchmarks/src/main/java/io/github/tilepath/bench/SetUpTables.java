@@ -24,7 +24,7 @@ final class SetUpTables {
           "a 2 by 2 view");
   private static final List<String> GROWING =
       List.of("a query by AStar", "a query by HierarchicalSearch", "its prepare()", "a FlowField");
-  private static final int ROUNDS = 2;
+  private static final int ROUNDS = 4;
 
   private SetUpTables() {}
 

@@ -31,6 +31,9 @@ final class Timer {
 
   /** Times heats in one JVM, and returns for each the time of each of its jobs. */
   List<List<Figure>> race(List<? extends Heat> heats, int rounds) {
+    if (heats.isEmpty()) {
+      return List.of();
+    }
     RelayBenchmark.Plan plan = new RelayBenchmark.Plan(List.copyOf(heats), rounds, effort);
     double[] timings = run(plan);
     List<List<Figure>> figures = new ArrayList<>();

@@ -30,6 +30,9 @@ final class Workload {
   final Movement movement;
   final List<Trip> trips;
 
+  /** The starts and goals, on which nothing is put. */
+  final Set<Cell> ends;
+
   /** The variant's options; null if it has none. */
   final PathQuery options;
 
@@ -50,12 +53,12 @@ final class Workload {
     Grid ground = variant == Variant.LETTERS ? Maps.loadWithCosts(map) : Maps.load(map);
     List<Trip> rows = Maps.trips(map, ground, count);
     Random random = new Random(2);
-    Set<Cell> ends =
+    ends =
         rows.stream()
             .flatMap(
                 row -> Stream.of(new Cell(row.startX, row.startY), new Cell(row.goalX, row.goalY)))
             .collect(Collectors.toSet());
-    shape(ground, random, ends);
+    shape(ground, random);
     grid = variant == Variant.BIG_VIEW ? ground.view(2, 2) : ground;
     switch (variant) {
       case AVOID, LAND_AVOID -> {
@@ -82,7 +85,7 @@ final class Workload {
         Maps.openCells(ground, random, variant == Variant.LAND_EDIT ? EDITED_CELLS : 0, Set.of());
   }
 
-  private void shape(Grid ground, Random random, Set<Cell> ends) {
+  private void shape(Grid ground, Random random) {
     switch (variant) {
       case LAND, LAND_AVOID, LAND_EDIT, HEX_LAND -> Landscape.LAND.paint(ground);
       case ROUGH -> Landscape.ROUGH.paint(ground);
