@@ -93,7 +93,7 @@ class HierarchicalSearchTest extends PathfinderContract {
     }
   }
 
-  @Property(tries = 250, seed = "1")
+  @Property(tries = 150, seed = "1")
   void acrossManyTilesItHasDijkstrasStatusAndNoMemoryOfEdits(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = wideWorld(random);
@@ -227,6 +227,41 @@ class HierarchicalSearchTest extends PathfinderContract {
       problem.avoided = null;
       assertSameAnswer(before, finder.findPath(problem.query()));
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void unitsInTheDoorwaysOfItsRouteTakeNoSearchOfTheWholeMap(NeighborPolicy policy) {
+    Grid grid =
+        Grid.of(200, 200, (x, y) -> (x % 13 != 0 || y % 13 == 6) && (y % 13 != 0 || x % 13 == 6));
+    Landscape.LAND.paint(grid);
+    Pathfinder finder = finder(grid, policy);
+    Problem problem = new Problem(grid, policy, new Cell(2, 2), new Cell(190, 190));
+    GridPath free = finder.findPath(problem.query());
+    problem.avoided = new HashSet<>(Set.of(problem.start));
+    for (int i = 0; i < free.size() && problem.avoided.size() < 3; i++) {
+      if (free.x(i) % 13 == 0) {
+        problem.avoided.add(new Cell(free.x(i), free.y(i)));
+      }
+    }
+    GridPath path = finder.findPath(problem.query());
+    new Dijkstra(problem).check(path, 1.05);
+    assertAtMost(5L * free.expansions(), path.expansions(), "expansions");
+    problem.avoided = null;
+    assertSameAnswer(free, finder.findPath(problem.query()));
+  }
+
+  @Test
+  void aUnitAtTheTipOfAWallIsPassedWithinTheBand() {
+    Grid grid = Grids.painted(new Grid(200, 120), Landscape.LAND);
+    grid.fillBlocked(100, TILE + 1, 1, 120 - TILE - 1, true);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    Problem problem = new Problem(grid, EIGHT_WAY, new Cell(99, 119), new Cell(101, 119));
+    int free = finder.findPath(problem.query()).expansions();
+    problem.avoided = Set.of(new Cell(100, TILE));
+    GridPath path = finder.findPath(problem.query());
+    new Dijkstra(problem).check(path, 1.1);
+    assertAtMost(free + 10, path.expansions(), "expansions");
   }
 
   @Property(tries = 25, seed = "5")

@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.map.Costs;
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
@@ -34,7 +35,7 @@ abstract class Area {
   /** Costs are in multiples of {@code 1 << costShift}. */
   private int costShift;
 
-  private long highest;
+  private long highestCost;
 
   /**
    * For each door its node; for each its row and column; for each where its edges begin; and the
@@ -51,13 +52,14 @@ abstract class Area {
   /** Takes the costs from each door to each, row by row. {@link #setDoor} must follow for each. */
   final void setCosts(int count, long[] costs) {
     int edges = 0;
-    highest = 0;
+    long highest = 0;
     for (int i = 0; i < count * count; i++) {
       edges += costs[i] == Costs.INFINITE ? 0 : 1;
       highest = costs[i] == Costs.INFINITE ? highest : Math.max(highest, costs[i]);
     }
     doorCount = count;
     costShift = Math.max(0, 34 + DOOR_BITS - Long.numberOfLeadingZeros(highest));
+    highestCost = -(-highest >> costShift) << costShift;
     int edge = 3 * count + 1;
     table = IntArrays.ensureCapacity(table, edge + edges - count, 0);
     for (int from = 0; from < count; from++) {
@@ -77,7 +79,7 @@ abstract class Area {
   final void copyCosts(Area twin) {
     doorCount = twin.doorCount;
     costShift = twin.costShift;
-    highest = twin.highest;
+    highestCost = twin.highestCost;
     int length = twin.firstEdge(doorCount);
     table = IntArrays.ensureCapacity(table, length, 0);
     System.arraycopy(twin.table, 0, table, 0, length);
@@ -86,6 +88,15 @@ abstract class Area {
   final void setDoor(int door, int node, int column, int row) {
     table[door] = node;
     table[doorCount + door] = row << 8 | column;
+  }
+
+  /** A hash of its doors and edges, which many an edit of its cells leaves as they were. */
+  final long edgeHash() {
+    long hash = costShift;
+    for (int i = 0, end = firstEdge(doorCount); i < end; i++) {
+      hash = HashCommon.mix(hash + table[i]) + 1;
+    }
+    return hash;
   }
 
   final int node(int door) {
@@ -107,7 +118,7 @@ abstract class Area {
 
   /** That of the dearest edge. */
   final long highestCost() {
-    return highest;
+    return highestCost;
   }
 
   final int target(int edge) {

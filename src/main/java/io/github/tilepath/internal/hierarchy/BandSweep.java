@@ -144,6 +144,11 @@ final class BandSweep {
     return index - lastLabelled > 8 * DETOUR;
   }
 
+  /** The index of the first of the path's cells to which the band has no way. */
+  int firstUnreached() {
+    return lastLabelled + 1;
+  }
+
   private void sweepFront(Route path, int index) {
     int x = path.x(index);
     int y = path.y(index);
@@ -163,6 +168,11 @@ final class BandSweep {
       sweepInward(x, y, 0, -dy, reach(x, y, 0, -dy));
       relax(cell);
       return;
+    }
+    if (index <= detourEnd) {
+      // After a turn, no front has covered the outside of the corner.
+      sweepOutward(path.x(index - 1), path.y(index - 1), dy, dx);
+      sweepOutward(path.x(index - 1), path.y(index - 1), -dy, -dx);
     }
     relax(cell);
     int one = sweepOutward(x, y, dy, dx);

@@ -24,6 +24,9 @@ final class Cluster extends Area {
   /** Whether it has edges. It has none if it holds ends of links, or too many doors. */
   boolean hasEdges;
 
+  /** Whether a tile has {@link Tile#avoided} cells. The cluster is then crossed tile by tile. */
+  boolean hasAvoided;
+
   /** The doors of all its tiles are numbered line by line: these numbers are <em>stops</em>. */
   final int[] firstStopOfLine = new int[2 * LINES + 1];
 

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.map.ChangeLog;
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
@@ -7,6 +8,9 @@ import io.github.tilepath.internal.map.Moves;
 import io.github.tilepath.internal.map.Route;
 import io.github.tilepath.internal.map.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A grid as two levels of {@link Area areas} and their doors, as in HPA* (Botea, Müller and
@@ -21,6 +25,8 @@ final class DoorGraph {
   private final TileBuilder tileBuilder;
   private final ClusterBuilder clusterBuilder = new ClusterBuilder();
   private final byte[] spareTree = new byte[Tile.TREE_BYTES];
+
+  private final List<Tile> masked = new ArrayList<>();
 
   private long version = ChangeLog.NEVER;
   private long shape;
@@ -40,8 +46,11 @@ final class DoorGraph {
     return tiling.clusterCount() * Nodes.PER_CLUSTER;
   }
 
-  /** Marks the areas that edits have touched. */
+  /** Marks the areas that edits have touched, and forgets the last query's avoided cells. */
   void refresh() {
+    while (!masked.isEmpty()) {
+      setAvoided(masked.remove(masked.size() - 1), null);
+    }
     boolean reshaped = shape != terrain.shapeHash();
     long since = reshaped ? ChangeLog.NEVER : version;
     ChangeLog log = terrain.changes();
@@ -56,6 +65,33 @@ final class DoorGraph {
     }
     shape = terrain.shapeHash();
     version = terrain.version();
+  }
+
+  /**
+   * Until the next refresh, makes walls of some cells of the tiles around a cell. Returns false if
+   * they all have those walls already.
+   */
+  boolean avoidAround(int x, int y, CellPredicate cells) {
+    int before = masked.size();
+    for (int direction = Directions.STRAIGHT_COUNT; direction < Directions.COUNT; direction++) {
+      Tile tile =
+          tiling.tileAt(
+              Math.max(terrain.wrapX(x + Directions.dx(direction)), 0),
+              Math.max(terrain.wrapY(y + Directions.dy(direction)), 0));
+      if (tile.avoided == null) {
+        masked.add(tile);
+        setAvoided(tile, cells);
+      }
+    }
+    return masked.size() > before;
+  }
+
+  private void setAvoided(Tile tile, @Nullable CellPredicate cells) {
+    Cluster cluster = tiling.clusterOf(tile.left / Tile.SPAN, tile.top / Tile.SPAN);
+    tile.avoided = cells;
+    tile.dirty = true;
+    cluster.hasAvoided = cells != null;
+    cluster.dirty = true;
   }
 
   private static void outdate(Area area, boolean whateverItsCells) {
@@ -95,7 +131,7 @@ final class DoorGraph {
     for (int row = 0; row < cluster.rows; row++) {
       for (int column = 0; column < cluster.columns; column++) {
         hash =
-            HashCommon.mix(hash + current(cluster.tile(row * Cluster.TILES + column)).contentHash)
+            HashCommon.mix(hash + current(cluster.tile(row * Cluster.TILES + column)).builtEdges)
                 + 1;
       }
     }

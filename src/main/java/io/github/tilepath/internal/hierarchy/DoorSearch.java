@@ -12,7 +12,7 @@ import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
 
 /**
- * A* over the doors of a {@link DoorGraph}, for a unit with no rules of its own. It crosses whole
+ * A* over the doors of a {@link DoorGraph}, whose edges leave out a unit's rules. It crosses whole
  * clusters, and goes from tile to tile only in those that hold the start or a target. An area has
  * an edge between any two of its doors, so a way that came through one need only go on in the
  * other.
@@ -132,7 +132,10 @@ final class DoorSearch implements Expander {
     int row = tiling.rowBeside(node, own);
     int parent = node << PARENT_BITS | side;
     Cluster cluster = tiling.clusterOf(column, row);
-    if (!holdsStart(cluster) && !targets.mayLieIn(cluster) && graph.current(cluster).hasEdges) {
+    if (!cluster.hasAvoided
+        && !holdsStart(cluster)
+        && !targets.mayLieIn(cluster)
+        && graph.current(cluster).hasEdges) {
       cross(cluster, cluster.door(node, own), g, parent | ACROSS_CLUSTER);
       return;
     }

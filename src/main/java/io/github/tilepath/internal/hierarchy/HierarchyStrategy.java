@@ -1,7 +1,9 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
 import io.github.tilepath.internal.map.Route;
 import io.github.tilepath.internal.map.Ruler;
@@ -13,11 +15,16 @@ import io.github.tilepath.internal.query.Workspace;
 
 /**
  * A near target gets an exact search. For a far one, a search over the tiles' doors finds a way,
- * and sweeps along it then improve that. If any of it fails, the general strategy takes over, so
+ * and a sweep along it then improves that. If any of it fails, the general strategy takes over, so
  * whether there is a path, and within what cost, is always decided exactly.
  */
 public final class HierarchyStrategy implements Strategy {
   private static final int NEAR_STEPS = 16;
+
+  // A door's detour weighs most on a short way. So one of up to this many cells is searched for
+  // again, exactly, for up to so many expansions.
+  private static final int SHORT_WAY = 64;
+  private static final int SHORT_SEARCH = 3000;
 
   /** Sweeping this many steps counts as one expansion. */
   private static final int STEPS_SWEPT = 4;
@@ -25,14 +32,18 @@ public final class HierarchyStrategy implements Strategy {
   /** The share by which a unit's rules may raise the cost, before a way elsewhere may be better. */
   private static final double TOLERANCE = 0.04;
 
-  // How far the band reaches to either side, and the cells of one side that a short path may take.
-  private static final int LEAST_RADIUS = 1;
-  private static final int MOST_RADIUS = 8;
+  /** The band reaches so far to either side that it has about this many cells there, or 1. */
   private static final int CELLS_BESIDE = 300;
+
+  private static final int MOST_RADIUS = 8;
+
+  /** How often avoided cells may close the way, before the general strategy takes over. */
+  private static final int MOST_BREAKS = 12;
 
   private enum Stage {
     NEAR,
     DOORS,
+    SHORT,
     BAND,
     OVER
   }
@@ -40,22 +51,24 @@ public final class HierarchyStrategy implements Strategy {
   private final Workspace workspace;
   private final Terrain terrain;
   private final Request request;
-  private final TargetSearch near;
+  private final TargetSearch exact;
   private final DoorGraph graph;
   private final DoorSearch doors;
   private final BandSweep band;
   private final Route path = new Route();
+  private final CellPredicate avoided = this::isAvoided;
 
   private Stage stage = Stage.OVER;
   private PathStatus status = PathStatus.IN_PROGRESS;
   private long expansions;
   private int swept;
+  private int breaks;
 
   public HierarchyStrategy(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
     request = workspace.request;
-    near = new TargetSearch(workspace);
+    exact = new TargetSearch(workspace);
     graph = new DoorGraph(terrain, workspace.moves);
     doors = new DoorSearch(workspace, graph);
     band = new BandSweep(workspace);
@@ -85,6 +98,7 @@ public final class HierarchyStrategy implements Strategy {
       return false;
     }
     expansions = 0;
+    breaks = 0;
     status = PathStatus.IN_PROGRESS;
     graph.refresh();
     if (!isNear()) {
@@ -95,13 +109,14 @@ public final class HierarchyStrategy implements Strategy {
       // A limit on the cost would hide the targets that are farther but better.
       return false;
     }
-    stage = Stage.NEAR;
-    workspace.expanders.unit().set(request.unit);
-    near.start(
-        workspace.expanders.fastest(),
-        Math.min(nearLength() * costAroundStart(), request.costLimit),
-        false);
+    startExact(Stage.NEAR, Math.min(nearLength() * costAroundStart(), request.costLimit));
     return true;
+  }
+
+  private void startExact(Stage next, long costLimit) {
+    stage = next;
+    workspace.expanders.unit().set(request.unit);
+    exact.start(workspace.expanders.fastest(), costLimit, false);
   }
 
   private long nearLength() {
@@ -139,28 +154,35 @@ public final class HierarchyStrategy implements Strategy {
     boolean moved = true;
     while (moved && stage != Stage.OVER) {
       moved =
-          stage == Stage.NEAR
-              ? searchNear(end)
-              : stage == Stage.DOORS ? searchDoors(end) : sweep(end);
+          stage == Stage.DOORS
+              ? searchDoors(end)
+              : stage == Stage.BAND ? sweep(end) : searchExactly(end);
     }
     return moved;
   }
 
   // Each of these three returns whether its stage has ended.
 
-  private boolean searchNear(long end) {
-    boolean over = near.advance(end - expansions);
-    expansions = near.expansions();
-    if (over && near.status() == PathStatus.FOUND) {
+  private boolean searchExactly(long end) {
+    long before = exact.expansions();
+    long allowed = stage == Stage.SHORT ? SHORT_SEARCH - before : Long.MAX_VALUE;
+    boolean over = exact.advance(Math.min(end - expansions, allowed));
+    expansions += exact.expansions() - before;
+    if (!over) {
+      if (stage == Stage.NEAR || exact.expansions() < SHORT_SEARCH) {
+        return false;
+      }
+      startSweep();
+    } else if (exact.status() == PathStatus.FOUND) {
       path.reset(PathStatus.FOUND, 0);
-      near.trace(path);
-      conclude(true);
-    } else if (over && near.status() == PathStatus.UNREACHABLE) {
-      conclude(false);
-    } else if (over) {
+      exact.trace(path);
+      conclude(path.cost() <= request.costLimit);
+    } else if (stage == Stage.NEAR && exact.status() != PathStatus.UNREACHABLE) {
       startDoors();
+    } else {
+      conclude(false);
     }
-    return over;
+    return true;
   }
 
   private boolean searchDoors(long end) {
@@ -169,18 +191,21 @@ public final class HierarchyStrategy implements Strategy {
     expansions += doors.search().expansions() - before;
     if (over && doors.hasWay()) {
       doors.trace(path);
-      startSweep();
+      if (path.size() <= SHORT_WAY) {
+        startExact(Stage.SHORT, Costs.INFINITE);
+      } else {
+        startSweep();
+      }
     } else if (over) {
       conclude(false);
     }
     return over;
   }
 
-  /** A door's detour weighs most on a short path, where a wide band costs little. */
   private void startSweep() {
     stage = Stage.BAND;
     swept = 1;
-    band.start(Math.max(LEAST_RADIUS, Math.min(CELLS_BESIDE / path.size(), MOST_RADIUS)));
+    band.start(Math.max(1, Math.min(CELLS_BESIDE / path.size(), MOST_RADIUS)));
   }
 
   private boolean sweep(long end) {
@@ -193,8 +218,25 @@ public final class HierarchyStrategy implements Strategy {
       }
     }
     long cost = band.finish(path);
+    if (cost == Costs.INFINITE && avoidsBreak()) {
+      startDoors();
+      return true;
+    }
     conclude(cost <= doors.cost() * (1 + TOLERANCE) && path.cost() <= request.costLimit);
     return true;
+  }
+
+  /** Where avoided cells have closed the way, shows them to the doors' next search. */
+  private boolean avoidsBreak() {
+    int index = Math.min(band.firstUnreached(), path.size() - 1);
+    return request.unit.hasAvoidedCells()
+        && ++breaks <= MOST_BREAKS
+        && graph.avoidAround(path.x(index), path.y(index), avoided);
+  }
+
+  /** The start is never tested. */
+  private boolean isAvoided(int x, int y) {
+    return (x != request.startX || y != request.startY) && !request.unit.fits(terrain, x, y);
   }
 
   private void conclude(boolean found) {

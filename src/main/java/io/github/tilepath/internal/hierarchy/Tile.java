@@ -1,8 +1,10 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.map.ChangeLog;
 import io.github.tilepath.internal.map.Directions;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The smaller {@link Area}, of up to 17 by 17 cells. The ends of links are doors too, and doors
@@ -26,6 +28,12 @@ final class Tile extends Area {
 
   /** Whether it has more ends of links than doors for them. */
   boolean overcrowded;
+
+  /** Cells that count as walls in it, for one query. */
+  @Nullable CellPredicate avoided;
+
+  /** Its {@link #edgeHash}, as of its last build. */
+  long builtEdges;
 
   int firstWest;
   int firstLinkEnd;

@@ -32,6 +32,8 @@ final class TileBuilder {
   void update(Tile tile) {
     long hash = flood.load(tile, tiling.width(tile), tiling.height(tile));
     listDoors(tile);
+    // The doors are chosen first, as they must be those of the neighbours.
+    hash = flood.closeAvoided(tile, hash);
     for (int door = 0; door < places.size(); door++) {
       hash = HashCommon.mix(hash + places.getInt(door)) + 1;
     }
@@ -52,6 +54,7 @@ final class TileBuilder {
             places.getInt(door) / Tile.SIDE);
       }
       tile.contentHash = hash | 1;
+      tile.builtEdges = tile.edgeHash();
       recent[slot] = tile;
     }
   }
@@ -175,7 +178,7 @@ final class TileBuilder {
 
   /** Works out one door's tree again, for a tile that keeps none. */
   void writeTree(Tile tile, int door, byte[] tree) {
-    flood.load(tile, tiling.width(tile), tiling.height(tile));
+    flood.closeAvoided(tile, flood.load(tile, tiling.width(tile), tiling.height(tile)));
     flood.floodFrom(tile.placeOf(door));
     flood.writeTree(tree, 0);
   }

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
 import io.github.tilepath.internal.map.Moves;
@@ -72,6 +73,28 @@ final class TileFlood implements Expander {
       }
     }
     findLevelPlaces();
+    return hash;
+  }
+
+  /** Makes walls of the tile's avoided cells, and returns the hash with those. */
+  long closeAvoided(Tile tile, long loadedHash) {
+    CellPredicate avoided = tile.avoided;
+    long hash = loadedHash;
+    for (int place = 0; avoided != null && place < Tile.PLACES; place++) {
+      if (costs[place] != Costs.CLOSED
+          && avoided.test(
+              terrain.wrapX(tile.left + place % Tile.SIDE),
+              terrain.wrapY(tile.top + place / Tile.SIDE))) {
+        for (int rest = openNeighbors[place] & 0xFF; rest != 0; rest &= rest - 1) {
+          int direction = Directions.first(rest);
+          openNeighbors[place + offsets[direction]] &=
+              (byte) ~(1 << Directions.opposite(direction));
+        }
+        openNeighbors[place] = 0;
+        costs[place] = Costs.CLOSED;
+        hash = HashCommon.mix(hash + place) + 1;
+      }
+    }
     return hash;
   }
 
