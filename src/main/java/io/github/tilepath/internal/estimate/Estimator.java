@@ -32,6 +32,7 @@ public final class Estimator {
   private int goalY;
   private long perLongSide;
   private long perShortSide;
+  private boolean admissible = true;
   private boolean consistent = true;
   private double excess = 1;
 
@@ -114,10 +115,8 @@ public final class Estimator {
         all.stored != null && positions != null && all.stored.aim(positions, spread)
             ? all.stored
             : null;
-    consistent =
-        weight == 1
-            && (zero || all.walk.isConsistent())
-            && (stored == null || stored.isConsistent());
+    admissible = weight == 1 && (zero || all.walk.isConsistent());
+    consistent = admissible && (stored == null || stored.isConsistent());
     excess = weight * all.walk.excess();
   }
 
@@ -140,6 +139,11 @@ public final class Estimator {
       estimate += gain & ~(gain >> 63);
     }
     return weight == 1 ? estimate : Costs.estimate(estimate * weight);
+  }
+
+  /** Whether it is known never to overestimate. */
+  public boolean isAdmissible() {
+    return admissible;
   }
 
   /** Tells a search that has just been reset what it may assume of these estimates. */

@@ -229,11 +229,15 @@ public final class UnitRules {
 
   /** The whole cost of one step under all the rules, or {@link Costs#INFINITE} if it is illegal. */
   public long price(Terrain terrain, Moves moves, int x, int y, int direction) {
-    int toX = x + Directions.dx(direction);
-    int toY = y + Directions.dy(direction);
     if (!Directions.has(candidateSteps(terrain, moves, x, y), direction)) {
       return Costs.INFINITE;
     }
+    if (isPlain()) {
+      return terrain.cost(terrain.neighbor(terrain.cell(x, y), direction))
+          * moves.length(direction);
+    }
+    int toX = x + Directions.dx(direction);
+    int toY = y + Directions.dy(direction);
     if (Directions.isDiagonal(direction)
         && (isLarge() || hasAvoidedCells())
         && !moves.squeezes()

@@ -168,7 +168,10 @@ final class QueryRun {
     }
     strategy.trace(route);
     if (request.turnCost == 0 && !request.goals.openGround) {
-      straightener.straighten(route, request.unit);
+      straightener.straighten(
+          route,
+          request.unit,
+          status == PathStatus.FOUND && strategy.isExact() && workspace.estimator.isAdmissible());
     }
   }
 }

@@ -38,10 +38,13 @@ final class Straightener {
     return moves.isHex() && moves.shiftsColumns() == vertical ? 2 * cells + phaseGain : cells;
   }
 
-  void straighten(Route route, UnitRules unit) {
+  /** {@code isCheapest} says that no path to the route's end costs less. */
+  void straighten(Route route, UnitRules unit, boolean isCheapest) {
     int last = route.size() - 1;
     long length = ruler.walk(route.x(0), route.y(0), route.x(last), route.y(last));
-    if ((long) last * Costs.STRAIGHT > length || !turnsTwice(route)) {
+    boolean mustDetour =
+        isCheapest && !unit.hasStepCosts() && route.cost() > length * terrain.highestCost();
+    if (mustDetour || (long) last * Costs.STRAIGHT > length || !turnsTwice(route)) {
       return;
     }
     int phaseGain = moves.phase(route.x(last), route.y(last)) - moves.phase(route.x(0), route.y(0));
