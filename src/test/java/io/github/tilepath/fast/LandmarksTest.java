@@ -20,7 +20,6 @@ import io.github.tilepath.Pathfinder;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
-import io.github.tilepath.workloads.Landscape;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -156,33 +155,33 @@ class LandmarksTest {
     assertOutside("goal (60, 0)", () -> landmarks.estimate(0, 0, 60, 0));
   }
 
-  private void assertTheyHelp(Movement movement, PathQuery query) {
+  private void assertTheyHelp(Movement movement, PathQuery query, double share) {
     GridPath guided = new AStar(grid, movement, Landmarks.build(grid, movement, 8)).findPath(query);
     GridPath plain = new AStar(grid, movement).findPath(query);
     assertTrue(plain.found());
     assertEquals(plain.cost(), guided.cost());
     assertTrue(
-        3 * guided.expansions() < 2 * plain.expansions(),
+        guided.expansions() < share * plain.expansions(),
         guided.expansions() + " against " + plain.expansions());
   }
 
   @Test
   void theyHelpWithARangeAndOnEveryBoard() {
-    Landscape.LAND.paint(grid);
-    PathQuery query = new PathQuery().from(22, 0).to(38, 0);
+    // With a callback, each cell is an expansion of its own.
+    PathQuery query = new PathQuery().from(28, 0).to(33, 0).avoiding((x, y) -> false);
     for (Movement movement :
         List.of(
             Movement.of(EIGHT_WAY),
-            Movement.of(EIGHT_WAY).withDiagonalCost(1),
+            Movement.of(EIGHT_WAY).withDiagonalCost(1.5),
             Movement.hex(HexLayout.ODD_ROWS))) {
-      assertTheyHelp(movement, query.exactly());
-      assertTheyHelp(movement, query.within(3));
+      assertTheyHelp(movement, query.exactly(), 0.5);
+      assertTheyHelp(movement, query.within(3), 0.5);
     }
     grid.link(2, 50, 58, 50, 1);
-    assertTheyHelp(Movement.of(EIGHT_WAY), query.exactly());
+    assertTheyHelp(Movement.of(EIGHT_WAY), query.exactly(), 0.5);
     grid.fillBlocked(0, 0, 1, 50, true);
     grid.setWrap(true, false);
-    assertTheyHelp(Movement.of(EIGHT_WAY), query);
+    assertTheyHelp(Movement.of(EIGHT_WAY), query, 0.8);
   }
 
   @Test

@@ -145,7 +145,9 @@ public final class Goals {
   long walk(int x, int y, int goal) {
     int goalX = spec.x(goal);
     int goalY = spec.y(goal);
-    return ruler.walk(x, y, x + extraColumns, y + extraRows, goalX, goalY, goalX, goalY);
+    return extraColumns == 0 && extraRows == 0
+        ? ruler.walk(x, y, goalX, goalY)
+        : ruler.walk(x, y, x + extraColumns, y + extraRows, goalX, goalY, goalX, goalY);
   }
 
   /** No walk to a goal is shorter, range aside. */

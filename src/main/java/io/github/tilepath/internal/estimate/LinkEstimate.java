@@ -9,6 +9,7 @@ import io.github.tilepath.internal.map.Terrain;
 import io.github.tilepath.internal.region.Regions;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -23,33 +24,62 @@ final class LinkEstimate {
 
   private static final int BLOCK = ChangeLog.BLOCK;
 
+  /** That of the first list, which is empty. */
+  private static final int NO_REGION = -1;
+
   private final Terrain terrain;
   private final Ruler ruler;
   private final Regions regions;
   private final WalkEstimate walk;
+
+  /** The longest walk from the middle of a block to a cell of it. */
+  private final long farthestInBlock;
+
   private final BitSet regionsWithGoals = new BitSet();
   private boolean goalsAnywhere;
 
-  // For each exit: where it is, the region that it leads to, and the bound on the cost from it.
-  private int[] xs = {};
-  private int[] ys = {};
-  private int[] targetRegions = {};
-  private long[] bounds = {};
-  private boolean[] settled = {};
+  private Exit[] exits = {};
 
-  /** Lists of exits, each after its region and its length. */
-  private final IntArrayList shortlists = new IntArrayList();
+  /** Lists of the exits that are worth taking, each list after its region and its length. */
+  private final IntArrayList lists = new IntArrayList();
+
+  /** For each region that has any, the start of its list. */
+  private final IntTable listOfRegion = new IntTable();
 
   /** For each block of cells that the search has come to, the start of its latest list. */
-  private final IntTable shortlistOfBlock = new IntTable();
+  private final IntTable listOfBlock = new IntTable();
+
+  /** The exits whose bounds may still fall. */
+  private final IntArrayList unsettled = new IntArrayList();
 
   private int lowestCost;
+
+  private static final class Exit {
+    int x;
+    int y;
+    int region;
+    int targetX;
+    int targetY;
+    int targetRegion;
+    long linkCost;
+
+    /** On the cost from it to a goal. */
+    long bound;
+
+    /** Whether it is settled, and no walk from it to a goal or another exit is as good. */
+    boolean useful;
+
+    /** The bound by way of it, from the middle of the block whose list is being made. */
+    long fromBlock;
+  }
 
   LinkEstimate(Terrain terrain, Moves moves, Regions regions, WalkEstimate walk) {
     this.terrain = terrain;
     this.regions = regions;
     this.walk = walk;
     ruler = new Ruler(terrain, moves);
+    farthestInBlock =
+        moves.isHex() ? BLOCK * 3L / 4 * Costs.STRAIGHT : ruler.walk(BLOCK / 2, BLOCK / 2);
   }
 
   /** Takes the open cells that end a search, or null if they are too many to list. */
@@ -60,37 +90,40 @@ final class LinkEstimate {
     for (int i = 0; goalCells != null && i < goalCells.size(); i++) {
       regionsWithGoals.set(regions.region(goalCells.getInt(i)));
     }
-    shortlists.clear();
-    shortlistOfBlock.clear();
-    listExits();
+    readExits();
     settleExits();
+    listUsefulExits();
   }
 
-  private void listExits() {
+  private void readExits() {
     int count = regions.exitCount();
-    if (count > xs.length) {
-      xs = new int[2 * count];
-      ys = new int[xs.length];
-      targetRegions = new int[xs.length];
-      bounds = new long[xs.length];
-      settled = new boolean[xs.length];
+    if (count > exits.length) {
+      int had = exits.length;
+      exits = Arrays.copyOf(exits, 2 * count);
+      for (int i = had; i < exits.length; i++) {
+        exits[i] = new Exit();
+      }
     }
+    unsettled.clear();
     Links links = terrain.linksOut();
-    for (int exit = 0; exit < count; exit++) {
-      int link = regions.linkOf(exit);
-      int target = links.otherEnd(link);
-      xs[exit] = terrain.x(links.cell(link));
-      ys[exit] = terrain.y(links.cell(link));
-      targetRegions[exit] = regions.region(target);
-      bounds[exit] =
-          through(link, direct(terrain.x(target), terrain.y(target), targetRegions[exit]));
-      settled[exit] = false;
-    }
-  }
+    for (int i = 0; i < count; i++) {
 
-  private long through(int link, long onward) {
-    return Math.min(
-        onward + (long) terrain.linksOut().cost(link) * Costs.STRAIGHT, Costs.MAX_ESTIMATE);
+      Exit exit = exits[i];
+      int link = regions.linkOf(i);
+      exit.x = terrain.x(links.cell(link));
+      exit.y = terrain.y(links.cell(link));
+      exit.region = regions.region(exit.x, exit.y);
+      exit.targetX = terrain.x(links.otherEnd(link));
+      exit.targetY = terrain.y(links.otherEnd(link));
+      exit.targetRegion = regions.region(exit.targetX, exit.targetY);
+      exit.linkCost = (long) links.cost(link) * Costs.STRAIGHT;
+      exit.bound =
+          Math.min(
+              exit.linkCost + direct(exit.targetX, exit.targetY, exit.targetRegion),
+              Costs.MAX_ESTIMATE);
+      exit.useful = false;
+      unsettled.add(i);
+    }
   }
 
   private long direct(int x, int y, int region) {
@@ -99,50 +132,94 @@ final class LinkEstimate {
 
   /** Dijkstra's algorithm, backward, on a graph so dense that it needs no queue. */
   private void settleExits() {
-    int count = regions.exitCount();
-    Links links = terrain.linksOut();
-    for (int round = 0; round < count; round++) {
-      int best = -1;
-      for (int exit = 0; exit < count; exit++) {
-        best = !settled[exit] && (best < 0 || bounds[exit] < bounds[best]) ? exit : best;
-      }
-      settled[best] = true;
-      boolean isLast = (long) round * count >= WORK;
-      int region = regions.region(xs[best], ys[best]);
-      for (int exit = 0; exit < count; exit++) {
-        if (isLast) {
-          bounds[exit] = Math.min(bounds[exit], bounds[best]);
-        } else if (!settled[exit] && targetRegions[exit] == region) {
-          int link = regions.linkOf(exit);
-          int target = links.otherEnd(link);
-          bounds[exit] =
-              Math.min(
-                  bounds[exit], through(link, via(best, terrain.x(target), terrain.y(target))));
+    for (int work = 0; !unsettled.isEmpty(); work += unsettled.size()) {
+      Exit best = takeLowest();
+      best.useful = work >= WORK || !isOutdone(best);
+      for (int i = 0; best.useful && i < unsettled.size(); i++) {
+        Exit exit = exits[unsettled.getInt(i)];
+        if (work >= WORK) {
+          exit.bound = best.bound;
+          exit.useful = true;
+        } else if (exit.targetRegion == best.region) {
+          exit.bound = Math.min(exit.bound, exit.linkCost + via(best, exit.targetX, exit.targetY));
         }
       }
-      if (isLast) {
+      if (work >= WORK) {
         return;
       }
     }
   }
 
-  private long via(int exit, int x, int y) {
-    return ruler.walk(x, y, xs[exit], ys[exit]) * lowestCost + bounds[exit];
+  private Exit takeLowest() {
+    int[] open = unsettled.elements();
+    int last = unsettled.size() - 1;
+    int lowest = last;
+    for (int i = 0; i < last; i++) {
+      lowest = exits[open[i]].bound < exits[open[lowest]].bound ? i : lowest;
+    }
+    Exit exit = exits[open[lowest]];
+    open[lowest] = open[last];
+    unsettled.size(last);
+    return exit;
+  }
+
+  /** Most stairs lead the wrong way. A game's own heuristic proves nothing of the cells around. */
+  private boolean isOutdone(Exit exit) {
+    if (walk.isConsistent() && direct(exit.x, exit.y, exit.region) <= exit.bound) {
+      return true;
+    }
+    for (int i = regions.firstExit(exit.region); regions.isExitOf(i, exit.region); i++) {
+      if (exits[i].useful && via(exits[i], exit.x, exit.y) <= exit.bound) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private long via(Exit exit, int x, int y) {
+    return ruler.walk(x, y, exit.x, exit.y) * lowestCost + exit.bound;
+  }
+
+  private void listUsefulExits() {
+    lists.clear();
+    listOfRegion.clear();
+    listOfBlock.clear();
+    int list = startList(NO_REGION);
+    for (int i = 0; i < regions.exitCount(); i++) {
+      if (exits[i].useful) {
+        if (lists.getInt(list) != exits[i].region) {
+          list = startList(exits[i].region);
+          listOfRegion.put(exits[i].region, list);
+        }
+        append(list, i);
+      }
+    }
+  }
+
+  private int startList(int region) {
+    lists.add(region);
+    lists.add(0);
+    return lists.size() - 2;
+  }
+
+  private void append(int list, int exit) {
+    lists.add(exit);
+    lists.elements()[list + 1]++;
   }
 
   /** The cell must be open. */
   long from(int x, int y) {
     int region = regions.region(x, y);
     int block = (y / BLOCK) << 12 | (x / BLOCK);
-    int list = shortlistOfBlock.get(block, -1);
-    if (list < 0 || shortlists.getInt(list) != region) {
+    int list = listOfBlock.get(block, 0);
+    if (lists.getInt(list) != region) {
       list = shortlist(x & -BLOCK, y & -BLOCK, region);
-      shortlistOfBlock.put(block, list);
+      listOfBlock.put(block, list);
     }
     long least = direct(x, y, region);
-    int[] exits = shortlists.elements();
-    for (int i = list + 2, end = i + exits[list + 1]; i < end; i++) {
-      least = Math.min(least, via(exits[i], x, y));
+    int[] listed = lists.elements();
+    for (int i = list + 2, end = i + listed[list + 1]; i < end; i++) {
+      least = Math.min(least, via(exits[listed[i]], x, y));
     }
     return least;
   }
@@ -151,22 +228,22 @@ final class LinkEstimate {
   private int shortlist(int left, int top, int region) {
     int x = Math.min(left + BLOCK / 2, terrain.width() - 1);
     int y = Math.min(top + BLOCK / 2, terrain.height() - 1);
-    int first = regions.firstExit(region);
+    int first = listOfRegion.get(region, 0) + 2;
+    int end = first + lists.getInt(first - 1);
     long least = Costs.MAX_ESTIMATE;
-    for (int exit = first; regions.isExitOf(exit, region); exit++) {
-      least = Math.min(least, via(exit, x, y));
+    for (int i = first; i < end; i++) {
+      Exit exit = exits[lists.getInt(i)];
+      exit.fromBlock = via(exit, x, y);
+      least = Math.min(least, exit.fromBlock);
     }
     // Within the block, the ways by two exits change by at most this much against each other.
-    long slack = 2L * BLOCK * Costs.STRAIGHT * lowestCost;
-    int list = shortlists.size();
-    shortlists.add(region);
-    shortlists.add(0);
-    for (int exit = first; regions.isExitOf(exit, region); exit++) {
-      if (via(exit, x, y) <= least + slack) {
-        shortlists.add(exit);
+    long slack = 2 * farthestInBlock * lowestCost;
+    int list = startList(region);
+    for (int i = first; i < end; i++) {
+      if (exits[lists.getInt(i)].fromBlock <= least + slack) {
+        append(list, lists.getInt(i));
       }
     }
-    shortlists.set(list + 1, shortlists.size() - list - 2);
     return list;
   }
 }

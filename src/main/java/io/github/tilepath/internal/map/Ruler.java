@@ -22,7 +22,17 @@ public final class Ruler {
 
   /** The length of the shortest walk between two cells, in the scale of {@link Costs}. */
   public long walk(int x, int y, int toX, int toY) {
-    return walk(x, y, x, y, toX, toY, toX, toY);
+    if (grid.wraps()) {
+      return walk(x, y, x, y, toX, toY, toX, toY);
+    }
+    long columns = Math.abs((long) x - toX);
+    long rows = Math.abs((long) y - toY);
+    if (!moves.isHex()) {
+      return walk(columns, rows);
+    }
+    long along = moves.shiftsColumns() ? (long) y - toY : (long) x - toX;
+    long halves = Math.abs(2 * along + moves.phase(x, y) - moves.phase(toX, toY));
+    return Costs.STRAIGHT * hexSteps(moves.shiftsColumns() ? columns : rows, halves);
   }
 
   /** As {@link #remoteness}, but the length of a walk. */
@@ -105,7 +115,12 @@ public final class Ruler {
     } else {
       halves = gap(2L * low, 2L * high + 1, 2L * toLow, 2L * toHigh + 1, 2 * period);
     }
-    return Math.max(lines, (lines + halves + 1) / 2);
+    return hexSteps(lines, halves);
+  }
+
+  /** Each step across a line also goes half a cell along it. */
+  private static long hexSteps(long lines, long halves) {
+    return Math.max(lines, (lines + halves + 1) >> 1);
   }
 
   private long periodX() {

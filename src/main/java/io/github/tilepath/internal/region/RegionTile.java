@@ -12,6 +12,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 final class RegionTile {
   static final int SIDE = 64;
 
+  static final int MIXED = -1;
+
   final int left;
   final int top;
 
@@ -20,6 +22,9 @@ final class RegionTile {
 
   /** The number, among the pieces of all tiles, of this tile's first. */
   int firstPiece;
+
+  /** The region of all its pieces, or {@link #MIXED}. */
+  int soleRegion = MIXED;
 
   /** Whether it waits to be brought up to date. */
   boolean queued;

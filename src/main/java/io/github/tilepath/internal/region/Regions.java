@@ -57,7 +57,9 @@ public final class Regions {
   /** The region of an open cell, as of the last refresh: a number under {@link #regionLimit}. */
   public int region(int x, int y) {
     RegionTile tile = tileAt(x, y);
-    return pieces.root(tile.firstPiece + tile.piece(x, y));
+    return tile.soleRegion != RegionTile.MIXED
+        ? tile.soleRegion
+        : pieces.root(tile.firstPiece + tile.piece(x, y));
   }
 
   public int region(int cell) {
@@ -204,6 +206,7 @@ public final class Regions {
     pieces.clear();
     for (RegionTile tile : tiles) {
       tile.firstPiece = pieces.size();
+      tile.soleRegion = RegionTile.MIXED;
       for (int i = 0; i < tile.pieces(); i++) {
         pieces.add();
       }
@@ -228,6 +231,19 @@ public final class Regions {
     for (int x = 0; terrain.wrapsY() && x < terrain.width(); x++) {
       joinNeighbors(x, 0, Directions.NORTH);
     }
+    for (RegionTile tile : tiles) {
+      tile.soleRegion = soleRegion(tile);
+    }
+  }
+
+  private int soleRegion(RegionTile tile) {
+    int region = tile.pieces() == 0 ? RegionTile.MIXED : pieces.root(tile.firstPiece);
+    for (int piece = 1; piece < tile.pieces(); piece++) {
+      if (pieces.root(tile.firstPiece + piece) != region) {
+        return RegionTile.MIXED;
+      }
+    }
+    return region;
   }
 
   /** Joins a cell at a seam to what it can step to on the far side. */
