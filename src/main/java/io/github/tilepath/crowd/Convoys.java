@@ -2,6 +2,7 @@ package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Lattice;
+import org.jspecify.annotations.Nullable;
 
 /** Lets units that set out together for the same area share one route and its distances. */
 final class Convoys {
@@ -20,6 +21,15 @@ final class Convoys {
   /** The detour, in steps, that a unit may make to join a route or to leave it. */
   private static final int SLACK = 32;
 
+  /** A route is searched for again this long after an edit, if the convoy has the leisure. */
+  private static final int REFRESH_AFTER = 6;
+
+  /** Work that has waited this many steps for leisure waits no longer. */
+  private static final int OVERDUE = 24;
+
+  private static final int SPARE = 16;
+
+  private final Pool<Convoy> spare = new Pool<>(SPARE);
   private final Board board;
   private final Distances distances;
   private final Itineraries itineraries;
@@ -69,7 +79,8 @@ final class Convoys {
    * Puts the units that are like a leader on its itinerary, if that takes them little out of their
    * way.
    */
-  void enlist(Unit leader, Itinerary itinerary) {
+  void found(Unit leader, Itinerary itinerary) {
+    Convoy convoy = take(itinerary);
     int radius = Math.min(CATCHMENT, itinerary.size() * Itinerary.SPACING / 3);
     DistanceTable toEnd = distances.acquire(leader.ground, itinerary.end());
     for (int id = 0, limit = board.idLimit(); id < limit; id++) {
@@ -77,14 +88,46 @@ final class Convoys {
       if (unit != null
           && unit != leader
           && isAlike(leader, unit, radius)
-          && endsNear(unit, leader, itinerary, toEnd)
-          && join(unit, itinerary)
-          && unit.goal.order() != null) {
+          && endsNear(unit, leader, itinerary, toEnd)) {
+        enlist(unit, convoy, itinerary);
+      }
+    }
+    distances.release(toEnd);
+    assign(leader, convoy);
+  }
+
+  private void enlist(Unit unit, Convoy convoy, Itinerary itinerary) {
+    assign(unit, null);
+    if (join(unit, itinerary)) {
+      assign(unit, convoy);
+      if (unit.goal.order() != null) {
         unit.course.provisional = true;
         places.anchor(unit, itinerary.end(), itinerary.end(), true);
       }
     }
-    distances.release(toEnd);
+  }
+
+  /** A convoy with no members yet. */
+  Convoy take(@Nullable Itinerary route) {
+    Convoy convoy = spare.take();
+    convoy = convoy == null ? new Convoy() : convoy;
+    convoy.route = itineraries.exchange(null, route);
+    convoy.markFresh();
+    convoy.beginStep();
+    return convoy;
+  }
+
+  /** Makes a unit a member of a convoy, or with null of none. */
+  void assign(Unit unit, @Nullable Convoy convoy) {
+    Convoy old = unit.course.convoy;
+    unit.course.convoy = convoy;
+    if (convoy != null) {
+      convoy.members++;
+    }
+    if (old != null && --old.members == 0) {
+      old.route = itineraries.exchange(old.route, null);
+      spare.give(old);
+    }
   }
 
   private boolean endsNear(Unit unit, Unit leader, Itinerary itinerary, DistanceTable toEnd) {
@@ -115,49 +158,98 @@ final class Convoys {
     }
     int leg = Math.min(nearest + Itinerary.LOOKAHEAD, itinerary.size() - 1);
     if (!board.isWithin(CATCHMENT, unit.cell, itinerary.waypoint(nearest))
+        || !unit.ground.terrain.isOpen(unit.cell)
         || !unit.ground.connects(unit.cell, itinerary.waypoint(leg))) {
       return false;
     }
-    itineraries.assign(unit, itinerary, leg);
-    unit.course.need = Course.Need.NONE;
     long limit =
         itinerary.costBefore(leg, leg - nearest)
             + detour(itinerary, leg, unit.cell, itinerary.waypoint(nearest));
-    if (distances.of(unit, limit) != Costs.INFINITE) {
-      return true;
+    DistanceTable table = distances.acquire(unit.ground, itinerary.waypoint(leg));
+    boolean near = distances.from(table, unit, limit) != Costs.INFINITE;
+    if (near) {
+      itineraries.assign(unit, itinerary, leg);
+      unit.course.need = Course.Need.NONE;
+      distances.use(unit, table.target());
     }
-    itineraries.assign(unit, null, 0);
-    unit.course.need = Course.Need.ROUTE;
-    return false;
+    distances.release(table);
+    return near;
+  }
+
+  /** Does for a unit what can wait: a new route for its convoy, and changing over to that. */
+  void catchUp(Unit unit) {
+    Convoy convoy = unit.course.convoy;
+    Itinerary own = unit.course.itinerary;
+    if (convoy == null || own == null || unit.course.need == Course.Need.ROUTE) {
+      return;
+    }
+    boolean atLeisure = convoy.isAtLeisure();
+    if (convoy.isStaleFor(atLeisure ? REFRESH_AFTER : OVERDUE, board.now())) {
+      reroute(convoy, unit, own.end());
+      convoy.chargeRoute();
+    } else if (own != convoy.route
+        && convoy.route != null
+        && atLeisure
+        && !join(unit, convoy.route)) {
+      splitOff(unit, convoy, own);
+    }
   }
 
   /**
-   * Searches again for a group's route, from its hindmost unit. Who cannot join it needs another.
+   * For a marching unit whose way to its waypoint has been cut. Failing all else, it goes alone.
    */
-  void reroute(Unit member, Itinerary old) {
+  void rejoin(Unit unit) {
+    Convoy convoy = unit.course.convoy;
+    Itinerary own = unit.course.itinerary;
+    if (convoy == null || own == null) {
+      return;
+    }
+
+    unit.course.need = Course.Need.REFRESH;
+    if (convoy.isStaleFor(0, board.now())) {
+      // It joins in its next turn.
+      reroute(convoy, unit, own.end());
+      convoy.chargeRoute();
+    } else if (convoy.route == null || own == convoy.route) {
+      itineraries.skipToLastLeg(unit);
+      unit.course.need = Course.Need.ROUTE;
+    } else if (!join(unit, convoy.route)) {
+      splitOff(unit, convoy, own);
+    }
+  }
+
+  /** Makes a convoy of a unit that the new route has no use for, and those that are ahead of it. */
+  private void splitOff(Unit first, Convoy convoy, Itinerary old) {
+    Convoy splinter = take(old);
+    splinter.markStale(board.now());
+    splinter.chargeRoute();
+    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
+      Unit unit = board.unit(id);
+      if (unit != null
+          && unit.course.convoy == convoy
+          && unit.course.itinerary == old
+          && unit.course.leg >= first.course.leg) {
+        assign(unit, splinter);
+      }
+    }
+  }
+
+  /** Searches from the hindmost unit, so that the others find the route on their way. */
+  private void reroute(Convoy convoy, Unit member, int end) {
     Unit hindmost = member;
     for (int id = 0, limit = board.idLimit(); id < limit; id++) {
       Unit unit = board.unit(id);
-      if (unit != null && marchesOn(unit, old) && unit.course.leg < hindmost.course.leg) {
+      if (unit != null
+          && unit.course.convoy == convoy
+          && unit.isFree()
+          && unit.course.costBeyondAim() > hindmost.course.costBeyondAim()) {
         hindmost = unit;
       }
     }
-    // The old itinerary is not recycled while its units are being told apart by it.
-    old.users++;
-    boolean found = itineraries.search(hindmost, old.end()) != Lattice.NO_CELL;
-    Itinerary fresh = found ? itineraries.start(hindmost, true) : null;
-    hindmost.course.need = Course.Need.NONE;
-    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
-      Unit unit = board.unit(id);
-      if (unit != null && marchesOn(unit, old) && (fresh == null || !join(unit, fresh))) {
-        itineraries.assign(unit, null, 0);
-        unit.course.need = Course.Need.ROUTE;
-      }
-    }
-    itineraries.release(old);
-  }
-
-  private static boolean marchesOn(Unit unit, Itinerary itinerary) {
-    return unit.course.itinerary == itinerary && unit.course.isMarching() && unit.isFree();
+    // The end is the leader's, and a wall on it is no reason for the others to scatter.
+    boolean found = itineraries.searchNear(hindmost, end) != Lattice.NO_CELL;
+    convoy.route = itineraries.exchange(convoy.route, found ? itineraries.start(hindmost) : null);
+    convoy.markFresh();
+    hindmost.course.need = found ? Course.Need.NONE : hindmost.course.need;
   }
 }

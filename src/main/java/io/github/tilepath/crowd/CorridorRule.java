@@ -32,6 +32,9 @@ final class CorridorRule {
         || !isPlain(unit, wanted)) {
       return null;
     }
+    if (unit.course.isMarching() && onward(unit.ground, unit.cell, wanted) == JUNCTION) {
+      return null;
+    }
     Unit partner = board.occupant(wanted);
     if (partner == null
         || partner.next != Lattice.NO_CELL

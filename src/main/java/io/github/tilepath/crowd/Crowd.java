@@ -300,6 +300,11 @@ public final class Crowd {
     state = SavedCrowd.read(Checks.notNull("saved", saved), grid, moves, kinds);
   }
 
+  /** The expansions of the last step. */
+  long expansions() {
+    return state.budget.spent();
+  }
+
   private Unit get(int unit) {
     Unit member = state.board.unit(unit);
     if (member == null) {

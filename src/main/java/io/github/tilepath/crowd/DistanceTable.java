@@ -11,7 +11,6 @@ import io.github.tilepath.internal.search.OpenList;
 import io.github.tilepath.internal.util.IntTable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * True distances to one position, found as they are asked for by a backward A* that resumes where
@@ -31,13 +30,18 @@ final class DistanceTable {
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
   /** The number of entries in a page. */
-  static final int PAGE = 1 << 2 * PAGE_BITS;
+  static final int PAGE = 1 << (2 * PAGE_BITS);
+
+  // Tables are recycled, and one that grew by small steps would do so for a long time yet.
+  private static final int FEW_PAGES = 4;
+  private static final int USUAL_PAGES = 128;
+  private static final int USUAL_OPEN_CELLS = 768;
 
   private final Pool<long[]> sparePages;
   private final HeapOpenList open = new HeapOpenList(64);
 
   /** An entry is 0 if unseen, the distance plus 1 while open, and its complement once final. */
-  private final List<long[]> pages = new ArrayList<>();
+  private final ArrayList<long[]> pages = new ArrayList<>();
 
   private final IntTable pageNumbers = new IntTable();
   private int lastPageKey = -1;
@@ -255,6 +259,11 @@ final class DistanceTable {
   }
 
   private long[] addPage(int key) {
+    if (pages.size() == FEW_PAGES) {
+      pages.ensureCapacity(USUAL_PAGES);
+      pageNumbers.reserve(USUAL_PAGES);
+      open.reserve(USUAL_OPEN_CELLS);
+    }
     long[] page = sparePages.take();
     if (page == null) {
       page = new long[PAGE];

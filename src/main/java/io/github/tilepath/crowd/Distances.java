@@ -107,19 +107,37 @@ final class Distances {
     if (aim == Lattice.NO_CELL) {
       return Costs.INFINITE;
     }
+    DistanceTable table = use(unit, aim);
+    long distance = table.known(cell);
+    if (distance == Costs.INFINITE && unit.course.maySearch()) {
+      distance = search(table, unit, cell, limit);
+    }
+    return distance <= limit ? distance : Costs.INFINITE;
+  }
+
+  /**
+   * The distance from a unit on an open position, which its group pays for whatever it has left.
+   */
+  long from(DistanceTable table, Unit unit, long limit) {
+    return search(table, unit, unit.cell, limit);
+  }
+
+  private long search(DistanceTable table, Unit payer, int cell, long limit) {
+    long before = budget.spent();
+    long distance = from(table, cell, limit);
+    payer.course.chargeSearch(budget.spent() - before);
+    return distance;
+  }
+
+  /** Makes the table of a position the one that a unit holds. */
+  DistanceTable use(Unit unit, int aim) {
     DistanceTable table = unit.course.table;
     if (table == null || table.target() != aim) {
       release(unit);
       table = acquire(unit.ground, aim);
       unit.course.table = table;
     }
-    long distance = table.known(cell);
-    if (distance == Costs.INFINITE && unit.course.maySearch()) {
-      long before = budget.spent();
-      distance = from(table, cell, limit);
-      unit.course.chargeSearch(budget.spent() - before);
-    }
-    return distance <= limit ? distance : Costs.INFINITE;
+    return table;
   }
 
   /**

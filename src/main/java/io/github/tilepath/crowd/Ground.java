@@ -229,7 +229,7 @@ final class Ground {
 
   /** A hash of the wrapping and the links. */
   private static long shape(Terrain source) {
-    long hash = (source.wrapsX() ? 1 : 0) + (source.wrapsY() ? 2 : 0);
+    long hash = (source.wrapsX() ? 1L : 0) + (source.wrapsY() ? 2 : 0);
     Links links = source.linksOut();
     for (int link = 0; link < links.size(); link++) {
       hash = SaveWriter.mix(hash, SaveWriter.indexOf(source, links.cell(link)));

@@ -1,5 +1,6 @@
 package io.github.tilepath.crowd;
 
+import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
 import io.github.tilepath.internal.map.Lattice;
@@ -13,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Searches for routes, and hands them to units as itineraries. */
 final class Itineraries {
   private static final int SPARE = 256;
+  private static final int NEAR = 8;
+
+  /** What it costs to begin a search, in expansions of a distance table. */
+  private static final int SEARCH_OVERHEAD = 200;
 
   private final Board board;
   private final Budget budget;
@@ -53,6 +58,14 @@ final class Itineraries {
     return search(unit);
   }
 
+  /** As {@link #search(Unit, int)}, but a position that is closed may be missed by a little. */
+  int searchNear(Unit unit, int end) {
+    request.set(blank);
+    request.setGoal(board.grid.x(end), board.grid.y(end));
+    request.goals.range = unit.ground.terrain.isOpen(end) ? GoalSpec.NO_RANGE : NEAR;
+    return search(unit);
+  }
+
   int search(Unit unit, Order order) {
     order.copyTo(request);
     return search(unit);
@@ -62,6 +75,7 @@ final class Itineraries {
     request.setStart(board.grid.x(unit.cell), board.grid.y(unit.cell));
     solver(unit.ground).find(request, route);
     budget.spend(route.expansions() + 1);
+    unit.course.chargeSearch(route.expansions() + SEARCH_OVERHEAD);
     int last = route.size() - 1;
     int end = last < 0 ? Lattice.NO_CELL : board.grid.cell(route.x(last), route.y(last));
     // A way out of a wall may end where no legal step leads.
@@ -74,9 +88,9 @@ final class Itineraries {
   }
 
   /** Makes an itinerary of the last route, and starts a unit on it. */
-  Itinerary start(Unit unit, boolean shared) {
+  Itinerary start(Unit unit) {
     Itinerary itinerary = take();
-    itinerary.set(route, board.grid, shared, board.now());
+    itinerary.set(route, board.grid, board.now());
     assign(unit, itinerary, Math.min(Itinerary.LOOKAHEAD, itinerary.size() - 1));
     return itinerary;
   }
@@ -88,36 +102,28 @@ final class Itineraries {
 
   /** Puts a unit on a leg of an itinerary, or with null on none. */
   void assign(Unit unit, @Nullable Itinerary itinerary, int leg) {
-    Course course = unit.course;
-    Itinerary old = course.itinerary;
-    if (itinerary != null) {
-      itinerary.users++;
-    }
-    if (old != null) {
-      release(old);
-    }
-    course.itinerary = itinerary;
-    course.leg = leg;
+    Itinerary old = unit.course.itinerary;
+    unit.course.itinerary = exchange(old, itinerary);
+    unit.course.leg = leg;
     if (old != null || itinerary != null) {
       reservations.cancel(unit);
       unit.progress.changeAim();
     }
   }
 
-  void release(Itinerary itinerary) {
-    if (--itinerary.users == 0) {
-      spare.give(itinerary);
-    }
+  /** Lets a unit steer by its own target. */
+  void skipToLastLeg(Unit unit) {
+    assign(unit, null, 0);
   }
 
-  /** Lets a unit steer by its own target. It still shares its group's allowance. */
-  void skipToLastLeg(Unit unit) {
-    Itinerary itinerary = unit.course.itinerary;
-    if (itinerary != null && !unit.course.isOnLastLeg()) {
-      assign(
-          unit,
-          itinerary.isShared() ? itinerary : null,
-          itinerary.isShared() ? itinerary.size() : 0);
+  /** Lets go of one itinerary, and returns another, which is held in its place. */
+  @Nullable Itinerary exchange(@Nullable Itinerary old, @Nullable Itinerary itinerary) {
+    if (itinerary != null) {
+      itinerary.users++;
     }
+    if (old != null && --old.users == 0) {
+      spare.give(old);
+    }
+    return itinerary;
   }
 }

@@ -9,9 +9,6 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 /**
  * A long route, kept as a waypoint every few steps. Units steer by true distances to a waypoint
  * well ahead, so their tables stay small and an edit costs little.
- *
- * <p>A group that shares one also shares an allowance for each step's searches, which spreads the
- * work of its arrival over many steps.
  */
 final class Itinerary {
   /** The number of steps between two waypoints. */
@@ -20,21 +17,15 @@ final class Itinerary {
   /** A unit steers by a waypoint between this many ahead and one fewer. */
   static final int LOOKAHEAD = 3;
 
-  private static final int SEARCH_ALLOWANCE = 6000;
-  private static final int PLAN_ALLOWANCE = 800;
-
   private final IntArrayList waypoints = new IntArrayList();
   private final LongArrayList costs = new LongArrayList();
-  private boolean shared;
-  private long madeAt;
-  private long searched;
-  private long planned;
 
-  /** How many units follow it. Owned by {@link Itineraries}. */
+  private long madeAt;
+
+  /** How many units and convoys follow it. Owned by {@link Itineraries}. */
   int users;
 
-  void set(Route route, Lattice grid, boolean shared, long now) {
-    this.shared = shared;
+  void set(Route route, Lattice grid, long now) {
     madeAt = now;
     waypoints.clear();
     costs.clear();
@@ -43,7 +34,6 @@ final class Itinerary {
       waypoints.add(grid.cell(route.x(index), route.y(index)));
       costs.add(route.costAt(index));
     }
-    beginStep();
   }
 
   int size() {
@@ -69,37 +59,12 @@ final class Itinerary {
     return costBefore(index, legs) / ((long) legs * SPACING) + 1;
   }
 
-  boolean isShared() {
-    return shared;
-  }
-
   long madeAt() {
     return madeAt;
   }
 
-  void beginStep() {
-    searched = 0;
-    planned = 0;
-  }
-
-  boolean maySearch() {
-    return !shared || searched < SEARCH_ALLOWANCE;
-  }
-
-  void chargeSearch(long expansions) {
-    searched += expansions;
-  }
-
-  boolean mayPlan() {
-    return !shared || planned < PLAN_ALLOWANCE;
-  }
-
-  void chargePlan(long expansions) {
-    planned += expansions;
-  }
-
   void write(SaveWriter out) {
-    out.flag(shared);
+
     out.number(madeAt);
     out.number(size());
     for (int i = 0; i < size(); i++) {
@@ -109,7 +74,7 @@ final class Itinerary {
   }
 
   void read(SaveReader in) {
-    shared = in.flag();
+
     madeAt = in.time();
     long cost = 0;
     for (int left = in.count(); left > 0; left--) {

@@ -12,6 +12,9 @@ final class Jams {
   /** The arrangements that one step looks at, for all jams together. */
   private static final int ALLOWANCE = 6000;
 
+  /** A jam that is part of something larger leaves more of the step to the rest of that. */
+  private static final int SLOWER_IN_A_CROWD = 3;
+
   private static final int MOST_THINKING = 4;
 
   /**
@@ -93,8 +96,14 @@ final class Jams {
     boolean worthSolving = cutter.cut(stalled, jam.puzzle);
     budget.setInTurn(false);
     boolean late = stalled.progress.stalledSteps() >= STALLED_FOR_LONG * stalled.pace;
-    if (!worthSolving || (!late && isFlowing(jam.puzzle.units))) {
-      stalled.progress.postponeJam(board.now() + PAUSE);
+    boolean throng = isThrong(jam.puzzle);
+    if (!worthSolving
+        || throng
+        || mustMakeWay(stalled, jam.puzzle.units)
+        || (!late && isFlowing(jam.puzzle.units))) {
+      for (int i = 0; i < (throng ? jam.puzzle.size() : 1); i++) {
+        jam.puzzle.units.get(i).progress.postponeJam(board.now() + PAUSE);
+      }
       recycle(jam);
       return;
     }
@@ -105,11 +114,29 @@ final class Jams {
     }
   }
 
+  /** On open ground pushing sorts a dense crowd well, and a fence in its midst would stop that. */
+  private static boolean isThrong(Puzzle puzzle) {
+    return !puzzle.closed && !puzzle.narrow && puzzle.size() == Puzzle.MAX_UNITS;
+  }
+
+  /** Whether a larger unit is clearing its own way, which it should not be made to give up. */
+  private static boolean mustMakeWay(Unit stalled, List<Unit> units) {
+    for (int i = 0; i < units.size(); i++) {
+      Unit unit = units.get(i);
+      if (unit.ground.area > stalled.ground.area
+          && !unit.isAtTarget()
+          && unit.progress.stalledSteps() < STALLED_FOR * unit.pace) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether some of the units get ahead, so that the others are merely queueing. */
   private static boolean isFlowing(List<Unit> units) {
     for (int i = 0; i < units.size(); i++) {
       Unit unit = units.get(i);
-      if (!unit.isAtTarget() && unit.progress.stalledSteps() == 0) {
+      if (!unit.isAtTarget() && unit.progress.stalledSteps() < unit.pace) {
         return true;
       }
     }
@@ -139,10 +166,12 @@ final class Jams {
 
   /** Searches on. Under a cap, half of that is left for the other units. */
   void think() {
-    long share = Math.min(ALLOWANCE, budget.cap() / 2) / Math.max(countThinking(), 1) + 1;
+    int share = Math.min(ALLOWANCE, budget.cap() / 2) / Math.max(countThinking(), 1) + 1;
     for (int i = 0; i < jams.size(); i++) {
       if (jams.get(i).isThinking()) {
-        budget.spend(jams.get(i).think(board, share));
+        budget.spend(
+            jams.get(i)
+                .think(board, jams.get(i).puzzle.closed ? share : share / SLOWER_IN_A_CROWD + 1));
       }
     }
   }

@@ -118,7 +118,7 @@ final class JointSearch {
     for (long holes = wanted & ~covered; holes != 0; holes &= holes - 1) {
       shiftInto(arrangement, Long.numberOfTrailingZeros(holes), small);
     }
-    boolean everyRing = puzzle.size() <= FEW_UNITS || (wanted & ~covered) == 0;
+    boolean everyRing = puzzle.size() <= FEW_UNITS || (puzzle.closed && (wanted & ~covered) == 0);
     for (long rest = small; Long.bitCount(rest) >= 3; rest &= rest - 1) {
       int first = Long.numberOfTrailingZeros(rest);
       ring[0] = first;

@@ -62,7 +62,7 @@ final class PlanImprover {
     return unit.isFree()
         && unit.plan.horizon > board.now()
         && (reservations.hasPlan(unit) || unit.plan.end == board.now())
-        && (unit.course.itinerary == null || !unit.course.itinerary.isShared());
+        && unit.course.convoy == null;
   }
 
   private boolean isCornered(Unit unit) {

@@ -52,7 +52,9 @@ final class Planning {
         firstId = unit.id;
         return;
       }
-      if (!rationed && !unit.isAtTarget() && !unit.course.isMarching() && !unit.course.mayPlan()) {
+      if (!rationed
+          && !unit.isAtTarget()
+          && !(unit.course.isMarching() ? unit.course.maySearch() : unit.course.mayPlan())) {
         // Its group's allowance has run out.
         rationed = true;
         firstId = unit.id;

@@ -25,7 +25,7 @@ final class Progress {
   private static final int JOSTLED_STEPS = 4;
   private static final long NEVER = -1;
 
-  /** Its distance when that was last measured, or {@link Costs#INFINITE}. */
+  /** Its distance when that was last known, or {@link Costs#INFINITE}. */
   private long distance = Costs.INFINITE;
 
   /** How much further off that is than the nearest it has been. */
@@ -135,7 +135,7 @@ final class Progress {
 
   /** Takes the distance before a step, so that what edits have done to it does not count. */
   void rebase(long measured) {
-    distance = measured;
+    distance = measured == Costs.INFINITE ? distance : measured;
     setback = Math.min(setback, measured);
   }
 
@@ -151,9 +151,9 @@ final class Progress {
   void record(long measured, long now, int pace, boolean hopeful) {
     boolean known = measured != Costs.INFINITE && distance != Costs.INFINITE;
     setback += known ? measured - distance : 0;
-    distance = measured;
+    distance = measured == Costs.INFINITE ? distance : measured;
     if (measured == 0) {
-      stalledSteps = setback < 0 || now - lastMoveAt >= CALM_AFTER * pace ? 0 : stalledSteps;
+      stalledSteps = setback < 0 || now - lastMoveAt >= (long) CALM_AFTER * pace ? 0 : stalledSteps;
     } else if (known) {
       stalledSteps = setback < 0 ? 0 : Math.min(stalledSteps + 1, GIVE_UP_AFTER * pace);
     }

@@ -32,17 +32,20 @@ final class Puzzle {
   /** Whether nothing was cut off: no unit has a step to a position that it may not use. */
   boolean closed;
 
+  /** Whether the way of the first unit has a place where no two can pass. It is not saved. */
+  boolean narrow;
+
   private final long[] successors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] predecessors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] covered = new long[MAX_UNITS * MAX_POSITIONS];
   private final Steps steps = new Steps();
 
   static int position(long arrangement, int unit) {
-    return (int) (arrangement >>> BITS * unit) & (MAX_POSITIONS - 1);
+    return (int) (arrangement >>> (BITS * unit)) & (MAX_POSITIONS - 1);
   }
 
   static long moved(long arrangement, int unit, int position) {
-    return arrangement ^ (long) (position(arrangement, unit) ^ position) << BITS * unit;
+    return arrangement ^ ((long) (position(arrangement, unit) ^ position) << (BITS * unit));
   }
 
   int size() {

@@ -21,12 +21,14 @@ final class PuzzleCutter {
     puzzle.closed = true;
     enlist(puzzle, stalled);
     int ahead = stalled.cell;
+    puzzle.narrow = isNarrow(stalled.ground, ahead);
     for (int i = 0; i < STEPS_AHEAD; i++) {
       int next = distances.bestStep(stalled, ahead);
       if (next == ahead || !stalled.ground.connects(next, ahead) || !admit(puzzle, 0, next)) {
         break;
       }
       ahead = next;
+      puzzle.narrow |= isNarrow(stalled.ground, ahead);
     }
     // A unit that is enlisted late may be of a new kind, with other steps from the earlier
     // positions.
@@ -38,6 +40,10 @@ final class PuzzleCutter {
     }
     setGoals(puzzle, ahead);
     return puzzle.size() > 1 && puzzle.goals[0] > 0;
+  }
+
+  private static boolean isNarrow(Ground ground, int position) {
+    return ground.area > 1 || Integer.bitCount(ground.legal(position)) <= 2;
   }
 
   private void grow(Puzzle puzzle, int position) {

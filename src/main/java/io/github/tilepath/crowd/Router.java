@@ -34,6 +34,7 @@ final class Router {
       Distances distances,
       Itineraries itineraries,
       Places places,
+      Convoys convoys,
       Escape escape) {
     this.board = board;
     this.budget = budget;
@@ -41,7 +42,7 @@ final class Router {
     this.itineraries = itineraries;
     this.places = places;
     this.escape = escape;
-    convoys = new Convoys(board, distances, itineraries, places);
+    this.convoys = convoys;
   }
 
   void beginStep() {
@@ -57,7 +58,8 @@ final class Router {
   }
 
   private void anchor(Unit unit, int anchor, int target, boolean isGoal) {
-    itineraries.assign(unit, null, 0);
+    itineraries.skipToLastLeg(unit);
+    convoys.assign(unit, null);
     unit.course.provisional = false;
     places.anchor(unit, anchor, target, isGoal);
   }
@@ -66,8 +68,12 @@ final class Router {
   void noteChange(Unit unit) {
     Course course = unit.course;
     course.unchecked = true;
-    if (unit.ground.changes.matter()
-        && course.need == Course.Need.NONE
+    if (!unit.ground.changes.matter()) {
+      return;
+    }
+    if (course.convoy != null && course.isMarching()) {
+      course.convoy.markStale(board.now());
+    } else if (course.need == Course.Need.NONE
         && unit.wantsGoal()
         && (!course.isOnLastLeg() || unit.goal.order() != null)) {
       course.need = Course.Need.REFRESH;
@@ -78,8 +84,8 @@ final class Router {
   void check(Unit unit) {
     Course course = unit.course;
     course.escape = Lattice.NO_CELL;
-    if (course.itinerary != null) {
-      course.itinerary.beginStep();
+    if (course.convoy != null) {
+      course.convoy.beginStep();
     }
     if (!course.unchecked) {
       return;
@@ -97,7 +103,7 @@ final class Router {
     checkPlace(unit);
     int aim = course.aim(unit.place);
     if (!course.isOnLastLeg() && aim != Lattice.NO_CELL && !unit.ground.connects(unit.cell, aim)) {
-      course.need = Course.Need.ROUTE;
+      course.need = course.isMarching() ? Course.Need.REFRESH : Course.Need.ROUTE;
     }
   }
 
@@ -132,20 +138,20 @@ final class Router {
   /** Finds a unit's route if it needs one, and moves its aim along that. */
   void steer(Unit unit) {
     Course course = unit.course;
-    if (course.need == Course.Need.REFRESH && refreshed < REFRESH_ALLOWANCE) {
+    if (!course.maySearch()) {
+      return;
+    }
+    if (course.need == Course.Need.REFRESH && course.isMarching()) {
+      convoys.rejoin(unit);
+    } else if (course.need == Course.Need.REFRESH && refreshed < REFRESH_ALLOWANCE) {
       long before = budget.spent();
       refresh(unit);
       refreshed += budget.spent() - before;
     }
-    if (course.need != Course.Need.ROUTE && isCutOff(unit)) {
-      if (course.isMarching() && course.itinerary != null) {
-        convoys.reroute(unit, course.itinerary);
-      } else {
-        course.need = Course.Need.ROUTE;
-      }
-    }
-    if (course.need != Course.Need.ROUTE) {
-      advance(unit);
+    if (course.aim(unit.place) != Lattice.NO_CELL
+        && course.maySearch()
+        && (isCutOff(unit) || !advance(unit))) {
+      loseWay(unit);
     }
     if (course.need == Course.Need.ROUTE) {
       route(unit, true);
@@ -155,7 +161,7 @@ final class Router {
   /** Whether edits have made the way to a unit's aim so much longer that a table would be large. */
   private boolean isCutOff(Unit unit) {
     long before = unit.progress.distance();
-    if (before == Costs.INFINITE || !unit.place.seeksGoal || !unit.course.maySearch()) {
+    if (before == Costs.INFINITE || !unit.place.seeksGoal) {
       return false;
     }
     boolean small = unit.ground.isSmall() && unit.course.isOnLastLeg();
@@ -163,38 +169,34 @@ final class Router {
     return !small && distances.of(unit, limit) == Costs.INFINITE;
   }
 
-  private void advance(Unit unit) {
+  /** Moves a unit's aim on if it is due. Returns false if edits have put the new one far off. */
+  private boolean advance(Unit unit) {
     Course course = unit.course;
     Itinerary itinerary = course.itinerary;
     if (itinerary == null
-        || course.isOnLastLeg()
-        || distances.of(unit) > itinerary.costBefore(course.leg, Itinerary.LOOKAHEAD - 1)) {
-      return;
+        || distances.of(unit) > itinerary.costBefore(course.leg, Itinerary.LOOKAHEAD - 1)
+        || !course.maySearch()) {
+      return true;
     }
     int next = course.leg + 1;
-    if (next < itinerary.size() - (itinerary.isShared() ? 0 : 1)) {
+    if (next < itinerary.size() - (course.isMarching() ? 0 : 1)) {
       itineraries.assign(unit, itinerary, next);
-      if (!unit.ground.connects(unit.cell, itinerary.waypoint(next))
-          || distances.of(
-                  unit,
-                  itinerary.costBefore(next, Itinerary.LOOKAHEAD)
-                      + LONGEST_DETOUR * itinerary.stepCostBefore(next))
-              == Costs.INFINITE) {
-        loseWay(unit, itinerary);
-      }
-    } else if (itinerary.maySearch()) {
-      itineraries.skipToLastLeg(unit);
-      if (course.provisional) {
-        long before = budget.spent();
-        route(unit, false);
-        course.chargeSearch(budget.spent() - before);
-      }
+      long limit =
+          itinerary.costBefore(next, Itinerary.LOOKAHEAD)
+              + LONGEST_DETOUR * itinerary.stepCostBefore(next);
+      return unit.ground.connects(unit.cell, itinerary.waypoint(next))
+          && distances.of(unit, limit) != Costs.INFINITE;
     }
+    itineraries.skipToLastLeg(unit);
+    if (course.provisional) {
+      route(unit, false);
+    }
+    return true;
   }
 
-  private void loseWay(Unit unit, Itinerary itinerary) {
-    if (itinerary.isShared()) {
-      convoys.reroute(unit, itinerary);
+  private void loseWay(Unit unit) {
+    if (unit.course.isMarching()) {
+      convoys.rejoin(unit);
     } else {
       unit.course.need = Course.Need.ROUTE;
     }
@@ -202,17 +204,12 @@ final class Router {
 
   private void refresh(Unit unit) {
     Course course = unit.course;
-    Itinerary itinerary = course.itinerary;
     Order order = unit.goal.order();
-    if (itinerary != null
-        && !course.isOnLastLeg()
-        && board.now() < itinerary.madeAt() + REFRESH_INTERVAL) {
+    if (course.itinerary != null && board.now() < course.itinerary.madeAt() + REFRESH_INTERVAL) {
       return;
     }
     course.need = Course.Need.NONE;
-    if (itinerary != null && course.isMarching()) {
-      convoys.reroute(unit, itinerary);
-    } else if (!course.isOnLastLeg() || (order != null && mayDoBetter(unit, order))) {
+    if (!course.isOnLastLeg() || (order != null && mayDoBetter(unit, order))) {
       route(unit, false);
     }
   }
@@ -240,9 +237,10 @@ final class Router {
     if (!direct
         && (searched || itineraries.search(unit, end) != Lattice.NO_CELL)
         && itineraries.foundLongRoute()) {
-      Itinerary itinerary = itineraries.start(unit, leads);
+      convoys.assign(unit, null);
+      Itinerary itinerary = itineraries.start(unit);
       if (leads) {
-        convoys.enlist(unit, itinerary);
+        convoys.found(unit, itinerary);
       }
     } else {
       itineraries.skipToLastLeg(unit);
@@ -285,14 +283,6 @@ final class Router {
         || (terrain.isPortal(unit.cell) && terrain.linksOut().anyAt(unit.cell))) {
       unit.course.unchecked = true;
       unit.ground.unsettle();
-    }
-  }
-
-  /** Frees what a unit no longer needs once it is at rest. */
-  void rest(Unit unit) {
-    distances.release(unit);
-    if (unit.course.isOnLastLeg() && unit.course.itinerary != null) {
-      itineraries.assign(unit, null, 0);
     }
   }
 }

@@ -1,41 +1,67 @@
 package io.github.tilepath.crowd;
 
+import io.github.tilepath.internal.map.Directions;
 import io.github.tilepath.internal.map.Moves;
 import io.github.tilepath.internal.map.Terrain;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The layout of a saved crowd. Each part writes its own state; orders and itineraries that units
- * share are written with the first of them, and the others name that unit.
- */
+/** The layout of a saved crowd. Each part writes its own state. */
 final class SavedCrowd {
   private static final int NONE = -1;
 
-  private SavedCrowd() {}
+  private final Simulation crowd;
+  private final Board board;
+  private final Shared<Order> orders = new Shared<>();
+  private final Shared<Itinerary> itineraries = new Shared<>();
+  private final Shared<Convoy> convoys = new Shared<>();
+
+  private SavedCrowd(Simulation crowd) {
+    this.crowd = crowd;
+    board = crowd.board;
+  }
 
   static byte[] write(Simulation crowd, List<UnitKind> kinds) {
     Board board = crowd.board;
     SaveWriter out = new SaveWriter(board.grid);
     out.number(board.grid.width());
     out.number(board.grid.height());
-    out.number(board.moves.hashCode());
+    out.number(code(board.moves));
     out.number(kinds.size());
     for (UnitKind kind : kinds) {
       out.number(kind.pace);
       out.number(Ground.checksum(kind.terrain));
     }
     out.number(board.now());
+    new SavedCrowd(crowd).write(out);
+    return out.finish();
+  }
+
+  /** A hash of all the steps that a movement allows, and their lengths. It must never change. */
+  private static long code(Moves moves) {
+    long hash = 0;
+    for (int parity = 0; parity < 4; parity++) {
+      for (int open = 0; open < 1 << Directions.COUNT; open++) {
+        hash = SaveWriter.mix(hash, moves.legal(moves.phase(parity & 1, parity >> 1), open));
+      }
+    }
+    for (int direction = 0; direction < Directions.COUNT; direction++) {
+      hash = SaveWriter.mix(hash, moves.length(direction));
+    }
+    return hash;
+  }
+
+  private void write(SaveWriter out) {
     out.number(crowd.budget.cap());
     out.number(board.idLimit());
-    Map<Object, Integer> firstUsers = new HashMap<>();
     for (int id = 0; id < board.idLimit(); id++) {
       Unit unit = board.unit(id);
       out.number(unit == null ? NONE : unit.kind);
       if (unit != null) {
-        writeUnit(out, crowd, unit, firstUsers);
+        writeUnit(out, unit);
       }
     }
     for (Ground ground : crowd.grounds) {
@@ -44,23 +70,23 @@ final class SavedCrowd {
     crowd.planning.write(out);
     crowd.retries.write(out);
     crowd.jams.write(out);
-    return out.finish();
   }
 
-  private static void writeUnit(
-      SaveWriter out, Simulation crowd, Unit unit, Map<Object, Integer> firstUsers) {
+  private void writeUnit(SaveWriter out, Unit unit) {
     out.cell(unit.cell);
     out.flag(unit.pinned);
-    out.number(Math.max(unit.readyAt - crowd.board.now(), 0));
-    Order order = unit.goal.order();
-    if (writeFirstUser(out, unit, order, firstUsers) && order != null) {
+    out.number(Math.max(unit.readyAt - board.now(), 0));
+    Order order = orders.write(out, unit.goal.order());
+    if (order != null) {
       order.write(out);
     }
     unit.goal.write(out);
-    Itinerary itinerary = unit.course.itinerary;
-    if (writeFirstUser(out, unit, itinerary, firstUsers) && itinerary != null) {
-      itinerary.write(out);
+    Convoy convoy = convoys.write(out, unit.course.convoy);
+    if (convoy != null) {
+      writeItinerary(out, convoy.route);
+      convoy.write(out);
     }
+    writeItinerary(out, unit.course.itinerary);
     unit.course.write(out);
     crowd.places.write(out, unit);
     crowd.reservations.write(out, unit);
@@ -68,15 +94,11 @@ final class SavedCrowd {
     unit.progress.write(out);
   }
 
-  /** Returns whether this unit is the first to use it. */
-  private static boolean writeFirstUser(
-      SaveWriter out, Unit unit, @Nullable Object shared, Map<Object, Integer> firstUsers) {
-    Integer first = shared == null ? Integer.valueOf(NONE) : firstUsers.get(shared);
-    if (first == null) {
-      firstUsers.put(shared, unit.id);
+  private void writeItinerary(SaveWriter out, @Nullable Itinerary used) {
+    Itinerary itinerary = itineraries.write(out, used);
+    if (itinerary != null) {
+      itinerary.write(out);
     }
-    out.number(first == null ? unit.id : first);
-    return first == null;
   }
 
   static Simulation read(byte[] bytes, Terrain grid, Moves moves, List<UnitKind> kinds) {
@@ -86,19 +108,7 @@ final class SavedCrowd {
     for (UnitKind kind : kinds) {
       crowd.ground(kind.terrain);
     }
-    crowd.budget.setCap(in.integer(1, Integer.MAX_VALUE));
-    for (int id = 0, limit = in.count(); id < limit; id++) {
-      int kind = in.integer(NONE, kinds.size() - 1);
-      if (kind != NONE) {
-        readUnit(in, crowd, id, kinds.get(kind));
-      }
-    }
-    for (Ground ground : crowd.grounds) {
-      ground.read(in);
-    }
-    crowd.planning.read(in);
-    crowd.retries.read(in);
-    crowd.jams.read(in);
+    new SavedCrowd(crowd).read(in, kinds);
     in.finish();
     return crowd;
   }
@@ -116,8 +126,7 @@ final class SavedCrowd {
             + grid.width()
             + " by "
             + grid.height());
-    in.require(
-        in.anyNumber() == moves.hashCode(), "it was saved with another movement than " + moves);
+    in.require(in.anyNumber() == code(moves), "it was saved with another movement than " + moves);
     long added = in.anyNumber() - 1;
     in.require(
         added == kinds.size() - 1,
@@ -132,8 +141,23 @@ final class SavedCrowd {
     }
   }
 
-  private static void readUnit(SaveReader in, Simulation crowd, int id, UnitKind kind) {
-    Board board = crowd.board;
+  private void read(SaveReader in, List<UnitKind> kinds) {
+    crowd.budget.setCap(in.integer(1, Integer.MAX_VALUE));
+    for (int id = 0, limit = in.count(); id < limit; id++) {
+      int kind = in.integer(NONE, kinds.size() - 1);
+      if (kind != NONE) {
+        readUnit(in, id, kinds.get(kind));
+      }
+    }
+    for (Ground ground : crowd.grounds) {
+      ground.read(in);
+    }
+    crowd.planning.read(in);
+    crowd.retries.read(in);
+    crowd.jams.read(in);
+  }
+
+  private void readUnit(SaveReader in, int id, UnitKind kind) {
     Ground ground = crowd.ground(kind.terrain);
     Unit unit = new Unit(id, kind.index, ground, kind.pace, in.cell());
     in.require(
@@ -145,20 +169,58 @@ final class SavedCrowd {
       crowd.placePin(unit, true);
     }
     unit.readyAt = board.now() + in.integer(0, kind.pace - 1);
-    Unit first = board.unit(in.integer(NONE, id));
     unit.goal.read(
-        in, first == unit ? Order.read(in, board.grid) : first == null ? null : first.goal.order());
-    first = board.unit(in.integer(NONE, id));
-    Itinerary itinerary =
-        first == unit ? crowd.itineraries.take() : first == null ? null : first.course.itinerary;
-    if (first == unit && itinerary != null) {
-      itinerary.read(in);
+        in, orders.readIsNew(in) ? orders.add(Order.read(in, board.grid)) : orders.known());
+    if (convoys.readIsNew(in)) {
+      convoys.add(crowd.convoys.take(readItinerary(in))).read(in);
     }
-    crowd.itineraries.assign(unit, itinerary, 0);
+    crowd.convoys.assign(unit, convoys.known());
+    crowd.itineraries.assign(unit, readItinerary(in), 0);
     unit.course.read(in);
     crowd.places.read(in, unit);
     crowd.reservations.read(in, unit);
     crowd.distances.read(in, unit);
     unit.progress.read(in);
+  }
+
+  private @Nullable Itinerary readItinerary(SaveReader in) {
+    if (itineraries.readIsNew(in)) {
+      itineraries.add(crowd.itineraries.take()).read(in);
+    }
+    return itineraries.known();
+  }
+
+  /** Things that units share, numbered as they first appear. Each is written out only then. */
+  private static final class Shared<T> {
+    private final Map<T, Integer> numbers = new HashMap<>();
+    private final List<T> items = new ArrayList<>();
+    private int lastRead;
+
+    /** Writes an item's number, and returns the item if it must follow. */
+    @Nullable T write(SaveWriter out, @Nullable T item) {
+      Integer number = item == null ? Integer.valueOf(NONE) : numbers.get(item);
+      out.number(number == null ? numbers.size() : number);
+      if (item == null || number != null) {
+        return null;
+      }
+      numbers.put(item, numbers.size());
+      return item;
+    }
+
+    /** Reads a number, and returns whether its item follows, to be given to {@link #add}. */
+    boolean readIsNew(SaveReader in) {
+      lastRead = in.integer(NONE, items.size());
+      return lastRead == items.size();
+    }
+
+    T add(T item) {
+      items.add(item);
+      return item;
+    }
+
+    /** The item of the last number that was read. */
+    @Nullable T known() {
+      return lastRead == NONE ? null : items.get(lastRead);
+    }
   }
 }

@@ -16,7 +16,7 @@ final class Script {
   // A move is a unit, two positions, and whether the next move must be made together with it.
   private static final int FIELD_BITS = 8;
   private static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
-  private static final int JOINED = 1 << 3 * FIELD_BITS;
+  private static final int JOINED = 1 << (3 * FIELD_BITS);
 
   private final Puzzle puzzle;
   private final IntArrayList moves = new IntArrayList();
@@ -40,7 +40,7 @@ final class Script {
   }
 
   private static int to(int move) {
-    return move >> 2 * FIELD_BITS & FIELD_MASK;
+    return (move >> (2 * FIELD_BITS)) & FIELD_MASK;
   }
 
   boolean isEmpty() {

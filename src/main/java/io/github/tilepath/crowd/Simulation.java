@@ -20,6 +20,7 @@ final class Simulation {
   final Distances distances = new Distances(budget);
   final Itineraries itineraries;
   final Places places;
+  final Convoys convoys;
   final Planning planning;
   final Retries retries;
   final Jams jams;
@@ -40,7 +41,8 @@ final class Simulation {
     itineraries = new Itineraries(board, budget, reservations);
     places = new Places(board, budget, distances, itineraries, reservations);
     escape = new Escape(board);
-    router = new Router(board, budget, distances, itineraries, places, escape);
+    convoys = new Convoys(board, distances, itineraries, places);
+    router = new Router(board, budget, distances, itineraries, places, convoys, escape);
     planning = new Planning(board, budget, reservations, distances, places, router);
     resolver = new MoveResolver(board, reservations, distances);
     retries = new Retries(board, router);
@@ -169,6 +171,7 @@ final class Simulation {
     jams.detect(active);
     jams.think();
     planning.run(active);
+    catchUp();
     decide();
     move();
   }
@@ -201,6 +204,16 @@ final class Simulation {
       Unit unit = active.get(i);
       if (!unit.wantsGoal() && unit.isAtTarget() && unit.jam == null) {
         places.claim(unit);
+      }
+    }
+  }
+
+  private void catchUp() {
+    for (int i = 0; i < active.size() && !budget.isUsedUp(); i++) {
+      if (active.get(i).jam == null) {
+        budget.setInTurn(true);
+        convoys.catchUp(active.get(i));
+        budget.setInTurn(false);
       }
     }
   }
@@ -283,7 +296,7 @@ final class Simulation {
         unit.pace,
         reservations.hasPlan(unit) && distances.from(unit, unit.plan.at(unit.plan.end)) < distance);
     if (unit.isAtTarget() && !reservations.hasPlan(unit)) {
-      router.rest(unit);
+      distances.release(unit);
       if (unit.place.seeksGoal && unit.goal.reach()) {
         retries.noteArrival();
       }

@@ -17,6 +17,7 @@ final class WindowPlanner {
   static final int WINDOW = 40;
 
   private static final int MAX_EXPANSIONS = 400;
+  private static final int MAX_EXPANSIONS_IN_CONVOY = 120;
   private static final int MAX_NODES = 8 * MAX_EXPANSIONS;
 
   /**
@@ -59,7 +60,7 @@ final class WindowPlanner {
   private final byte[] departures = new byte[MAX_NODES];
 
   // Nodes are chained by a hash of their position. A bucket is valid if its node points back.
-  private final int[] buckets = new int[1 << 2 * BUCKET_BITS];
+  private final int[] buckets = new int[1 << (2 * BUCKET_BITS)];
   private final int[] bucketOf = new int[MAX_NODES];
   private final int[] chain = new int[MAX_NODES];
   private int nodes;
@@ -115,9 +116,8 @@ final class WindowPlanner {
     int aim = unit.course.aim(unit.place);
     int longest = 0;
     int expansions = 0;
-    for (int entry = open.pop();
-        entry != OpenList.EMPTY && expansions < MAX_EXPANSIONS;
-        entry = open.pop()) {
+    int most = unit.course.convoy == null ? MAX_EXPANSIONS : MAX_EXPANSIONS_IN_CONVOY;
+    for (int entry = open.pop(); entry != OpenList.EMPTY && expansions < most; entry = open.pop()) {
       int node = entry >> 1;
       if (departures[node] < 0) {
         continue;
@@ -135,7 +135,7 @@ final class WindowPlanner {
       }
       if (lasts) {
         open.push(
-            costs[node] + remaining[node] + IDLING_FACTOR * (horizon + 1 - ready) * waitCost,
+            costs[node] + remaining[node] + waitCost * IDLING_FACTOR * (horizon + 1 - ready),
             entry | 1);
       }
       if (outlasts(node, longest)) {

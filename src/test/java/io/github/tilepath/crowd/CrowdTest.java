@@ -1,6 +1,7 @@
 package io.github.tilepath.crowd;
 
 import static io.github.tilepath.NeighborPolicy.FOUR_WAY;
+import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertBadValue;
 import static io.github.tilepath.testing.Asserts.assertOutside;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -29,6 +30,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CrowdTest {
   @ParameterizedTest
@@ -285,21 +287,101 @@ class CrowdTest {
   }
 
   @Test
+  void aGoalThatAPinnedUnitWasSentToIsFreeForAnother() {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(12, 3), FOUR_WAY);
+    int first = watched.send(0, 1, 6, 1);
+    watched.step();
+    watched.crowd.setPinned(first, true);
+    int second = watched.send(11, 0, 6, 1);
+    watched.rest(6);
+    assertEquals(new Cell(6, 1), watched.cell(second));
+    watched.crowd.setPinned(first, false);
+    watched.settle(10);
+  }
+
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void aUnitInsideANewBuildingWalksOutByTheShortestWay(NeighborPolicy policy) {
+    for (int side = 3; side <= 9; side += 2) {
+      Grid grid = new Grid(20, 20);
+      WatchedCrowd watched = new WatchedCrowd(grid, policy);
+      int unit = watched.send(8, 8, 19, 19);
+      int idle = watched.add(8, 9);
+      grid.fillBlocked(7, 8 - side / 2, side, side, true);
+      assertEquals(UnitStatus.EN_ROUTE, watched.crowd.status(unit));
+      watched.step();
+      watched.step();
+      assertFalse(grid.isBlocked(watched.crowd.x(unit), watched.crowd.y(unit)));
+      watched.settle(40);
+      assertEquals(new Cell(19, 19), watched.cell(unit));
+      assertEquals(new Cell(8, 9), watched.cell(idle));
+    }
+  }
+
+  @Test
+  void aWholeGroupLeavesANewBuilding() {
+    Grid grid = new Grid(20, 20);
+    WatchedCrowd watched = new WatchedCrowd(grid, FOUR_WAY);
+    IntStream.range(0, 25).forEach(i -> watched.send(5 + i % 5, 5 + i / 5, 17, 17));
+    grid.fillBlocked(4, 4, 7, 7, true);
+    watched.settle(70);
+    watched.units.forEach(unit -> assertEquals(UnitStatus.ARRIVED, watched.crowd.status(unit)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {40, 160})
+  void costsInASealedPocketChangeNoMove(int side) {
+    List<WatchedCrowd> crowds = new ArrayList<>();
+    for (int i = 0; i < 2; i++) {
+      Random random = new Random(side);
+      Grid grid = Grids.walled(random, side, side, 0.1);
+      grid.fillBlocked(18, 18, 5, 5, true);
+      grid.fillBlocked(19, 19, 3, 3, false);
+      WatchedCrowd watched = new WatchedCrowd(grid, NeighborPolicy.EIGHT_WAY);
+      IntStream.range(0, 30)
+          .forEach(
+              x ->
+                  watched.send(x, 0, side - 1 - random.nextInt(16), side - 1 - random.nextInt(16)));
+      crowds.add(watched);
+    }
+    for (int step = 0; step < 60; step++) {
+      if (step % 20 == 0) {
+        crowds.get(1).grid.setCost(20, 20, step == 20 ? 50 : 0.01);
+      }
+      crowds.forEach(WatchedCrowd::step);
+      assertEquals(crowds.get(0).cells(), crowds.get(1).cells(), "step " + step);
+      assertAtMost(
+          2 * crowds.get(0).crowd.expansions() + 5000,
+          crowds.get(1).crowd.expansions(),
+          "expansions");
+    }
+  }
+
+  /** Adding a unit allocates it, so only the steps are counted. */
+  @Test
   void memoryStaysFlatWhileUnitsComeAndGo() {
     Crowd crowd = new Crowd(Grids.walled(new Random(1), 40, 40, 0.1), NeighborPolicy.EIGHT_WAY);
     IntStream.range(0, 40).forEach(x -> crowd.add(x, 0));
     Random random = new Random(2);
-    Runnable play =
-        () -> {
-          for (int step = 0; step < 3000; step++) {
-            crowd.setGoal(random.nextInt(40), random.nextInt(40), random.nextInt(40));
-            crowd.step();
-          }
-        };
-    play.run();
-    play.run();
-    long bytes = Asserts.allocatedBy(play);
-    assertTrue(bytes < 100_000, bytes + " bytes");
+    Runnable step = crowd::step;
+    long[] bytes = new long[3];
+    int[] savedSizes = new int[bytes.length];
+    for (int round = 0; round < bytes.length; round++) {
+      for (int i = 0; i < 1000; i++) {
+        int x = random.nextInt(40);
+        int y = random.nextInt(40);
+        int unit = random.nextInt(40);
+        if (crowd.unitAt(x, y) == Crowd.NO_UNIT) {
+          crowd.remove(unit);
+          assertEquals(unit, crowd.add(x, y));
+        }
+        crowd.setGoal(unit, random.nextInt(40), random.nextInt(40));
+        bytes[round] += Asserts.allocatedBy(step);
+      }
+      savedSizes[round] = crowd.save().length;
+    }
+    assertAtMost(50_000, bytes[2], "bytes");
+    assertAtMost(1.5 * savedSizes[0], savedSizes[2], "saved bytes");
   }
 
   @Test

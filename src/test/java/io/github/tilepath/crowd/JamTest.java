@@ -73,6 +73,7 @@ class JamTest {
         new Picture("full tree", "a#e#b/...../c#f#d", "d#f#c/...../b#e#a"),
         new Picture("corners", "a.#.b/#...#/#.#.#/#...#/c.#.d", "d.#.c/#...#/#.#.#/#...#/b.#.a"),
         new Picture("connector", "ab###ef/c.....g/d.###.h", "hg###dc/f.....b/e.###.a"),
+        new Picture("full block", "abc/def", "bac/def"),
         new Picture("crossbar", "a../#.#/c.b", "b../#.#/.ca"));
   }
 

@@ -68,6 +68,11 @@ public final class HeapOpenList extends OpenList {
     return this;
   }
 
+  /** Makes room in the ring for so many states at once. */
+  public void reserve(int count) {
+    nodes = LongArrays.ensureCapacity(nodes, 2 * count);
+  }
+
   @Override
   public void push(long key, int state) {
     if (key != floor) {
