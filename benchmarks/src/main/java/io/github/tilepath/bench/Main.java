@@ -54,12 +54,16 @@ public final class Main {
     }
     List<String> small = all.stream().filter(Main::isSmall).toList();
     maps = effort == Effort.FULL || small.isEmpty() ? all : small;
-    city =
-        maps.stream()
-            .filter(map -> Maps.name(map).matches("(Berlin|city).*"))
-            .findFirst()
-            .orElse(maps.get(0));
+    city = mapNamed("(Berlin|city).*");
     queries = new QueryTables(timer, report, maps, files(subfolder("terrain"), ".map"), workloads);
+  }
+
+  /** The first map if none matches. */
+  private String mapNamed(String pattern) {
+    return maps.stream()
+        .filter(map -> Maps.name(map).matches(pattern))
+        .findFirst()
+        .orElse(maps.get(0));
   }
 
   private static boolean isSmall(String map) {
@@ -144,7 +148,8 @@ public final class Main {
         if (!subfolder("crowd").isEmpty()) {
           CrowdTables.quality(report, subfolder("crowd"));
         }
-        CrowdTables.speed(timer, report, subfolder("crowd"));
+        CrowdTables.marches(timer.effort, report, mapNamed("Aftershock|city.*"));
+        CrowdTables.rushes(timer.effort, report, city);
       }
     }
   }

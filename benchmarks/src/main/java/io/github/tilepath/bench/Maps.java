@@ -89,6 +89,11 @@ final class Maps {
     }
   }
 
+  /** One of the longest hundredth of its trips. */
+  static Trip longestTrip(String map, Grid grid) {
+    return trips(map, grid, 100).get(99);
+  }
+
   private static List<Trip> randomTrips(Grid grid, int count) {
     Random random = new Random(3);
     Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);

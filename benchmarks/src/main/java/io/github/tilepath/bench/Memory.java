@@ -87,7 +87,7 @@ record Memory(double held, double cells) {
   }
 
   /** As the collector left it: the heap's use of the moment counts whole allocation buffers. */
-  private static long liveBytes() {
+  static long liveBytes() {
     System.gc();
     return ManagementFactory.getMemoryPoolMXBeans().stream()
         .filter(pool -> pool.getType() == MemoryType.HEAP)

@@ -80,10 +80,6 @@ final class Timer {
                 .measurementTime(TimeValue.milliseconds(4L * effort.iterationMillis))));
   }
 
-  double nanos(Class<?> type, String method, Object... parameters) {
-    return time(type, method, parameters).value();
-  }
-
   private ChainedOptionsBuilder options(Class<?> type, String method, Object... parameters) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()

@@ -1,0 +1,36 @@
+package io.github.tilepath.bench;
+
+import io.github.tilepath.Cell;
+import io.github.tilepath.Grid;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.crowd.Crowd;
+import io.github.tilepath.workloads.CrowdTrial;
+import java.util.List;
+import java.util.Random;
+
+/** Units all over a map, each sent at once to a goal of its own anywhere on it. */
+record Rush(Crowd crowd, List<Cell> goals) implements CrowdGame {
+  static Rush on(String map, int units, int cap) {
+    Grid grid = Maps.load(map);
+    Workload.Trip trip = Maps.longestTrip(map, grid);
+    CrowdTrial trial =
+        CrowdTrial.random(
+            new Random(1),
+            grid,
+            NeighborPolicy.EIGHT_WAY,
+            new Cell(trip.startX(), trip.startY()),
+            units);
+    Crowd crowd = new Crowd(grid, trial.policy());
+    trial.starts().forEach(cell -> crowd.add(cell.x(), cell.y()));
+    crowd.setMaxExpansions(cap);
+    crowd.prepare();
+    return new Rush(crowd, trial.goals());
+  }
+
+  @Override
+  public void order() {
+    for (int unit = 0; unit < goals.size(); unit++) {
+      crowd.setGoal(unit, goals.get(unit).x(), goals.get(unit).y());
+    }
+  }
+}
