@@ -82,7 +82,7 @@ final class Escape {
     }
   }
 
-  /** Pinned units never move, and nor do idle ones that are trapped too. */
+  /** Pinned units never move, and nor do resting ones that are trapped too. */
   private boolean canPass(Unit unit, int position) {
     if (!unit.ground.fitsOnGrid(position)) {
       return false;
@@ -91,7 +91,7 @@ final class Escape {
       Unit other = board.occupant(unit.ground.covered(position, i));
       if (other != null
           && other != unit
-          && (other.pinned || (!other.goal.isSet() && other.ground.legal(other.cell) == 0))) {
+          && (other.pinned || (!other.wantsGoal() && other.ground.legal(other.cell) == 0))) {
         return false;
       }
     }

@@ -12,8 +12,11 @@ final class Jams {
   /** The arrangements that one step looks at, for all jams together. */
   private static final int ALLOWANCE = 6000;
 
+  /** Under a lower cap, units would wait for their solution for thousands of steps. */
+  private static final int LEAST_ALLOWANCE = 500;
+
   /** A jam that is part of something larger leaves more of the step to the rest of that. */
-  private static final int SLOWER_IN_A_CROWD = 3;
+  private static final int SLOWER_IN_A_CROWD = 2;
 
   private static final int MOST_THINKING = 4;
 
@@ -27,7 +30,7 @@ final class Jams {
   /** A jam with more crowd round it may yet be pushed apart, so its first search is a short one. */
   private static final int STATES_AT_FIRST = 6000;
 
-  private static final int STALLED_FOR_LONG = 80;
+  private static final int STALLED_FOR_LONG = 48;
   private static final int STATES_LATER = 60_000;
   private static final int PAUSE = 8;
 
@@ -114,9 +117,12 @@ final class Jams {
     }
   }
 
-  /** On open ground pushing sorts a dense crowd well, and a fence in its midst would stop that. */
+  /**
+   * Pushing sorts a dense crowd well, on open ground and through a gap, and a fence in its midst
+   * would stop that. It fails where units must come to rest in narrow places.
+   */
   private static boolean isThrong(Puzzle puzzle) {
-    return !puzzle.closed && !puzzle.narrow && puzzle.size() == Puzzle.MAX_UNITS;
+    return !puzzle.closed && puzzle.narrowTargets < 2 && puzzle.size() == Puzzle.MAX_UNITS;
   }
 
   /** Whether a larger unit is clearing its own way, which it should not be made to give up. */
@@ -166,7 +172,10 @@ final class Jams {
 
   /** Searches on. Under a cap, half of that is left for the other units. */
   void think() {
-    int share = Math.min(ALLOWANCE, budget.cap() / 2) / Math.max(countThinking(), 1) + 1;
+    int share =
+        Math.min(ALLOWANCE, Math.max(budget.cap() / 2, LEAST_ALLOWANCE))
+                / Math.max(countThinking(), 1)
+            + 1;
     for (int i = 0; i < jams.size(); i++) {
       if (jams.get(i).isThinking()) {
         budget.spend(
@@ -191,7 +200,7 @@ final class Jams {
         for (int unit = 0; jam.provesTheRestStuck() && unit < jam.puzzle.size(); unit++) {
           if (!jam.puzzle.units.get(unit).isAtTarget()
               && jam.puzzle.goals[unit] != Puzzle.NOWHERE) {
-            retries.giveUp(jam.puzzle.units.get(unit));
+            retries.giveUp(jam.puzzle.units.get(unit), jam.puzzle.units.get(unit).place.seeksGoal);
           }
         }
         dissolve(jam);
@@ -225,6 +234,14 @@ final class Jams {
     }
     jams.remove(jam);
     recycle(jam);
+  }
+
+  /** A bystander that is only moved out of the way can take up its new goal afterwards. */
+  void noteNewGoal(Unit unit) {
+    Jam jam = unit.jam;
+    if (jam != null && jam.puzzle.goals[jam.puzzle.units.indexOf(unit)] != Puzzle.NOWHERE) {
+      dissolve(jam);
+    }
   }
 
   void noteNewcomer(Unit unit) {

@@ -75,6 +75,7 @@ final class Places {
     release(unit);
     unit.place.anchor = anchor;
     unit.place.seeksGoal = isGoal;
+    unit.progress.changeAnchor();
     steer(unit, target);
   }
 
@@ -302,10 +303,7 @@ final class Places {
       return;
     }
     Unit mate = inTheWay(unit, distances.bestStep(unit, unit.cell));
-    if (mate != null
-        && mate.isFree()
-        && canSwap(unit, mate)
-        && (mate.isAtTarget() || gainsByTrade(unit, mate))) {
+    if (mate != null && mate.isFree() && canSwap(unit, mate) && gainsByTrade(unit, mate)) {
       swap(unit, mate);
     }
   }
@@ -314,6 +312,7 @@ final class Places {
     return areMates(unit, mate)
         && !insists(unit)
         && !insists(mate)
+        && !unit.progress.isRestless()
         && hasPlace(unit)
         && hasPlace(mate)
         && unit.ground.connects(unit.cell, mate.place.target)
@@ -330,7 +329,14 @@ final class Places {
     return null;
   }
 
+  /**
+   * Trades even out what is left to walk. A large unit can be in the way without being on it, and
+   * then neither may gain.
+   */
   private boolean gainsByTrade(Unit unit, Unit mate) {
+    if (mate.isAtTarget() && mate.ground.area == 1) {
+      return true;
+    }
     if (!unit.ground.terrain.isOpen(unit.cell) || !unit.ground.terrain.isOpen(mate.cell)) {
       return false;
     }
@@ -338,8 +344,11 @@ final class Places {
     long its = distances.of(mate);
     long toMine = distances.from(unit, mate.cell);
     long toIts = distances.from(mate, unit.cell);
-    return Math.max(Math.max(mine, its), Math.max(toMine, toIts)) != Costs.INFINITE
-        && toMine - mine < its - toIts;
+    long longestAfter = Math.max(toMine, toIts);
+    if (Math.max(Math.max(mine, its), longestAfter) == Costs.INFINITE) {
+      return false;
+    }
+    return unit.ground.area == 1 ? toMine - mine < its - toIts : longestAfter < Math.max(mine, its);
   }
 
   /** Exchanges the places of two mates that both have one. */
@@ -352,6 +361,7 @@ final class Places {
     steer(mate, place);
     hold(unit, unit);
     hold(mate, mate);
+    unit.progress.noteTrade();
   }
 
   /** Whether either of two units would be as content on the other's place. */

@@ -11,7 +11,7 @@ final class Progress {
 
   private static final int GIVE_UP_AFTER = 200;
 
-  /** An idle unit that has been pushed from its home gives up sooner. */
+  /** A unit that has been pushed from its home, or cannot get out of a wall, gives up sooner. */
   private static final int HOMESICK_FOR = 80;
 
   /** In a tug of war each side now and then gains a step, so moves in vain are counted too. */
@@ -21,6 +21,9 @@ final class Progress {
 
   /** Only this many steps of unbroken rest calm a unit down. */
   private static final int CALM_AFTER = 16;
+
+  /** Each trade of places starts a unit's count afresh, so trades with no rest are counted too. */
+  private static final int MOST_TRADES = 100;
 
   private static final int JOSTLED_STEPS = 4;
   private static final long NEVER = -1;
@@ -39,6 +42,8 @@ final class Progress {
   private int fruitlessSteps;
 
   private int wastedMoves;
+  private int trades;
+  private int walledInSteps;
   private long lastMoveAt;
   private long pushingSince = NEVER;
 
@@ -112,12 +117,36 @@ final class Progress {
 
   void giveUp(long now) {
     stuckSince = now;
+    walledInSteps = 0;
     defeats = Math.min(defeats + 1, Byte.MAX_VALUE);
   }
 
   void tryAgain(boolean afresh) {
     stuckSince = NEVER;
     defeats = afresh ? 0 : defeats;
+  }
+
+  void noteTrade() {
+    trades = Math.min(trades + 1, MOST_TRADES);
+  }
+
+  boolean isRestless() {
+    return trades == MOST_TRADES;
+  }
+
+  void changeAnchor() {
+    trades = 0;
+  }
+
+  /** For a step in which it waited for its jam to be solved. */
+  void noteHeld(int pace) {
+    stalledSteps = Math.min(stalledSteps + 1, GIVE_UP_AFTER * pace);
+  }
+
+  /** For a step in which it meant to walk out of a wall. Returns whether that is hopeless. */
+  boolean noteEscape(long now, int pace) {
+    walledInSteps = lastMoveAt == now ? 0 : walledInSteps + 1;
+    return walledInSteps >= HOMESICK_FOR * pace;
   }
 
   /** For a new waypoint. */
@@ -153,7 +182,9 @@ final class Progress {
     setback += known ? measured - distance : 0;
     distance = measured == Costs.INFINITE ? distance : measured;
     if (measured == 0) {
-      stalledSteps = setback < 0 || now - lastMoveAt >= (long) CALM_AFTER * pace ? 0 : stalledSteps;
+      boolean calm = now - lastMoveAt >= (long) CALM_AFTER * pace;
+      stalledSteps = setback < 0 || calm ? 0 : stalledSteps;
+      trades = calm ? 0 : trades;
     } else if (known) {
       stalledSteps = setback < 0 ? 0 : Math.min(stalledSteps + 1, GIVE_UP_AFTER * pace);
     }
@@ -175,6 +206,8 @@ final class Progress {
     out.number(stalledSteps);
     out.number(fruitlessSteps);
     out.number(wastedMoves);
+    out.number(trades);
+    out.number(walledInSteps);
     out.number(lastMoveAt);
     out.number(pushingSince);
     out.number(jostledUntil);
@@ -190,6 +223,8 @@ final class Progress {
     stalledSteps = in.integer(0, GIVE_UP_AFTER * UnitKind.SLOWEST_PACE);
     fruitlessSteps = in.integer(0, GIVE_UP_AFTER * UnitKind.SLOWEST_PACE);
     wastedMoves = in.integer(0, MOST_WASTED_MOVES);
+    trades = in.integer(0, MOST_TRADES);
+    walledInSteps = in.integer(0, HOMESICK_FOR * UnitKind.SLOWEST_PACE);
     lastMoveAt = in.time();
     pushingSince = in.number(NEVER, SaveReader.MAX_TIME);
     jostledUntil = in.time();

@@ -32,8 +32,8 @@ final class Puzzle {
   /** Whether nothing was cut off: no unit has a step to a position that it may not use. */
   boolean closed;
 
-  /** Whether the way of the first unit has a place where no two can pass. It is not saved. */
-  boolean narrow;
+  /** How many of the units have their targets in it, where no two can pass. It is not saved. */
+  int narrowTargets;
 
   private final long[] successors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] predecessors = new long[MAX_UNITS * MAX_POSITIONS];

@@ -1,13 +1,28 @@
 package io.github.tilepath.crowd;
 
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Terrain;
+
 /** Cuts a {@link Puzzle} out of the crowd: a stalled unit's way ahead, and the room round that. */
 final class PuzzleCutter {
   private static final int STEPS_AHEAD = 20;
+
+  /** A puzzle of up to this many positions is taken whole. */
+  private static final int FEW_POSITIONS = 18;
+
+  /**
+   * Beyond that it takes about one free cell of open ground for each unit, give or take this many.
+   * More would only widen the search.
+   */
+  private static final int ROOM_BY_LOT = 3;
 
   private final Board board;
   private final Distances distances;
   private final Places places;
   private final Steps steps = new Steps();
+
+  /** How many more free cells on open ground are wanted, beyond one for each unit. */
+  private int room;
 
   PuzzleCutter(Board board, Distances distances, Places places) {
     this.board = board;
@@ -21,15 +36,16 @@ final class PuzzleCutter {
     puzzle.closed = true;
     enlist(puzzle, stalled);
     int ahead = stalled.cell;
-    puzzle.narrow = isNarrow(stalled.ground, ahead);
+    puzzle.narrowTargets = 0;
     for (int i = 0; i < STEPS_AHEAD; i++) {
       int next = distances.bestStep(stalled, ahead);
       if (next == ahead || !stalled.ground.connects(next, ahead) || !admit(puzzle, 0, next)) {
         break;
       }
       ahead = next;
-      puzzle.narrow |= isNarrow(stalled.ground, ahead);
     }
+    // By lot, so that a cut that failed is not made again.
+    room = 1 - ROOM_BY_LOT + stalled.tieBreaker(board.now(), 0) % (2 * ROOM_BY_LOT + 1);
     // A unit that is enlisted late may be of a new kind, with other steps from the earlier
     // positions.
     for (int before = 0; before != puzzle.size(); ) {
@@ -54,10 +70,34 @@ final class PuzzleCutter {
         steps.from(ground, cell);
         for (int step = 0; step < steps.size(); step++) {
           puzzle.closed &=
-              Puzzle.isSafe(ground, cell, steps, step) && admit(puzzle, unit, steps.target(step));
+              Puzzle.isSafe(ground, cell, steps, step)
+                  && isWanted(puzzle, ground, steps.target(step))
+                  && admit(puzzle, unit, steps.target(step));
         }
       }
     }
+  }
+
+  private boolean isWanted(Puzzle puzzle, Ground ground, int position) {
+    if (puzzle.cells.contains(position) || isNarrow(ground, position)) {
+      return true;
+    }
+    if (puzzle.cells.size() >= FEW_POSITIONS
+        && room + puzzle.size() <= 0
+        && !hasLargeUnit(puzzle)) {
+      return false;
+    }
+    room -= board.occupant(position) == null ? 1 : 0;
+    return true;
+  }
+
+  private static boolean hasLargeUnit(Puzzle puzzle) {
+    for (int unit = 0; unit < puzzle.size(); unit++) {
+      if (puzzle.isLarge(unit)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int firstOnSameGround(Puzzle puzzle, int unit) {
@@ -118,10 +158,11 @@ final class PuzzleCutter {
       Unit member = puzzle.units.get(unit);
       int goal = puzzle.cells.indexOf(member.place.target);
       boolean usable = goal >= 0 && (puzzle.allowed[unit] >>> goal & 1) != 0;
+      puzzle.narrowTargets += usable && isTight(member) ? 1 : 0;
       if (unit == 0) {
         goal = usable ? goal : puzzle.cells.indexOf(ahead);
       } else if (!usable
-          || !(member.place.seeksGoal || puzzle.closed)
+          || !(puzzle.closed || (member.place.seeksGoal && !isInTheOpen(member)))
           || isTaken(puzzle, unit, goal)) {
         goal = Puzzle.NOWHERE;
       }
@@ -135,6 +176,17 @@ final class PuzzleCutter {
         }
       }
     }
+  }
+
+  private static boolean isTight(Unit unit) {
+    return Integer.bitCount(unit.ground.legal(unit.place.target)) <= 2;
+  }
+
+  /** Whether a unit's target has no wall beside it, so that others cannot shut it out. */
+  private static boolean isInTheOpen(Unit unit) {
+    Terrain terrain = unit.ground.terrain;
+    return unit.ground.area == 1
+        && Integer.bitCount(terrain.openNeighbors(unit.place.target)) == Directions.COUNT;
   }
 
   private static boolean isTaken(Puzzle puzzle, int unit, int goal) {

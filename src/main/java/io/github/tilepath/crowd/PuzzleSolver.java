@@ -9,6 +9,12 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
  */
 final class PuzzleSolver {
   private static final int STATES_FOR_ALL_AT_ONCE = 800;
+
+  /**
+   * All stages together look at no more arrangements than this for each state that one may hold.
+   */
+  private static final int WORK_PER_STATE = 6;
+
   private static final int ALL_AT_ONCE = -1;
 
   private final Puzzle puzzle;
@@ -70,6 +76,9 @@ final class PuzzleSolver {
         nextStage();
       } else if (result == JointSearch.Result.IMPOSSIBLE) {
         nextStage();
+      } else if (work() > (long) WORK_PER_STATE * maxStates) {
+        proven = false;
+        done = true;
       } else if (search.size() > (current == ALL_AT_ONCE ? STATES_FOR_ALL_AT_ONCE : maxStates)) {
         proven &= current == ALL_AT_ONCE;
         nextStage();

@@ -27,8 +27,8 @@ final class Retries {
   /**
    * A unit that cannot get home makes its home where it is. One with a goal says that it is stuck.
    */
-  void giveUp(Unit unit) {
-    if (unit.place.seeksGoal) {
+  void giveUp(Unit unit, boolean onGoal) {
+    if (onGoal) {
       unit.progress.giveUp(board.now());
       stuck.add(unit);
     }

@@ -83,6 +83,7 @@ final class Simulation {
   }
 
   void remove(Unit unit) {
+    jams.dissolve(unit.jam);
     setPinned(unit, false);
     setGoal(unit, Lattice.NO_CELL, null);
     unit.ground.unsettle();
@@ -90,7 +91,7 @@ final class Simulation {
   }
 
   void setGoal(Unit unit, int cell, @Nullable Order order) {
-    jams.dissolve(unit.jam);
+    jams.noteNewGoal(unit);
     retries.noteChange(unit);
     unit.goal.set(cell, order, board.now());
     router.restart(unit);
@@ -287,21 +288,32 @@ final class Simulation {
 
   private void review(Unit unit) {
     if (unit.jam != null) {
+      if (unit.jam.isThinking() && !unit.isAtTarget()) {
+        unit.progress.noteHeld(unit.pace);
+      }
       return;
     }
-    long distance = unit.course.unchecked ? Costs.INFINITE : distances.of(unit);
-    unit.progress.record(
-        distance,
-        board.now(),
-        unit.pace,
-        reservations.hasPlan(unit) && distances.from(unit, unit.plan.at(unit.plan.end)) < distance);
+    if (unit.course.escape != Lattice.NO_CELL && unit.progress.noteEscape(board.now(), unit.pace)) {
+      retries.giveUp(unit, true);
+      return;
+    }
+    int aim = unit.course.aim(unit.place);
+    boolean measurable =
+        !unit.course.unchecked
+            || (aim != Lattice.NO_CELL
+                && unit.course.escape == Lattice.NO_CELL
+                && unit.ground.connects(unit.cell, aim));
+    long distance = measurable ? distances.of(unit) : Costs.INFINITE;
+    boolean hopeful =
+        reservations.hasPlan(unit) && distances.from(unit, unit.plan.at(unit.plan.end)) < distance;
+    unit.progress.record(distance, board.now(), unit.pace, hopeful);
     if (unit.isAtTarget() && !reservations.hasPlan(unit)) {
       distances.release(unit);
       if (unit.place.seeksGoal && unit.goal.reach()) {
         retries.noteArrival();
       }
     } else if (unit.progress.isHopeless(unit.pace, unit.place.seeksGoal)) {
-      retries.giveUp(unit);
+      retries.giveUp(unit, unit.place.seeksGoal);
     }
   }
 }
