@@ -119,9 +119,16 @@ final class Jams {
 
   /**
    * Pushing sorts a dense crowd well, on open ground and through a gap, and a fence in its midst
-   * would stop that. It fails where units must come to rest in narrow places.
+   * would stop that. It fails where units must come to rest in narrow places, and against a larger
+   * unit that rests.
    */
   private static boolean isThrong(Puzzle puzzle) {
+    for (int i = 1; i < puzzle.size(); i++) {
+      Unit unit = puzzle.units.get(i);
+      if (unit.isAtTarget() && unit.ground.area > puzzle.units.get(0).ground.area) {
+        return false;
+      }
+    }
     return !puzzle.closed && puzzle.narrowTargets < 2 && puzzle.size() == Puzzle.MAX_UNITS;
   }
 

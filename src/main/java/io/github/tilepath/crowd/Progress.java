@@ -47,6 +47,9 @@ final class Progress {
   private long lastMoveAt;
   private long pushingSince = NEVER;
 
+  /** Until when it does not push, having met a unit that it cannot move. */
+  private long rebuffedUntil;
+
   /** Until when it goes without a plan, having been moved by a pushing unit. */
   private long jostledUntil;
 
@@ -88,6 +91,11 @@ final class Progress {
 
   void jostle(long now) {
     jostledUntil = now + JOSTLED_STEPS;
+  }
+
+  void rebuff(long now, int pace) {
+    pushingSince = NEVER;
+    rebuffedUntil = now + (long) PATIENCE * pace;
   }
 
   long nextJamAt() {
@@ -195,7 +203,7 @@ final class Progress {
     fruitlessSteps = hopeful ? 0 : Math.min(fruitlessSteps + 1, stalledSteps);
     if (stalledSteps == 0 || measured == 0) {
       pushingSince = NEVER;
-    } else if (stalledSteps >= PATIENCE * pace && !isPushing()) {
+    } else if (stalledSteps >= PATIENCE * pace && !isPushing() && rebuffedUntil <= now) {
       pushingSince = now;
     }
   }
@@ -210,6 +218,7 @@ final class Progress {
     out.number(walledInSteps);
     out.number(lastMoveAt);
     out.number(pushingSince);
+    out.number(rebuffedUntil);
     out.number(jostledUntil);
     out.number(nextJamAt);
     out.number(stuckSince);
@@ -227,6 +236,7 @@ final class Progress {
     walledInSteps = in.integer(0, HOMESICK_FOR * UnitKind.SLOWEST_PACE);
     lastMoveAt = in.time();
     pushingSince = in.number(NEVER, SaveReader.MAX_TIME);
+    rebuffedUntil = in.time();
     jostledUntil = in.time();
     nextJamAt = in.time();
     stuckSince = in.number(NEVER, SaveReader.MAX_TIME);

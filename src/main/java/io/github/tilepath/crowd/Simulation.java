@@ -307,6 +307,9 @@ final class Simulation {
     boolean hopeful =
         reservations.hasPlan(unit) && distances.from(unit, unit.plan.at(unit.plan.end)) < distance;
     unit.progress.record(distance, board.now(), unit.pace, hopeful);
+    if (unit.progress.isPushing() && facesLargerUnit(unit)) {
+      unit.progress.rebuff(board.now(), unit.pace);
+    }
     if (unit.isAtTarget() && !reservations.hasPlan(unit)) {
       distances.release(unit);
       if (unit.place.seeksGoal && unit.goal.reach()) {
@@ -315,5 +318,20 @@ final class Simulation {
     } else if (unit.progress.isHopeless(unit.pace, unit.place.seeksGoal)) {
       retries.giveUp(unit, unit.place.seeksGoal);
     }
+  }
+
+  /** Larger units choose first, so pushing does not move them. A plan can lead round. */
+  private boolean facesLargerUnit(Unit unit) {
+    if (unit.course.unchecked || areaBelow(Integer.MAX_VALUE) == unit.ground.area) {
+      return false;
+    }
+    int ahead = distances.bestStep(unit, unit.cell);
+    for (int i = 0; i < unit.ground.area; i++) {
+      Unit other = board.occupant(unit.ground.covered(ahead, i));
+      if (other != null && other.ground.area > unit.ground.area) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -159,6 +159,22 @@ class JamTest {
     return List.copyOf(shuffled.subList(0, count));
   }
 
+  @ParameterizedTest
+  @CsvSource({"FOUR_WAY,6", "FOUR_WAY,20", "EIGHT_WAY,20"})
+  void twoArmiesPassHeadOnThroughACorridor(NeighborPolicy policy, int length) {
+    int width = 40 + length;
+    WatchedCrowd watched =
+        new WatchedCrowd(
+            Grid.of(width, 20, (x, y) -> x < 20 || x >= width - 20 || y == 10), policy);
+    for (int i = 0; i < 40; i++) {
+      int x = 2 * (i % 5);
+      int y = 2 + 2 * (i / 5);
+      watched.send(x, y, width - 1 - x, y);
+      watched.send(width - 1 - x, y, x, y);
+    }
+    watched.arrive(1000);
+  }
+
   @Test
   void aQueueBacksOutOfADockToLetAUnitLeave() {
     WatchedCrowd watched = new WatchedCrowd(Grid.fromRows("###..", ".....", "###.."), FOUR_WAY);

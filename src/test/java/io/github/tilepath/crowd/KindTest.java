@@ -62,6 +62,17 @@ class KindTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"FOUR_WAY,2,11", "EIGHT_WAY,3,10", "FOUR_WAY,2,15", "EIGHT_WAY,3,15"})
+  void aThrongGetsPastATankThatIsParkedAtAGate(NeighborPolicy policy, int size, int tankX) {
+    WatchedCrowd watched =
+        new WatchedCrowd(
+            Grid.of(34, 16, (x, y) -> x < 15 || x > 18 || (y >= 7 && y < 7 + size)), policy);
+    watched.add(watched.addKind(size, size, 1), tankX, 7);
+    IntStream.range(0, 24).forEach(i -> watched.send(i % 3, 4 + i / 3, 30 + i % 3, 4 + i / 3));
+    watched.arrive(800);
+  }
+
+  @ParameterizedTest
   @CsvSource({"FOUR_WAY,1,1", "FOUR_WAY,3,1", "EIGHT_WAY,2,1", "FOUR_WAY,1,3"})
   void infantryBacksOutOfALaneThatATankFills(NeighborPolicy policy, int tankPace, int footPace) {
     WatchedCrowd watched =

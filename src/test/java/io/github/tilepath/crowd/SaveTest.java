@@ -109,7 +109,6 @@ class SaveTest {
   /** The fixture was saved by 1.1.0. Every later release must load it, so never write it again. */
   @Test
   void bytesOfTheFirstVersionLoad() throws IOException {
-
     Crowd crowd = new Camp().edited().crowd;
     try (InputStream fixture = SaveTest.class.getResourceAsStream("/crowd-1.bin")) {
       crowd.load(fixture.readAllBytes());
