@@ -27,7 +27,7 @@ final class CrowdTables {
 
   private static final int SEARCHES = 100;
   private static final int NO_CAP = Integer.MAX_VALUE;
-  private static final int CAP = 200_000;
+  private static final int CAP = 50_000;
 
   private CrowdTables() {}
 
