@@ -26,10 +26,10 @@ import io.github.tilepath.internal.query.Solver;
  * GridPath path = finder.findPath(0, 0, 250, 20);
  * }</pre>
  *
- * <p>The extra cost is typically about 1%, but has no bound. All else is as {@link Pathfinder}
- * says. The status is that of {@link AStar} under every option but {@code maxExpansions}, and
- * {@code orClosest} ends as near. Every step is legal, and the cost is that of the steps. A near
- * goal gets the cheapest path: on level ground, any within 16 steps.
+ * <p>The extra cost is typically 1 to 3%, but has no bound. All else is as {@link Pathfinder} says.
+ * The status is that of {@link AStar} under every option but {@code maxExpansions}, and {@code
+ * orClosest} ends as near. Every step is legal, and the cost is that of the steps. A near goal gets
+ * the cheapest path: on level ground, any within 16 steps.
  *
  * <p>It searches as {@code AStar} does with {@code unitSize} (use a {@link Grid#view(int, int)
  * view}), a turn cost, {@code toAny}, {@code beyond}, or {@code orClosest} together with a limit;

@@ -1,13 +1,16 @@
 package io.github.tilepath.replay;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathQueue;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.crowd.Crowd;
 import io.github.tilepath.crowd.UnitKind;
+import io.github.tilepath.fast.HierarchicalSearch;
 import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 import io.github.tilepath.field.FlowField;
@@ -48,6 +51,7 @@ public final class Digests {
   public static String compute() throws IOException {
     return play(0, World.FIRST_BOARD).lines("squares ")
         + play(World.FIRST_BOARD, WORLDS).lines("boards ")
+        + ("far near-optimal " + crossClusters() + "\n")
         + "files "
         + read();
   }
@@ -215,6 +219,24 @@ public final class Digests {
         crowds.add(crowd.x(unit)).add(crowd.y(unit)).add(crowd.status(unit).name());
       }
     }
+  }
+
+  /** A world is too small for the hierarchy's clusters and its narrow band. */
+  private static Digest crossClusters() {
+    World dice = new World(0);
+    Grid grid = new Grid(280, 70);
+    for (int i = 0; i < 90; i++) {
+      grid.fillCost(dice.below(250), dice.below(50), 30, 20, dice.cost());
+      grid.fillBlocked(10 + dice.below(250), dice.below(60), 1 + dice.below(9), 9, true);
+    }
+    Pathfinder finder = new HierarchicalSearch(grid, NeighborPolicy.EIGHT_WAY);
+    Digest far = new Digest();
+    for (int i = 0; i < 8; i++) {
+      GridPath path = finder.findPath(0, dice.below(70), 279, dice.below(70));
+      far.add(path).add(path.expansions());
+      grid.setCost(path.x(path.size() / 2), path.y(path.size() / 2), 9);
+    }
+    return far;
   }
 
   private static Digest read() throws IOException {

@@ -91,7 +91,7 @@ final class World {
     return below(HEIGHT);
   }
 
-  private double cost() {
+  double cost() {
     return (50 + below(600)) / 100.0;
   }
 

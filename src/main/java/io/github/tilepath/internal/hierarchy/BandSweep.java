@@ -26,6 +26,12 @@ final class BandSweep {
    */
   private static final int DETOUR = 6;
 
+  /**
+   * After so many cells of one cost, a narrow band gains too little for its time, so the sweep just
+   * follows the path until the cost changes.
+   */
+  private static final int EVEN_RUN = 12;
+
   // Every cell without a label has one over the first when masked, and a step added cannot
   // overflow.
   private static final long UNLABELLED = 1L << 61;
@@ -36,12 +42,16 @@ final class BandSweep {
    */
   private static final int[] NOT_FORWARD = new int[Directions.NONE + 1];
 
+  /** Likewise those that go backward. Among eight steps, the sideways ones seldom gain. */
+  private static final int[] BACKWARD = new int[Directions.NONE + 1];
+
   static {
     for (int along = 0; along < NOT_FORWARD.length; along++) {
       for (int step = 0; step < Directions.COUNT; step++) {
         int forward =
             Directions.dx(along) * Directions.dx(step) + Directions.dy(along) * Directions.dy(step);
         NOT_FORWARD[along] |= forward <= 0 ? 1 << step : 0;
+        BACKWARD[along] |= forward < 0 ? 1 << step : 0;
       }
     }
   }
@@ -50,6 +60,7 @@ final class BandSweep {
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
+  private final int[] usualLooks;
 
   /** It keeps the labels, and is never run. */
   private final Search labels;
@@ -57,6 +68,7 @@ final class BandSweep {
   private final IntTable linkOrigins = new IntTable();
 
   private boolean plain;
+  private boolean mayFollow;
   private boolean hasOneTarget;
   private int usualRadius;
   private int radius;
@@ -68,6 +80,13 @@ final class BandSweep {
 
   /** The directions in which cells look for a way. */
   private int looks;
+
+  /** Cells beside the path that cost more than this are left out. */
+  private int dearest;
+
+  // The cost of the path's latest cell, and how many in a row have had it.
+  private int runCost;
+  private int runLength;
 
   private int end;
   private long endCost;
@@ -81,6 +100,7 @@ final class BandSweep {
     terrain = workspace.terrain;
     moves = workspace.moves;
     unit = workspace.request.unit;
+    usualLooks = moves.hasDiagonals() && !moves.isHex() ? BACKWARD : NOT_FORWARD;
     labels = workspace.expanders.plain().search();
   }
 
@@ -88,8 +108,11 @@ final class BandSweep {
   void start(int radius) {
     usualRadius = radius;
     detourEnd = 0;
+    runCost = 0;
     lastLabelled = 0;
     plain = unit.isPlain();
+    // A bend shows most on level ground, and a step cost may make any cell dear.
+    mayFollow = !terrain.isUniform() && !unit.hasStepCosts();
     hasOneTarget = workspace.targets.isOneCell();
     end = Lattice.NO_CELL;
     endCost = Costs.INFINITE;
@@ -129,8 +152,19 @@ final class BandSweep {
       prefetch(path, index, index + AHEAD + 2);
     }
     radius = index <= detourEnd ? Math.max(DETOUR, usualRadius) : usualRadius;
-    sweepFront(path, index);
-    if (plain || labels.cost(terrain.cell(path.x(index), path.y(index))) != Costs.INFINITE) {
+    int cell = terrain.cell(path.x(index), path.y(index));
+    int cost = terrain.cost(cell);
+    runLength = cost == runCost ? runLength + 1 : 0;
+    runCost = cost;
+    if (path.isLink(index)) {
+      takeLink(terrain.cell(path.x(index - 1), path.y(index - 1)), cell);
+    } else if (radius == 1 && runLength >= EVEN_RUN && mayFollow) {
+      follow(path, index, cell);
+    } else {
+      dearest = radius == 1 ? cost : Integer.MAX_VALUE;
+      sweepFront(path, index, cell);
+    }
+    if (plain || labels.cost(cell) != Costs.INFINITE) {
       lastLabelled = index;
       return index + 1;
     }
@@ -149,19 +183,25 @@ final class BandSweep {
     return lastLabelled + 1;
   }
 
-  private void sweepFront(Route path, int index) {
+  private void follow(Route path, int index, int cell) {
+    int x = path.x(index - 1);
+    int y = path.y(index - 1);
+    int step =
+        Directions.of(terrain.shortWayX(path.x(index) - x), terrain.shortWayY(path.y(index) - y));
+    long before = labels.cost(terrain.cell(x, y));
+    long price = plain ? runCost * moves.length(step) : unit.price(terrain, moves, x, y, step);
+    if (before != Costs.INFINITE && price != Costs.INFINITE) {
+      offer(cell, before + price, step);
+    }
+  }
+
+  private void sweepFront(Route path, int index, int cell) {
     int x = path.x(index);
     int y = path.y(index);
-    int cell = terrain.cell(x, y);
-    if (path.isLink(index)) {
-      takeLink(terrain.cell(path.x(index - 1), path.y(index - 1)), cell);
-      return;
-    }
     int dx = terrain.shortWayX(x - path.x(index - 1));
     int dy = terrain.shortWayY(y - path.y(index - 1));
     // Round an avoided cell, a way may have to come from ahead.
-    looks =
-        index > detourEnd && !terrain.isPortal(cell) ? NOT_FORWARD[Directions.of(dx, dy)] : 0xFF;
+    looks = index > detourEnd && !terrain.isPortal(cell) ? usualLooks[Directions.of(dx, dy)] : 0xFF;
     if (dx != 0 && dy != 0) {
       // The front is then a corner, whose two arms trail behind.
       sweepInward(x, y, -dx, 0, reach(x, y, -dx, 0));
@@ -210,7 +250,7 @@ final class BandSweep {
   private void relaxIfOpen(int anyX, int anyY) {
     int x = terrain.wrapX(anyX);
     int y = terrain.wrapY(anyY);
-    if (terrain.isOpen(x, y)) {
+    if (terrain.isOpen(x, y) && terrain.cost(terrain.cell(x, y)) <= dearest) {
       relax(terrain.cell(x, y));
     }
   }
@@ -285,9 +325,11 @@ final class BandSweep {
     if (cell == Lattice.NO_CELL || labels.cost(cell) == Costs.INFINITE) {
       return Costs.INFINITE;
     }
-    long extra = hasOneTarget ? 0 : workspace.targets.extraAt(terrain.x(cell), terrain.y(cell));
+    int toX = terrain.x(cell);
+    int toY = terrain.y(cell);
+    long extra = hasOneTarget ? 0 : workspace.targets.extraAt(toX, toY);
     path.reset(PathStatus.FOUND, 0);
-    path.add(terrain.x(cell), terrain.y(cell));
+    path.add(toX, toY);
     // A cell may have got cheaper since its successor's label, so each step is priced again.
     for (int step = labels.arrival(cell); step != Directions.NONE; step = labels.arrival(cell)) {
       boolean link = step == CellExpander.BY_LINK;
@@ -298,12 +340,12 @@ final class BandSweep {
       long price =
           link
               ? unit.priceOfLink(terrain, from, cell)
-              : moves.length(step)
-                  * unit.stepCost(
-                      terrain, x, y, terrain.x(cell), terrain.y(cell), terrain.cost(cell));
+              : moves.length(step) * unit.stepCost(terrain, x, y, toX, toY, terrain.cost(cell));
       path.setStep(path.size() - 1, price, link);
       path.add(x, y);
       cell = from;
+      toX = x;
+      toY = y;
     }
     path.reverse();
     path.sumCosts();

@@ -71,10 +71,7 @@ final class Cluster extends Area {
 
   /** Which door a node is: one that this cluster numbers, or one of its south or east line. */
   int door(int node, boolean own) {
-    int side = (own ? 0 : 2) + (Nodes.isWest(node) ? 1 : 0);
-    return firstDoorOfLine[
-            side * TILES + (Nodes.isWest(node) ? Nodes.row(node) : Nodes.column(node))]
-        + Nodes.rank(node);
+    return firstDoorOfLine[(own ? 0 : 2 * TILES) + Nodes.borderLine(node)] + Nodes.rank(node);
   }
 
   /** The index of the tile that has such a node of the border. */

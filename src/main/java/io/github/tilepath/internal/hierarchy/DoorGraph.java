@@ -57,8 +57,8 @@ final class DoorGraph {
     for (int block = log.first(since); block != ChangeLog.END; block = log.next(block, since)) {
       int column = Math.min(log.left(block) / Tile.SPAN, tiling.lastColumn());
       int row = Math.min(log.top(block) / Tile.SPAN, tiling.lastRow());
-      // A block holds the lines that its tile shares with those before it.
-      for (int i = 0; i < 4; i++) {
+      // A block's rim is the lines that its tile shares with those before it.
+      for (int i = 0; i < (log.rimChanged(block, since) ? 4 : 1); i++) {
         outdate(tiling.tile(column - i % 2, row - i / 2), reshaped);
         outdate(tiling.clusterOf(column - i % 2, row - i / 2), reshaped);
       }

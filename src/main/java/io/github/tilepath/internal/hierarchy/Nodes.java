@@ -43,12 +43,22 @@ final class Nodes {
     return (node & WEST) != 0;
   }
 
+  /** 1 on a west line, else 0. Which it is cannot be predicted, so a search must not branch. */
+  static int west(int node) {
+    return (node & WEST) / WEST;
+  }
+
+  /** For a node of a cluster's border, its line: first those from west to east, then the others. */
+  static int borderLine(int node) {
+    return node & (2 * WEST - 1);
+  }
+
   static int column(int node) {
-    return (isWest(node) ? node % PER_CLUSTER >> 3 : node) & 3;
+    return node % PER_CLUSTER >> (3 * west(node)) & 3;
   }
 
   static int row(int node) {
-    return (isWest(node) ? node : node % PER_CLUSTER >> 3) & 3;
+    return node % PER_CLUSTER >> (3 * (1 - west(node))) & 3;
   }
 
   static boolean isLinkEnd(int node) {

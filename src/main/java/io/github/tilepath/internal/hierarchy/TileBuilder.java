@@ -37,7 +37,7 @@ final class TileBuilder {
     for (int door = 0; door < places.size(); door++) {
       hash = HashCommon.mix(hash + places.getInt(door)) + 1;
     }
-    // Most edits of a block leave the lines that it shares, and so the neighbours, as they were.
+    // An edit may have been undone, or have touched only a line that another tile shares.
     if ((hash | 1) != tile.contentHash) {
       int slot = (int) (hash >>> 32) & (recent.length - 1);
       Tile twin = recent[slot];

@@ -88,12 +88,12 @@ final class Tiling {
   int columnBeside(int node, boolean own) {
     return clusters[Nodes.cluster(node)].left / Tile.SPAN
         + Nodes.column(node)
-        - (!own && Nodes.isWest(node) ? 1 : 0);
+        - (own ? 0 : Nodes.west(node));
   }
 
   int rowBeside(int node, boolean own) {
     return clusters[Nodes.cluster(node)].top / Tile.SPAN
         + Nodes.row(node)
-        - (!own && !Nodes.isWest(node) ? 1 : 0);
+        - (own ? 0 : 1 - Nodes.west(node));
   }
 }

@@ -227,7 +227,7 @@ public final class Terrain extends Lattice {
       census.add(oldCost, -1);
     }
     fingerprint ^= hash(cell, NO_CELL, old) ^ hash(cell, NO_CELL, packed);
-    changes.record(x, y);
+    changes.record(x, y, open != wasOpen);
   }
 
   private void keepCosts() {
@@ -331,6 +331,6 @@ public final class Terrain extends Lattice {
 
   private void touch(int x, int y) {
     reflag(x, y, x + 1, y + 1);
-    changes.record(x, y);
+    changes.record(x, y, true);
   }
 }

@@ -140,7 +140,9 @@ public final class Regions {
   private void collectChangedTiles() {
     ChangeLog log = terrain.changes();
     for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
-      queueTileAt(log.left(block), log.top(block));
+      if (log.passageChanged(block, version)) {
+        queueTileAt(log.left(block), log.top(block));
+      }
     }
   }
 
