@@ -207,8 +207,8 @@ final class JumpExpander extends CellExpander {
     int trunk = Directions.of(moves.hasDiagonals() ? Integer.signum(dx) : 0, Integer.signum(dy));
     int branchSteps = Math.abs(dx - trunkSteps * Directions.dx(trunk)) + Math.abs(dy) - trunkSteps;
     long cellCost = terrain.cost(cell);
-    route.extendBack(Directions.opposite(arrival & STEP), branchSteps, cellCost * Costs.STRAIGHT);
-    route.extendBack(trunk, trunkSteps, cellCost * moves.length(trunk));
+    route.prependSteps(Directions.opposite(arrival & STEP), branchSteps, cellCost * Costs.STRAIGHT);
+    route.prependSteps(trunk, trunkSteps, cellCost * moves.length(trunk));
     return terrain.cell(originX, originY);
   }
 }

@@ -39,14 +39,12 @@ final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.S
   long bound(int cell, int otherCell) {
     int one = cell * count;
     int other = otherCell * count;
-    int widest = 0;
-    int i = 0;
     // The usual eight are written out: a loop this short spends more on itself than on its work.
-    if (count >= 8) {
-      widest = Math.max(widestOfFour(one, other), widestOfFour(one + 4, other + 4));
-      i = 8;
+    if (count == 8) {
+      return inUnits(Math.max(widestOfFour(one, other), widestOfFour(one + 4, other + 4)));
     }
-    for (; i < count; i++) {
+    int widest = 0;
+    for (int i = 0; i < count; i++) {
       widest = Math.max(widest, gap(one + i, other + i));
     }
     return inUnits(widest);
@@ -83,9 +81,13 @@ final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.S
   }
 
   private int widestOfFour(int one, int other) {
+    int[] all = distances;
+    int a = all[one] - all[other];
+    int b = all[one + 1] - all[other + 1];
+    int c = all[one + 2] - all[other + 2];
+    int d = all[one + 3] - all[other + 3];
     return Math.max(
-        Math.max(gap(one, other), gap(one + 1, other + 1)),
-        Math.max(gap(one + 2, other + 2), gap(one + 3, other + 3)));
+        Math.max(Math.max(a, b), Math.max(c, d)), -Math.min(Math.min(a, b), Math.min(c, d)));
   }
 
   private int gap(int one, int other) {

@@ -208,20 +208,17 @@ public abstract class CellExpander implements Expander {
         : terrain.neighbor(state, Directions.opposite(step));
   }
 
-  /** Fills an empty route with the path that a unit walks between a seed and a state. */
+  /** Fills an empty route with the path from a seed of an outward search to a state. */
   public final void trace(int end, Route route) {
-    route.add(terrain.x(cellOf(end)), terrain.y(cellOf(end)));
+    route.endAt(terrain.x(cellOf(end)), terrain.y(cellOf(end)));
     int state = end;
     while ((search.arrival(state) & STEP) != Directions.NONE) {
       state = traceBack(state, route);
     }
-    if (travel != Travel.INWARD) {
-      route.reverse();
-    }
-    route.sumCosts();
+    route.finishPrepending();
   }
 
-  /** Appends the cells back to the state that this one was reached from, and returns that. */
+  /** Prepends the cells back to the state that this one was reached from, and returns that. */
   protected int traceBack(int state, Route route) {
     int step = search.arrival(state) & STEP;
     int before = previous(state);
@@ -230,8 +227,7 @@ public abstract class CellExpander implements Expander {
         search.isConsistent()
             ? search.label(state) - search.label(before)
             : priceAgain(before, state, step);
-    route.add(terrain.x(cellOf(before)), terrain.y(cellOf(before)));
-    route.setStep(route.size() - (travel == Travel.INWARD ? 1 : 2), cost, step == BY_LINK);
+    route.prepend(terrain.x(cellOf(before)), terrain.y(cellOf(before)), cost, step == BY_LINK);
     return before;
   }
 

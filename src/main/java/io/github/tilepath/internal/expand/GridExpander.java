@@ -113,6 +113,7 @@ public final class GridExpander extends CellExpander {
     int ahead = moves.ahead(fromPhase, direction);
     int bothOffsets = offset + terrain.offset(ahead);
     int bothDirections = direction ^ ahead;
+    boolean alternates = moves.isHex();
     int target = search.target();
     for (int steps = 1; isLevel(cell) && cell != target; steps++) {
       int onward = moves.canonical(phase, direction, terrain.openNeighbors(cell));
@@ -123,9 +124,11 @@ public final class GridExpander extends CellExpander {
       if (!search.pass(cell, g, direction) || onward == 0) {
         return;
       }
-      direction ^= bothDirections;
-      phase ^= phaseChange;
-      offset = bothOffsets - offset;
+      if (alternates) {
+        direction ^= bothDirections;
+        phase ^= phaseChange;
+        offset = bothOffsets - offset;
+      }
       cell += offset;
       g += stepCost;
     }

@@ -329,7 +329,7 @@ final class BandSweep {
     int toY = terrain.y(cell);
     long extra = hasOneTarget ? 0 : workspace.targets.extraAt(toX, toY);
     path.reset(PathStatus.FOUND, 0);
-    path.add(toX, toY);
+    path.endAt(toX, toY);
     // A cell may have got cheaper since its successor's label, so each step is priced again.
     for (int step = labels.arrival(cell); step != Directions.NONE; step = labels.arrival(cell)) {
       boolean link = step == CellExpander.BY_LINK;
@@ -341,14 +341,12 @@ final class BandSweep {
           link
               ? unit.priceOfLink(terrain, from, cell)
               : moves.length(step) * unit.stepCost(terrain, x, y, toX, toY, terrain.cost(cell));
-      path.setStep(path.size() - 1, price, link);
-      path.add(x, y);
+      path.prepend(x, y, price, link);
       cell = from;
       toX = x;
       toY = y;
     }
-    path.reverse();
-    path.sumCosts();
+    path.finishPrepending();
     return path.cost() + extra;
   }
 }

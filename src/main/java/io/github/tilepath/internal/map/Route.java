@@ -7,8 +7,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of a path. It is filled in either order, with each cell's own step cost, and {@link
- * #sumCosts} then turns those into the cost so far.
+ * The content of a path. It is filled from its start, with each cell's own step cost, which {@link
+ * #sumCosts} turns into the cost so far; or from its end, beginning with {@link #endAt}.
  */
 public final class Route {
   private static final long BY_LINK = Long.MIN_VALUE;
@@ -20,6 +20,10 @@ public final class Route {
   private long[] costs = {};
 
   private int size;
+
+  /** While it is filled from its end, the cells lie from here to the end of the arrays. */
+  private int first;
+
   private PathStatus status = PathStatus.UNREACHABLE;
   private long expansions;
   private long resets;
@@ -78,18 +82,58 @@ public final class Route {
     costs[index] = link ? cost | BY_LINK : cost;
   }
 
-  /** For a route filled from its end: goes back from the last cell by equal steps. */
-  public void extendBack(int direction, int steps, long stepCost) {
+  /** Begins to fill it from its end. It has no cells until {@link #finishPrepending}. */
+  public void endAt(int x, int y) {
+    size = 0;
+    makeRoom(1);
+    first = cells.length - 1;
+    cells[first] = y << 16 | x;
+    costs[first] = Long.MAX_VALUE;
+  }
+
+  /** Puts a cell in front, with the cost of the step from it and whether that is a link. */
+  public void prepend(int x, int y, long stepCost, boolean link) {
+    makeRoomInFront(1);
+    long cost = costs[first];
+    costs[first] = link ? cost | BY_LINK : cost;
+    costs[--first] = cost - stepCost;
+    cells[first] = y << 16 | x;
+  }
+
+  /** Goes back from the cell in front by equal steps. */
+  public void prependSteps(int direction, int steps, long stepCost) {
     int delta = (Directions.dy(direction) << 16) + Directions.dx(direction);
-    makeRoom(steps);
-    int cell = cells[size - 1];
-    for (int i = size; i < size + steps; i++) {
+    makeRoomInFront(steps);
+    int cell = cells[first];
+    long cost = costs[first];
+    for (int i = first - 1; i >= first - steps; i--) {
       cell += delta;
+      cost -= stepCost;
       cells[i] = cell;
-      costs[i - 1] = stepCost;
+      costs[i] = cost;
     }
-    size += steps;
-    costs[size - 1] = 0;
+    first -= steps;
+  }
+
+  private void makeRoomInFront(int more) {
+    if (more > first) {
+      int had = cells.length;
+      makeRoom(had + more);
+      int gain = cells.length - had;
+      System.arraycopy(cells, first, cells, first + gain, had - first);
+      System.arraycopy(costs, first, costs, first + gain, had - first);
+      first += gain;
+    }
+  }
+
+  public void finishPrepending() {
+    size = cells.length - first;
+    System.arraycopy(cells, first, cells, 0, size);
+    System.arraycopy(costs, first, costs, 0, size);
+    long atStart = costs[0];
+    for (int i = 0; i < size; i++) {
+      costs[i] -= atStart;
+    }
   }
 
   private void makeRoom(int more) {
