@@ -20,7 +20,7 @@ import io.github.tilepath.internal.util.IntTable;
 final class JumpExpander extends CellExpander {
   // A jump may stop anywhere, to go on if the search comes back to it (Sturtevant and Rabin, IJCAI
   // 2016). Stopping this far past any use keeps a short query from scanning a whole open map.
-  private static final int TRUNK_SLACK = 12;
+  private static final int TRUNK_SLACK = 20;
 
   /** Marks an arrival as the end of a jump, whose origin has been kept. */
   private static final int JUMPED = 0x10;
@@ -149,14 +149,21 @@ final class JumpExpander extends CellExpander {
                 0, dx == 0 ? (goalY - y) * dy : Math.min((goalX - x) * dx, (goalY - y) * dy));
     int steps;
     do {
-      cell += offset;
-      x += dx;
-      y += dy;
-      g += stepCost;
+      // Most steps find nothing. A loop with no call in it keeps its tables in registers.
+      do {
+        cell += offset;
+        x += dx;
+        y += dy;
+        g += stepCost;
+      } while (--left > 0
+          && (moves.canonical(0, direction, terrain.openNeighbors(cell)) & trunks) == 1 << direction
+          && !oneBranch.mayFind(y, x)
+          && !(dx == 0 ? otherBranch.mayFind(y, x) : otherBranch.mayFind(x, y))
+          && !(hasHalts && tables.isHalt(x, y)));
       steps = moves.canonical(0, direction, terrain.openNeighbors(cell));
       if ((steps & forks) != 0
           || cell == goalCell
-          || --left == 0
+          || left == 0
           || (hasHalts && tables.isHalt(x, y))) {
         land(origin, x, y, g, direction);
         return;

@@ -25,6 +25,9 @@ final class JumpTables {
   private final BitLines clearRows;
   private final BitLines clearColumns;
 
+  /** For each 64 cells of a row. */
+  private final boolean[] cluttered;
+
   /** The rectangles of halts that a search has added: left, top, right and bottom. */
   private final IntArrayList added = new IntArrayList();
 
@@ -35,6 +38,7 @@ final class JumpTables {
     this.terrain = terrain;
     clearRows = new BitLines(terrain.height(), terrain.width());
     clearColumns = new BitLines(terrain.width(), terrain.height());
+    cluttered = new boolean[(terrain.width() + 63) / 64 * terrain.height()];
     for (int direction = 0; direction < scanners.length; direction++) {
       scanners[direction] =
           new LineScanner(
@@ -56,11 +60,19 @@ final class JumpTables {
 
   /** Whether there are so many corners here that single steps are cheaper than such short jumps. */
   boolean isCluttered(int x, int y) {
+    return cluttered[wordOf(x, y)];
+  }
+
+  private int wordOf(int x, int y) {
+    return (x >> 6) * terrain.height() + y;
+  }
+
+  private boolean hasClutter(int x, int y) {
     BitLines rows = terrain.rows();
     long above = rows.word(y, x) ^ rows.word(y - 1, x);
     long below = rows.word(y, x) ^ rows.word(y + 1, x);
     return Math.min(edges(above), edges(below)) >= CLUTTER
-        || (halts > 0 && edges(clearRows.word(y, x)) >= CLUTTER_OF_HALTS);
+        || edges(clearRows.word(y, x)) >= CLUTTER_OF_HALTS;
   }
 
   private static int edges(long bits) {
@@ -124,6 +136,11 @@ final class JumpTables {
           clearColumns.flip(x, y);
           halts += halt ? 1 : -1;
         }
+      }
+    }
+    for (int x = left & -64; x <= right; x += 64) {
+      for (int y = top; y <= bottom; y++) {
+        cluttered[wordOf(x, y)] = hasClutter(x, y);
       }
     }
     for (LineScanner scanner : scanners) {

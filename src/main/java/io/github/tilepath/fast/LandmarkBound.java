@@ -3,6 +3,7 @@ package io.github.tilepath.fast;
 import io.github.tilepath.internal.estimate.LowerBound;
 import io.github.tilepath.internal.map.ChangeLog;
 import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.map.Lattice;
 import io.github.tilepath.internal.map.Shortcuts;
 import io.github.tilepath.internal.map.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -26,7 +27,7 @@ final class LandmarkBound extends LowerBound {
   private final int[] firstCells = new int[MOST_GROUPS];
   private final int[] spans;
   private int groups;
-  private boolean isOneCell;
+  private int soleCell;
   private long version = ChangeLog.NEVER;
   private boolean stale;
 
@@ -54,8 +55,11 @@ final class LandmarkBound extends LowerBound {
   public boolean aim(IntArrayList cells, long spread) {
     refresh();
     groups = 0;
-    isOneCell = cells.size() == 1;
-    for (int i = 0; i < cells.size() && !stale; i++) {
+    soleCell = cells.size() == 1 ? cells.getInt(0) : Lattice.NO_CELL;
+    if (stale || soleCell != Lattice.NO_CELL) {
+      return !stale;
+    }
+    for (int i = 0; i < cells.size(); i++) {
       int cell = cells.getInt(i);
       int group = 0;
       while (group < Math.min(groups, MOST_GROUPS - 1)
@@ -72,8 +76,8 @@ final class LandmarkBound extends LowerBound {
 
   @Override
   public long from(int cell) {
-    if (isOneCell) {
-      return table.bound(cell, firstCells[0]);
+    if (soleCell != Lattice.NO_CELL) {
+      return table.bound(cell, soleCell);
     }
     long least = Costs.MAX_ESTIMATE;
     for (int group = 0; group < groups; group++) {

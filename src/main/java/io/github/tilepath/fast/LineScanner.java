@@ -79,6 +79,11 @@ final class LineScanner {
     goalPosition = position(goalX, goalY);
   }
 
+  /** False if a scan is sure to meet a dead end. */
+  boolean mayFind(int line, int position) {
+    return (turnAhead[index(line, position)] >>> (position ^ mirror) & 1) != 0 || line == goalLine;
+  }
+
   /** The steps to the next turn or the goal, or {@link #DEAD_END}. */
   int scan(int line, int position) {
     int index = index(line, position);

@@ -22,6 +22,9 @@ public final class GridExpander extends CellExpander {
   /** A run may be this much longer for each step by which the way exceeds its first estimate. */
   private static final int RUN_PER_DETOUR = 8;
 
+  /** Whether the board is of squares, and a step of the search pays for the cell it enters. */
+  private final boolean paysForEntering;
+
   /** The cost of all open cells, or 0 if some are not level. */
   private int uniformCost;
 
@@ -33,6 +36,7 @@ public final class GridExpander extends CellExpander {
 
   GridExpander(Terrain terrain, Moves moves, Travel travel, Estimator estimator, Search search) {
     super(terrain, moves, travel, new UnitRules(), estimator, search);
+    paysForEntering = travel == Travel.OUTWARD && !moves.isHex();
   }
 
   @Override
@@ -69,7 +73,7 @@ public final class GridExpander extends CellExpander {
     } else if (terrain.isPortal(cell)) {
       expandFully(cell, g);
     } else {
-      expandUneven(cell, x, y, g);
+      expandUneven(cell, x, y, g, arrival & STEP);
     }
   }
 
@@ -79,7 +83,8 @@ public final class GridExpander extends CellExpander {
     // A search that heads straight for its goal would never need the cells of a run.
     int longest =
         (int) Math.min(Math.max(search.key() - firstEstimate, 0) >> runShift, LONGEST_RUN);
-    boolean runs = mayRun && search.allowsPassing();
+    boolean runs =
+        mayRun && search.allowsPassing(g, (long) cost * moves.longestStep() * LONGEST_RUN);
     for (int steps =
             promisingLast(
                 phase, x, y, moves.canonical(phase, arrival, terrain.openNeighbors(cell)));
@@ -141,11 +146,49 @@ public final class GridExpander extends CellExpander {
   /**
    * Whether a neighbour improves is a coin toss here, so all are compared first, with no branch.
    */
-  private void expandUneven(int cell, int x, int y, long g) {
+  private void expandUneven(int cell, int x, int y, long g, int arrival) {
     int here = terrain.cost(cell);
     int legal = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
     long diagonal = moves.longestStep();
+    boolean prunes = paysForEntering && search.allowsPassing(g, 0);
     // Written out, because a loop this short spends as much on itself as on its work.
+    int better;
+    if (prunes && arrival < Directions.COUNT) {
+      // The previous cell reaches each of the other three for less, in one straight step.
+      int onward = Directions.notBack(arrival);
+      int third = onward >> 8 & 7;
+      better =
+          improves(cell, g, here, legal, onward & 7, Costs.STRAIGHT)
+              | improves(cell, g, here, legal, onward >> 4 & 7, Costs.STRAIGHT)
+              | improves(cell, g, here, legal, third, moves.length(third));
+      if (legal >= 1 << Directions.STRAIGHT_COUNT) {
+        better |=
+            improves(cell, g, here, legal, onward >> 12 & 7, diagonal)
+                | improves(cell, g, here, legal, onward >> 16, diagonal);
+      }
+    } else {
+      better = improvingAmongAll(cell, g, here, legal);
+    }
+    for (; better != 0; better &= better - 1) {
+      int direction = Directions.first(better);
+      int dx = Directions.dx(direction);
+      int next = cell + terrain.offset(direction);
+      long cost = travel.stepCost(here, terrain.cost(next));
+      long nextG = g + cost * moves.length(direction);
+      if (!(prunes && eitherIsBelow(cell + dx, next - dx, nextG - cost * Costs.STRAIGHT))) {
+        search.open(
+            next, nextG, estimator.estimate(next, x + dx, y + Directions.dy(direction)), direction);
+      }
+    }
+  }
+
+  /** If a cell beside a diagonal is cheap enough, its straight step will beat the diagonal. */
+  private boolean eitherIsBelow(int side, int otherSide, long g) {
+    return ((search.label(side) - g) | (search.label(otherSide) - g)) < 0;
+  }
+
+  private int improvingAmongAll(int cell, long g, int here, int legal) {
+    long diagonal = moves.longestStep();
     int better =
         improves(cell, g, here, legal, 0, Costs.STRAIGHT)
             | improves(cell, g, here, legal, 1, Costs.STRAIGHT)
@@ -158,16 +201,7 @@ public final class GridExpander extends CellExpander {
               | improves(cell, g, here, legal, 6, diagonal)
               | improves(cell, g, here, legal, 7, diagonal);
     }
-    for (; better != 0; better &= better - 1) {
-      int direction = Directions.first(better);
-      int next = cell + terrain.offset(direction);
-      long nextG = g + travel.stepCost(here, terrain.cost(next)) * moves.length(direction);
-      search.open(
-          next,
-          nextG,
-          estimator.estimate(next, x + Directions.dx(direction), y + Directions.dy(direction)),
-          direction);
-    }
+    return better;
   }
 
   /** The step as a set, if it is a better way. An illegal one stays on the cell, and so is not. */

@@ -3,36 +3,23 @@ package io.github.tilepath.internal.expand;
 import io.github.tilepath.internal.map.Costs;
 import io.github.tilepath.internal.map.Directions;
 import io.github.tilepath.internal.map.UnitRules;
-import java.util.Arrays;
 
-/** Successors for a unit with {@link UnitRules}. It remembers which positions it has tested. */
+/** Successors for a unit with {@link UnitRules}. */
 public final class UnitExpander extends CellExpander {
   private static final int UNKNOWN = -1;
 
-  /** The cost of each position whose bit is set in {@link #tested}. Allocated on first use. */
-  private int[] positionCosts = {};
-
-  private long[] tested = {};
-  private int firstTestedWord;
-  private int lastTestedWord = -1;
+  private final PositionCache positions;
   private boolean uniform;
 
   UnitExpander(CellExpander partner, UnitRules unit) {
     super(partner, unit);
+    positions = new PositionCache(terrain, unit);
   }
 
   @Override
   public void prepare() {
     uniform = terrain.isUniform();
-    if (tested.length == 0) {
-      positionCosts = new int[terrain.cellSlots()];
-      tested = new long[(terrain.cellSlots() + 63) / 64];
-    }
-    if (firstTestedWord <= lastTestedWord) {
-      Arrays.fill(tested, firstTestedWord, lastTestedWord + 1, 0);
-    }
-    firstTestedWord = tested.length;
-    lastTestedWord = -1;
+    positions.clear();
   }
 
   @Override
@@ -46,14 +33,16 @@ public final class UnitExpander extends CellExpander {
     // A seed may not fit where it stands.
     int open = arrival == Directions.NONE ? UNKNOWN : fittingNeighborsIfLevel(cell);
     boolean testsEach = open == UNKNOWN;
-    int here = testsEach ? positionCost(cell, x, y) : terrain.cost(cell);
+    int here = testsEach ? positions.cost(cell, x, y) : terrain.cost(cell);
     boolean level = !unit.hasStepCosts();
     if (testsEach) {
       open = terrain.openNeighbors(cell);
-      for (int rest = open; rest != 0; rest &= rest - 1) {
+      int ordinary = open & positions.ordinaryNeighbors(cell);
+      level &= terrain.isLevel(cell) && here == terrain.cost(cell);
+      for (int rest = open ^ ordinary; rest != 0; rest &= rest - 1) {
         int direction = Directions.first(rest);
         int cost =
-            positionCost(
+            positions.cost(
                 cell + terrain.offset(direction),
                 x + Directions.dx(direction),
                 y + Directions.dy(direction));
@@ -77,7 +66,7 @@ public final class UnitExpander extends CellExpander {
       int cost =
           travel == Travel.INWARD
               ? unit.stepCost(terrain, nextX, nextY, x, y, here)
-              : unit.stepCost(terrain, x, y, nextX, nextY, testsEach ? positionCosts[next] : here);
+              : unit.stepCost(terrain, x, y, nextX, nextY, testsEach ? positions.cost(next) : here);
       if (cost == Costs.CLOSED) {
         continue;
       }
@@ -117,16 +106,5 @@ public final class UnitExpander extends CellExpander {
       }
     }
     return fitting;
-  }
-
-  private int positionCost(int cell, int x, int y) {
-    int word = cell >> 6;
-    if ((tested[word] >>> cell & 1) == 0) {
-      positionCosts[cell] = unit.positionCost(terrain, x, y);
-      tested[word] |= 1L << cell;
-      firstTestedWord = Math.min(firstTestedWord, word);
-      lastTestedWord = Math.max(lastTestedWord, word);
-    }
-    return positionCosts[cell];
   }
 }

@@ -24,6 +24,17 @@ public final class Directions {
   private static final int[] DX = Arrays.copyOf(new int[] {1, -1, 0, 0, 1, -1, 1, -1}, 16);
   private static final int[] DY = Arrays.copyOf(new int[] {0, 0, 1, -1, 1, -1, -1, 1}, 16);
   private static final int[] BY_DELTA = {5, NORTH, 6, WEST, NONE, EAST, 7, SOUTH, 4};
+  private static final int[] NOT_BACK = new int[16];
+
+  static {
+    for (int along = 0; along < COUNT; along++) {
+      for (int step = COUNT - 1; step >= 0; step--) {
+        if (dx(along) * dx(step) + dy(along) * dy(step) >= 0) {
+          NOT_BACK[along] = NOT_BACK[along] << 4 | step;
+        }
+      }
+    }
+  }
 
   private Directions() {}
 
@@ -42,6 +53,11 @@ public final class Directions {
 
   public static int opposite(int direction) {
     return direction ^ 1;
+  }
+
+  /** The five steps that do not go back along a direction, in four bits each, the lowest first. */
+  public static int notBack(int direction) {
+    return NOT_BACK[direction & 15];
   }
 
   public static boolean isDiagonal(int direction) {

@@ -41,6 +41,9 @@ public final class TargetSearch implements Search.Watcher {
     watches = tracksClosest || !targets.isOneCell() || workspace.request.turnCost != 0;
     if (watches) {
       search.watch(this);
+      if (onlyKeysCount) {
+        search.watchOnlyGoals();
+      }
     } else {
       search.stopAt(workspace.terrain.cell(targets.spec().x(0), targets.spec().y(0)));
     }

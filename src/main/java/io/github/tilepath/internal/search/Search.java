@@ -54,6 +54,10 @@ public final class Search {
   private boolean consistent;
   private double excess;
   private @Nullable Watcher watcher;
+
+  /** The watcher need not see a state whose estimate is above this. */
+  private long watchedEstimate;
+
   private int target;
   private long costLimit;
   private OverLimit overLimit = OverLimit.DROP;
@@ -117,6 +121,12 @@ public final class Search {
 
   public void watch(@Nullable Watcher watcher) {
     this.watcher = watcher;
+    watchedEstimate = Costs.INFINITE;
+  }
+
+  /** Says that the watcher need see only the goals: the states whose estimate is 0. */
+  public void watchOnlyGoals() {
+    watchedEstimate = consistent ? 0 : Costs.INFINITE;
   }
 
   public void limitCost(long limit, OverLimit overLimit) {
@@ -147,7 +157,10 @@ public final class Search {
         }
         continue;
       }
-      if (state == target || (watcher != null && watcher.stopsAt(state, g))) {
+      if (state == target
+          || (watcher != null
+              && open.floor() - g <= watchedEstimate
+              && watcher.stopsAt(state, g))) {
         end = state;
         break;
       }
@@ -208,9 +221,13 @@ public final class Search {
     return true;
   }
 
-  /** Whether states other than the target may be passed: only their successors need their turn. */
-  public boolean allowsPassing() {
-    return watcher == null && costLimit == Costs.INFINITE;
+  /**
+   * Whether states other than the target may be passed, for so much further than the one that is
+   * being expanded at {@code g}: only their successors need their turn.
+   */
+  public boolean allowsPassing(long g, long further) {
+    return costLimit == Costs.INFINITE
+        && (watcher == null || open.floor() - g - further > watchedEstimate);
   }
 
   public int target() {

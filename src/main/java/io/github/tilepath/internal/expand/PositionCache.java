@@ -1,0 +1,87 @@
+package io.github.tilepath.internal.expand;
+
+import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.map.UnitRules;
+import java.util.Arrays;
+
+/** What each position costs a unit, so that its rules are asked once a search. */
+final class PositionCache {
+  /** For each 3 by 3 window of bits, row by row, the same as a set of directions. */
+  private static final byte[] AS_DIRECTIONS = new byte[1 << 9];
+
+  static {
+    for (int window = 0; window < AS_DIRECTIONS.length; window++) {
+      for (int step = 0; step < Directions.COUNT; step++) {
+        int bit = 3 * Directions.dy(step) + Directions.dx(step) + 4;
+        AS_DIRECTIONS[window] |= (byte) ((window >> bit & 1) << step);
+      }
+    }
+  }
+
+  private final Terrain terrain;
+  private final UnitRules unit;
+
+  /** What a row adds to a cell's number. */
+  private final int row;
+
+  /** The cost of each position whose bit is set in {@link #tested}. Allocated on first use. */
+  private int[] costs = {};
+
+  // In both, bits begin a row and a cell before the grid, so that every window lies within them.
+  private long[] tested = {};
+
+  /** The tested positions that cost what their cell does. */
+  private long[] ordinary = {};
+
+  private int firstWord;
+  private int lastWord = -1;
+
+  PositionCache(Terrain terrain, UnitRules unit) {
+    this.terrain = terrain;
+    this.unit = unit;
+    row = terrain.cell(0, 1);
+  }
+
+  void clear() {
+    if (tested.length == 0) {
+      costs = new int[terrain.cellSlots()];
+      tested = new long[(terrain.cellSlots() + 2 * row) / 64 + 2];
+      ordinary = new long[tested.length];
+    }
+    if (firstWord <= lastWord) {
+      Arrays.fill(tested, firstWord, lastWord + 1, 0);
+      Arrays.fill(ordinary, firstWord, lastWord + 1, 0);
+    }
+    firstWord = tested.length;
+    lastWord = -1;
+  }
+
+  /** As {@link UnitRules#positionCost}. */
+  int cost(int cell, int x, int y) {
+    int bit = cell + row + 1;
+    int word = bit >> 6;
+    if ((tested[word] >>> bit & 1) == 0) {
+      costs[cell] = unit.positionCost(terrain, x, y);
+      tested[word] |= 1L << bit;
+      ordinary[word] |= (costs[cell] == terrain.cost(cell) ? 1L : 0L) << bit;
+      firstWord = Math.min(firstWord, word);
+      lastWord = Math.max(lastWord, word);
+    }
+    return costs[cell];
+  }
+
+  /** Of a position that has been tested. */
+  int cost(int cell) {
+    return costs[cell];
+  }
+
+  /** The directions in which the position is known to cost what its cell does. */
+  int ordinaryNeighbors(int cell) {
+    return AS_DIRECTIONS[three(cell) | three(cell + row) << 3 | three(cell + 2 * row) << 6] & 0xFF;
+  }
+
+  private int three(int bit) {
+    return (int) (ordinary[bit >> 6] >>> bit | ordinary[(bit >> 6) + 1] << 1 << ~bit) & 7;
+  }
+}
