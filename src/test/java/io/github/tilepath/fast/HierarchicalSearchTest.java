@@ -307,6 +307,20 @@ class HierarchicalSearchTest extends PathfinderContract {
     assertTrue(saved > 0);
   }
 
+  @ParameterizedTest
+  @CsvSource({"5,2", "9,4", "100,1"})
+  void itKeepsTheLanesOnBothSidesOfDearGround(double cost, int width) {
+    for (int left = 2; left < 34; left++) {
+      Grid grid = new Grid(left + width + 2, 200);
+      grid.fillBlocked(0, 0, left - 2, 200, true);
+      grid.fillCost(left, 0, width, 200, cost);
+      Pathfinder finder = finder(grid, EIGHT_WAY);
+      for (int x : new int[] {left - 1, left + width}) {
+        assertAtMost(1.02 * 199, finder.findPath(x, 0, x, 199).cost(), "the lane at " + x);
+      }
+    }
+  }
+
   @Test
   void repairsAndLongQueriesAllocateNothingOnceWarm() {
     Grid grid = Grids.painted(Grids.walled(new Random(7), 150, 150, 0.1), Landscape.LAND);
@@ -326,7 +340,21 @@ class HierarchicalSearchTest extends PathfinderContract {
   @ParameterizedTest
   @CsvSource({"LAND,0", "ROUGH,0", "LAND,0.2"})
   void itHoldsAtMost24BytesACellMoreThanAStar(Landscape landscape, double clutter) {
-    Grid grid = Grids.painted(Grids.walled(new Random(8), 512, 512, clutter), landscape);
+    checkMemory(Grids.painted(Grids.walled(new Random(8), 512, 512, clutter), landscape));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.2", "0.35", "0.5"})
+  void scatteredDearCellsKeepWithinThatMemory(double share) {
+    Random random = new Random(9);
+    Grid grid = new Grid(512, 512);
+    for (int cell = 0; cell < 512 * 512; cell++) {
+      grid.setCost(cell % 512, cell / 512, random.nextDouble() < share ? 10 : 1);
+    }
+    checkMemory(grid);
+  }
+
+  private void checkMemory(Grid grid) {
     PathQuery query = query(0, 0, 511, 511).orClosest();
     long exact = allocatedBy(() -> new AStar(grid, EIGHT_WAY).findPath(query));
     long bytes =

@@ -13,6 +13,9 @@ final class TileBuilder {
   /** The open cells of a line that one door may stand for. */
   private static final int DOOR_WIDTH = 9;
 
+  /** A ridge costs over so many times as much as some cell on each side of it. */
+  private static final int RIDGE = 4;
+
   private final Terrain terrain;
   private final Tiling tiling;
   private final TileFlood flood;
@@ -91,11 +94,7 @@ final class TileBuilder {
     int rank = 0;
     int start = 0;
     while (start <= last) {
-      int length = 0;
-      while (start + length <= last
-          && flood.cellCost(firstPlace + (start + length) * stride) != Costs.CLOSED) {
-        length++;
-      }
+      int length = runLength(firstPlace + start * stride, stride, last + 1 - start);
       int parts = (length + DOOR_WIDTH - 1) / DOOR_WIDTH;
       for (int part = 0; part < parts; part++) {
         nodes.add(
@@ -112,8 +111,23 @@ final class TileBuilder {
                 start + length * part / parts,
                 start + length * (part + 1) / parts - 1));
       }
-      start += length + 1;
+      start += Math.max(length, 1);
     }
+  }
+
+  /** A run ends at a wall, or behind a ridge, which may part two ways as a wall does. */
+  private int runLength(int firstPlace, int stride, int most) {
+    int cheapest = Integer.MAX_VALUE;
+    int ridge = 0;
+    for (int length = 0; length < most; length++) {
+      int cost = flood.cellCost(firstPlace + length * stride);
+      if (cost == Costs.CLOSED || ridge > RIDGE * cost) {
+        return length;
+      }
+      cheapest = Math.min(cheapest, cost);
+      ridge = cost > RIDGE * cheapest ? Math.max(ridge, cost) : ridge;
+    }
+    return most;
   }
 
   /** The cheapest cell, which is what keeps roads in the graph; of equals, the most central. */
