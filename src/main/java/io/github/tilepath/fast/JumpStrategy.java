@@ -89,6 +89,10 @@ final class JumpStrategy implements Strategy {
     }
     tables.removeAddedHalts();
     tables.refresh();
+    // Lazy callbacks pay even where jumps do not.
+    if (tables.isAllClutter() && !unit.hasCallbacks()) {
+      return false;
+    }
     for (int goal = 0; goal < targets.spec().size() && !targets.isOneCell(); goal++) {
       haltIn(targets.left(goal), targets.top(goal), targets.boxWidth(), targets.boxHeight());
     }

@@ -32,6 +32,7 @@ final class JumpTables {
   private final IntArrayList added = new IntArrayList();
 
   private int halts;
+  private int clutteredWords;
   private long version = ChangeLog.NEVER;
 
   JumpTables(Terrain terrain, Moves moves) {
@@ -61,6 +62,11 @@ final class JumpTables {
   /** Whether there are so many corners here that single steps are cheaper than such short jumps. */
   boolean isCluttered(int x, int y) {
     return cluttered[wordOf(x, y)];
+  }
+
+  /** Whether so little is free of clutter that it does not pay to look. */
+  boolean isAllClutter() {
+    return clutteredWords > cluttered.length - cluttered.length / 16;
   }
 
   private int wordOf(int x, int y) {
@@ -140,7 +146,10 @@ final class JumpTables {
     }
     for (int x = left & -64; x <= right; x += 64) {
       for (int y = top; y <= bottom; y++) {
-        cluttered[wordOf(x, y)] = hasClutter(x, y);
+        if (hasClutter(x, y) != isCluttered(x, y)) {
+          cluttered[wordOf(x, y)] ^= true;
+          clutteredWords += isCluttered(x, y) ? 1 : -1;
+        }
       }
     }
     for (LineScanner scanner : scanners) {

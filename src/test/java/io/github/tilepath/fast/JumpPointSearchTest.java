@@ -77,6 +77,19 @@ class JumpPointSearchTest extends ExactPathfinderContract {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(NeighborPolicy.class)
+  void itStepsThroughClutterAndJumpsAgainOnceThatIsCleared(NeighborPolicy policy) {
+    Grid grid = Grids.walled(new Random(1), 256, 256, 0.2);
+    PathQuery query = new PathQuery().from(128, 0).to(250, 250).orClosest();
+    Pathfinder jumping = finder(grid, policy);
+    long stepped = new AStar(grid, policy).findPath(query).expansions();
+    assertTrue(stepped > 200);
+    assertEquals(stepped, jumping.findPath(query).expansions());
+    grid.fillBlocked(0, 0, 256, 256, false);
+    assertAtMost(20, jumping.findPath(query).expansions(), "expansions on open ground");
+  }
+
   @Property(tries = 300, seed = "1")
   void costsEqualAStarsOnWideSparseMaps(@ForAll long seed) {
     Random random = Grids.seeded(seed);
