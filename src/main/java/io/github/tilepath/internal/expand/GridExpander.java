@@ -79,46 +79,73 @@ public final class GridExpander extends CellExpander {
 
   private void expandLevel(int cell, int x, int y, long g, int arrival) {
     int cost = uniformCost != 0 ? uniformCost : terrain.cost(cell);
-    int phase = moves.phase(x, y);
     // A search that heads straight for its goal would never need the cells of a run.
     int longest =
         (int) Math.min(Math.max(search.key() - firstEstimate, 0) >> runShift, LONGEST_RUN);
     boolean runs =
         mayRun && search.allowsPassing(g, (long) cost * moves.longestStep() * LONGEST_RUN);
-    for (int steps =
-            promisingLast(
-                phase, x, y, moves.canonical(phase, arrival, terrain.openNeighbors(cell)));
-        steps != 0;
-        steps &= steps - 1) {
+    boolean hex = moves.isHex();
+    int phase = hex ? moves.phase(x, y) : 0;
+    int canonical = moves.canonical(phase, arrival, terrain.openNeighbors(cell));
+    for (int steps = promisingLast(phase, x, y, canonical); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps) & (Directions.COUNT - 1);
       long stepCost = cost * moves.length(direction);
-      if (runs) {
-        run(cell, phase, direction, g, stepCost, longest);
-      } else {
+      if (!runs) {
         reach(
             cell + terrain.offset(direction),
             x + Directions.dx(direction),
             y + Directions.dy(direction),
             g + stepCost,
             direction);
+      } else if (hex) {
+        runOnHexes(cell, phase, direction, g, stepCost, longest);
+      } else {
+        run(cell, x, y, direction, g, stepCost, longest);
       }
     }
   }
 
   /** Steps from a level cell, and goes on while the only step worth taking is straight ahead. */
-  private void run(
+  private void run(int from, int x, int y, int direction, long fromG, long stepCost, int longest) {
+    int offset = terrain.offset(direction);
+    int cell = from + offset;
+    long g = fromG + stepCost;
+    int target = search.target();
+    int steps = 1;
+    for (; isLevel(cell) && cell != target; steps++) {
+      int onward = moves.canonical(0, direction, terrain.openNeighbors(cell));
+      if ((onward & ~(1 << direction)) != 0 || (steps >= longest && onward != 0)) {
+        break;
+      }
+      if (!search.pass(cell, g, direction) || onward == 0) {
+        return;
+      }
+      cell += offset;
+      g += stepCost;
+    }
+    reach(
+        cell,
+        x + steps * Directions.dx(direction),
+        y + steps * Directions.dy(direction),
+        g,
+        direction);
+  }
+
+  /**
+   * The same on hexes, where a straight line may alternate between two directions and both phases.
+   * One loop for both boards made squares about a tenth slower.
+   */
+  private void runOnHexes(
       int from, int fromPhase, int firstDirection, long fromG, long stepCost, int longest) {
     int direction = firstDirection;
     int offset = terrain.offset(direction);
     int cell = from + offset;
     long g = fromG + stepCost;
-    // A straight line on hexes may alternate between two directions and both phases.
     int phaseChange = moves.phaseChange(direction);
     int phase = fromPhase ^ phaseChange;
     int ahead = moves.ahead(fromPhase, direction);
     int bothOffsets = offset + terrain.offset(ahead);
     int bothDirections = direction ^ ahead;
-    boolean alternates = moves.isHex();
     int target = search.target();
     for (int steps = 1; isLevel(cell) && cell != target; steps++) {
       int onward = moves.canonical(phase, direction, terrain.openNeighbors(cell));
@@ -129,11 +156,9 @@ public final class GridExpander extends CellExpander {
       if (!search.pass(cell, g, direction) || onward == 0) {
         return;
       }
-      if (alternates) {
-        direction ^= bothDirections;
-        phase ^= phaseChange;
-        offset = bothOffsets - offset;
-      }
+      direction ^= bothDirections;
+      phase ^= phaseChange;
+      offset = bothOffsets - offset;
       cell += offset;
       g += stepCost;
     }
