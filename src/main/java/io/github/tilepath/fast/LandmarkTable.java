@@ -39,12 +39,14 @@ final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.S
   long bound(int cell, int otherCell) {
     int one = cell * count;
     int other = otherCell * count;
-    // The usual eight are written out: a loop this short spends more on itself than on its work.
-    if (count == 8) {
-      return inUnits(Math.max(widestOfFour(one, other), widestOfFour(one + 4, other + 4)));
-    }
     int widest = 0;
-    for (int i = 0; i < count; i++) {
+    int i = 0;
+    // The usual eight are written out: a loop this short spends more on itself than on its work.
+    if (count >= 8) {
+      widest = Math.max(widestOfFour(one, other), widestOfFour(one + 4, other + 4));
+      i = 8;
+    }
+    for (; i < count; i++) {
       widest = Math.max(widest, gap(one + i, other + i));
     }
     return inUnits(widest);
