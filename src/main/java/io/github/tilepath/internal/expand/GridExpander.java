@@ -22,8 +22,8 @@ public final class GridExpander extends CellExpander {
   /** A run may be this much longer for each step by which the way exceeds its first estimate. */
   private static final int RUN_PER_DETOUR = 8;
 
-  /** Whether the board is of squares, and a step of the search pays for the cell it enters. */
-  private final boolean paysForEntering;
+  /** In such a search, a straight step into a cell beats any two steps into it. */
+  private final boolean outwardOnSquares;
 
   /** The cost of all open cells, or 0 if some are not level. */
   private int uniformCost;
@@ -36,7 +36,7 @@ public final class GridExpander extends CellExpander {
 
   GridExpander(Terrain terrain, Moves moves, Travel travel, Estimator estimator, Search search) {
     super(terrain, moves, travel, new UnitRules(), estimator, search);
-    paysForEntering = travel == Travel.OUTWARD && !moves.isHex();
+    outwardOnSquares = travel == Travel.OUTWARD && !moves.isHex();
   }
 
   @Override
@@ -175,7 +175,7 @@ public final class GridExpander extends CellExpander {
     int here = terrain.cost(cell);
     int legal = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
     long diagonal = moves.longestStep();
-    boolean prunes = paysForEntering && search.allowsPassing(g, 0);
+    boolean prunes = outwardOnSquares && search.allowsPassing(g, 0);
     // Written out, because a loop this short spends as much on itself as on its work.
     int better;
     if (prunes && arrival < Directions.COUNT) {

@@ -161,9 +161,9 @@ public final class Route {
     reverseFrom(0);
   }
 
-  public void reverseFrom(int first) {
-    IntArrays.reverse(cells, first, size);
-    LongArrays.reverse(costs, first, size);
+  public void reverseFrom(int index) {
+    IntArrays.reverse(cells, index, size);
+    LongArrays.reverse(costs, index, size);
   }
 
   public void sumCosts() {
