@@ -2,9 +2,9 @@ package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.query.Solver;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A* on a binary heap: the solver for any grid and any query.

@@ -1,10 +1,10 @@
 package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Editor;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Editor;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /**
@@ -30,14 +30,16 @@ public final class Grid {
   }
 
   final Terrain terrain;
+  final Editor editor;
 
   /** Makes a grid whose cells are all open and cost 1. */
   public Grid(int width, int height) {
-    this(new Terrain(width, height));
+    this(new Editor(new Terrain(width, height)));
   }
 
-  private Grid(Terrain terrain) {
-    this.terrain = terrain;
+  private Grid(Editor editor) {
+    this.editor = editor;
+    terrain = editor.terrain();
   }
 
   /** Returns a grid whose cells cost 1, and are open where {@code open} says so. */
@@ -46,7 +48,7 @@ public final class Grid {
     Grid grid = new Grid(width, height);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
-        grid.terrain.editor().setOpen(x, y, open.test(x, y));
+        grid.editor.setOpen(x, y, open.test(x, y));
       }
     }
     return grid;
@@ -65,7 +67,7 @@ public final class Grid {
    * view may be edited, and keeps the view's footprint.
    */
   public Grid copy() {
-    return new Grid(new Terrain(terrain));
+    return new Grid(new Editor(new Terrain(terrain)));
   }
 
   /**
@@ -75,7 +77,9 @@ public final class Grid {
    */
   public void copyFrom(Grid other) {
     terrain.checkSameSize(Access.terrain(other), "the one to copy it to is");
-    editor().copyFrom(other.terrain);
+    // A view of this grid would change while it is read.
+    editor()
+        .copyFrom(other.editor.derivesFrom(terrain) ? new Terrain(other.terrain) : other.terrain);
   }
 
   /**
@@ -91,7 +95,7 @@ public final class Grid {
   public Grid view(int width, int height) {
     Checks.inRange("width", width, 1, Terrain.MAX_SIDE);
     Checks.inRange("height", height, 1, Terrain.MAX_SIDE);
-    return new Grid(terrain.editor().view(width, height));
+    return new Grid(editor.view(width, height));
   }
 
   /**
@@ -100,7 +104,7 @@ public final class Grid {
    * edited. If it then throws or gives a bad cost, the edit is taken back.
    */
   public Grid view(CellCost costs) {
-    return new Grid(terrain.editor().view(Checks.notNull("costs", costs)));
+    return new Grid(editor.view(Checks.notNull("costs", costs)));
   }
 
   /**
@@ -110,14 +114,14 @@ public final class Grid {
    */
   public void refresh(int x, int y, int width, int height) {
     checkRectangle(x, y, width, height);
-    terrain.editor().refresh(x, y, x + width, y + height);
+    editor.refresh(x, y, x + width, y + height);
   }
 
   private Editor editor() {
-    if (terrain.editor().isView()) {
+    if (editor.isView()) {
       throw new UnsupportedOperationException("a view is read-only: edit its source, or a copy");
     }
-    return terrain.editor();
+    return editor;
   }
 
   /** Returns the number of columns. */

@@ -1,7 +1,7 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.util.Checks;
 import java.util.Iterator;
 import java.util.NoSuchElementException;

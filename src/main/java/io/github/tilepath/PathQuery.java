@@ -1,10 +1,10 @@
 package io.github.tilepath;
 
 import io.github.tilepath.internal.estimate.GoalSpec;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.store.Editor;
 
 /** This package's end of {@link Access}. */
 final class RootAccess extends Access {
@@ -15,8 +15,8 @@ final class RootAccess extends Access {
   }
 
   @Override
-  protected Terrain terrainOf(Grid grid) {
-    return grid.terrain;
+  protected Editor editorOf(Grid grid) {
+    return grid.editor;
   }
 
   @Override

@@ -27,7 +27,19 @@ class LayeringTest {
 
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
-      Stream.of("util", "map", "region", "search", "estimate", "expand", "query", "hierarchy")
+      Stream.of(
+              "util",
+              "geometry",
+              "store",
+              "graph",
+              "search",
+              "index",
+              "estimate",
+              "expand",
+              "query",
+              "jump",
+              "hierarchy",
+              "crowd")
           .map(name -> "internal." + name + ".")
           .toList();
 
@@ -91,7 +103,7 @@ class LayeringTest {
         MENTION
             .matcher(Files.readString(SOURCES.resolve(source)))
             .results()
-            .filter(mention -> mention.group(1).equals("internal.map."))
+            .filter(mention -> mention.group(1).equals("internal.geometry."))
             .forEach(mention -> assertEquals("Costs", mention.group(2), source.toString()));
       }
     }

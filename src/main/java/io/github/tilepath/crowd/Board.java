@@ -1,9 +1,9 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.store.Terrain;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The rule that says whether two units may make their moves in the same step. */

@@ -1,7 +1,7 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
 /** Lets units that set out together for the same area share one route and its distances. */

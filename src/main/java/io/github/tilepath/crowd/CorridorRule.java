@@ -1,7 +1,7 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
 /**

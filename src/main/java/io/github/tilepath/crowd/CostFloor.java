@@ -1,9 +1,9 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import java.util.BitSet;
 
 /**

@@ -5,10 +5,10 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ public final class Crowd {
     Terrain terrain = Access.terrain(ground);
     Checks.inRange("stepsPerMove", stepsPerMove, 1, UnitKind.SLOWEST_PACE);
     grid.checkSameSize(terrain, "the crowd's is");
-    if (terrain != grid && !terrain.editor().derivesFrom(grid)) {
+    if (terrain != grid && !Access.editor(ground).derivesFrom(grid)) {
       throw new IllegalArgumentException(
           "a kind's ground must be the crowd's grid or a view of it");
     }

@@ -1,13 +1,13 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -197,7 +197,7 @@ final class DistanceTable {
     page[index(x, y)] = ~distance;
     include(x, y);
     int cost = terrain.cost(cell);
-    int from = terrain.isLevel(cell) ? arrival : Directions.NONE;
+    int from = terrain.isLevel(moves, cell) ? arrival : Directions.NONE;
     int steps = moves.canonical(moves.phase(x, y), from, terrain.openNeighbors(cell));
     for (; steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
@@ -205,7 +205,7 @@ final class DistanceTable {
       int nextY = terrain.wrapY(y + Directions.dy(direction));
       reach(nextX, nextY, distance + cost * moves.length(direction), direction);
     }
-    if (terrain.isPortal(cell)) {
+    if (terrain.hasFarSteps(cell)) {
       followLinksBack(cell, distance);
     }
   }

@@ -1,8 +1,8 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.BinaryHeap;
 import io.github.tilepath.internal.util.IntTable;
 

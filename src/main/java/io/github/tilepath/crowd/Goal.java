@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
 /** Where the game has sent a unit: a cell, an {@link Order}, or nowhere. */

@@ -1,15 +1,16 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.region.Reach;
-import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Editor;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ final class Ground {
   final int index;
   final Terrain source;
   final Terrain terrain;
+  private final Editor editor;
   final Moves moves;
   final Ruler ruler;
   final int width;
@@ -48,6 +50,7 @@ final class Ground {
     this.board = board;
     moves = board.moves;
     terrain = new Terrain(source);
+    editor = new Editor(terrain);
     ruler = new Ruler(terrain, moves);
     width = source.footprintWidth();
     height = source.footprintHeight();
@@ -85,7 +88,7 @@ final class Ground {
 
   /** The set of legal steps from a position, links aside. */
   int legal(int position) {
-    return moves.legal(terrain, position);
+    return io.github.tilepath.internal.graph.Steps.out(terrain, moves, position);
   }
 
   /** In hundredths. No position that a unit can reach is cheaper. */
@@ -143,8 +146,8 @@ final class Ground {
     if (sourceVersion == source.version()) {
       return;
     }
-    terrain.editor().setWrap(source.wrapsX(), source.wrapsY());
-    terrain.editor().copyLinks(source.linksOut());
+    editor.setWrap(source.wrapsX(), source.wrapsY());
+    editor.copyLinks(source.linksOut());
     ChangeLog log = source.changes();
     for (int block = log.first(sourceVersion);
         block != ChangeLog.END;
@@ -191,7 +194,7 @@ final class Ground {
         || cost != terrain.cost(cell)
         || transparent != terrain.isTransparent(x, y)) {
       changes.remember(cell);
-      terrain.editor().setCell(x, y, cost, open, transparent);
+      editor.setCell(x, y, cost, open, transparent);
     }
   }
 

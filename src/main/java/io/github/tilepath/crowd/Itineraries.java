@@ -2,9 +2,9 @@ package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Route;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Solver;
 import java.util.ArrayList;

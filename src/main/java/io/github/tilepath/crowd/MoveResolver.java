@@ -1,8 +1,8 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;

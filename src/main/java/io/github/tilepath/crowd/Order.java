@@ -1,8 +1,8 @@
 package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.estimate.GoalSpec;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.query.Request;
 import it.unimi.dsi.fastutil.HashCommon;
 import org.jspecify.annotations.Nullable;

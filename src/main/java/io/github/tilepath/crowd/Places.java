@@ -1,9 +1,9 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.BinaryHeap;
 import io.github.tilepath.internal.util.IntTable;
 import org.jspecify.annotations.Nullable;
@@ -262,7 +262,10 @@ final class Places {
   private void spread(Ground ground, @Nullable Unit pinned, int cell, long length) {
     Terrain terrain = ground.terrain;
     int legal = ground.legal(cell);
-    int steps = pinned == null ? legal : ground.moves.legal(ground.source, cell);
+    int steps =
+        pinned == null
+            ? legal
+            : io.github.tilepath.internal.graph.Steps.out(ground.source, ground.moves, cell);
     for (; steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(cell, direction);

@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.geometry.Costs;
 
 /** Notices a unit that gets no nearer to its target. First it pushes, and at last it gives up. */
 final class Progress {

@@ -1,7 +1,7 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.store.Terrain;
 
 /** Cuts a {@link Puzzle} out of the crowd: a stalled unit's way ahead, and the room round that. */
 final class PuzzleCutter {

@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 import java.util.ArrayList;
 import java.util.List;
 

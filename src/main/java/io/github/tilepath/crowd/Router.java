@@ -1,8 +1,8 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
 
 /** Turns each unit's goal into somewhere to steer, and keeps that true as the ground changes. */
 final class Router {
@@ -280,7 +280,7 @@ final class Router {
   void noteMove(Unit unit) {
     Terrain terrain = unit.ground.terrain;
     if (!terrain.isOpen(unit.cell)
-        || (terrain.isPortal(unit.cell) && terrain.linksOut().anyAt(unit.cell))) {
+        || (terrain.hasFarSteps(unit.cell) && terrain.linksOut().anyAt(unit.cell))) {
       unit.course.unchecked = true;
       unit.ground.unsettle();
     }

@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 import java.nio.ByteBuffer;
 
 /** Reads what {@link SaveWriter} wrote. It trusts none of it, and throws at the first fault. */

@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.github.tilepath.crowd;
 
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Tells how far the positions of one ground fall short of an order. */

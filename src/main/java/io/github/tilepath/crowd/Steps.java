@@ -1,9 +1,9 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
@@ -25,7 +25,7 @@ final class Steps {
       costs[size++] = ground.moves.length(direction) * terrain.cost(to);
     }
     walks = size;
-    if (terrain.isPortal(cell)) {
+    if (terrain.hasFarSteps(cell)) {
       addLinks(terrain, cell);
     }
     return this;

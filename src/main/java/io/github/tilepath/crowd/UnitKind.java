@@ -1,6 +1,6 @@
 package io.github.tilepath.crowd;
 
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A kind of unit in one {@link Crowd}: the ground that it walks on, which gives its size, and its

@@ -11,9 +11,10 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.jump.JumpStrategy;
 import io.github.tilepath.internal.query.Solver;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A drop-in {@link Pathfinder} that leaps over level ground 64 cells at a time, under all four

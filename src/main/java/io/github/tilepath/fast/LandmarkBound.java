@@ -1,11 +1,11 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.internal.estimate.LowerBound;
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Shortcuts;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Shortcuts;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
@@ -47,7 +47,7 @@ final class LandmarkBound extends LowerBound {
     for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
       shortcuts.set(block, Shortcuts.inBlock(table.snapshot, terrain, block));
     }
-    stale = !shortcuts.isEmpty() || Shortcuts.inPortals(table.snapshot, terrain);
+    stale = !shortcuts.isEmpty() || Shortcuts.inFarSteps(table.snapshot, terrain);
     version = terrain.version();
   }
 

@@ -4,12 +4,12 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.estimate.LowerBound;
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Shortcuts;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Shortcuts;
+import io.github.tilepath.internal.store.Terrain;
 
 /** The distances from each cell to the landmarks of its area, and the grid that they hold for. */
 final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.Source {

@@ -5,8 +5,8 @@ import io.github.tilepath.Heuristic;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /**

@@ -8,14 +8,14 @@ import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 
 /** The cost from every cell to a request's goals: a flood inward from them. */
 final class Field {
@@ -109,7 +109,7 @@ final class Field {
   private void seed(CellExpander expander, int x, int y, long extra) {
     if (extra != Costs.INFINITE
         && search.improves(terrain.cell(x, y), extra)
-        && request.unit.fits(terrain, x, y)) {
+        && request.unit.fits(terrain, moves, x, y)) {
       expander.seed(terrain.cell(x, y), extra);
     }
   }
@@ -132,7 +132,7 @@ final class Field {
   long costByLink(int link) {
     Links links = terrain.linksOut();
     long rest = search.cost(links.otherEnd(link));
-    long price = request.unit.priceOfLink(terrain, links.cell(link), links.otherEnd(link));
+    long price = request.unit.priceOfLink(terrain, moves, links.cell(link), links.otherEnd(link));
     return rest == Costs.INFINITE || price == Costs.INFINITE ? Costs.INFINITE : rest + price;
   }
 
@@ -180,7 +180,7 @@ final class Field {
   void trace(int x, int y, Route route) {
     int cell = terrain.cell(x, y);
     if (search.cost(cell) == Costs.INFINITE) {
-      boolean limited = overLimit != Search.NO_STATE && expanders.unit().fits(terrain, x, y);
+      boolean limited = overLimit != Search.NO_STATE && expanders.unit().fits(terrain, moves, x, y);
       route.reset(limited ? PathStatus.LIMIT_REACHED : PathStatus.UNREACHABLE, 0);
       return;
     }

@@ -1,14 +1,15 @@
 package io.github.tilepath.field;
 
 import io.github.tilepath.internal.expand.CellExpander;
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -91,7 +92,7 @@ final class FieldRepair {
         }
         doubted.add(cell);
         touched.add(cell);
-        for (int link = terrain.isPortal(cell) ? links.first(cell) : links.size();
+        for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
             links.isAt(link, cell);
             link++) {
           doubted.add(links.otherEnd(link));
@@ -119,7 +120,7 @@ final class FieldRepair {
       doubtIfDearer(terrain.neighbor(cell, Directions.first(steps)), cost);
     }
     Links links = terrain.linksIn();
-    for (int link = terrain.isPortal(cell) ? links.first(cell) : links.size();
+    for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
         links.isAt(link, cell);
         link++) {
       doubtIfDearer(links.otherEnd(link), cost);
@@ -141,7 +142,7 @@ final class FieldRepair {
   }
 
   private boolean fits(int cell) {
-    return field.request.unit.fits(terrain, terrain.x(cell), terrain.y(cell));
+    return field.request.unit.fits(terrain, field.moves, terrain.x(cell), terrain.y(cell));
   }
 
   private long extraAt(int cell) {
@@ -153,11 +154,11 @@ final class FieldRepair {
     if (!fits(cell)) {
       return least;
     }
-    for (int steps = field.moves.legal(terrain, cell); steps != 0; steps &= steps - 1) {
+    for (int steps = Steps.out(terrain, field.moves, cell); steps != 0; steps &= steps - 1) {
       least = Math.min(least, field.costByStep(cell, Directions.first(steps)));
     }
     Links links = terrain.linksOut();
-    for (int link = terrain.isPortal(cell) ? links.first(cell) : links.size();
+    for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
         links.isAt(link, cell);
         link++) {
       least = Math.min(least, field.costByLink(link));

@@ -2,9 +2,9 @@ package io.github.tilepath.field;
 
 import io.github.tilepath.StepCost;
 import io.github.tilepath.internal.expand.CellExpander;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * Turns a field toward threats into one that leads away from them. Every cell becomes a goal, with
@@ -39,7 +39,7 @@ final class Flight implements StepCost {
     CellExpander expander = field.beginOther(this);
     for (int y = 0; y < terrain.height(); y++) {
       for (int x = 0; x < terrain.width(); x++) {
-        if (field.request.unit.fits(terrain, x, y)) {
+        if (field.request.unit.fits(terrain, field.moves, x, y)) {
           long nearness = Math.max(safe - distances[terrain.cell(x, y)], 0);
           expander.seed(terrain.cell(x, y), Costs.estimate(nearness * WORTH_OF_DISTANCE));
         }

@@ -1,8 +1,8 @@
 package io.github.tilepath.field;
 
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Terrain;
 
 /** Sees that a result is worked out before it is read, if the grid has changed or that failed. */
 final class Freshness {

@@ -11,12 +11,12 @@ import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
@@ -180,7 +180,8 @@ public final class MovementRange {
     Route route = Access.route(path);
     if (units(x, y) == Costs.INFINITE) {
       boolean limited =
-          expander.search().lastOverLimit() != Search.NO_STATE && request.unit.fits(terrain, x, y);
+          expander.search().lastOverLimit() != Search.NO_STATE
+              && request.unit.fits(terrain, moves, x, y);
       route.reset(limited ? PathStatus.LIMIT_REACHED : PathStatus.UNREACHABLE, 0);
     } else {
       route.reset(PathStatus.FOUND, 0);

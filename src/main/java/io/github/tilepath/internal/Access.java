@@ -5,11 +5,12 @@ import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Solver;
+import io.github.tilepath.internal.store.Editor;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -59,7 +60,11 @@ public abstract class Access {
   }
 
   public static Terrain terrain(Grid grid) {
-    return to("grid", grid).terrainOf(grid);
+    return editor(grid).terrain();
+  }
+
+  public static Editor editor(Grid grid) {
+    return to("grid", grid).editorOf(grid);
   }
 
   public static Moves moves(Movement movement) {
@@ -74,7 +79,7 @@ public abstract class Access {
     return to("path", path).routeOf(path);
   }
 
-  protected abstract Terrain terrainOf(Grid grid);
+  protected abstract Editor editorOf(Grid grid);
 
   protected abstract Moves movesOf(Movement movement);
 

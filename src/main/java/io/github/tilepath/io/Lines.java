@@ -1,6 +1,6 @@
 package io.github.tilepath.io;
 
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import java.io.BufferedReader;
 import java.io.IOException;

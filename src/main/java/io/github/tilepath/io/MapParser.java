@@ -1,7 +1,7 @@
 package io.github.tilepath.io;
 
 import io.github.tilepath.Grid;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.store.Terrain;
 import java.io.IOException;
 import java.util.BitSet;
 

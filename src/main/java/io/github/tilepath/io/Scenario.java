@@ -1,6 +1,6 @@
 package io.github.tilepath.io;
 
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.store.Terrain;
 
 /** One row of a {@code .scen} file: a query with its published answer. Immutable. */
 public final class Scenario {

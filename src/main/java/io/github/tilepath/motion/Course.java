@@ -1,7 +1,7 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Plane;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.graph.UnitRules;
 
 /**
  * A follower's place, and the point that it is walking to. Both are measured from the centre of the

@@ -1,9 +1,9 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Line;
-import io.github.tilepath.internal.map.Plane;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Line;
+import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.graph.UnitRules;
 
 /**
  * Cuts one bend as short as the obstacles inside it allow: to the convex hull of those in its

@@ -1,11 +1,11 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Line;
-import io.github.tilepath.internal.map.Plane;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Line;
+import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * What a follower has left to walk, as steps from cell to cell along the lines between waypoints. A
@@ -205,7 +205,8 @@ final class Itinerary {
 
   private long linkCost(UnitRules unit, int x, int y, int toX, int toY) {
     Terrain terrain = walker.terrain;
-    return unit.priceOfLink(terrain, terrain.cell(x, y), terrain.cell(toX, toY));
+    return unit.priceOfLink(
+        terrain, walker.plane.moves(), terrain.cell(x, y), terrain.cell(toX, toY));
   }
 
   /** Whether a legal step or a link leads from one cell to another. */

@@ -5,8 +5,8 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Sight;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.graph.Sight;
+import io.github.tilepath.internal.graph.UnitRules;
 
 /**
  * Straight lines between cell centres.

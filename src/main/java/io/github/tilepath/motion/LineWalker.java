@@ -1,12 +1,12 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Line;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Plane;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Line;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
 
 /** Applies the movement rules to straight lines, whose coordinates may run on past a seam. */
 final class LineWalker {
@@ -82,7 +82,7 @@ final class LineWalker {
         return BLOCKED;
       }
       if (line.hasTwin) {
-        cellCost = Math.max(cellCost, unit.positionCost(terrain, line.twinX, line.twinY));
+        cellCost = Math.max(cellCost, unit.positionCost(terrain, moves, line.twinX, line.twinY));
       }
     }
     return (sum + (1 - entered) * cellCost) * line.length();
@@ -90,18 +90,19 @@ final class LineWalker {
 
   /** The start is never tested, so it has a cost even if the unit does not fit there. */
   private int startCost(UnitRules unit, int x, int y) {
-    int cost = unit.positionCost(terrain, x, y);
+    int cost = unit.positionCost(terrain, moves, x, y);
     return cost == Costs.CLOSED ? terrain.cost(terrain.cell(column(x), row(y))) : cost;
   }
 
   private int stepCost(UnitRules unit, int x, int y, int dx, int dy) {
-    return unit.stepCost(terrain, x, y, x + dx, y + dy);
+    return unit.stepCost(terrain, moves, x, y, x + dx, y + dy);
   }
 
   private int cornerCost(UnitRules unit, int x, int y, int dx, int dy) {
     if (moves.hasDiagonals()) {
       boolean allowed =
-          moves.allowsDiagonal(unit.fits(terrain, x + dx, y), unit.fits(terrain, x, y + dy));
+          moves.allowsDiagonal(
+              unit.fits(terrain, moves, x + dx, y), unit.fits(terrain, moves, x, y + dy));
       return allowed ? stepCost(unit, x, y, dx, dy) : Costs.CLOSED;
     }
     // A four-way unit knows no diagonal step, so both ways round the corner must be open to it.
@@ -132,7 +133,7 @@ final class LineWalker {
 
   /** A body may reach into the notches of a hex map's ragged edge, so those are no walls. */
   boolean isWall(UnitRules unit, int x, int y) {
-    return !unit.fits(terrain, x, y) && !(moves.isHex() && isOffGrid(unit, x, y));
+    return !unit.fits(terrain, moves, x, y) && !(moves.isHex() && isOffGrid(unit, x, y));
   }
 
   /** Whether a unit in this position would reach over an edge that does not wrap. */
@@ -148,7 +149,7 @@ final class LineWalker {
 
   /** What the unit pays to enter a position; closed if it cannot, or that depends on the step. */
   int ground(UnitRules unit, int x, int y) {
-    int positionCost = unit.positionCost(terrain, x, y);
+    int positionCost = unit.positionCost(terrain, moves, x, y);
     if (positionCost == Costs.CLOSED || !unit.hasStepCosts()) {
       return positionCost;
     }
@@ -156,7 +157,7 @@ final class LineWalker {
     for (int rest = moves.legal(moves.phase(x, y), 0xFF); rest != 0; rest &= rest - 1) {
       int fromX = x + Directions.dx(Directions.first(rest));
       int fromY = y + Directions.dy(Directions.first(rest));
-      if (unit.fits(terrain, fromX, fromY)) {
+      if (unit.fits(terrain, moves, fromX, fromY)) {
         int entry =
             unit.stepCost(
                 terrain,

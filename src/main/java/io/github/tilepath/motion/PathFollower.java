@@ -6,7 +6,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.Plane;
+import io.github.tilepath.internal.geometry.Plane;
 import io.github.tilepath.internal.util.Checks;
 
 /**

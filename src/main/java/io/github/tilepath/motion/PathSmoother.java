@@ -6,7 +6,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.util.Checks;
 
 /**

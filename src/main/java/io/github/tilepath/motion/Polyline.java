@@ -1,6 +1,6 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Plane;
+import io.github.tilepath.internal.geometry.Plane;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** A stack of cells whose coordinates run on past seams, each with a number that its owner sets. */

@@ -1,8 +1,8 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.graph.UnitRules;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /**

@@ -1,7 +1,7 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /** Where tiles lie in the world. Hexes are laid out as the Tiled map editor draws them. */

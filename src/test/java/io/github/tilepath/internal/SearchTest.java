@@ -11,13 +11,14 @@ import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Editor;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.BinaryHeap;
 import io.github.tilepath.internal.util.IntTable;
 import io.github.tilepath.testing.Dijkstra;
@@ -170,8 +171,8 @@ class SearchTest {
     for (int i = 0; i < 60; i++) {
       Terrain now = random.nextInt(5) == 0 ? new Terrain(terrain) : terrain;
       int x = random.nextInt(4);
-      now.editor().fillCost(x, 0, x + 1, 1, 50 * (1 + random.nextInt(6)));
-      now.editor().setOpen(random.nextInt(4), 0, random.nextBoolean());
+      new Editor(now).fillCost(x, 0, x + 1, 1, 50 * (1 + random.nextInt(6)));
+      new Editor(now).setOpen(random.nextInt(4), 0, random.nextBoolean());
       int[] costs =
           IntStream.range(0, 4).filter(cell -> now.isOpen(cell, 0)).map(now::cost).toArray();
       assertEquals(IntStream.of(costs).min().orElse(Costs.ONE), now.lowestCost());

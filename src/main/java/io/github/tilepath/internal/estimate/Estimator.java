@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.region.Reach;
-import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;

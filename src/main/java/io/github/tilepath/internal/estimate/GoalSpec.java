@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.estimate;
 
 import io.github.tilepath.CellPredicate;
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import org.jspecify.annotations.Nullable;

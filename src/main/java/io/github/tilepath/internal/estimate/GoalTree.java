@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Ruler;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Ruler;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;

@@ -1,17 +1,18 @@
 package io.github.tilepath.internal.estimate;
 
 import io.github.tilepath.CellPredicate;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Sight;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.Sight;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Goals on a board: which positions of a unit meet them, and how remote the others are. */
 public final class Goals {
   private final Terrain terrain;
+  private final Moves moves;
   private final UnitRules unit;
   private final Ruler ruler;
   private final Sight sight;
@@ -38,6 +39,7 @@ public final class Goals {
 
   public Goals(Terrain terrain, Moves moves, UnitRules unit) {
     this.terrain = terrain;
+    this.moves = moves;
     this.unit = unit;
     ruler = new Ruler(terrain, moves);
     sight = new Sight(terrain, moves);
@@ -105,7 +107,7 @@ public final class Goals {
    */
   public long extraAt(int x, int y) {
     if (spec.openGround) {
-      return unit.fits(terrain, x, y) ? 0 : Costs.INFINITE;
+      return unit.fits(terrain, moves, x, y) ? 0 : Costs.INFINITE;
     }
     atX = x;
     atY = y;

@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** One solver's use of distances that were stored beforehand. */

@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
 
 /** The distances across open ground. */
 public enum Metric {

@@ -1,15 +1,16 @@
 package io.github.tilepath.internal.expand;
 
 import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.StepCursor;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
@@ -18,7 +19,7 @@ import io.github.tilepath.internal.util.IntTable;
  */
 public abstract class CellExpander implements Expander {
   /** The arrival at a cell that a link led to. */
-  public static final int BY_LINK = Directions.NONE + 1;
+  public static final int BY_LINK = StepCursor.LINK;
 
   /** The bits of an arrival that are a direction, or {@link #BY_LINK}. Subclasses own the rest. */
   public static final int STEP = 0x0F;
@@ -176,7 +177,7 @@ public abstract class CellExpander implements Expander {
             : unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), direction);
     int x = terrain.x(next);
     int y = terrain.y(next);
-    return travel == Travel.OUTWARD || !unit.fits(terrain, x, y)
+    return travel == Travel.OUTWARD || !unit.fits(terrain, moves, x, y)
         ? outward
         : Math.min(outward, unit.price(terrain, moves, x, y, Directions.opposite(direction)));
   }
@@ -187,9 +188,11 @@ public abstract class CellExpander implements Expander {
       int x = terrain.x(next);
       int y = terrain.y(next);
       long price =
-          backward ? unit.priceOfLink(terrain, next, cell) : unit.priceOfLink(terrain, cell, next);
+          backward
+              ? unit.priceOfLink(terrain, moves, next, cell)
+              : unit.priceOfLink(terrain, moves, cell, next);
       if (price != Costs.INFINITE
-          && (!backward || unit.fits(terrain, x, y))
+          && (!backward || unit.fits(terrain, moves, x, y))
           && reach(next, x, y, g + price, BY_LINK)) {
         noteLink(next, cell);
       }
@@ -235,7 +238,7 @@ public abstract class CellExpander implements Expander {
   protected long priceAgain(int before, int state, int step) {
     int from = cellOf(before);
     return step == BY_LINK
-        ? unit.priceOfLink(terrain, from, cellOf(state))
+        ? unit.priceOfLink(terrain, moves, from, cellOf(state))
         : unit.price(terrain, moves, terrain.x(from), terrain.y(from), step);
   }
 }

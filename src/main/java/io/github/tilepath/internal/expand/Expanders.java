@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.expand;
 
 import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.BucketOpenList;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** The expanders of one solver or field, and the choice among them. Most share one search. */

@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.graph.UnitRules;
 
 /** Every successor of every cell, for rules under which no step may be pruned. */
 public final class FullExpander extends CellExpander {

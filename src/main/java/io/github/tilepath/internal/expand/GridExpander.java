@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.expand;
 
 import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * Successors for a unit with no rules of its own, read straight from the grid's tables.
@@ -70,7 +70,7 @@ public final class GridExpander extends CellExpander {
     int x = cell - terrain.cell(0, y);
     if (isLevel(cell)) {
       expandLevel(cell, x, y, g, arrival & STEP);
-    } else if (terrain.isPortal(cell)) {
+    } else if (terrain.hasFarSteps(cell)) {
       expandFully(cell, g);
     } else {
       expandUneven(cell, x, y, g, arrival & STEP);
@@ -238,6 +238,6 @@ public final class GridExpander extends CellExpander {
   }
 
   private boolean isLevel(int cell) {
-    return uniformCost != 0 || terrain.isLevel(cell);
+    return uniformCost != 0 || terrain.isLevel(moves, cell);
   }
 }

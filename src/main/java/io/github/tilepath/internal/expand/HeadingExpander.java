@@ -1,13 +1,13 @@
 package io.github.tilepath.internal.expand;
 
 import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * Successors for a unit that pays for turning. A state is a cell and the heading of the step into
@@ -109,7 +109,7 @@ final class HeadingExpander extends CellExpander {
         open(next, nextHeading, turned + price, heading << STEP_BITS | direction);
       }
     }
-    if (terrain.isPortal(cell)) {
+    if (terrain.hasFarSteps(cell)) {
       followLinks(state, g);
     }
   }
@@ -137,7 +137,7 @@ final class HeadingExpander extends CellExpander {
     int cell = cellOf(state);
     for (int link = links.first(cell); links.isAt(link, cell); link++) {
       int next = links.otherEnd(link);
-      long price = unit.priceOfLink(terrain, cell, next);
+      long price = unit.priceOfLink(terrain, moves, cell, next);
       for (int heading = 0; heading < moves.headingCount() && price != Costs.INFINITE; heading++) {
         if (search.improves(state(next, heading), g + price)) {
           open(next, heading, g + price, BY_LINK);

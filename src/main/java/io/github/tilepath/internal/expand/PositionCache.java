@@ -1,8 +1,9 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
 import java.util.Arrays;
 
 /** What each position costs a unit, so that its rules are asked once a search. */
@@ -20,6 +21,7 @@ final class PositionCache {
   }
 
   private final Terrain terrain;
+  private final Moves moves;
   private final UnitRules unit;
 
   /** What a row adds to a cell's number. */
@@ -37,8 +39,9 @@ final class PositionCache {
   private int firstWord;
   private int lastWord = -1;
 
-  PositionCache(Terrain terrain, UnitRules unit) {
+  PositionCache(Terrain terrain, Moves moves, UnitRules unit) {
     this.terrain = terrain;
+    this.moves = moves;
     this.unit = unit;
     row = terrain.cell(0, 1);
   }
@@ -62,7 +65,7 @@ final class PositionCache {
     int bit = cell + row + 1;
     int word = bit >> 6;
     if ((tested[word] >>> bit & 1) == 0) {
-      costs[cell] = unit.positionCost(terrain, x, y);
+      costs[cell] = unit.positionCost(terrain, moves, x, y);
       tested[word] |= 1L << bit;
       ordinary[word] |= (costs[cell] == terrain.cost(cell) ? 1L : 0L) << bit;
       firstWord = Math.min(firstWord, word);

@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.graph.UnitRules;
 
 /** Successors for a unit with {@link UnitRules}. */
 public final class UnitExpander extends CellExpander {
@@ -13,7 +13,7 @@ public final class UnitExpander extends CellExpander {
 
   UnitExpander(CellExpander partner, UnitRules unit) {
     super(partner, unit);
-    positions = new PositionCache(terrain, unit);
+    positions = new PositionCache(terrain, moves, unit);
   }
 
   @Override
@@ -24,7 +24,7 @@ public final class UnitExpander extends CellExpander {
 
   @Override
   public void expand(int cell, long g, int arrival) {
-    if (terrain.isPortal(cell)) {
+    if (terrain.hasFarSteps(cell)) {
       expandFully(cell, g);
       return;
     }
@@ -38,7 +38,7 @@ public final class UnitExpander extends CellExpander {
     if (testsEach) {
       open = terrain.openNeighbors(cell);
       int ordinary = open & positions.ordinaryNeighbors(cell);
-      level &= terrain.isLevel(cell) && here == terrain.cost(cell);
+      level &= terrain.isLevel(moves, cell) && here == terrain.cost(cell);
       for (int rest = open ^ ordinary; rest != 0; rest &= rest - 1) {
         int direction = Directions.first(rest);
         int cost =
@@ -99,7 +99,7 @@ public final class UnitExpander extends CellExpander {
     for (int row = 0; row < unit.height(); row++) {
       int first = cell + terrain.cell(0, row);
       for (int part = first; part < first + unit.width(); part++) {
-        if (!uniform && !terrain.isLevel(part)) {
+        if (!uniform && !terrain.isLevel(moves, part)) {
           return UNKNOWN;
         }
         fitting &= terrain.openNeighbors(part);

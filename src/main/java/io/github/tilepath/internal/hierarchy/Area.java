@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.geometry.Costs;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 

@@ -2,15 +2,16 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.expand.CellExpander;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
@@ -122,7 +123,7 @@ final class BandSweep {
     noteIfTarget(workspace.start(), 0);
     // No cell looks back at a start that is blocked.
     int start = workspace.start();
-    for (int steps = moves.legal(terrain, start); steps != 0; steps &= steps - 1) {
+    for (int steps = Steps.out(terrain, moves, start); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(start, direction);
       offer(next, underRules(next, Directions.opposite(direction)), direction);
@@ -201,7 +202,8 @@ final class BandSweep {
     int dx = terrain.shortWayX(x - path.x(index - 1));
     int dy = terrain.shortWayY(y - path.y(index - 1));
     // Round an avoided cell, a way may have to come from ahead.
-    looks = index > detourEnd && !terrain.isPortal(cell) ? usualLooks[Directions.of(dx, dy)] : 0xFF;
+    looks =
+        index > detourEnd && !terrain.hasFarSteps(cell) ? usualLooks[Directions.of(dx, dy)] : 0xFF;
     if (dx != 0 && dy != 0) {
       // The front is then a corner, whose two arms trail behind.
       sweepInward(x, y, -dx, 0, reach(x, y, -dx, 0));
@@ -258,9 +260,9 @@ final class BandSweep {
   /** Gives an open cell the best way from a neighbour. */
   private void relax(int cell) {
     int cost = terrain.cost(cell);
-    boolean portal = terrain.isPortal(cell);
+    boolean portal = terrain.hasFarSteps(cell);
     // Steps between open cells are legal both ways.
-    int back = moves.legal(terrain, cell) & looks;
+    int back = Steps.out(terrain, moves, cell) & looks;
     while (true) {
       long best = UNLABELLED;
       int bestBack = Directions.NONE;
@@ -298,7 +300,7 @@ final class BandSweep {
   }
 
   private void takeLink(int from, int cell) {
-    long price = unit.priceOfLink(terrain, from, cell);
+    long price = unit.priceOfLink(terrain, moves, from, cell);
     if (price != Costs.INFINITE
         && labels.cost(from) != Costs.INFINITE
         && labels.pass(cell, labels.cost(from) + price, CellExpander.BY_LINK)) {
@@ -339,7 +341,7 @@ final class BandSweep {
       int x = from - terrain.cell(0, y);
       long price =
           link
-              ? unit.priceOfLink(terrain, from, cell)
+              ? unit.priceOfLink(terrain, moves, from, cell)
               : moves.length(step) * unit.stepCost(terrain, x, y, toX, toY, terrain.cost(cell));
       path.prepend(x, y, price, link);
       cell = from;

@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.CellPredicate;
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;

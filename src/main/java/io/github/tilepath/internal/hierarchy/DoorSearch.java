@@ -1,15 +1,16 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A* over the doors of a {@link DoorGraph}, whose edges leave out a unit's rules. It crosses whole
@@ -77,7 +78,7 @@ final class DoorSearch implements Expander {
       seedFrom(start, 0);
       return;
     }
-    for (int steps = moves.legal(terrain, start); steps != 0; steps &= steps - 1) {
+    for (int steps = Steps.out(terrain, moves, start); steps != 0; steps &= steps - 1) {
       int next = terrain.neighbor(start, Directions.first(steps));
       seedFrom(next, terrain.cost(next) * moves.length(Directions.first(steps)));
     }

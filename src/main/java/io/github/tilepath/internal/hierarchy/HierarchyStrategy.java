@@ -3,15 +3,15 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.CellPredicate;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Strategy;
 import io.github.tilepath.internal.query.TargetSearch;
 import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A near target gets an exact search. For a far one, a search over the tiles' doors finds a way,
@@ -88,7 +88,7 @@ public final class HierarchyStrategy implements Strategy {
         || request.unit.isLarge()
         || !targets.areLocal()
         || !targets.areOnGrid()
-        || (terrain.isPortal(start) && !terrain.isOpen(start))) {
+        || (terrain.hasFarSteps(start) && !terrain.isOpen(start))) {
       return false;
     }
     if (terrain.isOpen(start)
@@ -236,7 +236,8 @@ public final class HierarchyStrategy implements Strategy {
 
   /** The start is never tested. */
   private boolean isAvoided(int x, int y) {
-    return (x != request.startX || y != request.startY) && !request.unit.fits(terrain, x, y);
+    return (x != request.startX || y != request.startY)
+        && !request.unit.fits(terrain, workspace.moves, x, y);
   }
 
   private void conclude(boolean found) {

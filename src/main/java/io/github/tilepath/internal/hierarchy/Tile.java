@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.CellPredicate;
-import io.github.tilepath.internal.map.ChangeLog;
-import io.github.tilepath.internal.map.Directions;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.store.ChangeLog;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -170,7 +170,7 @@ final class TileBuilder {
   }
 
   private boolean isLinkEnd(int cell) {
-    return terrain.isPortal(cell)
+    return terrain.hasFarSteps(cell)
         && (terrain.linksOut().anyAt(cell) || terrain.linksIn().anyAt(cell));
   }
 

@@ -1,13 +1,13 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.CellPredicate;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.search.BucketOpenList;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
@@ -59,7 +59,7 @@ final class TileFlood implements Expander {
         if (terrain.isOpen(x, y)) {
           int cell = terrain.cell(x, y);
           costs[place] = terrain.cost(cell);
-          level[place] = terrain.isLevel(cell);
+          level[place] = terrain.isLevel(moves, cell);
           openNeighbors[place] =
               (byte)
                   (terrain.openNeighbors(cell)

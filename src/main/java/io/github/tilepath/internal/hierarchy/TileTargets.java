@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.map.Lattice;
+import io.github.tilepath.internal.geometry.Lattice;
 
 /**
  * How a grid is cut into tiles and clusters. Across a seam the last tile shares a line with the

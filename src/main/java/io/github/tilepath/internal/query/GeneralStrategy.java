@@ -2,7 +2,7 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.graph.Route;
 
 /** A* over single steps: the strategy that serves every request. */
 final class GeneralStrategy implements Strategy {

@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Links;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,8 @@ final class PocketProbe {
       Links links = terrain.linksIn();
       for (int link = links.first(cell); links.isAt(link, cell); link++) {
         int from = links.otherEnd(link);
-        if (mayComeFrom(from) && unit.priceOfLink(terrain, from, cell) != Costs.INFINITE) {
+        if (mayComeFrom(from)
+            && unit.priceOfLink(terrain, workspace.moves, from, cell) != Costs.INFINITE) {
           visit(from);
         }
       }
@@ -82,7 +83,8 @@ final class PocketProbe {
 
   private boolean mayComeFrom(int cell) {
     return !seen.contains(cell)
-        && (cell == workspace.start() || unit.fits(terrain, terrain.x(cell), terrain.y(cell)));
+        && (cell == workspace.start()
+            || unit.fits(terrain, workspace.moves, terrain.x(cell), terrain.y(cell)));
   }
 
   private void visit(int cell) {

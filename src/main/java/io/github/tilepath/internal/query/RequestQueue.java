@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.graph.Route;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Lattice;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -95,7 +95,7 @@ final class Scout {
         && workspace.reach.reaches(x, y)
         && (request.unit.isPlain()
             || (!pockets.contains(terrain.cell(x, y))
-                && (!testsRules || request.unit.fits(terrain, x, y))));
+                && (!testsRules || request.unit.fits(terrain, workspace.moves, x, y))));
   }
 
   /** Returns whether it has found the goals to be sealed off, and set the targets to suit. */

@@ -2,11 +2,12 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.expand.RoutePricer;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Shortcuts;
-import io.github.tilepath.internal.map.Terrain;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.RoutePricer;
+import io.github.tilepath.internal.store.Editor;
+import io.github.tilepath.internal.store.Shortcuts;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
@@ -25,6 +26,7 @@ final class SnapshotSearch {
 
   private final Terrain terrain;
   private final Terrain snapshot;
+  private final Editor snapshotEditor;
   private final Solver solver;
   private final RoutePricer pricer;
   private final Request request = new Request();
@@ -45,6 +47,7 @@ final class SnapshotSearch {
   SnapshotSearch(Solver original) {
     terrain = original.terrain();
     snapshot = new Terrain(terrain);
+    snapshotEditor = new Editor(snapshot);
     solver = original.twinOn(snapshot);
     pricer = new RoutePricer(terrain, original.moves());
     goals = new Goals(terrain, original.moves(), request.unit);
@@ -53,7 +56,7 @@ final class SnapshotSearch {
   }
 
   private void takeSnapshot() {
-    snapshot.editor().copyFrom(terrain);
+    snapshotEditor.copyFrom(terrain);
     snapshotVersion = terrain.version();
   }
 
@@ -119,7 +122,7 @@ final class SnapshotSearch {
   private boolean mend(int broken) {
     detourStart = Math.max(broken - 1 - MARGIN, 0);
     detourEnd = Math.min(broken + MARGIN, path.size() - 1);
-    while (!request.unit.fits(terrain, path.x(detourEnd), path.y(detourEnd))) {
+    while (!request.unit.fits(terrain, solver.moves(), path.x(detourEnd), path.y(detourEnd))) {
       if (++detourEnd == path.size()) {
         return startOver();
       }

@@ -2,10 +2,10 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Guide;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.region.Reach;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,13 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Directions;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Route;
-import io.github.tilepath.internal.map.Ruler;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * Replaces a path by one with at most one turn, where such a path costs no more. A search tries

@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.map.UnitRules;
-import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -132,7 +132,7 @@ final class Survey {
       return;
     }
     workLeft -= unit.hasAvoidedCells() ? RULES_WORK : Math.min(unit.width(), RULES_WORK);
-    if (excluded.contains(terrain.cell(x, y)) || !unit.fits(terrain, x, y)) {
+    if (excluded.contains(terrain.cell(x, y)) || !unit.fits(terrain, workspace.moves, x, y)) {
       metGoal = false;
       return;
     }

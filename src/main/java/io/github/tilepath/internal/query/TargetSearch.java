@@ -3,8 +3,8 @@ package io.github.tilepath.internal.query;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
-import io.github.tilepath.internal.map.Costs;
-import io.github.tilepath.internal.map.Route;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Search;
 
 /** One search over cells to the best target. It can remember the closest cell, in case it fails. */

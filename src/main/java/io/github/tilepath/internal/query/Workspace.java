@@ -5,10 +5,10 @@ import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
-import io.github.tilepath.internal.map.Moves;
-import io.github.tilepath.internal.map.Terrain;
-import io.github.tilepath.internal.region.Reach;
-import io.github.tilepath.internal.region.Regions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.store.Terrain;
 
 /** What one solver's strategies share: the board, the request in hand, and the tools. */
 public final class Workspace {

@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.search;
 
-import io.github.tilepath.internal.map.Costs;
+import io.github.tilepath.internal.geometry.Costs;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,75 @@
+package io.github.tilepath.internal.geometry;
+
+import java.util.Arrays;
+
+/** The eight steps, numbered with the straight ones first. A set of them is a byte of bits. */
+public final class Directions {
+  public static final int EAST = 0;
+  public static final int WEST = 1;
+  public static final int SOUTH = 2;
+  public static final int NORTH = 3;
+  public static final int STRAIGHT_COUNT = 4;
+  public static final int COUNT = 8;
+
+  /** No step: how a search arrives at the cell it starts from. */
+  public static final int NONE = 8;
+
+  // The sets of the three steps toward each side.
+  public static final int RIGHTWARD = 0b0101_0001;
+  public static final int LEFTWARD = 0b1010_0010;
+  public static final int DOWNWARD = 0b1001_0100;
+  public static final int UPWARD = 0b0110_1000;
+
+  // Sixteen long, so that a masked index needs no bounds check.
+  private static final int[] DX = Arrays.copyOf(new int[] {1, -1, 0, 0, 1, -1, 1, -1}, 16);
+  private static final int[] DY = Arrays.copyOf(new int[] {0, 0, 1, -1, 1, -1, -1, 1}, 16);
+  private static final int[] BY_DELTA = {5, NORTH, 6, WEST, NONE, EAST, 7, SOUTH, 4};
+  private static final int[] NOT_BACK = new int[16];
+
+  static {
+    for (int along = 0; along < COUNT; along++) {
+      for (int step = COUNT - 1; step >= 0; step--) {
+        if (dx(along) * dx(step) + dy(along) * dy(step) >= 0) {
+          NOT_BACK[along] = NOT_BACK[along] << 4 | step;
+        }
+      }
+    }
+  }
+
+  private Directions() {}
+
+  public static int dx(int direction) {
+    return DX[direction & 15];
+  }
+
+  public static int dy(int direction) {
+    return DY[direction & 15];
+  }
+
+  /** The direction of a step whose parts are each -1, 0 or 1. */
+  public static int of(int dx, int dy) {
+    return BY_DELTA[3 * dy + dx + 4];
+  }
+
+  public static int opposite(int direction) {
+    return direction ^ 1;
+  }
+
+  /** The five steps that do not go back along a direction, in four bits each, the lowest first. */
+  public static int notBack(int direction) {
+    return NOT_BACK[direction & 15];
+  }
+
+  public static boolean isDiagonal(int direction) {
+    return (direction & 4) != 0;
+  }
+
+  /** The lowest direction in a set. */
+  public static int first(int set) {
+    return Integer.numberOfTrailingZeros(set);
+  }
+
+  public static boolean has(int set, int direction) {
+    return (set >> direction & 1) != 0;
+  }
+}

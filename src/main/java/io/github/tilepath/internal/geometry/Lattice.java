@@ -1,0 +1,174 @@
+package io.github.tilepath.internal.geometry;
+
+import io.github.tilepath.internal.util.Checks;
+
+/** The numbering of a grid's cells, and which lie next to which, across joined edges too. */
+public abstract class Lattice {
+  public static final int MAX_SIDE = 65_535;
+  public static final int MAX_CELLS = 1 << 28;
+
+  /** Stands for a place off the grid. */
+  public static final int NO_CELL = -1;
+
+  private final int width;
+  private final int height;
+  private final int stride;
+
+  // A multiplication and a shift divide any cell's number by the stride, exactly and much faster.
+  private final long strideReciprocal;
+  private final int reciprocalShift;
+
+  /** Sixteen long, so that a masked index needs no bounds check. */
+  private final int[] offsets = new int[16];
+
+  protected boolean wrapsX;
+  protected boolean wrapsY;
+
+  protected Lattice(int width, int height) {
+    this.width = Checks.inRange("width", width, 1, MAX_SIDE);
+    this.height = Checks.inRange("height", height, 1, MAX_SIDE);
+    if ((long) width * height > MAX_CELLS) {
+      throw new IllegalArgumentException(
+          width
+              + " by "
+              + height
+              + " is "
+              + (long) width * height
+              + " cells, but a grid has at most "
+              + MAX_CELLS);
+    }
+    // Rows a power of two apart would compete for the same cache sets.
+    stride = width % 128 == 0 ? width + 8 : width;
+    reciprocalShift = 62 - Integer.numberOfLeadingZeros(stride);
+    strideReciprocal = (1L << reciprocalShift) / stride + 1;
+    for (int direction = 0; direction < Directions.COUNT; direction++) {
+      offsets[direction] = Directions.dy(direction) * stride + Directions.dx(direction);
+    }
+  }
+
+  public final int width() {
+    return width;
+  }
+
+  public final int height() {
+    return height;
+  }
+
+  public final boolean wrapsX() {
+    return wrapsX;
+  }
+
+  public final boolean wrapsY() {
+    return wrapsY;
+  }
+
+  public final boolean wraps() {
+    return wrapsX || wrapsY;
+  }
+
+  public final boolean contains(int x, int y) {
+    return x >= 0 && x < width && y >= 0 && y < height;
+  }
+
+  /** Returns the number of a cell, or throws if the grid does not have it. */
+  public final int checkedCell(String name, int x, int y) {
+    if (!contains(x, y)) {
+      throw new IndexOutOfBoundsException(
+          name
+              + " ("
+              + x
+              + ", "
+              + y
+              + ") is outside the grid: x must be from 0 to "
+              + (width - 1)
+              + " and y from 0 to "
+              + (height - 1));
+    }
+    return cell(x, y);
+  }
+
+  /** The number of a cell: its index in any array of {@link #cellSlots} items. */
+  public final int cell(int x, int y) {
+    return y * stride + x;
+  }
+
+  public final int cellSlots() {
+    return stride * height;
+  }
+
+  public final int x(int cell) {
+    return cell - y(cell) * stride;
+  }
+
+  public final int y(int cell) {
+    return (int) ((cell * strideReciprocal) >>> reciprocalShift);
+  }
+
+  /** What a step adds to a cell's number, unless it crosses a seam. */
+  public final int offset(int direction) {
+    return offsets[direction & 15];
+  }
+
+  /** The side of a footprint whose cells are themselves footprints. */
+  public static int combined(int side, int otherSide) {
+    return Math.min(side + otherSide - 1, MAX_SIDE + 1);
+  }
+
+  /** Any x, brought onto the grid if that wraps. */
+  public final int wrapX(int x) {
+    return wrapsX ? modulo(x, width) : x;
+  }
+
+  public final int wrapY(int y) {
+    return wrapsY ? modulo(y, height) : y;
+  }
+
+  /** The difference between two columns, across the seam if that is shorter. */
+  public final int shortWayX(int dx) {
+    return wrapsX && 2 * Math.abs(dx) > width ? dx - Integer.signum(dx) * width : dx;
+  }
+
+  public final int shortWayY(int dy) {
+    return wrapsY && 2 * Math.abs(dy) > height ? dy - Integer.signum(dy) * height : dy;
+  }
+
+  private static int modulo(int value, int period) {
+    return value >= 0 && value < period ? value : (value % period + period) % period;
+  }
+
+  /** The cell at any coordinates, across seams too, or {@link #NO_CELL}. */
+  public final int cellAt(int x, int y) {
+    int column = wrapX(x);
+    int row = wrapY(y);
+    return contains(column, row) ? cell(column, row) : NO_CELL;
+  }
+
+  /** Where a step ends, across a seam too. It must not leave the grid. */
+  public final int neighbor(int cell, int direction) {
+    return wraps()
+        ? cellAt(x(cell) + Directions.dx(direction), y(cell) + Directions.dy(direction))
+        : cell + offset(direction);
+  }
+
+  /** Whether a cell lies along an edge that is joined to the opposite one. */
+  public final boolean isAtSeam(int x, int y) {
+    return (wrapsX && (x == 0 || x == width - 1)) || (wrapsY && (y == 0 || y == height - 1));
+  }
+
+  /** Throws unless the other has this size. The message reads "the grid is ... but {what} ...". */
+  public final void checkSameSize(Lattice other, String what) {
+    if (other.width != width || other.height != height) {
+      throw new IllegalArgumentException(
+          "the grid is "
+              + other.width
+              + " by "
+              + other.height
+              + " but "
+              + what
+              + " "
+              + width
+              + " by "
+              + height);
+    }
+  }
+}

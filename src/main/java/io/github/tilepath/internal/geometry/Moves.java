@@ -1,0 +1,267 @@
+package io.github.tilepath.internal.geometry;
+
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.internal.util.Checks;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board, as an immutable table: the steps from a cell, their lengths, and the corner rule.
+ *
+ * <p>A hex uses six of the eight {@link Directions}. Which six depends on its <em>phase</em>: 1 in
+ * a shifted row or column, and otherwise 0. On squares the phase is always 0.
+ *
+ * <p>On level ground many paths tie. The canonical one takes its steps in order of {@link #rank},
+ * and a search needs no other: Sturtevant and Rabin, "Canonical Orderings on Grids", IJCAI 2016.
+ */
+public final class Moves {
+  private static final int NO_DIAGONALS = 3;
+  private static final int NO_HEADING = -1;
+
+  /** The directions of the headings on squares, an eighth of a turn apart. */
+  private static final int[] COMPASS = {0, 4, 2, 7, 1, 5, 3, 6};
+
+  private static final Moves[] STANDARD = new Moves[NeighborPolicy.values().length];
+
+  static {
+    for (NeighborPolicy policy : NeighborPolicy.values()) {
+      STANDARD[indexOf(policy)] = new Moves(policy, Costs.DIAGONAL, null);
+    }
+  }
+
+  private final NeighborPolicy policy;
+  private final @Nullable HexLayout layout;
+  private final int openSidesNeeded;
+  private final int diagonal;
+
+  // The phase is the parity of x or of y, perhaps inverted. These masks say which.
+  private final int byColumn;
+  private final int byRow;
+  private final int inverted;
+
+  private final int[] headings = new int[32];
+  private final int[] directions = new int[16];
+  private final byte[] canonical;
+
+  /** On hexes, a byte for each phase: the steps of the higher rank. */
+  private final int hexTrunks;
+
+  private Moves(NeighborPolicy policy, int diagonal, @Nullable HexLayout layout) {
+    this.policy = policy;
+    this.diagonal = diagonal;
+    this.layout = layout;
+    openSidesNeeded = NO_DIAGONALS - indexOf(policy);
+    byColumn = layout == HexLayout.ODD_COLUMNS || layout == HexLayout.EVEN_COLUMNS ? 1 : 0;
+    byRow = layout == HexLayout.ODD_ROWS || layout == HexLayout.EVEN_ROWS ? 1 : 0;
+    inverted = layout == HexLayout.EVEN_ROWS || layout == HexLayout.EVEN_COLUMNS ? 1 : 0;
+    Arrays.fill(headings, NO_HEADING);
+    for (int phase = 0; phase < 2; phase++) {
+      listHeadings(phase);
+    }
+    int trunks = 0;
+    for (int heading = 1; isHex() && heading < headingCount(); heading += 2) {
+      trunks |= 1 << direction(0, heading) | 1 << (8 + direction(1, heading));
+    }
+    hexTrunks = trunks;
+    canonical = CanonicalTable.of(this);
+  }
+
+  private static int indexOf(NeighborPolicy policy) {
+    switch (policy) {
+      case FOUR_WAY:
+        return 0;
+      case EIGHT_WAY:
+        return 1;
+      case EIGHT_WAY_CUT_CORNERS:
+        return 2;
+      default:
+        return 3;
+    }
+  }
+
+  /** Going round the compass and leaving out what a hex lacks gives its headings in order too. */
+  private void listHeadings(int phase) {
+    int lean = phase == 1 ? 1 : -1;
+    int heading = 0;
+    // Both phases must start on the same heading, so start along the rows or the columns.
+    int first = byColumn == 1 ? 2 : 0;
+    for (int i = 0; i < COMPASS.length; i++) {
+      int direction = COMPASS[(first + i) % COMPASS.length];
+      int along = byColumn == 1 ? Directions.dy(direction) : Directions.dx(direction);
+      if (!isHex() || !Directions.isDiagonal(direction) || along == lean) {
+        headings[phase << 4 | direction] = heading;
+        directions[phase << 3 | heading++] = direction;
+      }
+    }
+  }
+
+  public static Moves of(NeighborPolicy policy) {
+    return STANDARD[indexOf(Checks.notNull("policy", policy))];
+  }
+
+  /** Hexes have no corners to cut, so every step to an open neighbour is allowed. */
+  public static Moves hex(HexLayout layout) {
+    return new Moves(NeighborPolicy.EIGHT_WAY_SQUEEZE, Costs.STRAIGHT, layout);
+  }
+
+  /** The same squares with another length, in the scale of {@link Costs}, for the diagonals. */
+  public Moves withDiagonal(int length) {
+    return length == Costs.DIAGONAL ? of(policy) : new Moves(policy, length, null);
+  }
+
+  public boolean isHex() {
+    return layout != null;
+  }
+
+  /** Whether these are hexes whose columns are shifted, and not their rows. */
+  public boolean shiftsColumns() {
+    return byColumn == 1;
+  }
+
+  /** Whether these are squares whose diagonals, if any, have their true length. */
+  public boolean isStandard() {
+    return diagonal == Costs.DIAGONAL;
+  }
+
+  /** Throws if these are hexes that do not fit across one of the grid's seams. */
+  public void checkFits(Lattice grid) {
+    if ((grid.wrapsX() && (grid.width() & byColumn) != 0)
+        || (grid.wrapsY() && (grid.height() & byRow) != 0)) {
+      throw new IllegalArgumentException(
+          this
+              + " do not fit across the seam: the "
+              + (byColumn == 1 ? "width is " + grid.width() : "height is " + grid.height())
+              + " but must be even to wrap");
+    }
+  }
+
+  public int phase(int x, int y) {
+    return ((x & byColumn) | (y & byRow)) ^ inverted;
+  }
+
+  /** 1 if a step changes the phase, and otherwise 0. */
+  public int phaseChange(int direction) {
+    return (Directions.dx(direction) & byColumn) | (Directions.dy(direction) & byRow);
+  }
+
+  /** The corner rule: whether a diagonal step may pass between two cells. */
+  public boolean allowsDiagonal(boolean oneSideOpen, boolean otherSideOpen) {
+    return (oneSideOpen ? 1 : 0) + (otherSideOpen ? 1 : 0) >= openSidesNeeded;
+  }
+
+  /** Whether any step changes both x and y, as some on hexes do. */
+  public boolean hasDiagonals() {
+    return allowsDiagonal(true, true);
+  }
+
+  /** Whether a diagonal step may brush a wall. */
+  public boolean cutsCorners() {
+    return allowsDiagonal(true, false);
+  }
+
+  /** Whether a diagonal step may be the only connection between two cells. */
+  public boolean squeezes() {
+    return allowsDiagonal(false, false);
+  }
+
+  /** The length of a step, in the scale of {@link Costs}. */
+  public long length(int direction) {
+    return Costs.STRAIGHT + (direction >> 2) * (long) (diagonal - Costs.STRAIGHT);
+  }
+
+  public int longestStep() {
+    return diagonal;
+  }
+
+  /** The steps allowed from a cell, given the set of its open neighbours. */
+  public int legal(int phase, int open) {
+    return canonical(phase, Directions.NONE, open);
+  }
+
+  /** The legal steps that continue a canonical path, where all open neighbours cost the same. */
+  public int canonical(int phase, int arrival, int open) {
+    return canonical[CanonicalTable.index(phase, arrival, open)] & 0xFF;
+  }
+
+  /** On hexes, the steps of the higher rank, which lead on to all the rest; on squares, none. */
+  public int hexTrunks(int phase) {
+    return hexTrunks >> (phase << 3) & 0xFF;
+  }
+
+  /** Whether these are squares whose diagonals are no longer than their straight steps. */
+  public boolean isKing() {
+    return diagonal == Costs.STRAIGHT && layout == null;
+  }
+
+  /** Of two ways that tie, the canonical one ends with the step of lower rank. */
+  public int rank(int phase, int direction) {
+    if (isHex()) {
+      return heading(phase, direction) & 1;
+    }
+    return Directions.isDiagonal(direction) ? 2 : Math.abs(Directions.dy(direction));
+  }
+
+  /** Whether a canonical path on squares takes this step first, and branches from it. */
+  public boolean isTrunk(int direction) {
+    return rank(0, direction) == (hasDiagonals() ? 2 : 1);
+  }
+
+  /** The step that goes straight on after one from a cell of this phase. */
+  public int ahead(int phase, int direction) {
+    return isHex()
+        ? direction(phase ^ phaseChange(direction), heading(phase, direction))
+        : direction;
+  }
+
+  /** 8 on squares, even with four neighbours, and 6 on hexes. */
+  public int headingCount() {
+    return isHex() ? 6 : 8;
+  }
+
+  /** The heading of a step from a cell of this phase; negative if a hex has no such step. */
+  public int heading(int phase, int direction) {
+    return headings[phase << 4 | direction];
+  }
+
+  /** The step from a cell of this phase along a heading. */
+  public int direction(int phase, int heading) {
+    return directions[phase << 3 | heading];
+  }
+
+  /** How many eighths, or on hexes sixths, of a turn lie between two headings. */
+  public int turns(int heading, int otherHeading) {
+    int turns = Math.abs(heading - otherHeading);
+    return Math.min(turns, headingCount() - turns);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Moves
+        && ((Moves) other).policy == policy
+        && ((Moves) other).diagonal == diagonal
+        && ((Moves) other).byColumn == byColumn
+        && ((Moves) other).byRow == byRow
+        && ((Moves) other).inverted == inverted;
+  }
+
+  /** It differs between any two boards, and is the same in every run and release. */
+  @Override
+  public int hashCode() {
+    return diagonal << 5
+        | (NO_DIAGONALS - indexOf(policy)) << 3
+        | byColumn << 2
+        | byRow << 1
+        | inverted;
+  }
+
+  @Override
+  public String toString() {
+    if (layout != null) {
+      return "hexes in " + layout;
+    }
+    return isStandard()
+        ? policy.name()
+        : policy + " with diagonals of " + Math.round(100.0 * diagonal / Costs.STRAIGHT) / 100.0;
+  }
+}

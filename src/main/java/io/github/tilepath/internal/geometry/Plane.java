@@ -1,0 +1,104 @@
+package io.github.tilepath.internal.geometry;
+
+/**
+ * Where a board's cells lie in the plane. A unit of x is one column and a unit of y is one row, so
+ * a shifted hex has its centre half a unit off its coordinates. The plane has no edges: beyond a
+ * seam the coordinates go on counting. Immutable.
+ *
+ * <p>A unit's <em>body</em> overlaps every cell whose ring of neighbours surrounds its position. On
+ * squares that is a body of one tile. On hexes it is the room that a step leaves on either side.
+ */
+public final class Plane {
+  /** Positions this near each other are the same, but for rounding. */
+  public static final double EPSILON = 1e-9;
+
+  /** The square of the distance between two lines of hexes whose centres are 1 apart. */
+  private static final double HEX_PITCH_SQUARED = 0.75;
+
+  private final Moves moves;
+  private final double rowShift;
+  private final double columnShift;
+
+  public Plane(Moves moves) {
+    this.moves = moves;
+    columnShift = moves.shiftsColumns() ? 0.5 : 0;
+    rowShift = moves.isHex() ? 0.5 - columnShift : 0;
+  }
+
+  public Moves moves() {
+    return moves;
+  }
+
+  public double centreX(int x, int y) {
+    return x + rowShift * moves.phase(x, y);
+  }
+
+  public double centreY(int x, int y) {
+    return y + columnShift * moves.phase(x, y);
+  }
+
+  /** The set of directions in which a cell has neighbours, by a side or a corner. */
+  public int ring(int x, int y) {
+    return moves.isHex() ? moves.legal(moves.phase(x, y), 0xFF) : 0xFF;
+  }
+
+  /** The dot product of two vectors, as they are when cells are regular and neighbours 1 apart. */
+  public double dot(double x, double y, double otherX, double otherY) {
+    return x * otherX * (columnShift == 0 ? 1 : HEX_PITCH_SQUARED)
+        + y * otherY * (rowShift == 0 ? 1 : HEX_PITCH_SQUARED);
+  }
+
+  /** How many families of parallel lines join neighbouring centres, diagonals aside. */
+  public int axes() {
+    return moves.isHex() ? 3 : 2;
+  }
+
+  /** How many lines of one family a vector crosses. A body reaches 1 along each axis. */
+  public double along(int axis, double x, double y) {
+    if (axis == 0) {
+      return x + rowShift * y;
+    }
+    if (axis == 1) {
+      return y + columnShift * x;
+    }
+    return rowShift == 0 ? y - columnShift * x : x - rowShift * y;
+  }
+
+  /** Whether a position, measured from a cell's centre, is in that cell or on its border. */
+  public boolean contains(double x, double y) {
+    double reach =
+        moves.isHex()
+            ? Math.max(
+                Math.abs(rowShift == 0 ? y : x),
+                dot(Math.abs(x), Math.abs(y), 1 - rowShift, 1 - columnShift))
+            : Math.max(Math.abs(x), Math.abs(y));
+    return reach <= 0.5 + EPSILON;
+  }
+
+  /**
+   * Whether a body overlaps a cell as it moves from a position, measured from that cell's centre.
+   */
+  public boolean overlaps(double x, double y, double moveX, double moveY) {
+    double first = 0;
+    double last = 1;
+    for (int axis = 0; axis < axes(); axis++) {
+      double start = along(axis, x, y);
+      double move = along(axis, moveX, moveY);
+      if (move != 0) {
+        first = Math.max(first, -start / move - (1 - EPSILON) / Math.abs(move));
+        last = Math.min(last, -start / move + (1 - EPSILON) / Math.abs(move));
+      } else if (Math.abs(start) > 1 - EPSILON) {
+        return false;
+      }
+    }
+    return first <= last;
+  }
+
+  /** Whether a line is no longer than another between the same cells that goes round the grid. */
+  public boolean isShortWay(Lattice grid, int fromX, int fromY, int toX, int toY) {
+    return (!grid.wrapsX()
+            || 2 * Math.abs(centreX(toX, toY) - centreX(fromX, fromY)) <= grid.width())
+        && (!grid.wrapsY()
+            || 2 * Math.abs(centreY(toX, toY) - centreY(fromX, fromY)) <= grid.height());
+  }
+}

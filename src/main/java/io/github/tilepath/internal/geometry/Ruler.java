@@ -1,0 +1,142 @@
+package io.github.tilepath.internal.geometry;
+
+/**
+ * Distances on a board, the short way round any seam and ignoring walls and links. A box is given
+ * by its first and last column and row; only a footprint's box may reach over a seam.
+ */
+public final class Ruler {
+  /** Added to every squared distance, so that one between any two int points fits in a long. */
+  public static final long TOUCHING = Long.MIN_VALUE / 2;
+
+  private final Lattice grid;
+  private final Moves moves;
+
+  /** What a diagonal step, or the two steps that replace it, add to a straight one. */
+  private final long perShortSide;
+
+  public Ruler(Lattice grid, Moves moves) {
+    this.grid = grid;
+    this.moves = moves;
+    perShortSide = moves.hasDiagonals() ? moves.longestStep() - Costs.STRAIGHT : Costs.STRAIGHT;
+  }
+
+  /** The length of the shortest walk between two cells, in the scale of {@link Costs}. */
+  public long walk(int x, int y, int toX, int toY) {
+    if (grid.wraps()) {
+      return walk(x, y, x, y, toX, toY, toX, toY);
+    }
+    long columns = Math.abs((long) x - toX);
+    long rows = Math.abs((long) y - toY);
+    if (!moves.isHex()) {
+      return walk(columns, rows);
+    }
+    long along = moves.shiftsColumns() ? (long) y - toY : (long) x - toX;
+    long halves = Math.abs(2 * along + moves.phase(x, y) - moves.phase(toX, toY));
+    return Costs.STRAIGHT * hexSteps(moves.shiftsColumns() ? columns : rows, halves);
+  }
+
+  /** As {@link #remoteness}, but the length of a walk. */
+  public long walk(
+      int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
+    if (moves.isHex()) {
+      return Costs.STRAIGHT * hexSteps(left, top, right, bottom, toLeft, toTop, toRight, toBottom);
+    }
+    return walk(
+        gap(left, right, toLeft, toRight, periodX()), gap(top, bottom, toTop, toBottom, periodY()));
+  }
+
+  /** The length of the shortest walk on squares across so many columns and rows. */
+  public long walk(long columns, long rows) {
+    return Costs.STRAIGHT * Math.max(columns, rows) + perShortSide * Math.min(columns, rows);
+  }
+
+  /** No walk is longer between two cells that lie within this range of each other. */
+  public long longestWalk(double range) {
+    double slope = moves.isHex() ? 0 : perShortSide / (double) Costs.STRAIGHT;
+    return (long) Math.ceil(range * Math.sqrt(1 + slope * slope) * Costs.STRAIGHT);
+  }
+
+  /**
+   * The squared distance between the nearest cells of two boxes, plus {@link #TOUCHING}: in a
+   * straight line, or on hexes in steps. On hexes it is only a lower bound, unless the second box
+   * is a single row, or with shifted columns a single column.
+   */
+  public long remoteness(
+      int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
+    if (moves.isHex()) {
+      long steps = hexSteps(left, top, right, bottom, toLeft, toTop, toRight, toBottom);
+      return TOUCHING + steps * steps;
+    }
+    long dx = gap(left, right, toLeft, toRight, periodX());
+    long dy = gap(top, bottom, toTop, toBottom, periodY());
+    return TOUCHING + dx * dx + dy * dy;
+  }
+
+  /** The greatest {@link #remoteness} within a range. */
+  public static long remotenessOf(double range) {
+    // The slack lets the square root of 13 reach (2, 3), although its square is a little less.
+    return TOUCHING + (long) (range * range * (1 + 1e-12));
+  }
+
+  private long hexSteps(
+      int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
+    return moves.shiftsColumns()
+        ? stepsAcrossLines(
+            top, bottom, left, right, toTop, toBottom, toLeft, toRight, periodY(), periodX())
+        : stepsAcrossLines(
+            left, right, top, bottom, toLeft, toRight, toTop, toBottom, periodX(), periodY());
+  }
+
+  /** Lines are the rows or columns that shift. Places along them are counted in half cells. */
+  private long stepsAcrossLines(
+      int low,
+      int high,
+      int firstLine,
+      int lastLine,
+      int toLow,
+      int toHigh,
+      int toFirstLine,
+      int toLastLine,
+      long period,
+      long linePeriod) {
+    long lines = gap(firstLine, lastLine, toFirstLine, toLastLine, linePeriod);
+    long halves;
+    if (toFirstLine == toLastLine) {
+      // The nearest line of the first box is as good as any other, and its shift follows.
+      int toShift = moves.phase(toFirstLine, toFirstLine);
+      long shift = toShift ^ (lines & 1);
+      halves =
+          gap(
+              2L * low + shift,
+              2L * high + shift,
+              2L * toLow + toShift,
+              2L * toHigh + toShift,
+              2 * period);
+    } else {
+      halves = gap(2L * low, 2L * high + 1, 2L * toLow, 2L * toHigh + 1, 2 * period);
+    }
+    return hexSteps(lines, halves);
+  }
+
+  /** Each step across a line also goes half a cell along it. */
+  private static long hexSteps(long lines, long halves) {
+    return Math.max(lines, (lines + halves + 1) >> 1);
+  }
+
+  private long periodX() {
+    return grid.wrapsX() ? grid.width() : 0;
+  }
+
+  private long periodY() {
+    return grid.wrapsY() ? grid.height() : 0;
+  }
+
+  /** How far apart two spans lie on a line, or on a circle if there is a period. */
+  private static long gap(long low, long high, long otherLow, long otherHigh, long period) {
+    long gap = Math.max(otherLow - high, low - otherHigh);
+    if (period != 0) {
+      gap = Math.min(gap, period - Math.max(high, otherHigh) + Math.min(low, otherLow));
+    }
+    return Math.max(gap, 0);
+  }
+}

@@ -1,0 +1,211 @@
+package io.github.tilepath.internal.graph;
+
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of a path. It is filled from its start, with each cell's own step cost, which {@link
+ * #sumCosts} turns into the cost so far; or from its end, beginning with {@link #endAt}.
+ */
+public final class Route {
+  private static final long BY_LINK = Long.MIN_VALUE;
+
+  /** Each cell as y in the high half and x in the low. */
+  private int[] cells = {};
+
+  /** For each cell a cost, and {@link #BY_LINK} if a link leads into it. */
+  private long[] costs = {};
+
+  private int size;
+
+  /** While it is filled from its end, the cells lie from here to the end of the arrays. */
+  private int first;
+
+  private PathStatus status = PathStatus.UNREACHABLE;
+  private long expansions;
+  private long resets;
+  private @Nullable Moves moves;
+  private int unitWidth = 1;
+  private int unitHeight = 1;
+
+  /** Leaves no cells. */
+  public void reset(PathStatus status, long expansions) {
+    size = 0;
+    resets++;
+    this.status = status;
+    this.expansions = expansions;
+  }
+
+  /** Rises with each reset, so whoever was to fill the route can tell that another has. */
+  public long resets() {
+    return resets;
+  }
+
+  public void setStatus(PathStatus status, long expansions) {
+    this.status = status;
+    this.expansions = expansions;
+  }
+
+  /** Notes the board and the unit that it is for. */
+  public void describe(Moves moves, UnitRules unit) {
+    this.moves = moves;
+    unitWidth = unit.width();
+    unitHeight = unit.height();
+  }
+
+  /** The query's unit size, without any view's footprint. */
+  public int unitWidth() {
+    return unitWidth;
+  }
+
+  public int unitHeight() {
+    return unitHeight;
+  }
+
+  /** The board that it was last found on, if any. */
+  public @Nullable Moves moves() {
+    return moves;
+  }
+
+  /** Appends a cell, as yet at no cost. */
+  public void add(int x, int y) {
+    makeRoom(1);
+    costs[size] = 0;
+    cells[size++] = y << 16 | x;
+  }
+
+  /** Sets the cost of the step that a unit takes into a cell, and whether that is a link. */
+  public void setStep(int index, long cost, boolean link) {
+    costs[index] = link ? cost | BY_LINK : cost;
+  }
+
+  /** Begins to fill it from its end. It has no cells until {@link #finishPrepending}. */
+  public void endAt(int x, int y) {
+    size = 0;
+    makeRoom(1);
+    first = cells.length - 1;
+    cells[first] = y << 16 | x;
+    costs[first] = Long.MAX_VALUE;
+  }
+
+  /** Puts a cell in front, with the cost of the step from it and whether that is a link. */
+  public void prepend(int x, int y, long stepCost, boolean link) {
+    makeRoomInFront(1);
+    long cost = costs[first];
+    costs[first] = link ? cost | BY_LINK : cost;
+    costs[--first] = cost - stepCost;
+    cells[first] = y << 16 | x;
+  }
+
+  /** Goes back from the cell in front by equal steps. */
+  public void prependSteps(int direction, int steps, long stepCost) {
+    int delta = (Directions.dy(direction) << 16) + Directions.dx(direction);
+    makeRoomInFront(steps);
+    int cell = cells[first];
+    long cost = costs[first];
+    for (int i = first - 1; i >= first - steps; i--) {
+      cell += delta;
+      cost -= stepCost;
+      cells[i] = cell;
+      costs[i] = cost;
+    }
+    first -= steps;
+  }
+
+  private void makeRoomInFront(int more) {
+    if (more > first) {
+      int had = cells.length;
+      makeRoom(had + more);
+      int gain = cells.length - had;
+      System.arraycopy(cells, first, cells, first + gain, had - first);
+      System.arraycopy(costs, first, costs, first + gain, had - first);
+      first += gain;
+    }
+  }
+
+  public void finishPrepending() {
+    size = cells.length - first;
+    System.arraycopy(cells, first, cells, 0, size);
+    System.arraycopy(costs, first, costs, 0, size);
+    long atStart = costs[0];
+    for (int i = 0; i < size; i++) {
+      costs[i] -= atStart;
+    }
+  }
+
+  private void makeRoom(int more) {
+    if (size + more > cells.length) {
+      cells = IntArrays.grow(cells, size + more);
+      costs = Arrays.copyOf(costs, cells.length);
+    }
+  }
+
+  /** Keeps only the first cells. */
+  public void truncate(int newSize) {
+    size = newSize;
+  }
+
+  /** Takes the cells and costs of another route. */
+  public void copyCells(Route other) {
+    size = 0;
+    makeRoom(other.size);
+    size = other.size;
+    System.arraycopy(other.cells, 0, cells, 0, size);
+    System.arraycopy(other.costs, 0, costs, 0, size);
+  }
+
+  public void reverse() {
+    reverseFrom(0);
+  }
+
+  public void reverseFrom(int index) {
+    IntArrays.reverse(cells, index, size);
+    LongArrays.reverse(costs, index, size);
+  }
+
+  public void sumCosts() {
+    long sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += costs[i] & ~BY_LINK;
+      costs[i] = sum | (costs[i] & BY_LINK);
+    }
+  }
+
+  public PathStatus status() {
+    return status;
+  }
+
+  public long cost() {
+    return size == 0 ? Costs.INFINITE : costAt(size - 1);
+  }
+
+  public long costAt(int index) {
+    return costs[index] & ~BY_LINK;
+  }
+
+  public boolean isLink(int index) {
+    return costs[index] < 0;
+  }
+
+  public long expansions() {
+    return expansions;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int x(int index) {
+    return cells[index] & 0xFFFF;
+  }
+
+  public int y(int index) {
+    return cells[index] >>> 16;
+  }
+}

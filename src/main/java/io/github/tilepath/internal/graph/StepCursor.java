@@ -1,0 +1,131 @@
+package io.github.tilepath.internal.graph;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * Goes over the steps and links by which one unit leaves a cell, or enters it: the steps in order
+ * of direction, and then the links. It serves all code off the hot path, and allocates nothing.
+ *
+ * <pre>{@code
+ * for (cursor.outOf(cell); cursor.next(); ) {
+ *   relax(cursor.cell(), g + cursor.cost());
+ * }
+ * }</pre>
+ */
+public final class StepCursor {
+  /** The {@link #direction} of a link. */
+  public static final int LINK = Directions.NONE + 1;
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final UnitRules unit;
+
+  private int origin;
+  private boolean inward;
+  private int untested;
+  private int steps;
+  private Links links;
+  private int link;
+
+  private int cell;
+  private int direction;
+  private long cost;
+
+  /** It follows the unit's rules as they are at each use. */
+  public StepCursor(Terrain terrain, Moves moves, UnitRules unit) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.unit = unit;
+    links = terrain.linksOut();
+  }
+
+  /** Begins on the ways out of a cell, which is not tested. */
+  public void outOf(int from) {
+    begin(from, false, unit.candidateSteps(terrain, moves, terrain.x(from), terrain.y(from)));
+  }
+
+  /** Begins on the ways into a cell where the unit fits, from others where it does. */
+  public void into(int to) {
+    into(to, Lattice.NO_CELL);
+  }
+
+  /** As {@link #into(int)}, and from one cell even if the unit does not fit there: a start. */
+  public void into(int to, int start) {
+    untested = start;
+    boolean onlyFromOpenCells = start == Lattice.NO_CELL && !unit.passesWalls();
+    begin(to, true, onlyFromOpenCells ? Steps.in(terrain, moves, to) : 0xFF);
+  }
+
+  private void begin(int at, boolean entering, int candidates) {
+    origin = at;
+    inward = entering;
+    steps = candidates;
+    links = inward ? terrain.linksIn() : terrain.linksOut();
+    link = terrain.hasFarSteps(at) ? links.first(at) : links.size();
+  }
+
+  /** Moves to the next way that the unit may take. False if there is none. */
+  public boolean next() {
+    while (steps != 0) {
+      direction = Directions.first(steps);
+      steps &= steps - 1;
+      cost = inward ? priceStepIn() : priceStepOut();
+      if (cost != Costs.INFINITE) {
+        return true;
+      }
+    }
+    direction = LINK;
+    while (links.isAt(link, origin)) {
+      cell = links.otherEnd(link++);
+      cost = inward ? priceLinkIn() : unit.priceOfLink(terrain, moves, origin, cell);
+      if (cost != Costs.INFINITE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private long priceStepOut() {
+    cell = terrain.neighbor(origin, direction);
+    return unit.priceOfCandidate(terrain, moves, origin, direction);
+  }
+
+  private long priceStepIn() {
+    cell =
+        terrain.cellAt(
+            terrain.x(origin) + Directions.dx(direction),
+            terrain.y(origin) + Directions.dy(direction));
+    return cell != Lattice.NO_CELL && mayLeave(cell)
+        ? unit.price(
+            terrain, moves, terrain.x(cell), terrain.y(cell), Directions.opposite(direction))
+        : Costs.INFINITE;
+  }
+
+  private long priceLinkIn() {
+    return mayLeave(cell) ? unit.priceOfLink(terrain, moves, cell, origin) : Costs.INFINITE;
+  }
+
+  private boolean mayLeave(int from) {
+    return from == untested || unit.fits(terrain, moves, terrain.x(from), terrain.y(from));
+  }
+
+  /** The cell at the other end. */
+  public int cell() {
+    return cell;
+  }
+
+  /** In which direction that cell lies, or {@link #LINK}. */
+  public int direction() {
+    return direction;
+  }
+
+  /** The whole cost, in the direction of walking. */
+  public long cost() {
+    return cost;
+  }
+}

@@ -1,0 +1,268 @@
+package io.github.tilepath.internal.graph;
+
+import io.github.tilepath.CellPredicate;
+import io.github.tilepath.StepCost;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.IntTable;
+import org.jspecify.annotations.Nullable;
+
+/** What sets one unit's movement apart: its size, the cells it avoids, and its step costs. */
+public final class UnitRules {
+  private int width = 1;
+  private int height = 1;
+  private @Nullable CellPredicate avoided;
+  private @Nullable StepCost stepCost;
+
+  /** If set, the only positions that the callbacks are asked about. */
+  private @Nullable IntTable asked;
+
+  private boolean passesWalls;
+
+  /** Takes the size and the callbacks of another unit, to hold everywhere. */
+  public void set(UnitRules other) {
+    setSize(other.width, other.height);
+    avoided = other.avoided;
+    stepCost = other.stepCost;
+    asked = null;
+    passesWalls = false;
+  }
+
+  public void setSize(int width, int height) {
+    this.width = width;
+    this.height = height;
+  }
+
+  public void setAvoided(@Nullable CellPredicate avoided) {
+    this.avoided = avoided;
+  }
+
+  public void setStepCost(@Nullable StepCost stepCost) {
+    this.stepCost = stepCost;
+  }
+
+  /** Relaxes the rules: from now on the callbacks hold only for entering these positions. */
+  public void askOnlyAbout(IntTable positions) {
+    asked = positions;
+  }
+
+  /** Lets the unit walk through blocked and avoided cells. It then takes no links. */
+  public void setPassesWalls(boolean passesWalls) {
+    this.passesWalls = passesWalls;
+  }
+
+  public boolean passesWalls() {
+    return passesWalls;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  /** The columns that the unit covers, with those of a view's footprint. */
+  public int width(Terrain terrain) {
+    return Lattice.combined(terrain.footprintWidth(), width);
+  }
+
+  public int height(Terrain terrain) {
+    return Lattice.combined(terrain.footprintHeight(), height);
+  }
+
+  public boolean isLarge() {
+    return width > 1 || height > 1;
+  }
+
+  public boolean hasAvoidedCells() {
+    return avoided != null;
+  }
+
+  public boolean hasStepCosts() {
+    return stepCost != null;
+  }
+
+  public boolean hasCallbacks() {
+    return avoided != null || stepCost != null;
+  }
+
+  /** Whether the unit moves just as the grid says. */
+  public boolean isPlain() {
+    return !isLarge() && !hasCallbacks() && !passesWalls;
+  }
+
+  /**
+   * The cost of the footprint's dearest cell, or {@link Costs#CLOSED} if it does not fit here. The
+   * position may lie off the grid, or across a seam.
+   */
+  public int positionCost(Terrain terrain, Moves moves, int x, int y) {
+    int column = terrain.wrapX(x);
+    int row = terrain.wrapY(y);
+    if (!terrain.contains(column, row) || !(passesWalls || terrain.isOpen(column, row))) {
+      return Costs.CLOSED;
+    }
+    if (passesWalls) {
+      return footprintCost(terrain, column, row);
+    }
+    int cost =
+        isLarge() ? footprintCost(terrain, column, row) : terrain.cost(terrain.cell(column, row));
+    return cost == Costs.CLOSED || avoids(terrain, column, row) ? Costs.CLOSED : cost;
+  }
+
+  private int footprintCost(Terrain terrain, int x, int y) {
+    if (width(terrain) > terrain.width() || height(terrain) > terrain.height()) {
+      return Costs.CLOSED;
+    }
+    int dearest = 0;
+    for (int row = y; row < y + height; row++) {
+      int cellY = terrain.wrapY(row);
+      for (int column = x; column < x + width; column++) {
+        int cellX = terrain.wrapX(column);
+        boolean onGrid = terrain.contains(cellX, cellY);
+        if (!passesWalls && !(onGrid && terrain.isOpen(cellX, cellY))) {
+          return Costs.CLOSED;
+        }
+        dearest = onGrid ? Math.max(dearest, terrain.cost(terrain.cell(cellX, cellY))) : dearest;
+      }
+    }
+    return dearest;
+  }
+
+  private boolean avoids(Terrain terrain, int x, int y) {
+    CellPredicate cells = avoided;
+    if (cells == null || !isAsked(terrain, x, y)) {
+      return false;
+    }
+    int columns = width(terrain);
+    int rows = height(terrain);
+    if (columns == 1 && rows == 1) {
+      return cells.test(x, y);
+    }
+    for (int row = y; row < y + rows; row++) {
+      for (int column = x; column < x + columns; column++) {
+        int cellX = terrain.wrapX(column);
+        int cellY = terrain.wrapY(row);
+        // The edited copy of a view can have an open position that reaches off the grid.
+        if (terrain.contains(cellX, cellY) && cells.test(cellX, cellY)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isAsked(Terrain terrain, int x, int y) {
+    return asked == null || asked.contains(terrain.cell(x, y));
+  }
+
+  public boolean fits(Terrain terrain, Moves moves, int x, int y) {
+    return positionCost(terrain, moves, x, y) != Costs.CLOSED;
+  }
+
+  /**
+   * The cell cost that a step between two cells of the grid pays, given that of the position or the
+   * link that it enters by; or {@link Costs#CLOSED} if it is forbidden.
+   */
+  public int stepCost(Terrain terrain, int fromX, int fromY, int toX, int toY, int positionCost) {
+    StepCost costs = stepCost;
+    if (costs == null || !isAsked(terrain, toX, toY)) {
+      return positionCost;
+    }
+    double cellCost = Costs.cellCost(positionCost);
+    double cost = costs.cost(fromX, fromY, toX, toY, cellCost);
+    if (cost == StepCost.FORBIDDEN) {
+      return Costs.CLOSED;
+    }
+    // Rounded first, so that floating-point noise just past either end is no error.
+    if (!Costs.isCellCost(cost) || Costs.hundredths(cost) < positionCost) {
+      throw new IllegalArgumentException(
+          "the step cost from ("
+              + fromX
+              + ", "
+              + fromY
+              + ") to ("
+              + toX
+              + ", "
+              + toY
+              + ") is "
+              + cost
+              + " but must be from the cell's cost, "
+              + cellCost
+              + ", to "
+              + Costs.MAX_CELL_COST
+              + ", or StepCost.FORBIDDEN");
+    }
+    return Costs.hundredths(cost);
+  }
+
+  /** As the other, and also closed if the unit does not fit. Either end may lie across a seam. */
+  public int stepCost(Terrain terrain, Moves moves, int fromX, int fromY, int toX, int toY) {
+    int cost = positionCost(terrain, moves, toX, toY);
+    return cost == Costs.CLOSED
+        ? cost
+        : stepCost(
+            terrain,
+            terrain.wrapX(fromX),
+            terrain.wrapY(fromY),
+            terrain.wrapX(toX),
+            terrain.wrapY(toY),
+            cost);
+  }
+
+  /** The steps from a cell that the grid allows this unit. Its rules may still forbid some. */
+  public int candidateSteps(Terrain terrain, Moves moves, int x, int y) {
+    int open = terrain.openNeighbors(terrain.cell(x, y));
+    for (int direction = 0; passesWalls && direction < Directions.COUNT; direction++) {
+      open |=
+          terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction))
+                  == Lattice.NO_CELL
+              ? 0
+              : 1 << direction;
+    }
+    return moves.legal(moves.phase(x, y), open);
+  }
+
+  /** The whole cost of one step under all the rules, or {@link Costs#INFINITE} if it is illegal. */
+  public long price(Terrain terrain, Moves moves, int x, int y, int direction) {
+    if (!Directions.has(candidateSteps(terrain, moves, x, y), direction)) {
+      return Costs.INFINITE;
+    }
+    return priceOfCandidate(terrain, moves, terrain.cell(x, y), direction);
+  }
+
+  /** As {@link #price}, for a step that is known to be among the {@link #candidateSteps}. */
+  public long priceOfCandidate(Terrain terrain, Moves moves, int cell, int direction) {
+    if (isPlain()) {
+      return Steps.cost(terrain, moves, cell, direction);
+    }
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
+    int toX = x + Directions.dx(direction);
+    int toY = y + Directions.dy(direction);
+    if (Directions.isDiagonal(direction)
+        && (isLarge() || hasAvoidedCells())
+        && !moves.squeezes()
+        && !moves.allowsDiagonal(fits(terrain, moves, toX, y), fits(terrain, moves, x, toY))) {
+      return Costs.INFINITE;
+    }
+    int cost = stepCost(terrain, moves, x, y, toX, toY);
+    return cost == Costs.CLOSED ? Costs.INFINITE : cost * moves.length(direction);
+  }
+
+  /** The whole cost of taking the link between two cells, or {@link Costs#INFINITE}. */
+  public long priceOfLink(Terrain terrain, Moves moves, int from, int to) {
+    int cost = terrain.linksOut().cost(from, to);
+    if (cost == Costs.CLOSED
+        || passesWalls
+        || !fits(terrain, moves, terrain.x(to), terrain.y(to))) {
+      return Costs.INFINITE;
+    }
+    cost = stepCost(terrain, terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to), cost);
+    return cost == Costs.CLOSED ? Costs.INFINITE : (long) cost * Costs.STRAIGHT;
+  }
+}

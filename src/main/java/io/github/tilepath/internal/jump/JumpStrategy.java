@@ -1,0 +1,227 @@
+package io.github.tilepath.internal.jump;
+
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.RoutePricer;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.query.Strategy;
+import io.github.tilepath.internal.query.TargetSearch;
+import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.IntTable;
+
+/**
+ * Jump point search, with a unit's callbacks applied lazily (Dellin and Srinivasa, ICAPS 2016). It
+ * searches as if there were none, and checks the path. Where that breaks a rule, the rules apply
+ * from then on, and it searches again. Callbacks only raise costs, so a path that passes the check
+ * is the cheapest.
+ */
+public final class JumpStrategy implements Strategy {
+  private static final int MOST_TARGETS = 256;
+  private static final int MOST_TARGET_POSITIONS = 1 << 16;
+  private static final int MOST_ROUNDS = 8;
+
+  /** Checking this many steps counts as one expansion. */
+  private static final int STEPS_CHECKED = 16;
+
+  /**
+   * Rules that touch more than one of this many steps, and a few, are too dense to apply lazily.
+   */
+  private static final int DENSE = 8;
+
+  private final Workspace workspace;
+  private final Terrain terrain;
+  private final UnitRules unit;
+  private final JumpTables tables;
+  private final JumpExpander expander;
+  private final TargetSearch search;
+  private final RoutePricer pricer;
+  private final Route path = new Route();
+
+  /** The positions at which the callbacks apply. */
+  private final IntTable suspects = new IntTable();
+
+  /** Those and their neighbours: all cells whose steps they can change. */
+  private final IntTable ruled = new IntTable();
+
+  private PathStatus status = PathStatus.IN_PROGRESS;
+  private long expansions;
+  private int rounds;
+
+  /** The index of the path's next step to check; 0 while searching. */
+  private int checked;
+
+  private int faults;
+
+  public JumpStrategy(Workspace workspace) {
+    this.workspace = workspace;
+    terrain = workspace.terrain;
+    unit = workspace.request.unit;
+    tables = new JumpTables(terrain, workspace.moves);
+    expander = new JumpExpander(workspace.expanders, tables, ruled);
+    search = new TargetSearch(workspace);
+    pricer = new RoutePricer(terrain, workspace.moves);
+  }
+
+  /** Whether paths on a board have the trunks and branches that jumps follow. */
+  public static boolean suits(Moves moves) {
+    return !moves.isHex() && moves.longestStep() < 2 * Costs.STRAIGHT;
+  }
+
+  @Override
+  public void prepare() {
+    tables.refresh();
+  }
+
+  @Override
+  public boolean start() {
+    Goals targets = workspace.targets;
+    if (workspace.request.turnCost != 0
+        || unit.isLarge()
+        || targets.spec().size() > MOST_TARGETS
+        || !targets.haveBoxesWithin(MOST_TARGET_POSITIONS)) {
+      return false;
+    }
+    tables.removeAddedHalts();
+    tables.refresh();
+    // Lazy callbacks pay even where jumps do not.
+    if (tables.isAllClutter() && !unit.hasCallbacks()) {
+      return false;
+    }
+    for (int goal = 0; goal < targets.spec().size() && !targets.isOneCell(); goal++) {
+      haltIn(targets.left(goal), targets.top(goal), targets.boxWidth(), targets.boxHeight());
+    }
+    expander.aim(targets.spec().x(0), targets.spec().y(0));
+    suspects.clear();
+    ruled.clear();
+    workspace.expanders.unit().set(unit);
+    workspace.expanders.unit().askOnlyAbout(suspects);
+    expansions = 0;
+    rounds = 0;
+    startRound();
+    return true;
+  }
+
+  /** Adds a rectangle of halts, and its images across any seams. */
+  private void haltIn(int left, int top, int width, int height) {
+    for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
+      for (int lapsY = terrain.wrapsY() ? -1 : 0; lapsY <= (terrain.wrapsY() ? 1 : 0); lapsY++) {
+        int x = left + lapsX * terrain.width();
+        int y = top + lapsY * terrain.height();
+        tables.addHalts(x, y, x + width - 1, y + height - 1);
+      }
+    }
+  }
+
+  private void startRound() {
+    rounds++;
+    checked = 0;
+    search.start(expander, workspace.request.costLimit, false);
+  }
+
+  @Override
+  public boolean advance(long budget) {
+    long end = expansions + Math.min(budget, Long.MAX_VALUE - expansions);
+    while (true) {
+      if (checked == 0) {
+        long before = search.expansions();
+        boolean over = search.advance(end - expansions);
+        expansions += search.expansions() - before;
+        status = search.status();
+        if (!over || status != PathStatus.FOUND || !unit.hasCallbacks()) {
+          return over;
+        }
+        path.reset(status, 0);
+        search.trace(path);
+        checked = 1;
+        faults = 0;
+      }
+      for (; checked < path.size(); expansions++) {
+        if (expansions == end) {
+          return false;
+        }
+        if (!checkSteps(Math.min(checked + STEPS_CHECKED, path.size()))) {
+          expansions++;
+          return giveUp();
+        }
+      }
+      if (faults == 0) {
+        return true;
+      }
+      if (rounds == MOST_ROUNDS) {
+        return giveUp();
+      }
+      startRound();
+    }
+  }
+
+  private boolean giveUp() {
+    status = PathStatus.IN_PROGRESS;
+    return true;
+  }
+
+  /** Returns false if the rules turn out to be dense. */
+  private boolean checkSteps(int end) {
+    for (; checked < end; checked++) {
+      if (pricer.price(unit, path, checked) == path.costAt(checked) - path.costAt(checked - 1)) {
+        continue;
+      }
+      if (++faults > DENSE + path.size() / DENSE) {
+        return false;
+      }
+      int x = path.x(checked);
+      int y = path.y(checked);
+      suspect(terrain.cell(x, y));
+      // The step may have brushed an avoided cell, and the next path would meet those beside it.
+      for (int direction = 0; direction < Directions.COUNT; direction++) {
+        int cell = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
+        if (cell != Lattice.NO_CELL
+            && terrain.isOpen(cell)
+            && !unit.fits(terrain, workspace.moves, terrain.x(cell), terrain.y(cell))) {
+          suspect(cell);
+        }
+      }
+    }
+    return true;
+  }
+
+  private void suspect(int cell) {
+    if (suspects.contains(cell)) {
+      return;
+    }
+    suspects.put(cell, 0);
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
+    tables.addHalts(x - 1, y - 1, x + 1, y + 1);
+    for (int direction = 0; direction <= Directions.NONE; direction++) {
+      int near = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
+      if (near != Lattice.NO_CELL) {
+        ruled.put(near, 0);
+      }
+    }
+  }
+
+  @Override
+  public long expansions() {
+    return expansions;
+  }
+
+  @Override
+  public PathStatus status() {
+    return status;
+  }
+
+  @Override
+  public void trace(Route route) {
+    if (checked == 0) {
+      search.trace(route);
+    } else {
+      route.copyCells(path);
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** What is connected to what. */
-@NullMarked
-package io.github.tilepath.internal.region;
-
-import org.jspecify.annotations.NullMarked;

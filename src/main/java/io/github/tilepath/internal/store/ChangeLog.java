@@ -1,0 +1,114 @@
+package io.github.tilepath.internal.store;
+
+/**
+ * Which square blocks of a grid changed since a version. The blocks form a list, latest edit first,
+ * so the log has a fixed size, forgets nothing, and is read in time for the changed blocks alone.
+ */
+public final class ChangeLog {
+  /** The side of a block, in cells. */
+  public static final int BLOCK = 16;
+
+  /** Follows the last changed block. */
+  public static final int END = -1;
+
+  /** The version of a reader that has seen nothing yet: since then, every block has changed. */
+  public static final long NEVER = -1;
+
+  private final int width;
+  private final int height;
+  private final int columns;
+  private final long[] editedAt;
+  private final long[] passageEditedAt;
+  private final long[] rimEditedAt;
+  private final int[] older;
+  private final int[] newer;
+  private int latest = END;
+  private long version;
+
+  ChangeLog(int width, int height) {
+    this.width = width;
+    this.height = height;
+    columns = (width + BLOCK - 1) / BLOCK;
+    editedAt = new long[columns * ((height + BLOCK - 1) / BLOCK)];
+    passageEditedAt = new long[editedAt.length];
+    rimEditedAt = new long[editedAt.length];
+    older = new int[editedAt.length];
+    newer = new int[editedAt.length];
+  }
+
+  void record(int x, int y, boolean changesPassage) {
+    int block = y / BLOCK * columns + x / BLOCK;
+    if (block != latest) {
+      if (editedAt[block] != 0) {
+        link(newer[block], older[block]);
+      }
+      link(block, latest);
+      latest = block;
+    }
+    editedAt[block] = ++version;
+    if (changesPassage) {
+      passageEditedAt[block] = version;
+    }
+    if (x % BLOCK == 0 || y % BLOCK == 0) {
+      rimEditedAt[block] = version;
+    }
+  }
+
+  private void link(int newerBlock, int olderBlock) {
+    older[newerBlock] = olderBlock;
+    if (olderBlock != END) {
+      newer[olderBlock] = newerBlock;
+    }
+  }
+
+  public long version() {
+    return version;
+  }
+
+  /** The first block changed after version {@code since}, or {@link #END}. */
+  public int first(long since) {
+    return since == NEVER ? 0 : ifChanged(latest, since);
+  }
+
+  /** The next block changed after version {@code since}, or {@link #END}. */
+  public int next(int block, long since) {
+    if (since == NEVER) {
+      return block + 1 < blockCount() ? block + 1 : END;
+    }
+    return ifChanged(older[block], since);
+  }
+
+  private int ifChanged(int block, long since) {
+    return block != END && editedAt[block] > since ? block : END;
+  }
+
+  /** Whether a block's walls, links or seams changed after a version, and not just its costs. */
+  public boolean passageChanged(int block, long since) {
+    return passageEditedAt[block] > since;
+  }
+
+  /** Whether a block's first row or column changed after a version. */
+  public boolean rimChanged(int block, long since) {
+    return rimEditedAt[block] > since;
+  }
+
+  public int blockCount() {
+    return editedAt.length;
+  }
+
+  public int left(int block) {
+    return block % columns * BLOCK;
+  }
+
+  public int top(int block) {
+    return block / columns * BLOCK;
+  }
+
+  public int width(int block) {
+    return Math.min(BLOCK, width - left(block));
+  }
+
+  public int height(int block) {
+    return Math.min(BLOCK, height - top(block));
+  }
+}

@@ -1,0 +1,89 @@
+package io.github.tilepath.internal.store;
+
+import io.github.tilepath.internal.geometry.Costs;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+
+/**
+ * A grid's links as seen from one end, sorted by that end and then by the other. So their order
+ * follows from the content, not from the order of edits.
+ */
+public final class Links {
+  private long[] ends = {};
+  private int[] costs = {};
+  private int size;
+
+  Links() {}
+
+  public int size() {
+    return size;
+  }
+
+  /** The cell at this end of a link. */
+  public int cell(int link) {
+    return (int) (ends[link] >> 32);
+  }
+
+  public int otherEnd(int link) {
+    return (int) ends[link];
+  }
+
+  /** In hundredths. */
+  public int cost(int link) {
+    return costs[link];
+  }
+
+  /** Where the links at a cell begin. Go on while they are {@link #isAt} it. */
+  public int first(int cell) {
+    int link = find(cell, 0);
+    return link < 0 ? ~link : link;
+  }
+
+  public boolean isAt(int link, int cell) {
+    return link < size && cell(link) == cell;
+  }
+
+  public boolean anyAt(int cell) {
+    return size > 0 && isAt(first(cell), cell);
+  }
+
+  /** The cost of the link between two cells, or {@link Costs#CLOSED} if there is none. */
+  public int cost(int cell, int otherEnd) {
+    int link = find(cell, otherEnd);
+    return link < 0 ? Costs.CLOSED : costs[link];
+  }
+
+  private int find(int cell, int otherEnd) {
+    return Arrays.binarySearch(ends, 0, size, (long) cell << 32 | otherEnd);
+  }
+
+  /** Adds or changes a link; or removes one that exists, if the cost is {@link Costs#CLOSED}. */
+  void set(int cell, int otherEnd, int cost) {
+    int link = find(cell, otherEnd);
+    if (cost == Costs.CLOSED) {
+      shift(link + 1, link);
+      return;
+    }
+    if (link < 0) {
+      link = ~link;
+      ends = LongArrays.grow(ends, size + 1);
+      costs = IntArrays.grow(costs, size + 1);
+      shift(link, link + 1);
+      ends[link] = (long) cell << 32 | otherEnd;
+    }
+    costs[link] = cost;
+  }
+
+  private void shift(int from, int to) {
+    System.arraycopy(ends, from, ends, to, size - from);
+    System.arraycopy(costs, from, costs, to, size - from);
+    size += to - from;
+  }
+
+  void copyFrom(Links other) {
+    ends = other.ends.clone();
+    costs = other.costs.clone();
+    size = other.size;
+  }
+}
