@@ -5,22 +5,39 @@ import io.github.tilepath.Grid;
 /** The cell costs of the benchmark workloads that lay terrain over a map's walls. */
 public enum Landscape {
   LAND,
-  ROUGH;
+  ROUGH,
+  /** The winding roads of {@link #LAND} at cost 1, in ground of 10. */
+  ROADS,
+  /** Winding rivers of cost 4 in ground of 1, with a bridge every 48 cells. */
+  RIVERS;
 
   /** Sets the cost of every cell. */
   public void paint(Grid grid) {
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
-        grid.setCost(x, y, this == LAND ? land(x, y) : rough(x, y));
+        grid.setCost(x, y, cost(x, y));
       }
     }
+  }
+
+  private double cost(int x, int y) {
+    return switch (this) {
+      case LAND -> land(x, y);
+      case ROUGH -> rough(x, y);
+      case ROADS -> isRoad(x, y) ? 1 : 10;
+      case RIVERS -> Math.abs(noise(x, y, 97, 5) - 0.5) < 0.02 && x % 48 > 1 && y % 48 > 1 ? 4 : 1;
+    };
+  }
+
+  private static boolean isRoad(int x, int y) {
+    return Math.abs(noise(x, y, 97, 3) - 0.5) < 0.006;
   }
 
   /**
    * Grass 1, scrub 1.5, forest 2 and marsh 4 in irregular patches, crossed by thin roads at 0.5.
    */
   private static double land(int x, int y) {
-    if (Math.abs(noise(x, y, 97, 3) - 0.5) < 0.006) {
+    if (isRoad(x, y)) {
       return 0.5;
     }
     double height = 0.7 * noise(x, y, 37, 1) + 0.3 * noise(x, y, 11, 2);
