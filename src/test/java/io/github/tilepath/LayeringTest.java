@@ -39,13 +39,21 @@ class LayeringTest {
               "query",
               "jump",
               "hierarchy",
-              "crowd")
+              "crowd.bytes",
+              "crowd.world",
+              "crowd.route",
+              "crowd.plan",
+              "crowd.move",
+              "crowd.jam",
+              "crowd",
+              "crowd.save")
           .map(name -> "internal." + name + ".")
           .toList();
 
   /** The root's enums and callbacks, which any layer may use. */
   private static final Set<String> LEAVES =
       Set.of(
+          "AreaVisitor",
           "CellCost",
           "CellPredicate",
           "Heuristic",
