@@ -90,6 +90,16 @@ public final class GridPath implements Iterable<Cell> {
   }
 
   /**
+   * Returns the place of the goal that was met, from 0, among those that the query lists with
+   * {@code to} and {@code orTo}. Where the end is in range of several, it is the first of those
+   * with the lowest extra cost. It is -1 if no listed goal was met: the path was not found, or it
+   * flees, or it leads to open ground or to a cell of {@code toAny}.
+   */
+  public int goalIndex() {
+    return route.goalIndex();
+  }
+
+  /**
    * Returns how many cells the search expanded: the work that budgets count. Expanding a cell may
    * cover a straight run of cells beyond it, so the count depends on the solver and the options.
    */

@@ -9,7 +9,7 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A start, goals, and the rules and limits of one unit. All options combine.
+ * A start, goals, and the rules and limits of one unit.
  *
  * <pre>{@code
  * Grid grid = new Grid(20, 20);
@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
  * attack.avoiding((x, y) -> x == 3 && y < 5);
  * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(attack);
  * }</pre>
+ *
+ * <p>Options combine, with three exceptions. {@link #to}, {@link #toAny} and {@link #toOpenGround}
+ * replace all earlier goals. {@link #within}, {@link #between}, {@link #beyond} and {@link
+ * #exactly} replace each other. And while every pathfinder follows all options, a field, a movement
+ * range and a crowd each ignore or refuse some, and say which.
  *
  * <p>A query is mutable and meant to be reused: each option stays until it is set again. Whatever
  * takes a query copies it, so later changes do not affect a sliced search or a field. Coordinates
@@ -69,8 +74,8 @@ public final class PathQuery {
   /**
    * Makes every cell that passes a goal, in place of all earlier ones. Nothing steers such a
    * search, so it suits goals that are near. With a range, the cells in range of each position are
-   * asked about; with {@link #orClosest()} and no path, all cells are. The answers must not change
-   * during a search.
+   * asked about; in a long search, or with {@link #orClosest()} and no path, all cells are. The
+   * answers must not change during a search.
    */
   public PathQuery toAny(CellPredicate cells) {
     Checks.notNull("cells", cells);
@@ -104,22 +109,39 @@ public final class PathQuery {
    * Accepts any position within a range, from 0 to 100,000, of a goal, which may itself be blocked.
    * The range is a straight line between cell centres, through walls too, from the nearest cell of
    * the unit's footprint: 1 means side by side, and 1.5 adds the diagonals. On hexes it counts
-   * steps.
+   * steps. It replaces any {@link #between} or {@link #beyond}.
    */
   public PathQuery within(double range) {
-    return setRange(Checks.inRange("range", range, 0, MAX_RANGE), false);
+    return setRange(GoalSpec.NO_RANGE, Checks.inRange("range", range, 0, MAX_RANGE), false);
+  }
+
+  /**
+   * Accepts a position that {@code within(outer)} of a goal would, and {@code within(inner)} of
+   * that same goal would not. So {@code between(1, 3)} on hexes means 2 or 3 steps away, and equal
+   * ranges accept nothing. A unit that stands too near backs off; but if it cannot, {@link
+   * #orClosest()} still means nearest to the goal. It replaces any {@link #within} or {@link
+   * #beyond}.
+   *
+   * @param inner from 0 to {@code outer}
+   * @param outer from 0 to 100,000
+   */
+  public PathQuery between(double inner, double outer) {
+    Checks.inRange("the outer range", outer, 0, MAX_RANGE);
+    return setRange(Checks.inRange("the inner range", inner, 0, outer), outer, false);
   }
 
   /**
    * Makes the goals threats, to flee from: accepts just the positions that {@link #within} this
    * range would not. With {@link #inSight()} a hidden position is safe too. Extra costs are
-   * ignored, and the closest cell is the one farthest from its nearest threat.
+   * ignored, and the closest cell is the one farthest from its nearest threat. It replaces any
+   * {@link #within} or {@link #between}.
    */
   public PathQuery beyond(double range) {
-    return setRange(Checks.inRange("range", range, 0, MAX_RANGE), true);
+    return setRange(GoalSpec.NO_RANGE, Checks.inRange("range", range, 0, MAX_RANGE), true);
   }
 
-  private PathQuery setRange(double range, boolean beyond) {
+  private PathQuery setRange(double innerRange, double range, boolean beyond) {
+    request.goals.innerRange = innerRange;
     request.goals.range = range;
     request.goals.beyond = beyond;
     return this;
@@ -140,9 +162,9 @@ public final class PathQuery {
     return this;
   }
 
-  /** Undoes {@link #within} and {@link #beyond}: the path must end on a goal. */
+  /** Undoes {@link #within}, {@link #between} and {@link #beyond}: the path must end on a goal. */
   public PathQuery exactly() {
-    return setRange(GoalSpec.NO_RANGE, false);
+    return setRange(GoalSpec.NO_RANGE, GoalSpec.NO_RANGE, false);
   }
 
   /**
@@ -194,6 +216,24 @@ public final class PathQuery {
   }
 
   /**
+   * Among paths of equal cost, takes one that keeps to the straight lines between its bends. On
+   * open ground of one cost, no cell is then more than 1 from the line between the ends. Without
+   * this, a path on squares takes all its diagonals at once. On hexes it is always on.
+   *
+   * <p>It never raises a cost, and so changes none that is exact. It has no effect with a {@link
+   * #turnCost}. A field has one step for each cell, so it breaks its ties toward the goal instead.
+   */
+  public PathQuery straight() {
+    return straight(true);
+  }
+
+  /** Switches {@link #straight()} on or off. */
+  public PathQuery straight(boolean enabled) {
+    request.straight = enabled;
+    return this;
+  }
+
+  /**
    * Where no goal is reached, asks for a path to the reachable cell nearest to one in a straight
    * line; among equals, the cheapest. The status still says why no goal was reached. Goals may then
    * lie outside the grid.
@@ -237,6 +277,7 @@ public final class PathQuery {
         .avoiding(null)
         .stepCost(null)
         .unitSize(1, 1)
+        .straight(false)
         .orClosest(false)
         .maxCost(Double.POSITIVE_INFINITY)
         .maxExpansions(Integer.MAX_VALUE);

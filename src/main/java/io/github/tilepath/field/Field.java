@@ -12,6 +12,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
@@ -35,6 +36,8 @@ final class Field {
   /** Whether next steps follow from the costs alone, and not from the order of the search. */
   private boolean isFunctionOfCosts;
 
+  private boolean leadsToGoals;
+
   Field(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
@@ -50,6 +53,7 @@ final class Field {
 
   void compute() {
     goals.load(request.goals);
+    leadsToGoals = true;
     isFunctionOfCosts = !request.unit.hasCallbacks() && goals.areFixed();
     expanders.unit().set(request.unit);
     expanders.unit().setPassesWalls(request.goals.openGround);
@@ -76,6 +80,7 @@ final class Field {
   /** Begins a flood from seeds that are not the request's goals. {@link #finish} runs it. */
   CellExpander beginOther(StepCost stepCost) {
     isFunctionOfCosts = false;
+    leadsToGoals = false;
     expanders.unit().setStepCost(stepCost);
     expanders.fastest().begin();
     return expanders.fastest();
@@ -123,7 +128,7 @@ final class Field {
     }
     long price =
         request.unit.isPlain()
-            ? terrain.cost(next) * moves.length(direction)
+            ? Steps.cost(terrain, moves, cell, direction)
             : request.unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), direction);
     return price == Costs.INFINITE ? price : rest + price;
   }
@@ -149,9 +154,7 @@ final class Field {
     // Of equal steps the lowest rank wins, so a way over open ground turns only once.
     int phase = moves.phase(terrain.x(cell), terrain.y(cell));
     int best = CellExpander.BY_LINK;
-    for (int steps = moves.legal(phase, terrain.openNeighbors(cell));
-        steps != 0;
-        steps &= steps - 1) {
+    for (int steps = Steps.out(terrain, moves, cell); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       if ((best == CellExpander.BY_LINK || moves.rank(phase, direction) < moves.rank(phase, best))
           && costByStep(cell, direction) == cost) {
@@ -195,5 +198,8 @@ final class Field {
       cell = next;
     }
     route.sumCosts();
+    if (leadsToGoals) {
+      route.setGoalIndex(goals.goalIndexAt(terrain.x(cell), terrain.y(cell), search.cost(cell)));
+    }
   }
 }

@@ -22,6 +22,9 @@ public final class GoalSpec {
 
   public double range = NO_RANGE;
 
+  /** With a range: a goal that is also within this one does not count. */
+  public double innerRange = NO_RANGE;
+
   /** Whether the goals are threats, and a position is accepted when none is in range. */
   public boolean beyond;
 
@@ -51,6 +54,7 @@ public final class GoalSpec {
     cells = other.cells;
     openGround = other.openGround;
     range = other.range;
+    innerRange = other.innerRange;
     beyond = other.beyond;
     inSight = other.inSight;
   }
@@ -78,6 +82,10 @@ public final class GoalSpec {
 
   public boolean hasRange() {
     return range != NO_RANGE;
+  }
+
+  public boolean hasInnerRange() {
+    return hasRange() && innerRange != NO_RANGE;
   }
 
   /** Brings the goals onto a grid, along the axes that wrap. */

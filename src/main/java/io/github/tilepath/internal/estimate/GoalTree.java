@@ -31,6 +31,9 @@ final class GoalTree {
 
   private long[] leastExtras = {};
 
+  /** How many goals it was built of. More may have been listed since. */
+  private int size;
+
   // The box that is being asked about.
   private int left;
   private int top;
@@ -43,7 +46,7 @@ final class GoalTree {
   }
 
   void build() {
-    int size = goals.size();
+    size = goals.size();
     order = LongArrays.grow(order, size);
     for (int goal = 0; goal < size; goal++) {
       long place = size <= LEAF ? 0 : spread(goals.x(goal)) | spread(goals.y(goal)) << 1;
@@ -99,9 +102,9 @@ final class GoalTree {
     return this;
   }
 
-  /** The length of a walk to the box round all goals. */
-  long walkToAll() {
-    return ruler.walk(left, top, right, bottom, boxes[4], boxes[5], boxes[6], boxes[7]);
+  /** A side of the box round all goals: 0 for the left, then the top, the right and the bottom. */
+  int bound(int side) {
+    return boxes[4 * ROOT + side];
   }
 
   long leastExtra() {
@@ -110,7 +113,7 @@ final class GoalTree {
 
   /** The remoteness of the nearest goal, or {@code ceiling} if that is less. */
   long nearest(long ceiling) {
-    return nearest(ROOT, 0, goals.size(), ceiling);
+    return nearest(ROOT, 0, size, ceiling);
   }
 
   private long nearest(int node, int from, int to, long ceiling) {
@@ -136,9 +139,39 @@ final class GoalTree {
         : least;
   }
 
+  /** The goal nearest to a cell. This ignores the box and writes nothing. */
+  int nearestGoal(int x, int y) {
+    return size == 1 ? 0 : nearestGoal(ROOT, 0, size, x, y, 0);
+  }
+
+  private int nearestGoal(int node, int from, int to, int x, int y, int rival) {
+    int best = rival;
+    long least = toGoal(x, y, x, y, best);
+    if (toNode(x, y, x, y, node) >= least) {
+      return best;
+    }
+    if (to - from > LEAF) {
+      int middle = (from + to) >>> 1;
+      if (toNode(x, y, x, y, 2 * node + 1) < toNode(x, y, x, y, 2 * node)) {
+        best = nearestGoal(2 * node + 1, middle, to, x, y, best);
+        return nearestGoal(2 * node, from, middle, x, y, best);
+      }
+      best = nearestGoal(2 * node, from, middle, x, y, best);
+      return nearestGoal(2 * node + 1, middle, to, x, y, best);
+    }
+    for (int i = from; i < to; i++) {
+      long remoteness = toGoal(x, y, x, y, goalAt(i));
+      if (remoteness < least) {
+        least = remoteness;
+        best = goalAt(i);
+      }
+    }
+    return best;
+  }
+
   /** The least extra cost of an accepted goal within a remoteness, or {@link Costs#INFINITE}. */
   long leastExtraWithin(long reach, Filter filter) {
-    return leastExtraWithin(ROOT, 0, goals.size(), reach, filter, Costs.INFINITE);
+    return leastExtraWithin(ROOT, 0, size, reach, filter, Costs.INFINITE);
   }
 
   private long leastExtraWithin(
@@ -162,12 +195,20 @@ final class GoalTree {
   }
 
   private long toGoal(int goal) {
+    return toGoal(left, top, right, bottom, goal);
+  }
+
+  private long toGoal(int left, int top, int right, int bottom, int goal) {
     int x = goals.x(goal);
     int y = goals.y(goal);
     return ruler.remoteness(left, top, right, bottom, x, y, x, y);
   }
 
   private long toNode(int node) {
+    return toNode(left, top, right, bottom, node);
+  }
+
+  private long toNode(int left, int top, int right, int bottom, int node) {
     int box = 4 * node;
     return ruler.remoteness(
         left, top, right, bottom, boxes[box], boxes[box + 1], boxes[box + 2], boxes[box + 3]);

@@ -1,10 +1,9 @@
 package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
-import io.github.tilepath.internal.graph.Sight;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -15,52 +14,52 @@ public final class Goals {
   private final Moves moves;
   private final UnitRules unit;
   private final Ruler ruler;
-  private final Sight sight;
+  private final Range range;
   private final GoalSpec spec = new GoalSpec();
   private final GoalTree tree;
-  private final GoalTree.Filter visible = this::isVisible;
+  private final PassingCells passing;
+  private final GoalTree.Filter counted = this::counts;
+  private final GoalTree.Filter firstMet = this::noteIfFirstMet;
 
-  private long reach;
+  /** How many goals were loaded. Cells that pass the predicate may be listed after them. */
+  private int given;
+
+  private boolean hadPredicate;
   private boolean hasExtras;
   private boolean onGrid;
-
-  // A range counts from the nearest cell of the footprint, which is this much more than one cell.
-  private int extraColumns;
-  private int extraRows;
 
   // The position that is being tested.
   private int atX;
   private int atY;
 
-  /** How often the predicate has been asked about cells in range of a position. */
-  private long asked;
-
-  private int listedCells;
+  // What goalIndexAt looks for, and the best that it has found.
+  private long soughtExtra;
+  private int firstGoal;
 
   public Goals(Terrain terrain, Moves moves, UnitRules unit) {
     this.terrain = terrain;
     this.moves = moves;
     this.unit = unit;
     ruler = new Ruler(terrain, moves);
-    sight = new Sight(terrain, moves);
+    range = new Range(terrain, moves);
     tree = new GoalTree(spec, ruler);
+    passing = new PassingCells(terrain, spec, tree, range);
   }
 
   /** Takes a copy of the goals, for the unit and the grid as they now are. */
   public void load(GoalSpec goals) {
     spec.set(goals);
     spec.wrapOnto(terrain);
-    reach = Ruler.remotenessOf(range());
-    extraColumns = spec.hasRange() ? unit.width(terrain) - 1 : 0;
-    extraRows = spec.hasRange() ? unit.height(terrain) - 1 : 0;
+    given = spec.size();
+    hadPredicate = spec.cells != null;
+    range.load(spec, unit);
     hasExtras = false;
     onGrid = true;
     for (int goal = 0; goal < spec.size(); goal++) {
       onGrid &= terrain.contains(spec.x(goal), spec.y(goal));
       hasExtras |= spec.extra(goal) != 0 && !spec.beyond;
     }
-    asked = 0;
-    listedCells = 0;
+    passing.reset();
     tree.build();
   }
 
@@ -75,7 +74,7 @@ public final class Goals {
 
   /** The greatest remoteness at which a goal is in range. */
   public long reach() {
-    return reach;
+    return range.outer;
   }
 
   public boolean areOnGrid() {
@@ -111,15 +110,61 @@ public final class Goals {
     }
     atX = x;
     atY = y;
-    long extra = hasPassingCellInRange() ? 0 : around(x, y, x, y).leastExtraWithin(reach, visible);
+    long extra = around(x, y, x, y).leastExtraWithin(range.outer, counted);
+    if (extra != 0 && spec.cells != null && passing.areMetAt(x, y)) {
+      extra = 0;
+    }
     if (spec.beyond) {
       return extra == Costs.INFINITE ? 0 : Costs.INFINITE;
     }
     return extra;
   }
 
+  private boolean counts(int goal) {
+    return range.counts(atX, atY, spec.x(goal), spec.y(goal));
+  }
+
+  /** Which of the loaded goals a position meets, if it meets any: see {@link Route#goalIndex}. */
+  public int goalIndexAt(int x, int y) {
+    return goalIndexAt(x, y, hasChoice() ? extraAt(x, y) : 0);
+  }
+
+  /** Likewise, given its {@link #extraAt}. This asks no callback, and threads may share it. */
+  public int goalIndexAt(int x, int y, long extra) {
+    if (hasChoice()) {
+      return firstGoalAt(x, y, extra);
+    }
+    return given == 0 || spec.beyond ? Route.NO_GOAL : 0;
+  }
+
+  private boolean hasChoice() {
+    return given > (hadPredicate ? 0 : 1) && !spec.beyond;
+  }
+
+  private synchronized int firstGoalAt(int x, int y, long extra) {
+    atX = x;
+    atY = y;
+    soughtExtra = extra;
+    firstGoal = given;
+    around(x, y, x, y).leastExtraWithin(range.outer, firstMet);
+    return firstGoal == given ? Route.NO_GOAL : firstGoal;
+  }
+
+  /** It accepts none, so that it is shown all. */
+  private boolean noteIfFirstMet(int goal) {
+    if (goal < firstGoal && spec.extra(goal) == soughtExtra && counts(goal)) {
+      firstGoal = goal;
+    }
+    return false;
+  }
+
+  /** The listed goal that lies nearest to a cell. There must be one. Threads may share this. */
+  public int nearestGoal(int x, int y) {
+    return tree.nearestGoal(x, y);
+  }
+
   private GoalTree around(int left, int top, int right, int bottom) {
-    return tree.around(left, top, right + extraColumns, bottom + extraRows);
+    return tree.around(left, top, right + range.extraColumns, bottom + range.extraRows);
   }
 
   /**
@@ -140,21 +185,39 @@ public final class Goals {
 
   /** Whether a box may hold a position that is in range of a listed goal. */
   public boolean areNear(int left, int top, int right, int bottom) {
-    return leastRemoteness(left, top, right, bottom, reach + 1) <= reach;
+    return leastRemoteness(left, top, right, bottom, range.outer + 1) <= range.outer;
   }
 
   /** The length of a walk from a position to one goal, range aside. */
   long walk(int x, int y, int goal) {
     int goalX = spec.x(goal);
     int goalY = spec.y(goal);
-    return extraColumns == 0 && extraRows == 0
+    return range.extraColumns == 0 && range.extraRows == 0
         ? ruler.walk(x, y, goalX, goalY)
-        : ruler.walk(x, y, x + extraColumns, y + extraRows, goalX, goalY, goalX, goalY);
+        : walkToCover(x, y, goalX, goalY, goalX, goalY);
   }
 
   /** No walk to a goal is shorter, range aside. */
   long walkToAll(int x, int y) {
-    return around(x, y, x, y).walkToAll();
+    return walkToCover(x, y, tree.bound(0), tree.bound(1), tree.bound(2), tree.bound(3));
+  }
+
+  /**
+   * The walk to where the footprint covers a cell of a box. It is measured from the position, since
+   * on hexes a step takes the footprint's other cells up to two steps.
+   */
+  private long walkToCover(int x, int y, int left, int top, int right, int bottom) {
+    int firstX = (int) Math.max((long) left - range.extraColumns, Integer.MIN_VALUE);
+    int firstY = (int) Math.max((long) top - range.extraRows, Integer.MIN_VALUE);
+    return ruler.walk(firstX, firstY, right, bottom, x, y, x, y);
+  }
+
+  /** The most that the range takes off a {@link #walk}. */
+  long walkSavedByRange() {
+    // Every other line of a footprint on hexes leans either way, by where the unit stands.
+    boolean leans =
+        moves.isHex() && (moves.shiftsColumns() ? range.extraColumns : range.extraRows) > 0;
+    return ruler.longestWalk(leans && range.margin > 0 ? range() + 1 : range());
   }
 
   long leastExtra() {
@@ -164,23 +227,19 @@ public final class Goals {
   // The box of positions in range of a goal. It may reach off the grid, and over a seam.
 
   public int left(int goal) {
-    return spec.x(goal) - margin() - extraColumns;
+    return spec.x(goal) - range.margin - range.extraColumns;
   }
 
   public int top(int goal) {
-    return spec.y(goal) - margin() - extraRows;
+    return spec.y(goal) - range.margin - range.extraRows;
   }
 
   public int boxWidth() {
-    return 2 * margin() + extraColumns + 1;
+    return range.boxWidth();
   }
 
   public int boxHeight() {
-    return 2 * margin() + extraRows + 1;
-  }
-
-  private int margin() {
-    return (int) (range() + 1e-6);
+    return range.boxHeight();
   }
 
   /** Whether they are local, and their boxes hold at most so many positions. */
@@ -188,16 +247,18 @@ public final class Goals {
     return areLocal() && (double) boxWidth() * boxHeight() * spec.size() <= positions;
   }
 
-  /** Lists, for each goal, the cells of its box that are in its range, sight aside. */
-  void listPositions(IntArrayList cells) {
+  /**
+   * Lists, for each goal, the cells of its box that are in its range, sight and any inner range
+   * aside.
+   */
+  public void listPositions(IntArrayList cells) {
     cells.clear();
     for (int goal = 0; goal < spec.size(); goal++) {
       for (int row = 0; row < boxHeight(); row++) {
         for (int column = 0; column < boxWidth(); column++) {
           int x = terrain.wrapX(left(goal) + column);
           int y = terrain.wrapY(top(goal) + row);
-          if (terrain.contains(x, y)
-              && isInRange(x, y, extraColumns, extraRows, spec.x(goal), spec.y(goal))) {
+          if (terrain.contains(x, y) && range.isNear(x, y, spec.x(goal), spec.y(goal))) {
             cells.add(terrain.cell(x, y));
           }
         }
@@ -205,62 +266,22 @@ public final class Goals {
     }
   }
 
-  private boolean isInRange(int x, int y, int columns, int rows, int goalX, int goalY) {
-    return ruler.remoteness(x, y, x + columns, y + rows, goalX, goalY, goalX, goalY) <= reach;
+  /** The most calls of the predicate that one {@link #extraAt} takes, within a factor of 2. */
+  public long callsPerTest() {
+    return spec.cells == null ? 1 : passing.windowSize();
   }
 
-  private boolean isVisible(int goal) {
-    return isVisible(spec.x(goal), spec.y(goal));
+  /**
+   * Whether the range is so long that one position would ask the predicate too often for a slice. A
+   * search then calls {@link #askAhead} until this is false, before it tests any position.
+   */
+  public boolean needAskingAhead() {
+    return passing.needAskingAhead();
   }
 
-  private boolean isVisible(int goalX, int goalY) {
-    if (!spec.inSight || !spec.hasRange()) {
-      return true;
-    }
-    for (int row = 0; row <= extraRows && terrain.contains(goalX, goalY); row++) {
-      for (int column = 0; column <= extraColumns; column++) {
-        int x = terrain.wrapX(atX + column);
-        int y = terrain.wrapY(atY + row);
-        if (terrain.contains(x, y)
-            && isInRange(x, y, 0, 0, goalX, goalY)
-            && sight.sees(x, y, goalX, goalY)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private boolean hasPassingCellInRange() {
-    if (spec.cells != null && spec.hasRange() && asked > cellCount()) {
-      // By now it is cheaper to ask about each cell once.
-      listPassingCells(Long.MAX_VALUE);
-    }
-    CellPredicate cells = spec.cells;
-    if (cells == null || !spec.hasRange()) {
-      return cells != null && cells.test(atX, atY);
-    }
-    int firstX = terrain.wrapsX() ? atX - margin() : Math.max(atX - margin(), 0);
-    int firstY = terrain.wrapsY() ? atY - margin() : Math.max(atY - margin(), 0);
-    int lastX = Math.min(atX + extraColumns + margin(), firstX + terrain.width() - 1);
-    int lastY = Math.min(atY + extraRows + margin(), firstY + terrain.height() - 1);
-    for (int row = firstY; row <= lastY; row++) {
-      for (int column = firstX; column <= lastX; column++, asked++) {
-        int x = terrain.wrapX(column);
-        int y = terrain.wrapY(row);
-        if (terrain.contains(x, y)
-            && isInRange(atX, atY, extraColumns, extraRows, x, y)
-            && cells.test(x, y)
-            && isVisible(x, y)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private int cellCount() {
-    return terrain.width() * terrain.height();
+  /** Asks the predicate about a fixed number of cells. */
+  public void askAhead(int startX, int startY) {
+    passing.askAhead(startX, startY);
   }
 
   /**
@@ -268,20 +289,8 @@ public final class Goals {
    * listed goals like any other, and there is no predicate.
    */
   public void listPassingCells(long count) {
-    CellPredicate cells = spec.cells;
-    if (cells == null) {
-      return;
-    }
-    for (long left = count; left > 0 && listedCells < cellCount(); left--, listedCells++) {
-      int x = listedCells % terrain.width();
-      int y = listedCells / terrain.width();
-      if (cells.test(x, y)) {
-        spec.add(x, y, 0);
-      }
-    }
-    if (listedCells == cellCount()) {
-      spec.cells = null;
-      tree.build();
+    if (spec.cells != null) {
+      passing.list(count);
     }
   }
 }

@@ -43,7 +43,7 @@ final class WalkEstimate {
 
   void aim() {
     lowestCost = terrain.lowestCost();
-    rangeLength = goals.spec().hasRange() ? ruler.longestWalk(goals.range()) : 0;
+    rangeLength = goals.walkSavedByRange();
   }
 
   /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */

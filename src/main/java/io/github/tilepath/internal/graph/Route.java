@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * #sumCosts} turns into the cost so far; or from its end, beginning with {@link #endAt}.
  */
 public final class Route {
+  /** The {@link #goalIndex} of a route that meets no listed goal. */
+  public static final int NO_GOAL = -1;
+
   private static final long BY_LINK = Long.MIN_VALUE;
 
   /** Each cell as y in the high half and x in the low. */
@@ -29,14 +32,16 @@ public final class Route {
 
   private PathStatus status = PathStatus.UNREACHABLE;
   private long expansions;
+  private int goalIndex = NO_GOAL;
   private long resets;
   private @Nullable Moves moves;
   private int unitWidth = 1;
   private int unitHeight = 1;
 
-  /** Leaves no cells. */
+  /** Leaves no cells, and no goal. */
   public void reset(PathStatus status, long expansions) {
     size = 0;
+    goalIndex = NO_GOAL;
     resets++;
     this.status = status;
     this.expansions = expansions;
@@ -50,6 +55,15 @@ public final class Route {
   public void setStatus(PathStatus status, long expansions) {
     this.status = status;
     this.expansions = expansions;
+  }
+
+  public void setGoalIndex(int goalIndex) {
+    this.goalIndex = goalIndex;
+  }
+
+  /** The place of the goal that it meets among those that the query lists, or {@link #NO_GOAL}. */
+  public int goalIndex() {
+    return goalIndex;
   }
 
   /** Notes the board and the unit that it is for. */

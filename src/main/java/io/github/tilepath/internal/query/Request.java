@@ -18,6 +18,7 @@ public final class Request {
   public int startX;
   public int startY;
   public boolean orClosest;
+  public boolean straight;
   public long costLimit = Costs.INFINITE;
   public long expansionLimit = Long.MAX_VALUE;
 
@@ -34,6 +35,7 @@ public final class Request {
     startX = other.startX;
     startY = other.startY;
     orClosest = other.orClosest;
+    straight = other.straight;
     costLimit = other.costLimit;
     expansionLimit = other.expansionLimit;
     turnCost = other.turnCost;
@@ -49,6 +51,11 @@ public final class Request {
   public void setGoal(int x, int y) {
     goals.clear();
     goals.add(x, y, 0);
+  }
+
+  /** Whether ties go to the straight line. On hexes, a path with one turn looks like a fault. */
+  public boolean isStraightOn(Moves moves) {
+    return straight || moves.isHex();
   }
 
   public boolean isLimited() {

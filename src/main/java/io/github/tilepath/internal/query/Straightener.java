@@ -38,6 +38,13 @@ final class Straightener {
     return moves.isHex() && moves.shiftsColumns() == vertical ? 2 * cells + phaseGain : cells;
   }
 
+  /** Gives a route the shape that its request asks for. */
+  void straighten(Route route, Request request, boolean isCheapest) {
+    if (request.turnCost == 0 && !request.goals.openGround) {
+      straighten(route, request.unit, isCheapest);
+    }
+  }
+
   /** {@code isCheapest} says that no path to the route's end costs less. */
   void straighten(Route route, UnitRules unit, boolean isCheapest) {
     int last = route.size() - 1;

@@ -1,0 +1,89 @@
+package io.github.tilepath.internal.estimate;
+
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.Sight;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
+
+/** Whether a unit at some position has one cell in its range, as a query means that. */
+final class Range {
+  private final Terrain terrain;
+  private final Ruler ruler;
+  private final Sight sight;
+
+  /** The greatest remoteness at which a cell is in range. */
+  long outer;
+
+  /** The greatest at which it is too near. */
+  private long inner;
+
+  /** The most columns or rows that the range crosses. */
+  int margin;
+
+  // A range counts from the nearest cell of the footprint, which is this much more than one cell.
+  int extraColumns;
+  int extraRows;
+
+  private boolean hasInner;
+  private boolean needsSight;
+
+  Range(Terrain terrain, Moves moves) {
+    this.terrain = terrain;
+    ruler = new Ruler(terrain, moves);
+    sight = new Sight(terrain, moves);
+  }
+
+  void load(GoalSpec spec, UnitRules unit) {
+    double range = Math.max(spec.range, 0);
+    outer = Ruler.remotenessOf(range);
+    hasInner = spec.hasInnerRange();
+    inner = hasInner ? Ruler.remotenessOf(spec.innerRange) : Long.MIN_VALUE;
+    margin = (int) (range + 1e-6);
+    extraColumns = spec.hasRange() ? unit.width(terrain) - 1 : 0;
+    extraRows = spec.hasRange() ? unit.height(terrain) - 1 : 0;
+    needsSight = spec.inSight && spec.hasRange();
+  }
+
+  /** Of the box round all positions that have one cell in range. */
+  int boxWidth() {
+    return 2 * margin + extraColumns + 1;
+  }
+
+  int boxHeight() {
+    return 2 * margin + extraRows + 1;
+  }
+
+  /** Whether a goal is near enough, sight and any inner range aside. */
+  boolean isNear(int x, int y, int goalX, int goalY) {
+    return remoteness(x, y, goalX, goalY) <= outer;
+  }
+
+  /** Whether a goal that {@link #isNear} counts, by sight and the inner range. */
+  boolean counts(int x, int y, int goalX, int goalY) {
+    if (needsSight) {
+      return isSeenWithin(outer, x, y, goalX, goalY)
+          && !(hasInner && isSeenWithin(inner, x, y, goalX, goalY));
+    }
+    return !hasInner || remoteness(x, y, goalX, goalY) > inner;
+  }
+
+  private long remoteness(int x, int y, int goalX, int goalY) {
+    return ruler.remoteness(x, y, x + extraColumns, y + extraRows, goalX, goalY, goalX, goalY);
+  }
+
+  private boolean isSeenWithin(long remoteness, int left, int top, int goalX, int goalY) {
+    for (int row = 0; row <= extraRows && terrain.contains(goalX, goalY); row++) {
+      for (int column = 0; column <= extraColumns; column++) {
+        int x = terrain.wrapX(left + column);
+        int y = terrain.wrapY(top + row);
+        if (terrain.contains(x, y)
+            && ruler.remoteness(x, y, x, y, goalX, goalY, goalX, goalY) <= remoteness
+            && sight.sees(x, y, goalX, goalY)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}
