@@ -22,17 +22,25 @@ public enum Engine {
   static final List<Engine> SOLVERS =
       List.of(ASTAR, ASTAR_LANDMARKS, JUMP, JUMP_LANDMARKS, HIERARCHY);
 
+  static final List<Engine> PLAIN = List.of(ASTAR, JUMP, HIERARCHY);
+
   final String label;
 
   Engine(String label) {
     this.label = label;
   }
 
+  boolean isPeer() {
+    return this == GDX_AI || this == GAND;
+  }
+
   Contender on(Workload workload) {
     return switch (this) {
       case GDX_AI -> new GdxAiContender(workload);
       case GAND -> new GandContender(workload);
-      default -> new TilepathContender(workload, pathfinder(workload.grid, workload.movement));
+      default ->
+          new TilepathContender(
+              workload, pathfinder(workload.grid, workload.movement), workload.options);
     };
   }
 

@@ -5,22 +5,33 @@ import java.math.MathContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.DoubleStream;
 
 /** A measured time or ratio, and its noise as a fraction of it. */
 record Figure(double value, double noise, boolean isRatio) {
   /** Two timings can agree by luck, so the noise is never taken to be less. */
   private static final double LEAST_NOISE = 0.02;
 
-  private static final double MOST_NOISE = 0.5;
+  private static final double MOST_NOISE = 0.2;
 
-  /** The best of some timings. Its noise is how far the next best lay behind. */
-  static Figure best(DoubleStream timings) {
-    double[] sorted = timings.sorted().toArray();
-    return new Figure(sorted[0], Math.max(LEAST_NOISE, Math.log(sorted[1] / sorted[0])), false);
+  /** A value that was not measured in rounds. */
+  static Figure of(double value) {
+    return new Figure(value, 0, false);
   }
 
+  /** The best of some timings. Its noise is how far the next best lay behind. */
+  static Figure best(List<Double> timings) {
+    List<Double> sorted = timings.stream().sorted().toList();
+    double gap = sorted.size() < 2 ? 0 : Math.log(sorted.get(1) / sorted.get(0));
+    return new Figure(sorted.get(0), Math.max(LEAST_NOISE, gap), false);
+  }
+
+  /** A mean with a noisy part is noisy too. */
   static Figure geometricMean(List<Figure> figures) {
+    for (Figure figure : figures) {
+      if (figure.noise > MOST_NOISE) {
+        return figure;
+      }
+    }
     double logs = figures.stream().mapToDouble(figure -> Math.log(figure.value)).sum();
     double variance = figures.stream().mapToDouble(figure -> figure.noise * figure.noise).sum();
     return new Figure(

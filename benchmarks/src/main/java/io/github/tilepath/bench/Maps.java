@@ -4,6 +4,7 @@ import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.bench.Workload.Trip;
 import io.github.tilepath.io.MovingAi;
@@ -81,12 +82,35 @@ final class Maps {
                       isOpen(grid, row.startX(), row.startY())
                           && isOpen(grid, row.goalX(), row.goalY()))
               .toList();
-      return IntStream.range(0, count)
-          .mapToObj(i -> rows.get((2 * i + 1) * rows.size() / (2 * count)))
-          .toList();
+      return evenlySpaced(rows, count);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static List<Trip> evenlySpaced(List<Trip> trips, int count) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> trips.get((2 * i + 1) * trips.size() / (2 * count)))
+        .toList();
+  }
+
+  /** Random pairs that a way of at most this cost joins. */
+  static List<Trip> nearTrips(Grid grid, int cost, int count) {
+    Random random = new Random(3);
+    Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);
+    PathQuery query = new PathQuery().maxCost(cost);
+    return Stream.generate(() -> openCells(grid, random, 1, Set.of()).get(0))
+        .map(
+            start ->
+                new Trip(
+                    start.x(),
+                    start.y(),
+                    start.x() + random.nextInt(-cost, cost + 1),
+                    start.y() + random.nextInt(-cost, cost + 1)))
+        .filter(trip -> isOpen(grid, trip.goalX(), trip.goalY()))
+        .filter(trip -> finder.findPath(trip.into(query)).found())
+        .limit(count)
+        .toList();
   }
 
   /** One of the longest hundredth of its trips. */
@@ -94,7 +118,7 @@ final class Maps {
     return trips(map, grid, 100).get(99);
   }
 
-  private static List<Trip> randomTrips(Grid grid, int count) {
+  static List<Trip> randomTrips(Grid grid, int count) {
     Random random = new Random(3);
     Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);
     return Stream.generate(() -> openCells(grid, random, 2, Set.of()))

@@ -5,7 +5,6 @@ import io.github.tilepath.Pathfinder;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
 import java.lang.ref.Reference;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,33 +13,19 @@ record Memory(double held, double cells) {
   private static final int TRIPS = 6;
   private static final int PASSES = 5;
 
-  static void print(Report report, List<String> maps, String city) {
+  static void print(Report report, String city) {
     report.table(
-        "Bytes a cell on " + Maps.name(city) + ", with the grid or graph",
-        List.of("", "level ground", "land"));
+        "Memory, with the grid or graph",
+        List.of(
+            Maps.name(city),
+            "bytes a cell: level ground",
+            "land",
+            "bytes allocated by a warm query"));
     for (Engine engine : Engine.values()) {
       report.row(
           engine.label,
           perCell(city, Variant.UNIFORM, engine),
-          perCell(city, Variant.LAND, engine));
-    }
-    report.table(
-        "Bytes a cell that HierarchicalSearch takes beyond AStar's",
-        List.of("workload", "mean", "worst map"));
-    for (Variant variant : List.of(Variant.UNIFORM, Variant.LAND, Variant.ROUGH)) {
-      DoubleSummaryStatistics more =
-          maps.stream()
-              .mapToDouble(
-                  map ->
-                      perCell(map, variant, Engine.HIERARCHY) - perCell(map, variant, Engine.ASTAR))
-              .summaryStatistics();
-      report.row(variant.label, more.getAverage(), more.getMax());
-    }
-    report.table(
-        "Bytes allocated by a warm query, on a small generated map", List.of("", "worst workload"));
-    for (Engine engine : Engine.values()) {
-      report.row(
-          engine.label,
+          perCell(city, Variant.LAND, engine),
           Stream.of(Variant.values())
               .filter(variant -> MixedPlay.includes(variant, engine))
               .mapToDouble(variant -> garbage(variant, engine))
@@ -49,7 +34,7 @@ record Memory(double held, double cells) {
     }
   }
 
-  private static double perCell(String map, Variant variant, Engine engine) {
+  static double perCell(String map, Variant variant, Engine engine) {
     Memory memory = of(map, variant, engine);
     return memory.held / memory.cells;
   }
@@ -66,24 +51,25 @@ record Memory(double held, double cells) {
 
   /** The least of some passes, since buffers grow at first and the JVM allocates as it compiles. */
   private static double garbage(Variant variant, Engine engine) {
-    Contender contender = prepared(engine, new Workload(MixedPlay.MAP, variant, TRIPS));
+    Workload workload = new Workload(MixedPlay.MAP, variant, TRIPS);
+    Contender contender = prepared(engine, workload);
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
     for (int pass = 0; pass < PASSES && least > 0; pass++) {
       long before = threads.getCurrentThreadAllocatedBytes();
-      contender.findAll(TRIPS);
+      contender.findAll(workload.trips.size());
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
     return least / (double) TRIPS;
   }
 
   private static Contender prepared(Engine engine, Workload workload) {
-    if (!Engine.SOLVERS.contains(engine)) {
+    if (engine.isPeer()) {
       return engine.on(workload);
     }
     Pathfinder finder = engine.pathfinder(workload.grid, workload.movement);
     finder.prepare();
-    return new TilepathContender(workload, finder);
+    return new TilepathContender(workload, finder, workload.options);
   }
 
   /** As the collector left it: the heap's use of the moment counts whole allocation buffers. */

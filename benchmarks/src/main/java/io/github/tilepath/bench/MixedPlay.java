@@ -1,11 +1,8 @@
 package io.github.tilepath.bench;
 
-import io.github.tilepath.GridPath;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
-import io.github.tilepath.field.FlowField;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,55 +17,75 @@ final class MixedPlay {
     if (millis == 0) {
       return;
     }
+    List<Job> jobs = solverJobs();
+    for (Variant variant : Variant.values()) {
+      jobs.addAll(jobs(MAP, variant, List.of(Engine.GDX_AI, Engine.GAND)));
+    }
+    repeat(millis, jobs);
+  }
+
+  /** The part that 1.1.0 can play too. */
+  static List<Job> solverJobs() {
     List<Job> jobs = new ArrayList<>();
     for (Variant variant : Variant.values()) {
-      for (Engine engine : Engine.values()) {
-        if (includes(variant, engine)) {
-          Contender contender = engine.on(new Workload(MAP, variant, TRIPS));
-          jobs.add(() -> contender.findAll(TRIPS));
-        }
-      }
+      jobs.addAll(jobs(MAP, variant, Engine.SOLVERS));
     }
     jobs.addAll(otherOptions(new Workload(MAP, Variant.UNIFORM, 1)));
     jobs.addAll(otherOptions(new Workload(MAP, Variant.LAND, 1)));
-    repeat(millis, () -> jobs.forEach(Job::run));
+    return jobs;
+  }
+
+  private static List<Job> jobs(String map, Variant variant, List<Engine> engines) {
+    // A turn cost is slow enough to crowd out the rest.
+    int trips = variant == Variant.TURNING ? 1 : TRIPS;
+    List<Job> jobs = new ArrayList<>();
+    for (Engine engine : engines) {
+      if (includes(variant, engine)) {
+        Workload workload = new Workload(map, variant, trips);
+        Contender contender = engine.on(workload);
+        jobs.add(() -> contender.findAll(workload.trips.size()));
+      }
+    }
+    return jobs;
   }
 
   /** A generated map has no letters, and gand is timed on level ground alone. */
   static boolean includes(Variant variant, Engine engine) {
-    return engine == Engine.GAND ? variant == Variant.UNIFORM : variant != Variant.LETTERS;
+    return switch (engine) {
+      case GAND -> variant == Variant.UNIFORM;
+      case GDX_AI -> variant != Variant.LETTERS && variant.hasPeer();
+      default -> variant != Variant.LETTERS;
+    };
   }
 
   /** Counts processor time, so that a busy machine does not cut the warm-up short. */
-  static void repeat(int millis, Runnable work) {
-    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-    long end = clock.getCurrentThreadCpuTime() + millis * 1_000_000L;
-    do {
-      work.run();
-    } while (clock.getCurrentThreadCpuTime() < end);
+  static void repeat(int millis, List<Job> jobs) {
+    long end = cpuNanos() + millis * 1_000_000L;
+    while (cpuNanos() < end) {
+      jobs.forEach(Job::run);
+    }
+  }
+
+  private static long cpuNanos() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   private static List<Job> otherOptions(Workload workload) {
-    Workload.Trip trip = workload.trips.get(0);
+    Workload.Trip trip = workload.longTrip();
     workload.grid.link(trip.goalX(), trip.goalY(), trip.startX(), trip.startY(), 1);
     List<PathQuery> queries =
         List.of(
-            trip.into(new PathQuery())
-                .stepCost((x, y, toX, toY, cost) -> toX == 64 ? cost + 1 : cost),
-            trip.into(new PathQuery()).orTo(5, 5).orClosest().maxCost(30),
-            trip.into(new PathQuery()).turnCost(0.5));
-    GridPath path = new GridPath();
+            new PathQuery().stepCost((x, y, toX, toY, cost) -> toX == 64 ? cost + 1 : cost),
+            new PathQuery().orClosest().maxCost(30),
+            new PathQuery().turnCost(0.5));
     List<Job> jobs = new ArrayList<>();
     for (Engine engine : Engine.SOLVERS) {
       Pathfinder finder = engine.pathfinder(workload.grid, workload.movement);
-      queries.forEach(query -> jobs.add(() -> finder.findPath(query, path).size()));
+      queries.forEach(query -> jobs.add(Jobs.trips(finder, workload.trips, query)));
+      PathQuery twoGoals = trip.into(new PathQuery()).orTo(5, 5);
+      jobs.add(() -> finder.findPath(twoGoals).size());
     }
-    FlowField field = new FlowField(workload.grid, workload.movement);
-    jobs.add(
-        () -> {
-          field.compute(trip.goalX(), trip.goalY());
-          return field.cost(trip.startX(), trip.startY());
-        });
+    jobs.add(Jobs.field(workload.grid, workload.movement, trip));
     return jobs;
   }
 }

@@ -68,7 +68,7 @@ final class PeerGraph {
     if (hex || x == toX || y == toY) {
       return distance(x, y, toX, toY) == 1;
     }
-    return switch (workload.policy) {
+    return switch (workload.variant.policy()) {
       case FOUR_WAY -> false;
       case EIGHT_WAY -> isOpen(x, toY) && isOpen(toX, y);
       case EIGHT_WAY_CUT_CORNERS -> isOpen(x, toY) || isOpen(toX, y);

@@ -1,17 +1,23 @@
 package io.github.tilepath.bench;
 
 import io.github.tilepath.GridPath;
+import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 
 /** One solver, refilling one path. */
 final class TilepathContender implements Contender {
   private final Workload workload;
   private final Pathfinder finder;
+
+  /** Null for the call that takes none. */
+  private final PathQuery options;
+
   private final GridPath path = new GridPath();
 
-  TilepathContender(Workload workload, Pathfinder finder) {
+  TilepathContender(Workload workload, Pathfinder finder, PathQuery options) {
     this.workload = workload;
     this.finder = finder;
+    this.options = options;
   }
 
   @Override
@@ -27,9 +33,9 @@ final class TilepathContender implements Contender {
 
   GridPath search(int index) {
     Workload.Trip trip = workload.trips.get(index);
-    if (workload.options == null) {
+    if (options == null) {
       return finder.findPath(trip.startX(), trip.startY(), trip.goalX(), trip.goalY(), path);
     }
-    return finder.findPath(trip.into(workload.options), path);
+    return finder.findPath(trip.into(options), path);
   }
 }

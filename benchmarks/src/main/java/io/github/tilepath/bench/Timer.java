@@ -1,15 +1,9 @@
 package io.github.tilepath.bench;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -18,90 +12,94 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs JMH. All times are in nanoseconds an operation. */
+/**
+ * Runs JMH in this JVM. A JVM for each figure would spend most of its time warming up, and would
+ * compile each solver as if a game used no other. All times are in nanoseconds an operation.
+ */
 final class Timer {
-  // On a slow core the JIT is busy with the search loop for nearly two seconds.
-  private static final TimeValue WARM_UP = TimeValue.seconds(3);
+  /** A figure stands when its best two rounds are this near. */
+  private static final double STEADY = 0.1;
 
-  final Effort effort;
+  private static final int MOST_ROUNDS = 30;
+
+  private final Effort effort;
 
   Timer(Effort effort) {
     this.effort = effort;
   }
 
-  /** Times heats in one JVM, and returns for each the time of each of its jobs. */
-  List<List<Figure>> race(List<? extends Heat> heats, int rounds) {
-    if (heats.isEmpty()) {
-      return List.of();
-    }
-    RelayBenchmark.Plan plan = new RelayBenchmark.Plan(List.copyOf(heats), rounds, effort);
-    double[] timings = run(plan);
-    List<List<Figure>> figures = new ArrayList<>();
-    int done = 0;
-    for (Heat heat : heats) {
-      int size = heat.size();
-      figures.add(
-          IntStream.range(done, done + size)
-              .mapToObj(
-                  first ->
-                      Figure.best(
-                          IntStream.range(0, rounds)
-                              .mapToDouble(round -> timings[first + round * size])))
-              .toList());
-      done += rounds * size;
-    }
-    return figures;
+  /** A timer whose JVM has seen what it would see in a game. */
+  static Timer warm(Effort effort) {
+    MixedPlay.run(effort.warmUpMillis);
+    return new Timer(effort);
   }
 
-  private double[] run(RelayBenchmark.Plan plan) {
-    try {
-      Path file = Files.createTempFile("tilepath", ".plan");
-      file.toFile().deleteOnExit();
-      plan.write(file);
-      return timings(
-              options(RelayBenchmark.class, "run", "planFile", file)
-                  .warmupIterations(0)
-                  .measurementIterations(plan.iterations())
-                  .measurementTime(TimeValue.milliseconds(effort.iterationMillis)))
-          .toArray();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /**
+   * Times jobs that are compared with each other. They take turns, so that a noisy spell does not
+   * fall on one alone. One whose figure does not stand after so many rounds gets more.
+   */
+  List<Figure> race(int rounds, List<Job> jobs) {
+    jobs.forEach(Job::warmUp);
+    boolean smoke = effort == Effort.SMOKE;
+    if (!smoke) {
+      // Otherwise a job would pay for moving what was just built.
+      System.gc();
     }
+    List<List<Double>> timings = jobs.stream().<List<Double>>map(job -> new ArrayList<>()).toList();
+    for (int round = 0; round < (smoke ? 1 : MOST_ROUNDS); round++) {
+      for (int job = 0; job < jobs.size(); job++) {
+        if (round < rounds || Figure.best(timings.get(job)).noise() > STEADY) {
+          timings.get(job).add(turn(jobs.get(job)));
+        }
+      }
+    }
+    jobs.forEach(Job::check);
+    return timings.stream().map(Figure::best).toList();
   }
 
-  /** Times one benchmark in a JVM of its own. Parameters come as name, value, name, value. */
-  Figure time(Class<?> type, String method, Object... parameters) {
+  private double turn(Job job) {
+    JobBenchmark.job = job;
+    List<Double> timings =
+        timings(
+            options(JobBenchmark.class, "run")
+                .forks(0)
+                .warmupIterations(0)
+                .measurementIterations(1)
+                .measurementTime(TimeValue.milliseconds(effort.iterationMillis)));
+    JobBenchmark.job = null;
+    return timings.get(0);
+  }
+
+  /** Times a plain JMH benchmark in a JVM of its own, on a map if it takes one. */
+  Figure time(Class<?> type, String method, String map) {
+    boolean smoke = effort == Effort.SMOKE;
     return Figure.best(
         timings(
-            options(type, method, parameters)
-                .warmupIterations(effort == Effort.SMOKE ? 0 : 1)
-                .warmupTime(WARM_UP)
-                .measurementIterations(2)
-                .measurementTime(TimeValue.milliseconds(4L * effort.iterationMillis))));
+            options(type, method)
+                .param("map", map)
+                .forks(smoke ? 0 : 1)
+                .warmupIterations(smoke ? 0 : 1)
+                .warmupTime(TimeValue.seconds(2))
+                .measurementIterations(smoke ? 1 : 5)
+                .measurementTime(TimeValue.milliseconds(3L * effort.iterationMillis))));
   }
 
-  private ChainedOptionsBuilder options(Class<?> type, String method, Object... parameters) {
-    ChainedOptionsBuilder options =
-        new OptionsBuilder()
-            .include(Pattern.quote(type.getName() + "." + method) + "$")
-            .mode(Mode.AverageTime)
-            .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(effort == Effort.SMOKE ? 0 : 1)
-            .jvmArgs("-Xms2g", "-Xmx4g", "-XX:+UseParallelGC")
-            .shouldFailOnError(true)
-            .verbosity(VerboseMode.SILENT);
-    for (int i = 0; i < parameters.length; i += 2) {
-      options.param(parameters[i].toString(), parameters[i + 1].toString());
-    }
-    return options;
+  private static ChainedOptionsBuilder options(Class<?> type, String method) {
+    return new OptionsBuilder()
+        .include(Pattern.quote(type.getName() + "." + method) + "$")
+        .mode(Mode.AverageTime)
+        .timeUnit(TimeUnit.NANOSECONDS)
+        .shouldFailOnError(true)
+        .verbosity(VerboseMode.SILENT);
   }
 
-  private static DoubleStream timings(ChainedOptionsBuilder options) {
+  private static List<Double> timings(ChainedOptionsBuilder options) {
     try {
       return new Runner(options.build())
           .runSingle().getBenchmarkResults().stream()
               .flatMap(fork -> fork.getIterationResults().stream())
-              .mapToDouble(iteration -> iteration.getPrimaryResult().getScore());
+              .map(iteration -> iteration.getPrimaryResult().getScore())
+              .toList();
     } catch (RunnerException e) {
       throw new IllegalStateException(options.build().getIncludes() + " failed", e);
     }

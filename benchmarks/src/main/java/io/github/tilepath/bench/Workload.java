@@ -1,22 +1,30 @@
 package io.github.tilepath.bench;
 
+import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
+import io.github.tilepath.CellCost;
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Movement;
-import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
-import io.github.tilepath.workloads.Landscape;
+import io.github.tilepath.Pathfinder;
+import io.github.tilepath.workloads.Hazard;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A map, a variant of the problem, and trips across it. */
+/** A map, a variant of the problem, and trips across it. It uses only the API of 1.1.0. */
 final class Workload {
   static final int RANGE = 6;
+
+  /** The edits repeat after so many queries. */
+  static final int EDIT_PERIOD = 200;
+
+  private static final int CLOSED_AT_ONCE = 16;
   private static final int MUD_SIDE = 15;
-  private static final int EDITED_CELLS = 500;
+  private static final int NEAR = 40;
 
   record Trip(int startX, int startY, int goalX, int goalY) {
     PathQuery into(PathQuery query) {
@@ -26,7 +34,6 @@ final class Workload {
 
   final Variant variant;
   final Grid grid;
-  final NeighborPolicy policy;
   final Movement movement;
   final List<Trip> trips;
 
@@ -40,56 +47,72 @@ final class Workload {
   final Grid prebuilt;
 
   private final List<Cell> editedCells;
-  private long edits;
-
-  Workload(String map, Variant variant) {
-    this(map, variant, 100);
-  }
+  private int edits;
 
   Workload(String map, Variant variant, int count) {
     this.variant = variant;
-    policy = variant.policy();
     movement = variant.movement();
     Grid ground = variant == Variant.LETTERS ? Maps.loadWithCosts(map) : Maps.load(map);
-    List<Trip> rows = Maps.trips(map, ground, count);
-    Random random = new Random(2);
+    trips = trips(map, ground, count);
     ends =
-        rows.stream()
-            .flatMap(
-                row -> Stream.of(new Cell(row.startX, row.startY), new Cell(row.goalX, row.goalY)))
+        trips.stream()
+            .flatMap(it -> Stream.of(new Cell(it.startX, it.startY), new Cell(it.goalX, it.goalY)))
             .collect(Collectors.toSet());
+    Random random = new Random(2);
     shape(ground, random);
     grid = variant == Variant.BIG_VIEW ? ground.view(2, 2) : ground;
-    switch (variant) {
-      case AVOID, LAND_AVOID -> {
-        int width = grid.width();
-        boolean[] occupied = new boolean[width * grid.height()];
-        prebuilt = grid.copy();
-        for (Cell cell : Maps.openCells(grid, random, 100, ends)) {
-          occupied[cell.y() * width + cell.x()] = true;
-          prebuilt.setBlocked(cell.x(), cell.y(), true);
-        }
-        options = new PathQuery().avoiding((x, y) -> occupied[y * width + x]);
-      }
-      case BIG_UNIT, BIG_VIEW -> {
-        options = variant == Variant.BIG_UNIT ? new PathQuery().unitSize(2, 2) : null;
-        prebuilt = Grid.of(grid.width(), grid.height(), (x, y) -> fitsTwoByTwo(ground, x, y));
-      }
-      default -> {
-        options = variant == Variant.WITHIN ? new PathQuery().within(RANGE) : null;
-        prebuilt = grid;
-      }
-    }
-    trips = rows.stream().map(this::onOpenCells).toList();
+    CellPredicate avoided = scatter(ground, random);
+    prebuilt =
+        switch (variant) {
+          case AVOID, LAND_AVOID -> without(ground, avoided);
+          case BIG_UNIT, BIG_VIEW, BIG_NO_PATH -> forBigUnit(ground);
+          default -> grid;
+        };
+    options =
+        switch (variant) {
+          case AVOID, LAND_AVOID -> new PathQuery().avoiding(avoided);
+          case BIG_UNIT, BIG_NO_PATH -> new PathQuery().unitSize(2, 2);
+          case WITHIN -> new PathQuery().within(RANGE);
+          case DANGER, TURNING, ARMIES -> Hazard.valueOf(variant.name()).query(ground, Set.of());
+          default -> null;
+        };
     editedCells =
-        Maps.openCells(ground, random, variant == Variant.LAND_EDIT ? EDITED_CELLS : 0, Set.of());
+        Maps.openCells(ground, random, variant == Variant.LAND_EDIT ? EDIT_PERIOD / 2 : 0, ends);
+  }
+
+  private List<Trip> trips(String map, Grid ground, int count) {
+    return switch (variant) {
+      case NEAR, LAND_NEAR -> Maps.nearTrips(ground, NEAR, count);
+      case BIG_UNIT, BIG_VIEW -> tripsOn(forBigUnit(ground), true, map, ground, count);
+      case BIG_NO_PATH -> tripsOn(forBigUnit(ground), false, map, ground, count);
+      case ARMIES ->
+          tripsOn(without(ground, Hazard.ARMIES.cells(ground, Set.of())), true, map, ground, count);
+      default -> Maps.trips(map, ground, count);
+    };
+  }
+
+  /** Those of the map's trips whose ends are open on a narrower grid, and joined there or not. */
+  private List<Trip> tripsOn(Grid narrow, boolean joined, String map, Grid ground, int count) {
+    Pathfinder finder = new AStar(narrow, movement);
+    List<Trip> trips =
+        Maps.trips(map, ground, 2000).stream()
+            .filter(
+                it ->
+                    !narrow.isBlocked(it.startX, it.startY)
+                        && !narrow.isBlocked(it.goalX, it.goalY)
+                        && finder.isConnected(it.startX, it.startY, it.goalX, it.goalY) == joined)
+            .toList();
+    if (trips.isEmpty()) {
+      return joined ? Maps.randomTrips(narrow, count) : trips;
+    }
+    return Maps.evenlySpaced(trips, count);
   }
 
   private void shape(Grid ground, Random random) {
+    if (variant.landscape() != null) {
+      variant.landscape().paint(ground);
+    }
     switch (variant) {
-      case LAND, LAND_AVOID, LAND_EDIT, HEX_LAND -> Landscape.LAND.paint(ground);
-      case ROUGH -> Landscape.ROUGH.paint(ground);
-      case TERRAIN -> paintPatches(ground, random);
       case WRAP -> ground.setWrap(true, true);
       case MUD -> {
         Cell center = Maps.openCells(ground, random, 1, ends).get(0);
@@ -107,53 +130,45 @@ final class Workload {
     }
   }
 
-  private static boolean fitsTwoByTwo(Grid ground, int x, int y) {
-    return Maps.isOpen(ground, x, y)
-        && Maps.isOpen(ground, x + 1, y)
-        && Maps.isOpen(ground, x, y + 1)
-        && Maps.isOpen(ground, x + 1, y + 1);
+  /** 100 cells at random, in an array such as a game keeps of its units. */
+  private CellPredicate scatter(Grid ground, Random random) {
+    int width = ground.width();
+    boolean[] occupied = new boolean[width * ground.height()];
+    Maps.openCells(ground, random, 100, ends)
+        .forEach(cell -> occupied[cell.y() * width + cell.x()] = true);
+    return (x, y) -> occupied[y * width + x];
   }
 
-  private static void paintPatches(Grid ground, Random random) {
-    for (int y = 0; y < ground.height(); y += 16) {
-      for (int x = 0; x < ground.width(); x += 16) {
-        ground.fillCost(
-            x,
-            y,
-            Math.min(16, ground.width() - x),
-            Math.min(16, ground.height() - y),
-            1 + random.nextInt(4));
-      }
-    }
+  private static Grid without(Grid ground, CellPredicate avoided) {
+    return ground.copy().view((x, y, cost) -> avoided.test(x, y) ? CellCost.BLOCKED : cost).copy();
   }
 
-  /** If the variant has edits, they make scattered cells dearer in turn, and then cheap again. */
+  private static Grid forBigUnit(Grid ground) {
+    return Grid.of(
+        ground.width(),
+        ground.height(),
+        (x, y) ->
+            Maps.isOpen(ground, x, y)
+                && Maps.isOpen(ground, x + 1, y)
+                && Maps.isOpen(ground, x, y + 1)
+                && Maps.isOpen(ground, x + 1, y + 1));
+  }
+
+  /**
+   * If the variant has edits, one query in two closes a cell, and the other opens an earlier one.
+   */
   void beforeQuery() {
     if (editedCells.isEmpty()) {
       return;
     }
-    Cell cell = editedCells.get((int) (edits % editedCells.size()));
-    int change = edits++ / editedCells.size() % 2 == 0 ? 1 : -1;
-    grid.setCost(cell.x(), cell.y(), grid.cost(cell.x(), cell.y()) + change);
+    boolean closes = edits % 2 == 0;
+    Cell cell = editedCells.get((edits / 2 + (closes ? CLOSED_AT_ONCE : 0)) % editedCells.size());
+    grid.setBlocked(cell.x(), cell.y(), closes);
+    edits = (edits + 1) % EDIT_PERIOD;
   }
 
-  /** A peer's graph has no node where a big unit does not fit, so such an end moves a little. */
-  private Trip onOpenCells(Trip trip) {
-    Cell start = nearestOpen(trip.startX, trip.startY);
-    Cell goal = nearestOpen(trip.goalX, trip.goalY);
-    return new Trip(start.x(), start.y(), goal.x(), goal.y());
-  }
-
-  private Cell nearestOpen(int x, int y) {
-    for (int radius = 0; radius < Math.max(grid.width(), grid.height()); radius++) {
-      int side = 2 * radius + 1;
-      for (int i = 0; i < side * side; i++) {
-        Cell cell = new Cell(x - radius + i % side, y - radius + i / side);
-        if (Maps.isOpen(prebuilt, cell.x(), cell.y())) {
-          return cell;
-        }
-      }
-    }
-    throw new IllegalArgumentException("the unit fits nowhere on this map");
+  /** The last of the trips, which is among the longest. */
+  Trip longTrip() {
+    return trips.get(trips.size() - 1);
   }
 }

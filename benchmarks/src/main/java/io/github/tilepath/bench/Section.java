@@ -1,0 +1,62 @@
+package io.github.tilepath.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The parts of a run. */
+public enum Section {
+  PEERS,
+  TAILS,
+  RELEASE,
+  OPTIONS,
+  FRAMES,
+  GROWTH,
+  CORE,
+  MEMORY,
+  CROWD;
+
+  /** Runs the sections in this JVM, as {@link Main} asks it to, or a profiler. */
+  public static void main(String[] args) throws IOException {
+    Run run = Run.parse(args);
+    for (Section section : run.sections()) {
+      Report report = new Report();
+      try {
+        section.print(run, report);
+      } finally {
+        Files.createDirectories(section.file().getParent());
+        Files.writeString(section.file(), report.toString());
+      }
+    }
+  }
+
+  Path file() {
+    return Run.RESULTS.resolve("sections").resolve(this + ".md");
+  }
+
+  private void print(Run run, Report report) throws IOException {
+    switch (this) {
+      case PEERS -> new PeerTables(run, report).print();
+      case TAILS -> TailTables.print(run, report);
+      case RELEASE -> ReleaseTable.print(run, report);
+      case OPTIONS -> OptionTable.print(run, report);
+      case FRAMES -> FrameTables.print(run, report);
+      case GROWTH -> GrowthTable.print(run, report);
+      case CORE -> CoreTables.print(run, report);
+      case MEMORY -> Memory.print(report, run.city());
+      case CROWD -> {
+        if (run.has("crowd")) {
+          CrowdTables.quality(report, run.folder().resolve("crowd").toString());
+        }
+        CrowdTables.marches(run.effort(), report, run.mapNamed("Aftershock|city.*"));
+        CrowdTables.rushes(run.effort(), report, run.city());
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
