@@ -86,4 +86,9 @@ public final class AStar implements Pathfinder {
   public boolean isConnected(int startX, int startY, int goalX, int goalY) {
     return solver.connected(startX, startY, goalX, goalY);
   }
+
+  @Override
+  public void forEachExplored(AreaVisitor visitor) {
+    solver.forEachExplored(visitor);
+  }
 }

@@ -81,4 +81,14 @@ public interface Pathfinder {
    * leaves a sliced search alone.
    */
   boolean isConnected(int startX, int startY, int goalX, int goalY);
+
+  /**
+   * Visits what the last search has looked at, for drawing and debugging: single cells, or whole
+   * tiles of a hierarchy, in no particular order. Between slices it shows the search so far. It
+   * visits nothing after an answer that took no search, or if a solver does not support it.
+   *
+   * <p>A search pays nothing for this, and the call takes time for every cell of the grid. What is
+   * visited may differ between versions. The visitor must not use this pathfinder.
+   */
+  default void forEachExplored(AreaVisitor visitor) {}
 }

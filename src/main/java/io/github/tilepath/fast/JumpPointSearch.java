@@ -1,6 +1,7 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.Heuristic;
@@ -107,5 +108,10 @@ public final class JumpPointSearch implements Pathfinder {
   @Override
   public boolean isConnected(int startX, int startY, int goalX, int goalY) {
     return solver.connected(startX, startY, goalX, goalY);
+  }
+
+  @Override
+  public void forEachExplored(AreaVisitor visitor) {
+    solver.forEachExplored(visitor);
   }
 }

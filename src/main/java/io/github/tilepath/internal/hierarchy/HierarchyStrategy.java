@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.CellPredicate;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
@@ -7,10 +8,13 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Strategy;
 import io.github.tilepath.internal.query.TargetSearch;
 import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
@@ -59,10 +63,10 @@ public final class HierarchyStrategy implements Strategy {
   private final CellPredicate avoided = this::isAvoided;
 
   private Stage stage = Stage.OVER;
-  private PathStatus status = PathStatus.IN_PROGRESS;
-  private long expansions;
+  private Outcome outcome = Outcome.GAVE_UP;
   private int swept;
   private int breaks;
+  private boolean searchedExactly;
 
   public HierarchyStrategy(Workspace workspace) {
     this.workspace = workspace;
@@ -75,9 +79,10 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   @Override
-  public void prepare() {
+  public boolean catchUp(Deadline deadline) {
     graph.refresh();
     graph.buildAll();
+    return true;
   }
 
   @Override
@@ -97,9 +102,8 @@ public final class HierarchyStrategy implements Strategy {
             > request.costLimit) {
       return false;
     }
-    expansions = 0;
     breaks = 0;
-    status = PathStatus.IN_PROGRESS;
+    searchedExactly = false;
     graph.refresh();
     if (!isNear()) {
       startDoors();
@@ -115,6 +119,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startExact(Stage next, long costLimit) {
     stage = next;
+    searchedExactly = true;
     workspace.expanders.unit().set(request.unit);
     exact.start(workspace.expanders.fastest(), costLimit, false);
   }
@@ -149,35 +154,31 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   @Override
-  public boolean advance(long budget) {
-    long end = expansions + Math.min(budget, Long.MAX_VALUE - expansions);
+  public Outcome advance(Meter meter) {
     boolean moved = true;
     while (moved && stage != Stage.OVER) {
       moved =
           stage == Stage.DOORS
-              ? searchDoors(end)
-              : stage == Stage.BAND ? sweep(end) : searchExactly(end);
+              ? searchDoors(meter)
+              : stage == Stage.BAND ? sweep(meter) : searchExactly(meter);
     }
-    return moved;
+    return moved ? outcome : Outcome.PAUSED;
   }
 
   // Each of these three returns whether its stage has ended.
 
-  private boolean searchExactly(long end) {
-    long before = exact.expansions();
-    long allowed = stage == Stage.SHORT ? SHORT_SEARCH - before : Long.MAX_VALUE;
-    boolean over = exact.advance(Math.min(end - expansions, allowed));
-    expansions += exact.expansions() - before;
-    if (!over) {
+  private boolean searchExactly(Meter meter) {
+    Outcome reached = exact.advance(meter, stage == Stage.SHORT ? SHORT_SEARCH : Long.MAX_VALUE);
+    if (reached == Outcome.PAUSED) {
       if (stage == Stage.NEAR || exact.expansions() < SHORT_SEARCH) {
         return false;
       }
       startSweep();
-    } else if (exact.status() == PathStatus.FOUND) {
+    } else if (reached == Outcome.FOUND) {
       path.reset(PathStatus.FOUND, 0);
       exact.trace(path);
       conclude(path.cost() <= request.costLimit);
-    } else if (stage == Stage.NEAR && exact.status() != PathStatus.UNREACHABLE) {
+    } else if (stage == Stage.NEAR && reached != Outcome.UNREACHABLE) {
       startDoors();
     } else {
       conclude(false);
@@ -185,10 +186,8 @@ public final class HierarchyStrategy implements Strategy {
     return true;
   }
 
-  private boolean searchDoors(long end) {
-    long before = doors.search().expansions();
-    boolean over = doors.search().run(end - expansions);
-    expansions += doors.search().expansions() - before;
+  private boolean searchDoors(Meter meter) {
+    boolean over = meter.run(doors.search());
     if (over && doors.hasWay()) {
       doors.trace(path);
       if (path.size() <= SHORT_WAY) {
@@ -208,9 +207,9 @@ public final class HierarchyStrategy implements Strategy {
     band.start(Math.max(1, Math.min(CELLS_BESIDE / path.size(), MOST_RADIUS)));
   }
 
-  private boolean sweep(long end) {
-    for (; swept < path.size() && !band.isBrokenAt(swept); expansions++) {
-      if (expansions == end) {
+  private boolean sweep(Meter meter) {
+    while (swept < path.size() && !band.isBrokenAt(swept)) {
+      if (!meter.take()) {
         return false;
       }
       for (int i = 0; i < STEPS_SWEPT && swept < path.size(); i++) {
@@ -242,17 +241,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private void conclude(boolean found) {
     stage = Stage.OVER;
-    status = found ? PathStatus.FOUND : PathStatus.IN_PROGRESS;
-  }
-
-  @Override
-  public long expansions() {
-    return expansions;
-  }
-
-  @Override
-  public PathStatus status() {
-    return status;
+    outcome = found ? Outcome.FOUND : Outcome.GAVE_UP;
   }
 
   @Override
@@ -263,5 +252,12 @@ public final class HierarchyStrategy implements Strategy {
   @Override
   public boolean isExact() {
     return false;
+  }
+
+  @Override
+  public void forEachExplored(AreaVisitor visitor) {
+    if (searchedExactly) {
+      exact.forEachExplored(visitor);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.jump;
 
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
@@ -9,9 +10,12 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.RoutePricer;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Strategy;
 import io.github.tilepath.internal.query.TargetSearch;
 import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
@@ -49,8 +53,6 @@ public final class JumpStrategy implements Strategy {
   /** Those and their neighbours: all cells whose steps they can change. */
   private final IntTable ruled = new IntTable();
 
-  private PathStatus status = PathStatus.IN_PROGRESS;
-  private long expansions;
   private int rounds;
 
   /** The index of the path's next step to check; 0 while searching. */
@@ -74,8 +76,8 @@ public final class JumpStrategy implements Strategy {
   }
 
   @Override
-  public void prepare() {
-    tables.refresh();
+  public boolean catchUp(Deadline deadline) {
+    return tables.catchUp(deadline);
   }
 
   @Override
@@ -88,7 +90,7 @@ public final class JumpStrategy implements Strategy {
       return false;
     }
     tables.removeAddedHalts();
-    tables.refresh();
+    tables.catchUp(Deadline.NONE);
     // Lazy callbacks pay even where jumps do not.
     if (tables.isAllClutter() && !unit.hasCallbacks()) {
       return false;
@@ -101,7 +103,6 @@ public final class JumpStrategy implements Strategy {
     ruled.clear();
     workspace.expanders.unit().set(unit);
     workspace.expanders.unit().askOnlyAbout(suspects);
-    expansions = 0;
     rounds = 0;
     startRound();
     return true;
@@ -125,44 +126,34 @@ public final class JumpStrategy implements Strategy {
   }
 
   @Override
-  public boolean advance(long budget) {
-    long end = expansions + Math.min(budget, Long.MAX_VALUE - expansions);
+  public Outcome advance(Meter meter) {
     while (true) {
       if (checked == 0) {
-        long before = search.expansions();
-        boolean over = search.advance(end - expansions);
-        expansions += search.expansions() - before;
-        status = search.status();
-        if (!over || status != PathStatus.FOUND || !unit.hasCallbacks()) {
-          return over;
+        Outcome outcome = search.advance(meter);
+        if (outcome != Outcome.FOUND || !unit.hasCallbacks()) {
+          return outcome;
         }
-        path.reset(status, 0);
+        path.reset(PathStatus.FOUND, 0);
         search.trace(path);
         checked = 1;
         faults = 0;
       }
-      for (; checked < path.size(); expansions++) {
-        if (expansions == end) {
-          return false;
+      while (checked < path.size()) {
+        if (!meter.take()) {
+          return Outcome.PAUSED;
         }
         if (!checkSteps(Math.min(checked + STEPS_CHECKED, path.size()))) {
-          expansions++;
-          return giveUp();
+          return Outcome.GAVE_UP;
         }
       }
       if (faults == 0) {
-        return true;
+        return Outcome.FOUND;
       }
       if (rounds == MOST_ROUNDS) {
-        return giveUp();
+        return Outcome.GAVE_UP;
       }
       startRound();
     }
-  }
-
-  private boolean giveUp() {
-    status = PathStatus.IN_PROGRESS;
-    return true;
   }
 
   /** Returns false if the rules turn out to be dense. */
@@ -207,21 +198,16 @@ public final class JumpStrategy implements Strategy {
   }
 
   @Override
-  public long expansions() {
-    return expansions;
-  }
-
-  @Override
-  public PathStatus status() {
-    return status;
-  }
-
-  @Override
   public void trace(Route route) {
     if (checked == 0) {
       search.trace(route);
     } else {
       route.copyCells(path);
     }
+  }
+
+  @Override
+  public void forEachExplored(AreaVisitor visitor) {
+    search.forEachExplored(visitor);
   }
 }

@@ -2,6 +2,8 @@ package io.github.tilepath.internal.jump;
 
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.index.DirtyBlocks;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
@@ -20,6 +22,7 @@ final class JumpTables {
 
   private final Terrain terrain;
   private final Moves moves;
+  private final DirtyBlocks dirty;
   private final LineScanner[] scanners = new LineScanner[Directions.STRAIGHT_COUNT];
 
   // A bit is set where a cell is no halt.
@@ -34,11 +37,11 @@ final class JumpTables {
 
   private int halts;
   private int clutteredWords;
-  private long version = ChangeLog.NEVER;
 
   JumpTables(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
+    dirty = new DirtyBlocks(terrain);
     clearRows = new BitLines(terrain.height(), terrain.width());
     clearColumns = new BitLines(terrain.width(), terrain.height());
     cluttered = new boolean[(terrain.width() + 63) / 64 * terrain.height()];
@@ -87,13 +90,13 @@ final class JumpTables {
     return Long.bitCount(bits ^ bits << 1);
   }
 
-  /** Catches up with the grid's edits. */
-  void refresh() {
-    if (version == terrain.version()) {
-      return;
+  /** Catches up with the grid's edits. Returns false if the deadline passes first. */
+  boolean catchUp(Deadline deadline) {
+    if (dirty.isCaughtUp()) {
+      return true;
     }
     ChangeLog log = terrain.changes();
-    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
+    for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
       // An edit shows in the cells beside it too.
       write(
           log.left(block) - 1,
@@ -101,9 +104,12 @@ final class JumpTables {
           log.left(block) + ChangeLog.BLOCK,
           log.top(block) + ChangeLog.BLOCK,
           false);
+      if (deadline.hasPassed()) {
+        return false;
+      }
     }
-    version = terrain.version();
     writeAdded(true);
+    return true;
   }
 
   /** Makes halts of a rectangle's cells, as far as they are on the grid. It includes its ends. */

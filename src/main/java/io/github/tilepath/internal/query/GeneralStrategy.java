@@ -1,8 +1,9 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.PathStatus;
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.search.Meter;
 
 /** A* over single steps: the strategy that serves every request. */
 final class GeneralStrategy implements Strategy {
@@ -33,22 +34,17 @@ final class GeneralStrategy implements Strategy {
   }
 
   @Override
-  public boolean advance(long budget) {
-    return search.advance(budget);
-  }
-
-  @Override
-  public long expansions() {
-    return search.expansions();
-  }
-
-  @Override
-  public PathStatus status() {
-    return search.status();
+  public Outcome advance(Meter meter) {
+    return search.advance(meter);
   }
 
   @Override
   public void trace(Route route) {
     search.trace(route);
+  }
+
+  @Override
+  public void forEachExplored(AreaVisitor visitor) {
+    search.forEachExplored(visitor);
   }
 }

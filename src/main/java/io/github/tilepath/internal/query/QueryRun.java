@@ -1,7 +1,10 @@
 package io.github.tilepath.internal.query;
 
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,7 @@ final class QueryRun {
 
   private final Workspace workspace;
   private final Request request;
+  private final Meter meter = new Meter();
   private final Scout scout;
   private final GeneralStrategy general;
   private final @Nullable Strategy fast;
@@ -23,7 +27,6 @@ final class QueryRun {
   private PathStatus status = PathStatus.UNREACHABLE;
   private boolean listing;
   private boolean fastGaveUp;
-  private long expansions;
   private long untilScouting;
 
   QueryRun(Workspace workspace, Strategy.@Nullable Factory factory) {
@@ -39,14 +42,14 @@ final class QueryRun {
     workspace.regions.refresh();
     workspace.estimator.prepare();
     if (fast != null) {
-      fast.prepare();
+      fast.catchUp(Deadline.NONE);
     }
   }
 
   /** Starts on the request as it now stands. */
   void start() {
     workspace.moves.checkFits(workspace.terrain);
-    expansions = 0;
+    meter.reset();
     listing = false;
     workspace.goals.load(request.goals);
     if (workspace.goals.extraAt(request.startX, request.startY) == 0) {
@@ -88,10 +91,10 @@ final class QueryRun {
 
   /** Takes at most {@code budget} expansions. Returns whether the query is answered. */
   boolean advance(long budget) {
-    long end = expansions + Math.min(budget, request.expansionLimit - expansions);
+    long end = meter.spent() + Math.min(budget, request.expansionLimit - meter.spent());
     while (status == PathStatus.IN_PROGRESS) {
       if (!(listing ? listGoals(end) : search(end))) {
-        if (expansions < request.expansionLimit) {
+        if (meter.spent() < request.expansionLimit) {
           return false;
         }
         status = scout.isSealedOff() ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
@@ -106,13 +109,12 @@ final class QueryRun {
     // Beside an inexact strategy the scout rests, so that a failure is just that of the general
     // one.
     boolean scouts = scout.isWorking() && current.isExact();
-    long before = current.expansions();
-    boolean over =
-        current.advance(Math.min(end - expansions, scouts ? untilScouting : Long.MAX_VALUE));
-    expansions += current.expansions() - before;
-    untilScouting -= scouts ? current.expansions() - before : 0;
-    if (over) {
-      conclude(current);
+    long before = meter.spent();
+    meter.pauseAt(scouts ? Math.min(end, before + untilScouting) : end);
+    Outcome outcome = current.advance(meter);
+    untilScouting -= scouts ? meter.spent() - before : 0;
+    if (outcome != Outcome.PAUSED) {
+      conclude(outcome);
     } else if (scouts && untilScouting == 0) {
       untilScouting = Scout.INTERVAL;
       if (scout.advance()) {
@@ -124,24 +126,25 @@ final class QueryRun {
     return true;
   }
 
-  private void conclude(Strategy ended) {
-    status = ended.status();
-    boolean lacksClosest = status != PathStatus.FOUND && request.orClosest;
-    if (ended != general && (status == PathStatus.IN_PROGRESS || lacksClosest)) {
+  private void conclude(Outcome outcome) {
+    boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
+    if (strategy != general && (outcome == Outcome.GAVE_UP || lacksClosest)) {
       fastGaveUp = true;
       startSearch();
     } else if (lacksClosest && workspace.goals.spec().cells != null) {
       // Nearness is to every cell that passes, reached or not.
       listing = true;
-      status = PathStatus.IN_PROGRESS;
-    } else if (scout.isSealedOff()) {
+    } else if (scout.isSealedOff() || outcome == Outcome.UNREACHABLE) {
       status = PathStatus.UNREACHABLE;
+    } else {
+      status = outcome == Outcome.FOUND ? PathStatus.FOUND : PathStatus.LIMIT_REACHED;
     }
   }
 
   private boolean listGoals(long end) {
-    for (; workspace.goals.spec().cells != null; expansions++) {
-      if (expansions == end) {
+    meter.pauseAt(end);
+    while (workspace.goals.spec().cells != null) {
+      if (!meter.take()) {
         return false;
       }
       workspace.goals.listPassingCells(CELLS_LISTED);
@@ -152,12 +155,25 @@ final class QueryRun {
   }
 
   long expansions() {
-    return expansions;
+    return meter.spent();
+  }
+
+  Answerer answerer() {
+    if (strategy != general) {
+      return strategy == null ? Answerer.NONE : Answerer.FAST;
+    }
+    return fastGaveUp ? Answerer.FALLBACK : Answerer.GENERAL;
+  }
+
+  void forEachExplored(AreaVisitor visitor) {
+    if (strategy != null) {
+      strategy.forEachExplored(visitor);
+    }
   }
 
   /** Writes the answer. */
   void report(Route route) {
-    route.reset(status, expansions);
+    route.reset(status, meter.spent());
     route.describe(workspace.moves, request.unit);
     if (status != PathStatus.FOUND && !request.orClosest) {
       return;

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.query;
 
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Moves;
@@ -131,6 +132,22 @@ public final class Solver {
     terrain.checkedCell("goal", goalX, goalY);
     checkIdle();
     return connections.connects(startX, startY, goalX, goalY);
+  }
+
+  /** Of the last query. */
+  public Answerer answerer() {
+    return run.answerer();
+  }
+
+  public void forEachExplored(AreaVisitor visitor) {
+    Checks.notNull("visitor", visitor);
+    checkIdle();
+    busy = true;
+    try {
+      run.forEachExplored(visitor);
+    } finally {
+      busy = false;
+    }
   }
 
   /** Throws unless this solver can answer a query. */

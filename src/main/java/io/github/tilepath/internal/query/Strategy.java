@@ -1,7 +1,9 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.PathStatus;
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.search.Meter;
 
 /** A way to search from a workspace's start to its targets, in slices. */
 public interface Strategy {
@@ -10,26 +12,25 @@ public interface Strategy {
     Strategy create(Workspace workspace);
   }
 
-  /** Does now what the first search would. */
-  default void prepare() {}
+  /**
+   * Brings all its tables up to date, or as many as the deadline allows, and returns whether they
+   * are. A search does not rely on this: it rebuilds what it needs, but in one piece.
+   */
+  default boolean catchUp(Deadline deadline) {
+    return true;
+  }
 
   /** Begins a search, unless it cannot serve this request. Returns whether it has. */
   boolean start();
 
-  /** Takes at most {@code budget} expansions. Returns false only if it needs another. */
-  boolean advance(long budget);
-
-  /** Since the start. */
-  long expansions();
-
-  /**
-   * How the search ended. {@link PathStatus#IN_PROGRESS} means that this strategy has given up, and
-   * leaves the request to the general one.
-   */
-  PathStatus status();
+  /** Searches on. It pauses only if it needs an expansion, or time, that the meter refuses. */
+  Outcome advance(Meter meter);
 
   /** Fills an empty route with the path that was found. */
   void trace(Route route);
+
+  /** Visits what it has looked at since the start, within the grid. It may be paused. */
+  void forEachExplored(AreaVisitor visitor);
 
   /** Whether its paths are the cheapest. One that is not exact reports no failure, but gives up. */
   default boolean isExact() {

@@ -1,11 +1,13 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.PathStatus;
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Terrain;
 
 /** One search over cells to the best target. It can remember the closest cell, in case it fails. */
 public final class TargetSearch implements Search.Watcher {
@@ -79,8 +81,21 @@ public final class TargetSearch implements Search.Watcher {
     }
   }
 
-  public boolean advance(long budget) {
-    return expander.search().run(budget);
+  public Outcome advance(Meter meter) {
+    return advance(meter, Long.MAX_VALUE);
+  }
+
+  /** It also pauses, for good, once it has had {@code most} {@link #expansions}. */
+  public Outcome advance(Meter meter, long most) {
+    if (!meter.run(expander.search(), most)) {
+      return Outcome.PAUSED;
+    }
+    if (end() != Search.NO_STATE) {
+      return Outcome.FOUND;
+    }
+    return expander.search().lastOverLimit() == Search.NO_STATE
+        ? Outcome.UNREACHABLE
+        : Outcome.TOO_DEAR;
   }
 
   public long expansions() {
@@ -91,18 +106,20 @@ public final class TargetSearch implements Search.Watcher {
     return watches ? best : expander.search().end();
   }
 
-  /** How the search ended. */
-  public PathStatus status() {
-    if (end() != Search.NO_STATE) {
-      return PathStatus.FOUND;
-    }
-    return expander.search().lastOverLimit() == Search.NO_STATE
-        ? PathStatus.UNREACHABLE
-        : PathStatus.LIMIT_REACHED;
-  }
-
   /** Fills an empty route with the path to the best target so far, or else to the closest cell. */
   public void trace(Route route) {
     expander.trace(end() == Search.NO_STATE ? closest : end(), route);
+  }
+
+  /** Visits each cell that has a label, by reading them all. */
+  public void forEachExplored(AreaVisitor visitor) {
+    Terrain terrain = workspace.terrain;
+    for (int y = 0; y < terrain.height(); y++) {
+      for (int x = 0; x < terrain.width(); x++) {
+        if (expander.search().isReached(expander.bestState(terrain.cell(x, y)))) {
+          visitor.visit(x, y, 1, 1);
+        }
+      }
+    }
   }
 }

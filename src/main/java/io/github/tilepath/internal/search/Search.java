@@ -190,6 +190,10 @@ public final class Search {
     return (labels[state] - base) & Long.MAX_VALUE;
   }
 
+  public boolean isReached(int state) {
+    return labels[state] >= base;
+  }
+
   /** Whether a way to a state is the first or the cheapest so far. */
   public boolean improves(int state, long g) {
     return g < label(state);

@@ -1,0 +1,13 @@
+package io.github.tilepath.internal.query;
+
+/** Which strategy a query has come to. A fall back changes no status, so tests look here. */
+public enum Answerer {
+  /** The answer took no search. */
+  NONE,
+  /** The solver's own strategy. */
+  FAST,
+  /** The general one, from the outset: the solver has no other, or that declined. */
+  GENERAL,
+  /** The general one, after the solver's own had searched in vain. */
+  FALLBACK
+}

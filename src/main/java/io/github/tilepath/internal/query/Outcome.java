@@ -1,0 +1,13 @@
+package io.github.tilepath.internal.query;
+
+/** What a slice of a strategy's search comes to. */
+public enum Outcome {
+  /** The meter has stopped it, and it can go on. */
+  PAUSED,
+  FOUND,
+  UNREACHABLE,
+  /** There is no path within the limit on cost. */
+  TOO_DEAR,
+  /** It leaves the request to the general strategy. */
+  GAVE_UP
+}
