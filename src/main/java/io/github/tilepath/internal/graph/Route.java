@@ -17,6 +17,12 @@ public final class Route {
   /** The {@link #goalIndex} of a route that meets no listed goal. */
   public static final int NO_GOAL = -1;
 
+  /** Whoever is to fill a route later. */
+  public interface Claim {
+    /** Another has reset the route. */
+    void lapse();
+  }
+
   private static final long BY_LINK = Long.MIN_VALUE;
 
   /** Each cell as y in the high half and x in the low. */
@@ -34,17 +40,33 @@ public final class Route {
   private long expansions;
   private int goalIndex = NO_GOAL;
   private long resets;
+  private @Nullable Claim claim;
   private @Nullable Moves moves;
   private int unitWidth = 1;
   private int unitHeight = 1;
 
   /** Leaves no cells, and no goal. */
   public void reset(PathStatus status, long expansions) {
+    Claim lapsed = claim;
+    if (lapsed != null) {
+      claim = null;
+      lapsed.lapse();
+    }
     size = 0;
     goalIndex = NO_GOAL;
     resets++;
     this.status = status;
     this.expansions = expansions;
+  }
+
+  /** Resets it to {@code IN_PROGRESS}, on behalf of a claim that holds until the next reset. */
+  public void await(Claim claim) {
+    reset(PathStatus.IN_PROGRESS, 0);
+    this.claim = claim;
+  }
+
+  public @Nullable Claim claim() {
+    return claim;
   }
 
   /** Rises with each reset, so whoever was to fill the route can tell that another has. */
@@ -92,6 +114,10 @@ public final class Route {
     makeRoom(1);
     costs[size] = 0;
     cells[size++] = y << 16 | x;
+  }
+
+  public void setCell(int index, int x, int y) {
+    cells[index] = y << 16 | x;
   }
 
   /** Sets the cost of the step that a unit takes into a cell, and whether that is a link. */
