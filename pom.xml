@@ -29,7 +29,9 @@
     <maven.compiler.target>8</maven.compiler.target>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <exec.classpathScope>test</exec.classpathScope>
+    <forkCount>2</forkCount>
     <formatter.version>1.28.0</formatter.version>
+    <standalone>${project.build.directory}/standalone</standalone>
     <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilepath</errorprone>
   </properties>
 
@@ -152,7 +154,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Djava.awt.headless=true</argLine>
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -269,6 +271,85 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- The standalone jar's descriptor is the main jar's, less what that requires. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>standalone-descriptor</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="src/main/java9/module-info.java" todir="${standalone}">
+                  <filterchain>
+                    <linecontains negate="true">
+                      <contains value="requires "/>
+                    </linecontains>
+                  </filterchain>
+                </copy>
+                <javac srcdir="${standalone}" release="9" fork="true" includeantruntime="false">
+                  <compilerarg value="-Xlint:-options"/>
+                  <compilerarg value="--patch-module"/>
+                  <compilerarg value="io.github.tilepath=${project.build.outputDirectory}"/>
+                </javac>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>standalone</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>standalone</shadedClassifierName>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
+              <relocations>
+                <relocation>
+                  <pattern>it.unimi.dsi.fastutil</pattern>
+                  <shadedPattern>io.github.tilepath.internal.fastutil</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>io.github.tilepath:tilepath</artifact>
+                  <excludes>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>it.unimi.dsi:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/versions/9/module-info.class</resource>
+                  <file>${standalone}/module-info.class</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                  <file>config/standalone-notice.txt</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
         <executions>
@@ -345,7 +426,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- -Dreleased=JAR holds the API to that of an earlier release. .ci/run builds one. -->
+      <!-- -Dreleased=JAR holds the API to that of an earlier release. .ci/run builds each. -->
       <id>compatibility</id>
       <activation>
         <property>
