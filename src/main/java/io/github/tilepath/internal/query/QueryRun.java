@@ -175,19 +175,20 @@ final class QueryRun {
   void report(Route route) {
     route.reset(status, meter.spent());
     route.describe(workspace.moves, request.unit);
-    if (status != PathStatus.FOUND && !request.orClosest) {
+    boolean found = status == PathStatus.FOUND;
+    if (!found && !request.orClosest) {
       return;
     }
     if (strategy == null) {
       route.add(request.startX, request.startY);
-      return;
-    }
-    strategy.trace(route);
-    if (request.turnCost == 0 && !request.goals.openGround) {
+    } else {
+      strategy.trace(route);
       straightener.straighten(
-          route,
-          request.unit,
-          status == PathStatus.FOUND && strategy.isExact() && workspace.estimator.isAdmissible());
+          route, request, found && strategy.isExact() && workspace.estimator.isAdmissible());
+    }
+    if (found) {
+      int last = route.size() - 1;
+      route.setGoalIndex(workspace.goals.goalIndexAt(route.x(last), route.y(last)));
     }
   }
 }

@@ -184,5 +184,6 @@ final class SnapshotSearch {
     route.reset(path.status(), expansions);
     route.describe(solver.moves(), request.unit);
     route.copyCells(path);
+    route.setGoalIndex(path.goalIndex());
   }
 }
