@@ -2,7 +2,9 @@ package io.github.tilepath;
 
 /**
  * How hexes lie on a {@link Grid}, in offset coordinates. These are the four layouts that Tiled
- * writes: its stagger axis y shifts rows, and x shifts columns.
+ * writes: its stagger axis y shifts rows, and x shifts columns. Its stagger index is odd or even as
+ * here if the grid's row 0 is Tiled's top row. A loader that turns the map over, as libGDX's does,
+ * may swap the two.
  */
 public enum HexLayout {
   /** Rows 1, 3, 5 and so on are shifted half a cell toward +x. */

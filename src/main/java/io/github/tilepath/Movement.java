@@ -1,7 +1,11 @@
 package io.github.tilepath;
 
+import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
@@ -16,17 +20,23 @@ import org.jspecify.annotations.Nullable;
  * Pathfinder onHexes = new AStar(grid, Movement.hex(HexLayout.ODD_ROWS));
  * }</pre>
  *
- * <p>Immutable, so threads may share one. Making one builds its tables, so make it once.
+ * <p>Immutable, so threads may share one. Making one builds its tables, so make it once. Distances
+ * and neighbours allocate nothing.
  */
 public final class Movement {
   static {
     RootAccess.install();
   }
 
+  /** Has no seams, so a ruler on it measures between any two points. */
+  private static final Lattice UNWRAPPED = new Lattice(1, 1) {};
+
   final Moves moves;
+  private final Ruler ruler;
 
   private Movement(Moves moves) {
     this.moves = moves;
+    ruler = new Ruler(UNWRAPPED, moves);
   }
 
   /** Returns the steps of a policy, with diagonals of their true length. */
@@ -54,6 +64,59 @@ public final class Movement {
           "a diagonal cost needs diagonal steps, and there are none with " + this);
     }
     return new Movement(moves.withDiagonal((int) Math.round(cost * Costs.STRAIGHT)));
+  }
+
+  /**
+   * Returns the length of the shortest walk between two cells, with nothing in the way: what a path
+   * costs on open ground of cost 1. On hexes and under {@code FOUR_WAY} it counts the steps. Any
+   * coordinates will do, negative ones too. On squares, a query's ranges are not walks but straight
+   * lines.
+   */
+  public double distance(int fromX, int fromY, int toX, int toY) {
+    return ruler.walk(fromX, fromY, toX, toY) / (double) Costs.STRAIGHT;
+  }
+
+  /**
+   * As {@link #distance(int, int, int, int)} for two cells of a grid, the short way round if that
+   * {@linkplain Grid#setWrap wraps}. Its walls, costs and links play no part.
+   */
+  public double distance(Grid grid, int fromX, int fromY, int toX, int toY) {
+    Lattice cells = Access.terrain(grid);
+    moves.checkFits(cells);
+    cells.checkedCell("start", fromX, fromY);
+    cells.checkedCell("end", toX, toY);
+    int overX = cells.wrapsX() ? toX + Integer.signum(fromX - toX) * cells.width() : toX;
+    int overY = cells.wrapsY() ? toY + Integer.signum(fromY - toY) * cells.height() : toY;
+    return Math.min(
+        Math.min(distance(fromX, fromY, toX, toY), distance(fromX, fromY, overX, toY)),
+        Math.min(distance(fromX, fromY, toX, overY), distance(fromX, fromY, overX, overY)));
+  }
+
+  /** Returns how many neighbours a step can lead to: 4, 6 or 8. */
+  public int neighborCount() {
+    return moves.hasDiagonals() ? moves.headingCount() : Directions.STRAIGHT_COUNT;
+  }
+
+  /**
+   * Returns the column of a cell's neighbour, at an index from 0 to {@code neighborCount() - 1}.
+   *
+   * <p>An index is the same heading from every cell. Index 0 is toward +x, or toward +y where
+   * columns are shifted, and the rest follow round the cell, turning as from +x to +y. No grid is
+   * asked, so the neighbour may be blocked or outside yours; across a seam, take it modulo the
+   * size.
+   */
+  public int neighborX(int x, int y, int index) {
+    return x + Directions.dx(direction(x, y, index));
+  }
+
+  /** Returns the row of a cell's neighbour, as {@link #neighborX} does its column. */
+  public int neighborY(int x, int y, int index) {
+    return y + Directions.dy(direction(x, y, index));
+  }
+
+  private int direction(int x, int y, int index) {
+    int heading = Checks.index(index, neighborCount()) * moves.headingCount() / neighborCount();
+    return moves.direction(moves.phase(x, y), heading);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static io.github.tilepath.NeighborPolicy.FOUR_WAY;
 import static io.github.tilepath.testing.Asserts.allocatedBy;
 import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertBadValue;
+import static io.github.tilepath.testing.Asserts.assertNoGarbage;
 import static io.github.tilepath.testing.Asserts.assertOutside;
 import static io.github.tilepath.testing.Asserts.assertSameAnswer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -15,8 +16,10 @@ import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import io.github.tilepath.testing.Solvers;
 import io.github.tilepath.testing.World;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -37,6 +40,63 @@ class MovementTest {
     assertSameAnswer(
         kind.on(world.grid, world.board.policy).findPath(query),
         kind.on(world.grid, world.movement()).findPath(query));
+  }
+
+  @Property(tries = 400, seed = "2")
+  void distancesAndNeighboursAreThoseOfPathsOnOpenGround(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Movement movement =
+        switch (random.nextInt(4)) {
+          case 0 -> Movement.of(Grids.policy(random));
+          case 1 -> Movement.of(EIGHT_WAY).withDiagonalCost(1 + random.nextInt(5) / 4.0);
+          default -> Movement.hex(HexLayout.values()[random.nextInt(4)]);
+        };
+    Grid open = new Grid(6 + 2 * random.nextInt(4), 6 + 2 * random.nextInt(4));
+    Pathfinder paths = new AStar(open, movement);
+    Cell a = Grids.cell(random, open);
+    Cell b = Grids.cell(random, open);
+    double cost = paths.findPath(a.x(), a.y(), b.x(), b.y()).cost();
+    assertEquals(cost, movement.distance(a.x(), a.y(), b.x(), b.y()));
+    assertEquals(cost, movement.distance(a.x() - 8, a.y() - 6, b.x() - 8, b.y() - 6));
+    open.setWrap(random.nextBoolean(), random.nextBoolean());
+    assertEquals(
+        paths.findPath(a.x(), a.y(), b.x(), b.y()).cost(),
+        movement.distance(open, a.x(), a.y(), b.x(), b.y()));
+
+    int count = movement.neighborCount();
+    Set<Cell> seen = new HashSet<>();
+    for (int i = 0; i < count; i++) {
+      int x = movement.neighborX(a.x() - 5, a.y() - 5, i);
+      int y = movement.neighborY(a.x() - 5, a.y() - 5, i);
+      int back = (i + count / 2) % count;
+      assertTrue(seen.add(new Cell(x, y)));
+      assertAtMost(count == 8 ? 2 : 1, movement.distance(a.x() - 5, a.y() - 5, x, y), "a step");
+      assertEquals(a.x() - 5, movement.neighborX(x, y, back));
+      assertEquals(a.y() - 5, movement.neighborY(x, y, back));
+    }
+  }
+
+  @Test
+  void neighboursGoRoundTheCell() {
+    assertEquals("(1, 0)(0, 1)(-1, 0)(0, -1)", ring(Movement.of(FOUR_WAY)));
+    assertEquals(
+        "(1, 0)(1, 1)(0, 1)(-1, 1)(-1, 0)(-1, -1)(0, -1)(1, -1)", ring(Movement.of(EIGHT_WAY)));
+    assertEquals(
+        "(1, 0)(0, 1)(-1, 1)(-1, 0)(-1, -1)(0, -1)", ring(Movement.hex(HexLayout.ODD_ROWS)));
+    Movement columns = Movement.hex(HexLayout.EVEN_COLUMNS);
+    assertEquals("(0, 1)(-1, 1)(-1, 0)(0, -1)(1, 0)(1, 1)", ring(columns));
+    assertEquals(0x1p32 - 1, columns.distance(Integer.MIN_VALUE, 0, Integer.MAX_VALUE, 0));
+    assertOutside("index is 6", () -> columns.neighborX(0, 0, 6));
+    assertOutside("(3, 0)", () -> columns.distance(grid, 0, 0, 3, 0));
+    assertNoGarbage(() -> columns.distance(grid, 0, 0, columns.neighborX(1, 0, 0), 1));
+  }
+
+  private static String ring(Movement movement) {
+    StringBuilder ring = new StringBuilder();
+    for (int i = 0; i < movement.neighborCount(); i++) {
+      ring.append(new Cell(movement.neighborX(0, 0, i), movement.neighborY(0, 0, i)));
+    }
+    return ring.toString();
   }
 
   @ParameterizedTest

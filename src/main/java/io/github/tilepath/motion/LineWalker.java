@@ -32,6 +32,11 @@ final class LineWalker {
     return cost != BLOCKED && cost <= replaced * TOLERANCE;
   }
 
+  /** Whether another board has these cells: squares, or hexes in the same layout. */
+  boolean hasShapeOf(Moves other) {
+    return moves.equals(other) || !(moves.isHex() || other.isHex());
+  }
+
   /** Whether a unit can walk a shortest line between two cells of the grid. */
   boolean canWalk(UnitRules unit, int fromX, int fromY, int toX, int toY) {
     int way = line.resetShortWay(0, fromX, fromY, toX, toY);

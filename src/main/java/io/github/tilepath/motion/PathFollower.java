@@ -21,11 +21,10 @@ import io.github.tilepath.internal.util.Checks;
  * }
  * }</pre>
  *
- * <p>Square (x, y) has its centre at {@code origin + (x + 0.5, y + 0.5) * tileSize}, so the world's
- * y grows with the grid's, whether that is up or down the screen. Hexes lie {@linkplain
- * #tileSize(double, double, double) as Tiled draws them}. For a unit of several cells, the position
- * is that of its lowest cell. The origin starts as (0, 0), the speed as 1, and tiles as regular,
- * with neighbours 1 apart.
+ * <p>A {@link TileLayout} says where the tiles lie. Without one they are upright, so square (x, y)
+ * has its centre at {@code origin + (x + 0.5, y + 0.5) * tileSize}. The origin starts as (0, 0),
+ * the speed as 1, and tiles as regular, with neighbours 1 apart. For a unit of several cells, the
+ * position is that of its lowest cell.
  *
  * <p>At a seam, the position passes to the opposite edge of the grid. At a link, the unit
  * {@linkplain #isAtLink waits}.
@@ -37,7 +36,7 @@ public final class PathFollower {
   private static final double ROUNDING = 1e-12;
 
   private final LineWalker walker;
-  private final Tiles tiles;
+  private final Projection tiles;
   private final Course course;
   private final PathQuery plain = new PathQuery();
   private final Waypoints turns = new Waypoints();
@@ -53,14 +52,31 @@ public final class PathFollower {
   /** Makes a follower for the movement's squares or hexes. */
   public PathFollower(Grid grid, Movement movement) {
     walker = new LineWalker(Access.terrain(grid), Access.moves(movement));
-    tiles = new Tiles(walker.terrain, walker.moves);
+    tiles = new Projection(walker.moves);
     course = new Course(walker);
   }
 
   /**
+   * Sets where the tiles lie in the world: their shape, their size and their origin. The unit keeps
+   * its place on the grid. Hexes need the layout of the movement, and squares any other.
+   */
+  public PathFollower layout(TileLayout layout) {
+    Projection other = Checks.notNull("layout", layout).projection;
+    if (!walker.hasShapeOf(other.moves)) {
+      throw new IllegalArgumentException(
+          "the layout is for "
+              + (other.moves.isHex() ? other.moves : "squares")
+              + " but the movement is "
+              + walker.moves);
+    }
+    tiles.set(other);
+    return this;
+  }
+
+  /**
    * Sets a tile's size in world units, each side from 1e-12 to 1e12. The unit keeps its place on
-   * the grid, as it does when the origin moves. For a hex this is the box round it, and its side is
-   * half its length from corner to corner.
+   * the grid, as it does when the origin moves. For a diamond or a hex this is the box round it. A
+   * hex's side is half its length from corner to corner.
    */
   public PathFollower tileSize(double width, double height) {
     tiles.setSize(width, height);
@@ -69,9 +85,7 @@ public final class PathFollower {
 
   /**
    * Sets a hex's size as Tiled's {@code tilewidth}, {@code tileheight} and {@code hexsidelength}
-   * do. Shifted rows lie {@code (height + hexSide) / 2} apart, with a side from 0 to the height;
-   * shifted columns lie {@code (width + hexSide) / 2} apart, with a side from 0 to the width. The
-   * origin is the lowest corner of the box round the whole map.
+   * do: see {@link TileLayout}.
    *
    * @throws IllegalStateException if the cells are squares
    */
@@ -83,7 +97,7 @@ public final class PathFollower {
     return this;
   }
 
-  /** Sets where the lowest corner of the map lies in the world, within 1e12 of zero. */
+  /** Sets where the map's corner at cell (0, 0) lies in the world, within 1e12 of zero. */
   public PathFollower origin(double x, double y) {
     tiles.setOrigin(x, y);
     return this;
@@ -94,7 +108,7 @@ public final class PathFollower {
    * it.
    */
   public PathFollower speed(double speed) {
-    this.speed = Checks.inRange("speed", speed, 0, Tiles.LIMIT);
+    this.speed = Checks.inRange("speed", speed, 0, Projection.LIMIT);
     return this;
   }
 
@@ -152,11 +166,11 @@ public final class PathFollower {
    * link.
    */
   public void update(double time) {
-    double left = speed * Checks.inRange("time", time, 0, Tiles.LIMIT);
+    double left = speed * Checks.inRange("time", time, 0, Projection.LIMIT);
     double slack = left * ROUNDING;
     while (course.isMoving()) {
-      double dx = course.remainingX() * tiles.x.pitch();
-      double dy = course.remainingY() * tiles.y.pitch();
+      double dx = tiles.x.span(course.remainingX(), course.remainingY());
+      double dy = tiles.y.span(course.remainingX(), course.remainingY());
       double distance = Math.sqrt(dx * dx + dy * dy);
       if (distance > 0 && left <= slack) {
         return;
@@ -202,12 +216,12 @@ public final class PathFollower {
 
   /** Returns the position's x in the world. */
   public double x() {
-    return tiles.x.toWorld(course.x());
+    return tiles.x.toWorld(course.x(), course.y());
   }
 
   /** Returns the position's y in the world. */
   public double y() {
-    return tiles.y.toWorld(course.y());
+    return tiles.y.toWorld(course.x(), course.y());
   }
 
   /**
@@ -239,27 +253,29 @@ public final class PathFollower {
   /**
    * Returns the column of squares that a world x lies in, as {@link #toCellX(double, double)} does.
    *
-   * @throws IllegalStateException on hexes, where it takes both coordinates to tell
+   * @throws IllegalStateException on hexes and isometric tiles, where it takes both coordinates to
+   *     tell
    */
   public int toCellX(double worldX) {
-    checkSquares();
-    return tiles.column(worldX, 0);
+    checkUpright();
+    return toCellX(worldX, 0);
   }
 
   /**
    * Returns the row of squares that a world y lies in, as {@link #toCellY(double, double)} does.
    *
-   * @throws IllegalStateException on hexes, where it takes both coordinates to tell
+   * @throws IllegalStateException on hexes and isometric tiles, where it takes both coordinates to
+   *     tell
    */
   public int toCellY(double worldY) {
-    checkSquares();
-    return tiles.row(0, worldY);
+    checkUpright();
+    return toCellY(0, worldY);
   }
 
-  private void checkSquares() {
-    if (walker.moves.isHex()) {
+  private void checkUpright() {
+    if (!tiles.isUpright()) {
       throw new IllegalStateException(
-          "it takes both coordinates to pick a hex: call toCellX(worldX, worldY) and toCellY(worldX, worldY)");
+          "it takes both coordinates to pick a hex or an isometric tile: call toCellX(worldX, worldY) and toCellY(worldX, worldY)");
     }
   }
 
@@ -268,22 +284,26 @@ public final class PathFollower {
    * outside the grid, unless that wraps in x. The point must be finite.
    */
   public int toCellX(double worldX, double worldY) {
-    return tiles.column(worldX, worldY);
+    return onGrid(tiles.column(worldX, worldY), walker.terrain.wrapsX(), walker.terrain.width());
   }
 
   /** Returns the row of the square or hex at a point, as {@link #toCellX(double, double)} does. */
   public int toCellY(double worldX, double worldY) {
-    return tiles.row(worldX, worldY);
+    return onGrid(tiles.row(worldX, worldY), walker.terrain.wrapsY(), walker.terrain.height());
+  }
+
+  private static int onGrid(double coordinate, boolean wraps, int period) {
+    return (int) (wraps ? (coordinate % period + period) % period : coordinate);
   }
 
   /** Returns the world x of a cell's centre. The cell may be outside the grid. */
   public double toWorldX(int cellX, int cellY) {
-    return tiles.x.toWorld(walker.plane.centreX(cellX, cellY));
+    return tiles.toWorld(tiles.x, cellX, cellY);
   }
 
   /** Returns the world y of a cell's centre. The cell may be outside the grid. */
   public double toWorldY(int cellX, int cellY) {
-    return tiles.y.toWorld(walker.plane.centreY(cellX, cellY));
+    return tiles.toWorld(tiles.y, cellX, cellY);
   }
 
   /** Returns the x of the unit vector along which the unit last moved; at first 1. */

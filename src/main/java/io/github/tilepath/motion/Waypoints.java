@@ -124,10 +124,7 @@ public final class Waypoints {
   /** Throws unless these lie on the walker's grid, and were found on cells of its shape. */
   void checkOn(LineWalker walker) {
     walker.moves.checkFits(walker.terrain);
-    if (size > 0
-        && moves != null
-        && (moves.isHex() || walker.moves.isHex())
-        && !moves.equals(walker.moves)) {
+    if (size > 0 && moves != null && !walker.hasShapeOf(moves)) {
       throw new IllegalArgumentException(
           "the path was found for " + moves + " but must be for " + walker.moves);
     }

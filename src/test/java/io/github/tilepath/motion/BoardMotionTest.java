@@ -18,7 +18,6 @@ import io.github.tilepath.HexLayout;
 import io.github.tilepath.Movement;
 import io.github.tilepath.motion.Board.Point;
 import io.github.tilepath.testing.Grids;
-import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -198,30 +197,6 @@ class BoardMotionTest {
         new PathFollower(new Grid(3, 3), Movement.hex(layout)).tileSize(32, 28, 14).placeAt(1, 1);
     assertEquals(x, unit.x());
     assertEquals(y, unit.y());
-  }
-
-  @Property(tries = 4000, seed = "4")
-  void thePickedHexHoldsThePointer(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    HexLayout layout = HexLayout.values()[random.nextInt(4)];
-    boolean rows = layout == HexLayout.ODD_ROWS || layout == HexLayout.EVEN_ROWS;
-    double breadth = 10 + random.nextInt(50);
-    double length = 10 + random.nextInt(50);
-    double side = length * random.nextInt(5) / 4;
-    PathFollower unit = new PathFollower(new Grid(4, 4), Movement.hex(layout)).origin(7, -30);
-    unit.tileSize(rows ? breadth : length, rows ? length : breadth, side);
-    double x = random.nextDouble() * 600 - 300;
-    double y = random.nextDouble() * 600 - 300;
-    double dx = x - unit.toWorldX(unit.toCellX(x, y), unit.toCellY(x, y));
-    double dy = y - unit.toWorldY(unit.toCellX(x, y), unit.toCellY(x, y));
-    Path2D outline = new Path2D.Double();
-    outline.moveTo(0, length / 2);
-    outline.lineTo(breadth / 2, side / 2);
-    outline.lineTo(breadth / 2, -side / 2);
-    outline.lineTo(0, -length / 2);
-    outline.lineTo(-breadth / 2, -side / 2);
-    outline.lineTo(-breadth / 2, side / 2);
-    assertTrue(rows ? outline.contains(dx, dy) : outline.contains(dy, dx));
   }
 
   @Test

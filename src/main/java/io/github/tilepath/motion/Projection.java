@@ -1,0 +1,204 @@
+package io.github.tilepath.motion;
+
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.util.Checks;
+
+/**
+ * The content of a {@link TileLayout}, which a follower can change without garbage. It maps between
+ * the world and the {@link io.github.tilepath.internal.geometry.Plane}.
+ */
+final class Projection {
+  static final double LIMIT = 1e12;
+
+  /** From corner to corner of a regular hex whose neighbours' centres are 1 away. */
+  private static final double REGULAR_LENGTH = 2 / Math.sqrt(3);
+
+  /** Far beyond any cell, and small enough to be added and multiplied. */
+  private static final double FAR = 1e100;
+
+  /** The tiles along one axis of the world. */
+  static final class Axis {
+    private double origin;
+    private double size = 1;
+
+    /** From one tile to the next. It is less than the size where hexes interlock. */
+    private double pitch = 1;
+
+    // The signed shares of a pitch that the next column and the next row lie further on.
+    private double perColumn;
+    private double perRow;
+
+    /** The world coordinate of a point in the plane. */
+    double toWorld(double x, double y) {
+      return origin + span(x + 0.5, y + 0.5) + inset();
+    }
+
+    /** How far a vector in the plane reaches along this axis. */
+    double span(double x, double y) {
+      return (perColumn * x + perRow * y) * pitch;
+    }
+
+    private double inset() {
+      return (perColumn + perRow) * (size - pitch) / 2;
+    }
+
+    private double toPitches(double world) {
+      return Math.max(-FAR, Math.min((world - origin) / pitch, FAR));
+    }
+
+    private void setShares(double column, double row) {
+      perColumn = column / (Math.abs(column) + Math.abs(row));
+      perRow = row / (Math.abs(column) + Math.abs(row));
+    }
+
+    private void set(Axis other) {
+      origin = other.origin;
+      size = other.size;
+      pitch = other.pitch;
+      perColumn = other.perColumn;
+      perRow = other.perRow;
+    }
+  }
+
+  final Axis x = new Axis();
+  final Axis y = new Axis();
+
+  /** Only the shape of their cells matters. */
+  final Moves moves;
+
+  /** The axis along which lines of hexes follow each other. */
+  private final Axis across;
+
+  /** Starts with upright, regular tiles whose neighbours are 1 apart. */
+  Projection(Moves moves) {
+    this.moves = moves;
+    x.perColumn = 1;
+    y.perRow = 1;
+    across = moves.shiftsColumns() ? x : y;
+    if (moves.isHex()) {
+      setSize(
+          moves.shiftsColumns() ? REGULAR_LENGTH : 1, moves.shiftsColumns() ? 1 : REGULAR_LENGTH);
+    }
+  }
+
+  /** Takes over another, whose cells have the same shape. */
+  Projection set(Projection other) {
+    x.set(other.x);
+    y.set(other.y);
+    return this;
+  }
+
+  void setOrigin(double originX, double originY) {
+    Checks.inRange("x", originX, -LIMIT, LIMIT);
+    y.origin = Checks.inRange("y", originY, -LIMIT, LIMIT);
+    x.origin = originX;
+  }
+
+  void setSize(double width, double height) {
+    double length = moves.shiftsColumns() ? width : height;
+    setSize(width, height, moves.isHex() ? length / 2 : length);
+  }
+
+  /** A rectangle is a hex whose straight sides are as long as it is. */
+  void setSize(double width, double height, double hexSide) {
+    Checks.inRange("width", width, 1 / LIMIT, LIMIT);
+    Checks.inRange("height", height, 1 / LIMIT, LIMIT);
+    Checks.inRange("hexSide", hexSide, 0, moves.shiftsColumns() ? width : height);
+    x.size = width;
+    x.pitch = width;
+    y.size = height;
+    y.pitch = height;
+    across.pitch = (across.size + hexSide) / 2;
+  }
+
+  /** Turns and skews squares within their box, so that columns and rows run along these vectors. */
+  void setAxes(double columnX, double columnY, double rowX, double rowY) {
+    x.setShares(columnX, rowX);
+    y.setShares(columnY, rowY);
+  }
+
+  void flipY() {
+    y.perColumn = -y.perColumn;
+    y.perRow = -y.perRow;
+  }
+
+  /** Whether a column follows from the world's x alone, and a row from its y. */
+  boolean isUpright() {
+    return !moves.isHex() && x.perRow == 0 && y.perColumn == 0;
+  }
+
+  /** The signed share of its box that a square covers. */
+  private double area() {
+    return x.perColumn * y.perRow - x.perRow * y.perColumn;
+  }
+
+  /** The x in the plane of a point of the world. */
+  double planeX(double worldX, double worldY) {
+    return columns(worldX - x.inset(), worldY - y.inset()) - 0.5;
+  }
+
+  double planeY(double worldX, double worldY) {
+    return rows(worldX - x.inset(), worldY - y.inset()) - 0.5;
+  }
+
+  /** How many columns a point lies from the origin. */
+  private double columns(double worldX, double worldY) {
+    return (y.perRow * x.toPitches(worldX) - x.perRow * y.toPitches(worldY)) / area();
+  }
+
+  private double rows(double worldX, double worldY) {
+    return (x.perColumn * y.toPitches(worldY) - y.perColumn * x.toPitches(worldX)) / area();
+  }
+
+  /** The world coordinate of a cell's centre, or of a point between centres. */
+  double toWorld(Axis axis, double column, double row) {
+    return moves.shiftsColumns()
+        ? axis.toWorld(column, row + shift(column))
+        : axis.toWorld(column + shift(row), row);
+  }
+
+  /** The column of the tile at a point. It is a double, as a point may be very far off. */
+  double column(double worldX, double worldY) {
+    return pick(x, worldX, worldY);
+  }
+
+  double row(double worldX, double worldY) {
+    return pick(y, worldX, worldY);
+  }
+
+  private double pick(Axis axis, double worldX, double worldY) {
+    double columns = columns(finite("worldX", worldX), finite("worldY", worldY));
+    double rows = rows(worldX, worldY);
+    if (!moves.isHex()) {
+      return Math.floor(axis == x ? columns : rows);
+    }
+    double lines = across == x ? columns : rows;
+    double along = across == x ? rows : columns;
+    double line = Math.floor(lines);
+    double place = along - shift(line);
+    double offCentre = Math.abs(2 * (place - Math.floor(place)) - 1);
+    // Beside a hex's pointed end lie those of the line before.
+    if ((lines - line) * across.pitch < offCentre * (across.size - across.pitch)) {
+      line--;
+    }
+    return axis == across ? line : Math.floor(along - shift(line));
+  }
+
+  /**
+   * How far a line of hexes is shifted. Between two lines it passes evenly from one to the other.
+   */
+  private double shift(double line) {
+    if (!moves.isHex()) {
+      return 0;
+    }
+    double nearestUnshifted = 2 * Math.rint((line + moves.phase(0, 0)) / 2) - moves.phase(0, 0);
+    return Math.abs(line - nearestUnshifted) / 2;
+  }
+
+  static double finite(String name, double value) {
+    if (Double.isNaN(value) || Double.isInfinite(value)) {
+      throw new IllegalArgumentException(name + " is " + value + " but must be a finite number");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.tilepath.motion;
+
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.util.Checks;
+
+/**
+ * Where square, isometric or hex tiles lie in a game's world: for drawing a cell, and for picking
+ * the one under a pointer. A {@linkplain PathFollower#layout follower} takes one.
+ *
+ * <pre>{@code
+ * TileLayout tiles = TileLayout.isometric(64, 32).withOrigin(400, 0);
+ * System.out.println(tiles.toWorldX(2, 1) + ", " + tiles.toWorldY(2, 1)); // 432.0, 64.0
+ * System.out.println(tiles.toCellX(430, 70) + ", " + tiles.toCellY(430, 70)); // 2, 1
+ * }</pre>
+ *
+ * <p>A layout knows no grid, so it goes on in all directions, through negative coordinates too. The
+ * <em>origin</em>, at first (0, 0), is the map's corner at cell (0, 0). Widths and heights are
+ * those of the box round a tile, from 1e-12 to 1e12.
+ *
+ * <p>Immutable, so threads may share one. No conversion allocates.
+ */
+public final class TileLayout {
+  final Projection projection;
+
+  private TileLayout(Moves moves) {
+    projection = new Projection(moves);
+  }
+
+  /** Returns squares or rectangles. The world's x and y grow with the grid's. */
+  public static TileLayout square(double width, double height) {
+    TileLayout tiles = new TileLayout(Moves.of(NeighborPolicy.FOUR_WAY));
+    tiles.projection.setSize(width, height);
+    return tiles;
+  }
+
+  /**
+   * Returns diamonds, for a grid of squares, as the Tiled map editor draws them. Where the world's
+   * y points down, the origin is the top tip of cell (0, 0), the grid's x runs down to the right,
+   * and its y down to the left. For any other way round, see {@link #ofAxes}.
+   */
+  public static TileLayout isometric(double width, double height) {
+    TileLayout tiles = square(width, height);
+    tiles.projection.setAxes(1, 1, -1, 1);
+    return tiles;
+  }
+
+  /**
+   * Returns squares seen from any angle: the next column lies {@code (columnX, columnY)} further on
+   * in the world, and the next row {@code (rowX, rowY)}. The two must not be parallel. libGDX draws
+   * isometric tiles of 64 by 32 as {@code ofAxes(32, -16, 32, 16).withOrigin(0, 16)}.
+   */
+  public static TileLayout ofAxes(double columnX, double columnY, double rowX, double rowY) {
+    double width = Math.abs(columnX) + Math.abs(rowX);
+    double height = Math.abs(columnY) + Math.abs(rowY);
+    if (!(Math.abs(columnX * rowY - columnY * rowX) > Plane.EPSILON * width * height)) {
+      throw new IllegalArgumentException(
+          "the axes are ("
+              + columnX
+              + ", "
+              + columnY
+              + ") and ("
+              + rowX
+              + ", "
+              + rowY
+              + ") but must be finite, and neither zero nor parallel");
+    }
+    TileLayout tiles = square(width, height);
+    tiles.projection.setAxes(columnX, columnY, rowX, rowY);
+    return tiles;
+  }
+
+  /** Returns hexes whose side is half their length from corner to corner, as a regular one's is. */
+  public static TileLayout hex(HexLayout layout, double width, double height) {
+    TileLayout tiles = new TileLayout(Moves.hex(Checks.notNull("layout", layout)));
+    tiles.projection.setSize(width, height);
+    return tiles;
+  }
+
+  /**
+   * Returns hexes of Tiled's {@code tilewidth}, {@code tileheight} and {@code hexsidelength}.
+   * Shifted rows lie {@code (height + hexSide) / 2} apart, with a side from 0 to the height;
+   * shifted columns lie {@code (width + hexSide) / 2} apart, with a side from 0 to the width. The
+   * origin is the corner of the box round the whole map. A side of 0 gives the diamonds of a
+   * staggered map.
+   */
+  public static TileLayout hex(HexLayout layout, double width, double height, double hexSide) {
+    TileLayout tiles = hex(layout, width, height);
+    tiles.projection.setSize(width, height, hexSide);
+    return tiles;
+  }
+
+  /** Returns these tiles with their origin at another point, within 1e12 of zero. */
+  public TileLayout withOrigin(double x, double y) {
+    TileLayout tiles = copy();
+    tiles.projection.setOrigin(x, y);
+    return tiles;
+  }
+
+  /**
+   * Returns these tiles mirrored in the world's y, about their origin: for a map whose first row is
+   * at the top, in a world whose y points up.
+   */
+  public TileLayout withYFlipped() {
+    TileLayout tiles = copy();
+    tiles.projection.flipY();
+    return tiles;
+  }
+
+  private TileLayout copy() {
+    TileLayout tiles = new TileLayout(projection.moves);
+    tiles.projection.set(projection);
+    return tiles;
+  }
+
+  /**
+   * Returns the world x of a cell's centre. Fractions give the points between centres, so a unit
+   * that is part of the way to a neighbour is drawn on the line between the two, on hexes too.
+   */
+  public double toWorldX(double cellX, double cellY) {
+    return projection.toWorld(projection.x, cellX, cellY);
+  }
+
+  /** Returns the world y of a cell's centre, as {@link #toWorldX} does its x. */
+  public double toWorldY(double cellX, double cellY) {
+    return projection.toWorld(projection.y, cellX, cellY);
+  }
+
+  /**
+   * Returns the column of the tile at a point of the world, which must be finite. A column beyond
+   * the range of an int becomes the nearest int.
+   */
+  public int toCellX(double worldX, double worldY) {
+    return (int) projection.column(worldX, worldY);
+  }
+
+  /** Returns the row of the tile at a point, as {@link #toCellX} does its column. */
+  public int toCellY(double worldX, double worldY) {
+    return (int) projection.row(worldX, worldY);
+  }
+}
