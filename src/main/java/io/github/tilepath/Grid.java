@@ -2,7 +2,9 @@ package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Crossing;
 import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
@@ -17,12 +19,13 @@ import io.github.tilepath.internal.util.Checks;
  * grid.fillBlocked(10, 0, 1, 25, true); // a wall
  * grid.fillCost(20, 10, 5, 5, 3); // a swamp
  * grid.link(2, 2, 35, 2, 1); // a portal
+ * grid.setEdge(5, 5, 6, 5, Edge.FENCE); // between two cells
  * }</pre>
  *
  * <p>An edit of one cell takes constant time, plus that of updating any views. The exception is the
  * first edit that sets a cost other than 1, a link or a seam: it allocates 4 bytes for every cell,
- * so make one while the level loads. Everything built on the grid sees an edit at its next use. Any
- * number of threads may read and search a grid while nobody edits it.
+ * and the first edge 4 more, so make one while the level loads. Everything built on the grid sees
+ * an edit at its next use. Any number of threads may read and search a grid while nobody edits it.
  */
 public final class Grid {
   static {
@@ -77,9 +80,23 @@ public final class Grid {
    */
   public void copyFrom(Grid other) {
     terrain.checkSameSize(Access.terrain(other), "the one to copy it to is");
-    // A view of this grid would change while it is read.
-    editor()
-        .copyFrom(other.editor.derivesFrom(terrain) ? new Terrain(other.terrain) : other.terrain);
+    editor().copyFrom(steady(other));
+  }
+
+  /**
+   * Copies a grid's cells, their opacity and the edges between them to the rectangle whose lowest
+   * corner is (x, y), as one edit. All of it must be on this grid. Links, and the edges round the
+   * rectangle, stay as they are. It takes time for the chunk alone. On hexes, paste at even
+   * coordinates, or the other lines will be the shifted ones.
+   */
+  public void paste(Grid chunk, int x, int y) {
+    checkRectangle(x, y, Checks.notNull("chunk", chunk).width(), chunk.height());
+    editor().paste(steady(chunk), x, y);
+  }
+
+  /** A view of this grid would change while it is read. */
+  private Terrain steady(Grid other) {
+    return other.editor.derivesFrom(terrain) ? new Terrain(other.terrain) : other.terrain;
   }
 
   /**
@@ -89,8 +106,8 @@ public final class Grid {
    *
    * <p>A view is a read-only grid that follows this one: its setters throw {@link
    * UnsupportedOperationException}. Views may be stacked. Each takes the memory of a grid and adds
-   * to the time of edits, until the game drops it. For the thread rule, making one is an edit of
-   * this grid.
+   * to the time of edits, until it is {@link #detach detached} or collected. For the thread rule,
+   * making one is an edit of this grid.
    */
   public Grid view(int width, int height) {
     Checks.inRange("width", width, 1, Terrain.MAX_SIDE);
@@ -101,10 +118,33 @@ public final class Grid {
   /**
    * Returns a {@link #view(int, int) view} whose open cells cost what a callback says: for boats,
    * swimmers and the like. It is asked about every open cell now, and again about those that are
-   * edited. If it then throws or gives a bad cost, the edit is taken back.
+   * edited. If it then throws anything or gives a bad cost, the whole edit is taken back.
    */
   public Grid view(CellCost costs) {
     return new Grid(editor.view(Checks.notNull("costs", costs)));
+  }
+
+  /**
+   * Returns a {@link #view(int, int) view} for units that break through walls. The callback is
+   * asked about blocked cells only, as that of {@link #view(CellCost)} is about open ones, and
+   * gives the cost of breaking in. Such a cell is not blocked in the view, but stays a wall for the
+   * corner rule and for sight, so nobody slips between two of them. Edges stay as they are.
+   */
+  public Grid viewThroughWalls(CellCost costs) {
+    return new Grid(editor.viewThroughWalls(Checks.notNull("costs", costs)));
+  }
+
+  /**
+   * Ends a view's following at once. It keeps its last content and stays read-only, and its
+   * callback is never called again. Call this when a game is done with a view that has a callback:
+   * one that is merely dropped is still asked, and may refuse edits, until the garbage collector
+   * has run.
+   *
+   * <p>It does nothing to a grid that follows none. For the thread rule it is an edit of the
+   * source.
+   */
+  public void detach() {
+    editor.detach();
   }
 
   /**
@@ -175,21 +215,78 @@ public final class Grid {
     editor().fillCost(x, y, x + width, y + height, Costs.checkedHundredths(cost));
   }
 
+  /** Returns whether a cell hides what is behind it while it is blocked, never, or always. */
+  public Opacity opacity(int x, int y) {
+    return terrain.opacity(terrain.checkedCell("cell", x, y));
+  }
+
+  /** Parts sight from walking in a cell. Views keep it, even where they block the cell. */
+  public void setOpacity(int x, int y, Opacity opacity) {
+    terrain.checkedCell("cell", x, y);
+    editor().setOpacity(x, y, Checks.notNull("opacity", opacity));
+  }
+
   /**
-   * Joins or parts the left and right edges, and the top and bottom. Steps, footprints, ranges,
+   * Puts a wall, fence, ledge or toll between two cells, in place of what was there. A grid does
+   * not know its board, so they may be any two of the eight neighbours, across a seam too; an edge
+   * between two that share no side on the board is unused.
+   *
+   * <p>A diagonal step on squares has two ways round, of two edges each. The corner rule counts a
+   * way if its cell is open and both its edges can be crossed; {@code EIGHT_WAY_SQUEEZE} needs just
+   * the edges of one way. The step pays for the dearer of the ways that the edges allow.
+   *
+   * <p>A big unit cannot stand astride an edge that is closed both ways. Each of its cells must be
+   * allowed a step, and it pays the most that any of them does.
+   */
+  public void setEdge(int x, int y, int toX, int toY, Edge edge) {
+    int directions = directionsAcrossEdge(x, y, toX, toY);
+    Checks.notNull("edge", edge);
+    editor().setEdge(terrain.cell(x, y), terrain.cell(toX, toY), directions, edge.there, edge.back);
+  }
+
+  /**
+   * Returns what the edge adds to the step from a cell to its neighbour: 0 if there is none, and
+   * infinity if it is closed that way. It is added as it is, not multiplied by the step's length.
+   */
+  public double edgeCost(int x, int y, int toX, int toY) {
+    int directions = directionsAcrossEdge(x, y, toX, toY);
+    // Round a narrow seam several steps join two cells. The one that crosses no seam speaks for
+    // all.
+    boolean adjacent = Math.abs(toX - x) <= 1 && Math.abs(toY - y) <= 1;
+    int direction = adjacent ? Directions.of(toX - x, toY - y) : Directions.first(directions);
+    return Crossing.cost(terrain.edges().crossing(x, y, direction));
+  }
+
+  private int directionsAcrossEdge(int x, int y, int toX, int toY) {
+    int from = terrain.checkedCell("the edge's first cell", x, y);
+    int to = terrain.checkedCell("the edge's second cell", toX, toY);
+    int directions = from == to ? 0 : terrain.directionsBetween(from, to);
+    if (directions == 0) {
+      throw new IllegalArgumentException(
+          "an edge lies between two neighbours, but "
+              + new Cell(x, y)
+              + " and "
+              + new Cell(toX, toY)
+              + " are not neighbours");
+    }
+    return directions;
+  }
+
+  /**
+   * Joins or parts the left and right borders, and the top and bottom. Steps, footprints, ranges,
    * nearness and sight then go across the seam. Coordinates stay inside the grid. It takes time for
-   * the length of the edges.
+   * the length of the borders.
    */
   public void setWrap(boolean wrapX, boolean wrapY) {
     editor().setWrap(wrapX, wrapY);
   }
 
-  /** Returns whether the left and right edges are joined. */
+  /** Returns whether the left and right borders are joined. */
   public boolean wrapsX() {
     return terrain.wrapsX();
   }
 
-  /** Returns whether the top and bottom edges are joined. */
+  /** Returns whether the top and bottom borders are joined. */
   public boolean wrapsY() {
     return terrain.wrapsY();
   }
@@ -269,7 +366,7 @@ public final class Grid {
 
   /**
    * Returns the rows in the letters of {@link #fromRows}, joined by {@code \n}. A cost that has no
-   * digit shows as {@code ~}.
+   * digit shows as {@code ~}, and edges do not show.
    */
   @Override
   public String toString() {

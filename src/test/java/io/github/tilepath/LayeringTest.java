@@ -59,6 +59,7 @@ class LayeringTest {
           "Heuristic",
           "HexLayout",
           "NeighborPolicy",
+          "Opacity",
           "PathStatus",
           "StepCost");
 

@@ -50,7 +50,11 @@ public abstract class PathfinderProperties {
   }
 
   private static World anyWorld(Random random) {
-    return random.nextBoolean() ? World.plain(random) : World.random(random);
+    return switch (random.nextInt(3)) {
+      case 0 -> World.plain(random);
+      case 1 -> World.random(random);
+      default -> World.fenced(random);
+    };
   }
 
   private static Problem anyProblem(Random random, World world) {
@@ -89,6 +93,20 @@ public abstract class PathfinderProperties {
     matchDijkstra(random, world, Problem::withAllOptions, world::edit);
   }
 
+  @Property(tries = 1000, seed = "13")
+  void edgesMatchDijkstraBetweenEdits(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.fenced(random);
+    matchDijkstra(random, world, Problem::plain, world::edit);
+  }
+
+  @Property(tries = 1200, seed = "14")
+  void edgesWithEveryOptionMatchDijkstraBetweenEdits(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.fenced(random);
+    matchDijkstra(random, world, Problem::withAllOptions, world::edit);
+  }
+
   private void matchDijkstra(
       Random random, World world, BiFunction<Random, World, Problem> pose, Consumer<Random> edit) {
     Maker maker = maker(random, world);
@@ -103,10 +121,10 @@ public abstract class PathfinderProperties {
     }
   }
 
-  @Property(tries = 400, seed = "11")
-  void connectionsFollowSeamsAndOneWayLinks(@ForAll long seed) {
+  @Property(tries = 800, seed = "11")
+  void connectionsFollowSeamsOneWayLinksAndEdges(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    World world = World.random(random);
+    World world = random.nextBoolean() ? World.random(random) : World.fenced(random);
     Pathfinder finder = finder(world.grid, world.movement());
     for (int i = 0; i < 4; i++) {
       Problem problem = Problem.plain(random, world);
@@ -130,6 +148,9 @@ public abstract class PathfinderProperties {
             : world.board.policy == NeighborPolicy.EIGHT_WAY_SQUEEZE ? 0.58 : 0.39;
     double density = random.nextInt(3) == 0 ? 0.002 : critical;
     Grids.cells(grid).forEach(at -> grid.setBlocked(at.x(), at.y(), random.nextDouble() < density));
+    if (random.nextBoolean()) {
+      world.addFences(random);
+    }
     Pathfinder finder = finder(grid, world.movement());
     for (int round = 0; round < 3; round++) {
       Problem problem = Problem.plain(random, world);
@@ -265,6 +286,9 @@ public abstract class PathfinderProperties {
         random.nextBoolean()
             ? World.on(random, grid)
             : new World(grid, Board.of(Grids.policy(random)));
+    if (random.nextInt(3) == 0) {
+      world.addFences(random);
+    }
     Pathfinder finder = maker(random, world).on(grid);
     PathQuery query =
         anyProblem(random, world)

@@ -71,7 +71,8 @@ final class LandmarkBuilder {
 
   /** The greatest number that divides the cost of every step and link. */
   private long exactGrain() {
-    int costs = terrain.commonCostDivisor();
+    int costs =
+        Costs.commonDivisor(terrain.commonCostDivisor(), terrain.edges().commonTollDivisor());
     for (int link = 0; link < terrain.linksOut().size(); link++) {
       costs = Costs.commonDivisor(costs, terrain.linksOut().cost(link));
     }

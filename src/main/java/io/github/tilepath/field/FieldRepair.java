@@ -116,7 +116,7 @@ final class FieldRepair {
     }
     search.forget(cell);
     touched.add(cell);
-    for (int steps = terrain.openNeighbors(cell); steps != 0; steps &= steps - 1) {
+    for (int steps = Steps.in(terrain, field.moves, cell); steps != 0; steps &= steps - 1) {
       doubtIfDearer(terrain.neighbor(cell, Directions.first(steps)), cost);
     }
     Links links = terrain.linksIn();

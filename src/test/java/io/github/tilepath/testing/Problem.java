@@ -230,15 +230,26 @@ public final class Problem {
       }
       dearest = Math.max(dearest, inside ? grid.cost(cell.x(), cell.y()) : 0);
     }
-    return dearest;
+    return !throughWalls && world.isAstride(x, y, unitWidth, unitHeight)
+        ? Double.POSITIVE_INFINITY
+        : dearest;
   }
 
   private boolean isWall(Cell cell) {
     return grid.isBlocked(cell.x(), cell.y()) || (avoided != null && avoided.contains(cell));
   }
 
-  private boolean canEnter(int x, int y) {
-    return positionCost(x, y, toOpenGround) < Double.POSITIVE_INFINITY;
+  /** Whether a position counts as open for the corner rule. */
+  private boolean canBrush(int x, int y) {
+    if (positionCost(x, y, toOpenGround) == Double.POSITIVE_INFINITY) {
+      return false;
+    }
+    for (int i = 0; i < unitWidth * unitHeight && !toOpenGround; i++) {
+      if (world.isBreach(wrapped(x + i % unitWidth, y + i / unitWidth))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The cheapest step from one cell to another, turning aside. Infinite if there is none. */
@@ -256,20 +267,22 @@ public final class Problem {
   public double step(int x, int y, Board.Step step) {
     Cell to = wrapped(x + step.dx(), y + step.dy());
     double cost = positionCost(to.x(), to.y(), toOpenGround);
-    boolean allowed =
-        world.board.isHex()
-            || step.dx() == 0
-            || step.dy() == 0
-            || switch (policy) {
-              case FOUR_WAY -> false;
-              case EIGHT_WAY -> canEnter(x, to.y()) && canEnter(to.x(), y);
-              case EIGHT_WAY_CUT_CORNERS -> canEnter(x, to.y()) || canEnter(to.x(), y);
-              case EIGHT_WAY_SQUEEZE -> true;
-            };
-    if (!allowed || cost == Double.POSITIVE_INFINITY) {
-      return Double.POSITIVE_INFINITY;
+    if (cost == Double.POSITIVE_INFINITY) {
+      return cost;
     }
-    return step.length() * (stepCost == null ? cost : stepCost.cost(x, y, to.x(), to.y(), cost));
+    boolean corner = !world.board.isHex() && step.dx() != 0 && step.dy() != 0;
+    boolean byRow = corner && canBrush(to.x(), y);
+    boolean byColumn = corner && canBrush(x, to.y());
+    double toll = 0;
+    for (int i = 0; i < unitWidth * unitHeight; i++) {
+      toll =
+          Math.max(toll, world.toll(x + i % unitWidth, y + i / unitWidth, step, byRow, byColumn));
+    }
+    if (toll == Double.POSITIVE_INFINITY) {
+      return toll;
+    }
+    return toll
+        + step.length() * (stepCost == null ? cost : stepCost.cost(x, y, to.x(), to.y(), cost));
   }
 
   /** Infinite if there is no such link, or the unit cannot take it. */

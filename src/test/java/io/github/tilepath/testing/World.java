@@ -1,6 +1,7 @@
 package io.github.tilepath.testing;
 
 import io.github.tilepath.Cell;
+import io.github.tilepath.CellCost;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Movement;
 import java.util.ArrayList;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** A grid and its board, with the tests' own record of its links. */
+/** A grid and its board, with the tests' own record of its links and edges. */
 public final class World {
   /** The two ends of a link. */
   public record Link(Cell from, Cell to) {}
@@ -20,9 +21,48 @@ public final class World {
   public final Board board;
   public final Map<Link, Double> links = new LinkedHashMap<>();
 
+  public final Fences fences;
+
+  /** The grid that is edited: this world's own, or the source of its view through walls. */
+  private final Grid source;
+
   public World(Grid grid, Board board) {
+    this(grid, grid, board, new Fences(grid));
+  }
+
+  private World(Grid grid, Grid source, Board board, Fences fences) {
     this.grid = grid;
+    this.source = source;
     this.board = board;
+    this.fences = fences;
+  }
+
+  /** Any board, with edges and opacity, and a quarter of the time with walls that can be broken. */
+  public static World fenced(Random random) {
+    World world = random(random).addFences(random);
+    return random.nextInt(4) == 0 ? world.throughWalls() : world;
+  }
+
+  /** Adds edges and opacity, and from now on edits them too. */
+  public World addFences(Random random) {
+    fences.scatter(random);
+    return this;
+  }
+
+  /** This world, seen by a unit that can break two of three walls. It takes this one's place. */
+  public World throughWalls() {
+    Grid view =
+        grid.viewThroughWalls(
+            (x, y, cost) ->
+                (x + 2 * y) % 3 == 0 ? CellCost.BLOCKED : Math.min(cost + x % 2, 10_000));
+    World world = new World(view, grid, board, fences);
+    world.links.putAll(links);
+    return world;
+  }
+
+  /** Whether a cell is a wall that can be entered. */
+  public boolean isBreach(Cell cell) {
+    return source.isBlocked(cell.x(), cell.y()) && !grid.isBlocked(cell.x(), cell.y());
   }
 
   /** Squares under a policy, with no wrapping or links. */
@@ -57,22 +97,75 @@ public final class World {
     return world;
   }
 
+  /** What edges add to one cell's step, given which cells beside a diagonal are open. */
+  double toll(int x, int y, Board.Step step, boolean rowIsOpen, boolean columnIsOpen) {
+    int dx = step.dx();
+    int dy = step.dy();
+    if (board.isHex() || dx == 0 || dy == 0) {
+      return fences.isEmpty() || !sharesSide(x, y, dx, dy) ? 0 : fences.cost(x, y, dx, dy);
+    }
+    double byRow = fences.cost(x, y, dx, 0) + fences.cost(x + dx, y, 0, dy);
+    double byColumn = fences.cost(x, y, 0, dy) + fences.cost(x, y + dy, dx, 0);
+    boolean rowCounts = rowIsOpen && Double.isFinite(byRow);
+    boolean columnCounts = columnIsOpen && Double.isFinite(byColumn);
+    boolean allowed =
+        switch (board.policy) {
+          case FOUR_WAY -> false;
+          case EIGHT_WAY -> rowCounts && columnCounts;
+          case EIGHT_WAY_CUT_CORNERS -> rowCounts || columnCounts;
+          case EIGHT_WAY_SQUEEZE -> true;
+        };
+    if (!allowed) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return Double.isFinite(byRow + byColumn)
+        ? Math.max(byRow, byColumn)
+        : Math.min(byRow, byColumn);
+  }
+
+  private boolean sharesSide(int x, int y, int dx, int dy) {
+    return dx == 0
+        || dy == 0
+        || (board.isHex()
+            && board.steps(x, y).stream().anyMatch(step -> step.dx() == dx && step.dy() == dy));
+  }
+
+  /** Whether a fence runs between two cells of a rectangle. */
+  boolean isAstride(int left, int top, int width, int height) {
+    for (int i = 0; i < width * height && !fences.isEmpty(); i++) {
+      for (int j = 0; j < i; j++) {
+        int x = left + i % width;
+        int y = top + i / width;
+        int dx = j % width - i % width;
+        int dy = j / width - i / width;
+        if (Math.abs(dx) <= 1
+            && Math.abs(dy) <= 1
+            && sharesSide(x, y, dx, dy)
+            && Double.isInfinite(
+                Math.min(fences.cost(x, y, dx, dy), fences.cost(x + dx, y + dy, -dx, -dy)))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   public Movement movement() {
     return board.movement();
   }
 
   /** Wraps as far as the board fits across the seams. */
   public void wrap(boolean wrapX, boolean wrapY) {
-    grid.setWrap(wrapX && board.canWrapX(grid.width()), wrapY && board.canWrapY(grid.height()));
+    source.setWrap(wrapX && board.canWrapX(grid.width()), wrapY && board.canWrapY(grid.height()));
   }
 
   public void link(Cell from, Cell to, double cost) {
-    grid.link(from.x(), from.y(), to.x(), to.y(), cost);
+    source.link(from.x(), from.y(), to.x(), to.y(), cost);
     links.put(new Link(from, to), cost);
   }
 
   public void unlink(Link link) {
-    grid.unlink(link.from.x(), link.from.y(), link.to.x(), link.to.y());
+    source.unlink(link.from.x(), link.from.y(), link.to.x(), link.to.y());
     links.remove(link);
   }
 
@@ -101,6 +194,10 @@ public final class World {
 
   /** An edit of any kind: cells, seams, links, or the cell at a link's end. */
   public void edit(Random random) {
+    if (fences.isInUse() && random.nextBoolean()) {
+      fences.edit(random);
+      return;
+    }
     int kind = random.nextInt(links.isEmpty() ? 16 : 22);
     switch (kind) {
       case 0 -> wrap(random.nextBoolean(), random.nextBoolean());
@@ -112,41 +209,49 @@ public final class World {
       }
       case 19, 20, 21 -> {
         Cell end = random.nextBoolean() ? anyLink(random).from : anyLink(random).to;
-        grid.setBlocked(end.x(), end.y(), !grid.isBlocked(end.x(), end.y()));
+        source.setBlocked(end.x(), end.y(), !source.isBlocked(end.x(), end.y()));
       }
-      default -> Grids.edit(random, grid);
+      default -> Grids.edit(random, source);
     }
   }
 
   /** A grid with the same content, reached by other edits in another order. */
   public Grid rebuilt() {
-    return withCellsOf(Grids.rebuilt(grid)).grid;
+    World rebuilt = withCellsOf(Grids.rebuilt(source));
+    return (grid == source ? rebuilt : rebuilt.throughWalls()).grid;
   }
 
-  /** Gives a plain grid of the same size this world's board, seams and links. */
+  /** Gives a plain grid of the same size this world's board, seams, links and edges. */
   public World withCellsOf(Grid cells) {
     World world = new World(cells, board);
     List<Link> made = new ArrayList<>(links.keySet());
     for (int i = made.size() - 1; i >= 0; i--) {
       world.link(made.get(i).from, made.get(i).to, links.get(made.get(i)));
     }
+    world.fences.copyFrom(fences);
     world.wrap(grid.wrapsX(), grid.wrapsY());
     return world;
   }
 
   /** Equal for two moments just when the grid's content is. */
   public List<Object> content() {
-    return List.of(Grids.content(grid), Map.copyOf(links));
+    return List.of(
+        Grids.content(grid),
+        Map.copyOf(links),
+        fences.content(),
+        Grids.cells(grid).stream().filter(this::isBreach).toList());
   }
 
   @Override
   public String toString() {
     return String.format(
-        "%s, wrap %s %s, links %s%n%s",
+        "%s, wrap %s %s, links %s, edges %s, through walls %s%n%s",
         board,
         grid.wrapsX(),
         grid.wrapsY(),
         links,
+        grid.width() * grid.height() < 400 ? fences : "",
+        grid == source ? "no" : source,
         grid.width() * grid.height() < 10_000 ? grid : "");
   }
 }

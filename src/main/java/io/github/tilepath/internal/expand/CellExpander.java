@@ -152,11 +152,14 @@ public abstract class CellExpander implements Expander {
   protected final void expandFully(int cell, long g) {
     int x = terrain.x(cell);
     int y = terrain.y(cell);
-    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
+    int out = travel == Travel.INWARD ? 0 : unit.candidateSteps(terrain, moves, x, y);
+    int in = travel == Travel.OUTWARD ? 0 : unit.candidateStepsIn(terrain, moves, x, y);
+    for (int steps = out | in; steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(cell, direction);
       // No step is free, so most neighbours need no price.
-      long price = search.improves(next, g) ? price(cell, next, direction) : Costs.INFINITE;
+      long price =
+          search.improves(next, g) ? price(cell, next, direction, out, in) : Costs.INFINITE;
       if (price != Costs.INFINITE) {
         reach(next, terrain.x(next), terrain.y(next), g + price, direction);
       }
@@ -170,16 +173,20 @@ public abstract class CellExpander implements Expander {
   }
 
   /** The cost of the step by which the search goes from one cell to the next. */
-  private long price(int cell, int next, int direction) {
+  private long price(int cell, int next, int direction, int out, int in) {
     long outward =
-        travel == Travel.INWARD
-            ? Costs.INFINITE
-            : unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), direction);
-    int x = terrain.x(next);
-    int y = terrain.y(next);
-    return travel == Travel.OUTWARD || !unit.fits(terrain, moves, x, y)
-        ? outward
-        : Math.min(outward, unit.price(terrain, moves, x, y, Directions.opposite(direction)));
+        Directions.has(out, direction)
+            ? unit.priceOfCandidate(terrain, moves, cell, direction)
+            : Costs.INFINITE;
+    return Directions.has(in, direction) && mayLeave(terrain.x(next), terrain.y(next))
+        ? Math.min(
+            outward, unit.priceOfCandidate(terrain, moves, next, Directions.opposite(direction)))
+        : outward;
+  }
+
+  /** A bound must hold for a start on any open cell, even where the unit does not fit. */
+  private boolean mayLeave(int x, int y) {
+    return travel == Travel.EITHER ? terrain.isOpen(x, y) : unit.fits(terrain, moves, x, y);
   }
 
   private void followLinks(Links links, int cell, long g, boolean backward) {
@@ -192,7 +199,7 @@ public abstract class CellExpander implements Expander {
               ? unit.priceOfLink(terrain, moves, next, cell)
               : unit.priceOfLink(terrain, moves, cell, next);
       if (price != Costs.INFINITE
-          && (!backward || unit.fits(terrain, moves, x, y))
+          && (!backward || mayLeave(x, y))
           && reach(next, x, y, g + price, BY_LINK)) {
         noteLink(next, cell);
       }

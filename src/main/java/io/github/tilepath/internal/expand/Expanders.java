@@ -80,7 +80,8 @@ public final class Expanders {
         && terrain.linksOut().size() == 0
         && buckets.reset(
             (long) Costs.STRAIGHT * terrain.lowestCost(),
-            (long) moves.longestStep() * terrain.highestCost() * GridExpander.LONGEST_RUN)) {
+            (long) moves.longestStep() * terrain.highestCost() * GridExpander.LONGEST_RUN
+                + 2L * Costs.STRAIGHT * terrain.edges().highestToll())) {
       search.use(buckets);
     }
     return expander;

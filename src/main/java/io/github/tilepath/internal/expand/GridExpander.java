@@ -70,7 +70,7 @@ public final class GridExpander extends CellExpander {
     int x = cell - terrain.cell(0, y);
     if (isLevel(cell)) {
       expandLevel(cell, x, y, g, arrival & STEP);
-    } else if (terrain.hasFarSteps(cell)) {
+    } else if (!terrain.isRegular(moves, cell)) {
       expandFully(cell, g);
     } else {
       expandUneven(cell, x, y, g, arrival & STEP);

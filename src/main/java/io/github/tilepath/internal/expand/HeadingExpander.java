@@ -91,7 +91,7 @@ final class HeadingExpander extends CellExpander {
     int y = terrain.y(cell);
     int x = cell - terrain.cell(0, y);
     int phase = moves.phase(x, y);
-    boolean plain = unit.isPlain();
+    boolean plain = unit.isPlain() && terrain.isRegular(moves, cell);
     for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(cell, direction);
@@ -103,7 +103,7 @@ final class HeadingExpander extends CellExpander {
       long price =
           plain
               ? terrain.cost(next) * moves.length(direction)
-              : unit.price(terrain, moves, x, y, direction);
+              : unit.priceOfCandidate(terrain, moves, cell, direction);
 
       if (price != Costs.INFINITE && !isDominated(next, nextHeading, turned + price)) {
         open(next, nextHeading, turned + price, heading << STEP_BITS | direction);

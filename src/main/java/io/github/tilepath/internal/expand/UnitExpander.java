@@ -24,7 +24,7 @@ public final class UnitExpander extends CellExpander {
 
   @Override
   public void expand(int cell, long g, int arrival) {
-    if (terrain.hasFarSteps(cell)) {
+    if (terrain.hasFarSteps(cell) || unit.meetsBarriers(terrain, moves, cell)) {
       expandFully(cell, g);
       return;
     }

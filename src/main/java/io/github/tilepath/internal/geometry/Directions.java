@@ -14,6 +14,9 @@ public final class Directions {
   /** No step: how a search arrives at the cell it starts from. */
   public static final int NONE = 8;
 
+  /** The set of all eight. */
+  public static final int ALL = 0xFF;
+
   // The sets of the three steps toward each side.
   public static final int RIGHTWARD = 0b0101_0001;
   public static final int LEFTWARD = 0b1010_0010;
@@ -71,5 +74,14 @@ public final class Directions {
 
   public static boolean has(int set, int direction) {
     return (set >> direction & 1) != 0;
+  }
+
+  /** The set of steps that stay in a rectangle, from a cell that lies on these sides of it. */
+  public static int staying(boolean atLeft, boolean atTop, boolean atRight, boolean atBottom) {
+    return ALL
+        & ~((atLeft ? LEFTWARD : 0)
+            | (atTop ? UPWARD : 0)
+            | (atRight ? RIGHTWARD : 0)
+            | (atBottom ? DOWNWARD : 0));
   }
 }

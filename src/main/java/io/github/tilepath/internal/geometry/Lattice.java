@@ -2,7 +2,7 @@ package io.github.tilepath.internal.geometry;
 
 import io.github.tilepath.internal.util.Checks;
 
-/** The numbering of a grid's cells, and which lie next to which, across joined edges too. */
+/** The numbering of a grid's cells, and which lie next to which, across seams too. */
 public abstract class Lattice {
   public static final int MAX_SIDE = 65_535;
   public static final int MAX_CELLS = 1 << 28;
@@ -150,7 +150,17 @@ public abstract class Lattice {
         : cell + offset(direction);
   }
 
-  /** Whether a cell lies along an edge that is joined to the opposite one. */
+  /** The set of directions that lead from one cell to another: several round a narrow seam. */
+  public final int directionsBetween(int cell, int other) {
+    int directions = 0;
+    for (int direction = 0; direction < Directions.COUNT; direction++) {
+      int next = cellAt(x(cell) + Directions.dx(direction), y(cell) + Directions.dy(direction));
+      directions |= next == other ? 1 << direction : 0;
+    }
+    return directions;
+  }
+
+  /** Whether a cell lies along a border that is joined to the opposite one. */
   public final boolean isAtSeam(int x, int y) {
     return (wrapsX && (x == 0 || x == width - 1)) || (wrapsY && (y == 0 || y == height - 1));
   }

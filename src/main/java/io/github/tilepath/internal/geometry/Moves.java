@@ -33,6 +33,7 @@ public final class Moves {
   private final NeighborPolicy policy;
   private final @Nullable HexLayout layout;
   private final int openSidesNeeded;
+  private final int cornerKind;
   private final int diagonal;
 
   // The phase is the parity of x or of y, perhaps inverted. These masks say which.
@@ -52,6 +53,7 @@ public final class Moves {
     this.diagonal = diagonal;
     this.layout = layout;
     openSidesNeeded = NO_DIAGONALS - indexOf(policy);
+    cornerKind = isHex() ? 2 : cutsCorners() ? 1 : 0;
     byColumn = layout == HexLayout.ODD_COLUMNS || layout == HexLayout.EVEN_COLUMNS ? 1 : 0;
     byRow = layout == HexLayout.ODD_ROWS || layout == HexLayout.EVEN_ROWS ? 1 : 0;
     inverted = layout == HexLayout.EVEN_ROWS || layout == HexLayout.EVEN_COLUMNS ? 1 : 0;
@@ -148,6 +150,11 @@ public final class Moves {
   /** The corner rule: whether a diagonal step may pass between two cells. */
   public boolean allowsDiagonal(boolean oneSideOpen, boolean otherSideOpen) {
     return (oneSideOpen ? 1 : 0) + (otherSideOpen ? 1 : 0) >= openSidesNeeded;
+  }
+
+  /** 0 on squares whose corners are never cut, 1 on other squares, and 2 on hexes. */
+  public int cornerKind() {
+    return cornerKind;
   }
 
   /** Whether any step changes both x and y, as some on hexes do. */

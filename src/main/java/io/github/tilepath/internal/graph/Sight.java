@@ -1,12 +1,15 @@
 package io.github.tilepath.internal.graph;
 
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Line;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.store.Crossing;
+import io.github.tilepath.internal.store.Edges;
 import io.github.tilepath.internal.store.Terrain;
 
-/** Whether walls hide one cell from another. Use one on one thread at a time. */
+/** Whether opaque cells or edges hide one cell from another. Use one on one thread at a time. */
 public final class Sight {
   private final Terrain terrain;
   private final Moves corners;
@@ -19,8 +22,8 @@ public final class Sight {
   }
 
   /**
-   * Whether no wall lies on a shortest line between two cells of the grid. The two themselves are
-   * not tested.
+   * Whether nothing opaque lies on a shortest line between two cells of the grid. The two
+   * themselves are not tested.
    */
   public boolean sees(int fromX, int fromY, int toX, int toY) {
     int way = line.resetShortWay(0, fromX, fromY, toX, toY);
@@ -31,20 +34,44 @@ public final class Sight {
   }
 
   private boolean isLineClear() {
-    boolean hidden = false;
-    while (line.step()) {
-      if (hidden
-          || (line.passesCorner()
-              && !corners.allowsDiagonal(
-                  isClear(line.x + line.dx, line.y), isClear(line.x, line.y + line.dy)))) {
-        return false;
-      }
-      // A wall hides what lies behind it, and not itself.
-      hidden =
-          !isClear(line.x + line.dx, line.y + line.dy)
-              && !(line.hasTwin && isClear(line.twinX, line.twinY));
+    // Whether the line has come through the cell that it is in, and through that cell's twin. A
+    // wall
+    // hides what lies behind it, and not itself.
+    boolean throughCell = true;
+    boolean throughTwin = false;
+    int twinX = 0;
+    int twinY = 0;
+    boolean seen = true;
+    while (seen && line.step()) {
+      int x = line.x + line.dx;
+      int y = line.y + line.dy;
+      boolean intoCell =
+          (throughCell && passes(line.x, line.y, x, y))
+              || (throughTwin && passes(twinX, twinY, x, y));
+      boolean intoTwin =
+          line.hasTwin && throughCell && passes(line.x, line.y, line.twinX, line.twinY);
+      twinX = line.twinX;
+      twinY = line.twinY;
+      seen = intoCell || intoTwin;
+      throughCell = intoCell && isClear(x, y);
+      throughTwin = intoTwin && isClear(twinX, twinY);
     }
-    return true;
+    return seen;
+  }
+
+  /** Whether the line gets from a cell to its neighbour, past any edge or corner. */
+  private boolean passes(int x, int y, int toX, int toY) {
+    Edges edges = terrain.edges();
+    if (!line.passesCorner()) {
+      return edges.isEmpty()
+          || !Crossing.isOpaque(edges.crossing(x, y, Directions.of(toX - x, toY - y)));
+    }
+    int diagonal = Directions.of(toX - x, toY - y);
+    return EdgeRule.passesCorner(
+        corners,
+        !Crossing.isOpaque(EdgeRule.wayRound(edges, x, y, diagonal, EdgeRule.BY_ROW)),
+        !Crossing.isOpaque(EdgeRule.wayRound(edges, x, y, diagonal, EdgeRule.BY_COLUMN)),
+        EdgeRule.ways(isClear(toX, y), isClear(x, toY)));
   }
 
   private boolean isClear(int x, int y) {

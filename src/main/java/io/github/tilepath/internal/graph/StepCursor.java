@@ -57,8 +57,12 @@ public final class StepCursor {
   /** As {@link #into(int)}, and from one cell even if the unit does not fit there: a start. */
   public void into(int to, int start) {
     untested = start;
-    boolean onlyFromOpenCells = start == Lattice.NO_CELL && !unit.passesWalls();
-    begin(to, true, onlyFromOpenCells ? Steps.in(terrain, moves, to) : 0xFF);
+    begin(
+        to,
+        true,
+        start == Lattice.NO_CELL
+            ? unit.candidateStepsIn(terrain, moves, terrain.x(to), terrain.y(to))
+            : Directions.ALL);
   }
 
   private void begin(int at, boolean entering, int candidates) {

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.graph;
 
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
@@ -13,18 +14,107 @@ public final class Steps {
 
   /** The set of directions in which a step leaves a cell. */
   public static int out(Terrain terrain, Moves moves, int cell) {
+    if (meetsBarriers(terrain, moves, cell)) {
+      return outAmongBarriers(terrain, moves, terrain.x(cell), terrain.y(cell));
+    }
     int phase = moves.isHex() ? moves.phase(terrain.x(cell), terrain.y(cell)) : 0;
     return moves.legal(phase, terrain.openNeighbors(cell));
   }
 
+  /**
+   * False if it is certain that a cell's open neighbours tell all that barriers do to its steps.
+   */
+  static boolean meetsBarriers(Terrain terrain, Moves moves, int cell) {
+    return !terrain.isRegular(moves, cell) && terrain.hasBarriers();
+  }
+
+  private static int outAmongBarriers(Terrain terrain, Moves moves, int x, int y) {
+    int steps = moves.legal(moves.phase(x, y), terrain.openAround(x, y));
+    for (int rest = steps; rest != 0; rest &= rest - 1) {
+      if (isBarred(terrain, moves, x, y, Directions.first(rest))) {
+        steps ^= Integer.lowestOneBit(rest);
+      }
+    }
+    return steps;
+  }
+
+  /** Of a step that the board has, to an open cell. */
+  private static boolean isBarred(Terrain terrain, Moves moves, int x, int y, int direction) {
+    int toX = x + Directions.dx(direction);
+    int toY = y + Directions.dy(direction);
+    int openWays =
+        !Directions.isDiagonal(direction) || moves.squeezes()
+            ? EdgeRule.BOTH_WAYS
+            : EdgeRule.ways(mayBrush(terrain, moves, toX, y), mayBrush(terrain, moves, x, toY));
+    return toll(terrain, moves, x, y, direction, openWays) == EdgeRule.BARRED
+        || (terrain.hasFootprint() && isAstride(terrain, moves, toX, toY));
+  }
+
+  private static boolean mayBrush(Terrain terrain, Moves moves, int x, int y) {
+    return terrain.isOpen(terrain.wrapX(x), terrain.wrapY(y))
+        && !terrain.isBreach(terrain.cellAt(x, y))
+        && !(terrain.hasFootprint() && isAstride(terrain, moves, x, y));
+  }
+
+  private static int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openWays) {
+    return EdgeRule.toll(
+        terrain.edges(),
+        moves,
+        x,
+        y,
+        terrain.footprintWidth(),
+        terrain.footprintHeight(),
+        direction,
+        openWays);
+  }
+
+  private static boolean isAstride(Terrain terrain, Moves moves, int x, int y) {
+    return EdgeRule.isAstride(
+        terrain.edges(), moves, x, y, terrain.footprintWidth(), terrain.footprintHeight());
+  }
+
+  /**
+   * Whether a step or a link may end on a cell. That is not so of every open one: a view does not
+   * know its board, so on hexes it has open positions astride a fence.
+   */
+  public static boolean mayEnter(Terrain terrain, Moves moves, int cell) {
+    return terrain.isOpen(cell)
+        && !(terrain.hasFootprint()
+            && meetsBarriers(terrain, moves, cell)
+            && isAstride(terrain, moves, terrain.x(cell), terrain.y(cell)));
+  }
+
   /** The set of directions in which an open neighbour has a step into an open cell. */
   public static int in(Terrain terrain, Moves moves, int cell) {
-    return out(terrain, moves, cell);
+    if (!meetsBarriers(terrain, moves, cell)) {
+      return out(terrain, moves, cell);
+    }
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
+    int steps = moves.legal(moves.phase(x, y), terrain.openAround(x, y));
+    for (int rest = steps; rest != 0; rest &= rest - 1) {
+      int back = Directions.first(rest);
+      if (isBarred(
+          terrain,
+          moves,
+          x + Directions.dx(back),
+          y + Directions.dy(back),
+          Directions.opposite(back))) {
+        steps ^= Integer.lowestOneBit(rest);
+      }
+    }
+    return steps;
   }
 
   /** The whole cost of a step that is among those {@link #out} of a cell. */
   public static long cost(Terrain terrain, Moves moves, int cell, int direction) {
-    return terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
+    long cost = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
+    if (meetsBarriers(terrain, moves, cell) && terrain.edges().highestToll() != 0) {
+      int toll =
+          toll(terrain, moves, terrain.x(cell), terrain.y(cell), direction, EdgeRule.BOTH_WAYS);
+      cost += (long) toll * Costs.STRAIGHT;
+    }
+    return cost;
   }
 
   /** Whether a step is among those {@link #out} of a cell. */

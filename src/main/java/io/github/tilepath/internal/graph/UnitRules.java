@@ -49,7 +49,9 @@ public final class UnitRules {
     asked = positions;
   }
 
-  /** Lets the unit walk through blocked and avoided cells. It then takes no links. */
+  /**
+   * Lets the unit walk through blocked and avoided cells, but not edges. It then takes no links.
+   */
   public void setPassesWalls(boolean passesWalls) {
     this.passesWalls = passesWalls;
   }
@@ -111,7 +113,17 @@ public final class UnitRules {
     }
     int cost =
         isLarge() ? footprintCost(terrain, column, row) : terrain.cost(terrain.cell(column, row));
-    return cost == Costs.CLOSED || avoids(terrain, column, row) ? Costs.CLOSED : cost;
+    return cost == Costs.CLOSED
+            || isAstride(terrain, moves, column, row)
+            || avoids(terrain, column, row)
+        ? Costs.CLOSED
+        : cost;
+  }
+
+  private boolean isAstride(Terrain terrain, Moves moves, int x, int y) {
+    return !terrain.edges().isEmpty()
+        && (isLarge() || terrain.hasFootprint())
+        && EdgeRule.isAstride(terrain.edges(), moves, x, y, width(terrain), height(terrain));
   }
 
   private int footprintCost(Terrain terrain, int x, int y) {
@@ -216,15 +228,23 @@ public final class UnitRules {
 
   /** The steps from a cell that the grid allows this unit. Its rules may still forbid some. */
   public int candidateSteps(Terrain terrain, Moves moves, int x, int y) {
-    int open = terrain.openNeighbors(terrain.cell(x, y));
-    for (int direction = 0; passesWalls && direction < Directions.COUNT; direction++) {
-      open |=
-          terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction))
-                  == Lattice.NO_CELL
-              ? 0
-              : 1 << direction;
+    if (!passesWalls) {
+      return Steps.out(terrain, moves, terrain.cell(x, y));
     }
-    return moves.legal(moves.phase(x, y), open);
+    return moves.legal(
+        moves.phase(x, y),
+        Directions.staying(
+            x == 0 && !terrain.wrapsX(),
+            y == 0 && !terrain.wrapsY(),
+            x == terrain.width() - 1 && !terrain.wrapsX(),
+            y == terrain.height() - 1 && !terrain.wrapsY()));
+  }
+
+  /** Likewise the directions from which a step may come into a cell where the unit fits. */
+  public int candidateStepsIn(Terrain terrain, Moves moves, int x, int y) {
+    return passesWalls
+        ? candidateSteps(terrain, moves, x, y)
+        : Steps.in(terrain, moves, terrain.cell(x, y));
   }
 
   /** The whole cost of one step under all the rules, or {@link Costs#INFINITE} if it is illegal. */
@@ -244,14 +264,60 @@ public final class UnitRules {
     int y = terrain.y(cell);
     int toX = x + Directions.dx(direction);
     int toY = y + Directions.dy(direction);
+    boolean nearBarriers = meetsBarriers(terrain, moves, cell);
+    int openWays = EdgeRule.BOTH_WAYS;
     if (Directions.isDiagonal(direction)
-        && (isLarge() || hasAvoidedCells())
-        && !moves.squeezes()
-        && !moves.allowsDiagonal(fits(terrain, moves, toX, y), fits(terrain, moves, x, toY))) {
-      return Costs.INFINITE;
+        && (isLarge() || hasAvoidedCells() || nearBarriers)
+        && !moves.squeezes()) {
+      openWays = EdgeRule.ways(mayBrush(terrain, moves, toX, y), mayBrush(terrain, moves, x, toY));
+      if (!EdgeRule.passesCorner(moves, true, true, openWays)) {
+        return Costs.INFINITE;
+      }
     }
-    int cost = stepCost(terrain, moves, x, y, toX, toY);
-    return cost == Costs.CLOSED ? Costs.INFINITE : cost * moves.length(direction);
+    int toll = nearBarriers ? toll(terrain, moves, x, y, direction, openWays) : 0;
+    int cost = toll == EdgeRule.BARRED ? Costs.CLOSED : stepCost(terrain, moves, x, y, toX, toY);
+    return cost == Costs.CLOSED
+        ? Costs.INFINITE
+        : cost * moves.length(direction) + (long) toll * Costs.STRAIGHT;
+  }
+
+  /** As {@link EdgeRule#toll}, for this unit. */
+  public int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openWays) {
+    int columns = Math.min(width(terrain), terrain.width());
+    int rows = Math.min(height(terrain), terrain.height());
+    return EdgeRule.toll(terrain.edges(), moves, x, y, columns, rows, direction, openWays);
+  }
+
+  /** Whether a position counts as open for the corner rule. */
+  public boolean mayBrush(Terrain terrain, Moves moves, int x, int y) {
+    if (!fits(terrain, moves, x, y)) {
+      return false;
+    }
+    for (int row = y; terrain.hasBarriers() && !passesWalls && row < y + height; row++) {
+      for (int column = x; column < x + width; column++) {
+        if (terrain.isBreach(terrain.cellAt(column, row))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** False if it is certain that a position's open neighbours tell all that barriers do to it. */
+  public boolean meetsBarriers(Terrain terrain, Moves moves, int cell) {
+    if (!terrain.hasBarriers() || !(isLarge() || passesWalls)) {
+      return Steps.meetsBarriers(terrain, moves, cell);
+    }
+    int left = terrain.x(cell);
+    int top = terrain.y(cell);
+    for (int y = top; y < top + height; y++) {
+      for (int x = left; x < left + width; x++) {
+        if (!terrain.contains(x, y) || !terrain.isClearOfBarriers(terrain.cell(x, y))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The whole cost of taking the link between two cells, or {@link Costs#INFINITE}. */

@@ -10,37 +10,39 @@ import io.github.tilepath.internal.util.UnionFind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 
 /**
- * Which open cells are connected by walking. Each tile labels its own pieces, and the pieces are
- * joined across the tiles' edges. An edit relabels its tile, and the pieces are joined again only
- * if the way they touch has changed. Regions and their numbers depend on the grid's content alone.
+ * Which open cells are connected by walking. A <em>room</em> is the cells that steps join both
+ * ways, and a <em>region</em> the rooms that one-way steps join, whichever way those lead. Most
+ * grids have no such steps, and there the two are the same.
  *
- * <p>It belongs to one solver and catches up when asked, so the grid is only ever read.
+ * <p>An edit relabels its {@link Sector}, and the pieces of all are joined again only if the way
+ * they touch has changed. Rooms, regions and their numbers depend on the grid's content alone. This
+ * belongs to one solver and catches up when asked, so the grid is only ever read.
  */
 public final class Regions {
-  /** The side of a tile, in cells. */
-  public static final int SIDE = RegionTile.SIDE;
+  /** The side of a sector, in cells. */
+  public static final int SIDE = Sector.SIDE;
 
-  // A contact is a piece, a piece of the tile in some direction, and that direction.
-  private static final int PIECE_BITS = 12;
-  private static final int PIECE_MASK = (1 << PIECE_BITS) - 1;
+  final Sectors sectors;
 
   private final Terrain terrain;
   private final Moves moves;
-  private final int columns;
-  private final RegionTile[] tiles;
-  private final List<RegionTile> pending = new ArrayList<>();
-  private final UnionFind runs = new UnionFind();
-  private final UnionFind pieces = new UnionFind();
-  private final IntArrayList newContacts = new IntArrayList();
+  private final UnionFind rooms = new UnionFind();
 
-  /** The links with both ends open, sorted: each as the region that it leaves, then its number. */
+  /** Sets of rooms. It is empty unless there are one-way steps. */
+  private final UnionFind regions = new UnionFind();
+
+  /** The one-way steps between pieces, each as the piece that it leaves, then that it enters. */
+  private final LongArrayList drops = new LongArrayList();
+
+  /** The links that can be taken, sorted: each as the region that it leaves, then its number. */
   private final LongArrayList exits = new LongArrayList();
+
+  /** Where links and one-way steps lead, sorted: each as one room, then another. */
+  private final LongArrayList passages = new LongArrayList();
 
   private long version = ChangeLog.NEVER;
   private boolean joinedAcrossSeams;
@@ -48,19 +50,28 @@ public final class Regions {
   public Regions(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
-    columns = (terrain.width() + SIDE - 1) / SIDE;
-    tiles = new RegionTile[columns * ((terrain.height() + SIDE - 1) / SIDE)];
-    for (int i = 0; i < tiles.length; i++) {
-      tiles[i] = new RegionTile(terrain, i % columns * SIDE, i / columns * SIDE);
-    }
+    sectors = new Sectors(terrain, moves);
   }
 
-  /** The region of an open cell, as of the last refresh: a number under {@link #regionLimit}. */
+  /** The room of an open cell, as of the last refresh: a number under {@link #regionLimit}. */
+  public int room(int x, int y) {
+    Sector sector = sectors.at(x, y);
+    return sector.soleRoom != Sector.MIXED
+        ? sector.soleRoom
+        : roomOfPiece(sector, sector.piece(x, y));
+  }
+
+  public int room(int cell) {
+    return room(terrain.x(cell), terrain.y(cell));
+  }
+
+  int roomOfPiece(Sector sector, int piece) {
+    return rooms.root(sector.firstPiece + piece);
+  }
+
+  /** Likewise its region. */
   public int region(int x, int y) {
-    RegionTile tile = tileAt(x, y);
-    return tile.soleRegion != RegionTile.MIXED
-        ? tile.soleRegion
-        : pieces.root(tile.firstPiece + tile.piece(x, y));
+    return drops.isEmpty() ? room(x, y) : regions.root(room(x, y));
   }
 
   public int region(int cell) {
@@ -68,13 +79,12 @@ public final class Regions {
   }
 
   public int regionLimit() {
-    return pieces.size();
+    return rooms.size();
   }
 
   /** Where a region's exits begin: the links that leave it. Go on while {@link #isExitOf} it. */
   public int firstExit(int region) {
-    int exit = Arrays.binarySearch(exits.elements(), 0, exits.size(), (long) region << 32);
-    return exit < 0 ? ~exit : exit;
+    return firstOf(exits, region);
   }
 
   public boolean isExitOf(int exit, int region) {
@@ -90,18 +100,36 @@ public final class Regions {
     return (int) exits.getLong(exit);
   }
 
-  boolean tileHasAny(int x, int y, BitSet regions) {
-    RegionTile tile = tileAt(x, y);
-    for (int piece = 0; piece < tile.pieces(); piece++) {
-      if (regions.get(pieces.root(tile.firstPiece + piece))) {
+  /** Where the passages from a room to others begin. Go on while {@link #isPassageFrom} it. */
+  int firstPassage(int room) {
+    return firstOf(passages, room);
+  }
+
+  boolean isPassageFrom(int passage, int room) {
+    return passage < passages.size() && passages.getLong(passage) >> 32 == room;
+  }
+
+  int roomBeyond(int passage) {
+    return (int) passages.getLong(passage);
+  }
+
+  private static int firstOf(LongArrayList pairs, int first) {
+    // No pair ends in all ones, so this finds the place after all pairs that begin lower.
+    return ~Arrays.binarySearch(pairs.elements(), 0, pairs.size(), ((long) first << 32) - 1);
+  }
+
+  private static long pair(int first, int second) {
+    return (long) first << 32 | second;
+  }
+
+  boolean sectorHasAny(int x, int y, BitSet wantedRooms) {
+    Sector sector = sectors.at(x, y);
+    for (int piece = 0; piece < sector.pieces(); piece++) {
+      if (wantedRooms.get(roomOfPiece(sector, piece))) {
         return true;
       }
     }
     return false;
-  }
-
-  private RegionTile tileAt(int x, int y) {
-    return tiles[y / SIDE * columns + x / SIDE];
   }
 
   /** Catches up with the grid's edits. */
@@ -110,167 +138,126 @@ public final class Regions {
       return;
     }
     moves.checkFits(terrain);
-    collectChangedTiles();
-    boolean reshaped = false;
-    for (int i = 0, changed = pending.size(); i < changed; i++) {
-      RegionTile tile = pending.get(i);
-      int before = tile.pieces();
-      tile.label(runs, moves);
-      reshaped |=
-          tile.pieces() != before || ((joinedAcrossSeams || terrain.wraps()) && isAtEdge(tile));
-      queueTileAt(tile.left - SIDE, tile.top);
-      for (int dx = -SIDE; dx <= SIDE; dx += SIDE) {
-        queueTileAt(tile.left + dx, tile.top - SIDE);
+    ChangeLog log = terrain.changes();
+    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
+      if (log.passageChanged(block, version)) {
+        sectors.outdate(log.left(block), log.top(block));
       }
     }
-    for (int i = 0; i < pending.size(); i++) {
-      reshaped |= findContacts(pending.get(i));
+    while (sectors.isOutdated()) {
+      sectors.updateOne(joinedAcrossSeams || terrain.wraps());
     }
-    pending.clear();
-    if (reshaped) {
+    if (sectors.takeReshaping()) {
       joinPieces();
     }
     listExits();
     version = terrain.version();
   }
 
-  private boolean isAtEdge(RegionTile tile) {
-    return tile.left == 0 || tile.top == 0 || !terrain.contains(tile.left + SIDE, tile.top + SIDE);
-  }
-
-  private void collectChangedTiles() {
-    ChangeLog log = terrain.changes();
-    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
-      if (log.passageChanged(block, version)) {
-        queueTileAt(log.left(block), log.top(block));
-      }
-    }
-  }
-
-  private void queueTileAt(int x, int y) {
-    if (terrain.contains(x, y) && !tileAt(x, y).queued) {
-      tileAt(x, y).queued = true;
-      pending.add(tileAt(x, y));
-    }
-  }
-
-  /** Finds a tile's contacts to the east and south. Returns whether they changed. */
-  private boolean findContacts(RegionTile tile) {
-    tile.queued = false;
-    newContacts.clear();
-    int right = Math.min(tile.left + SIDE, terrain.width()) - 1;
-    int bottom = tile.top + tile.height() - 1;
-    long eastEdge = terrain.columns().word(right, tile.top);
-    long southEdge = terrain.rows().word(bottom, tile.left);
-    int spread = moves.squeezes() ? 1 : 0;
-    for (int shift = -spread; shift <= spread; shift++) {
-      long beyond = terrain.columns().shifted(right + 1, tile.top, shift);
-      for (long rest = samples(eastEdge & beyond, shift); rest != 0; rest &= rest - 1) {
-        int y = tile.top + Long.numberOfTrailingZeros(rest);
-        // The tile to the north-east has this contact as one to its south-west.
-        if (y + shift >= tile.top) {
-          addContact(tile, right, y, 1, shift);
-        }
-      }
-      beyond = terrain.rows().shifted(bottom + 1, tile.left, shift);
-      for (long rest = samples(southEdge & beyond, shift); rest != 0; rest &= rest - 1) {
-        addContact(tile, tile.left + Long.numberOfTrailingZeros(rest), bottom, shift, 1);
-      }
-    }
-    if (newContacts.equals(tile.contacts)) {
-      return false;
-    }
-    tile.contacts.clear();
-    for (int i = 0; i < newContacts.size(); i++) {
-      tile.contacts.add(newContacts.getInt(i));
-    }
-    return true;
-  }
-
-  /** One cell speaks for a run of straight contacts. Slanted ones may end in different tiles. */
-  private static long samples(long touching, int shift) {
-    return shift == 0 ? RegionTile.runStarts(touching) : touching;
-  }
-
-  private void addContact(RegionTile tile, int x, int y, int dx, int dy) {
-    if (moves.heading(moves.phase(x, y), Directions.of(dx, dy)) < 0) {
-      return;
-    }
-    RegionTile other = tileAt(x + dx, y + dy);
-    int direction = Directions.of((other.left - tile.left) / SIDE, (other.top - tile.top) / SIDE);
-    int contact =
-        (direction << PIECE_BITS | other.piece(x + dx, y + dy)) << PIECE_BITS | tile.piece(x, y);
-    if (!newContacts.contains(contact)) {
-      newContacts.add(contact);
-    }
-  }
-
   private void joinPieces() {
-    pieces.clear();
-    for (RegionTile tile : tiles) {
-      tile.firstPiece = pieces.size();
-      tile.soleRegion = RegionTile.MIXED;
-      for (int i = 0; i < tile.pieces(); i++) {
-        pieces.add();
+    rooms.clear();
+    drops.clear();
+    for (Sector sector : sectors.all) {
+      sector.firstPiece = rooms.size();
+      for (int i = 0; i < sector.pieces(); i++) {
+        rooms.add();
       }
     }
-    for (RegionTile tile : tiles) {
-      for (int i = 0; i < tile.contacts.size(); i++) {
-        int contact = tile.contacts.getInt(i);
-        int direction = contact >> (2 * PIECE_BITS);
-        RegionTile other =
-            tileAt(
-                tile.left + SIDE * Directions.dx(direction),
-                tile.top + SIDE * Directions.dy(direction));
-        pieces.join(
-            tile.firstPiece + (contact & PIECE_MASK),
-            other.firstPiece + (contact >> PIECE_BITS & PIECE_MASK));
-      }
+    for (Sector sector : sectors.all) {
+      joinContacts(sector, sector.contacts);
+      joinContacts(sector, sector.innerContacts);
     }
     joinedAcrossSeams = terrain.wraps();
     for (int y = 0; terrain.wrapsX() && y < terrain.height(); y++) {
-      joinNeighbors(0, y, Directions.WEST);
+      joinAcrossSeam(0, y, Directions.LEFTWARD);
     }
     for (int x = 0; terrain.wrapsY() && x < terrain.width(); x++) {
-      joinNeighbors(x, 0, Directions.NORTH);
+      joinAcrossSeam(x, 0, Directions.UPWARD);
     }
-    for (RegionTile tile : tiles) {
-      tile.soleRegion = soleRegion(tile);
+    for (Sector sector : sectors.all) {
+      sector.soleRoom = soleRoom(sector);
+    }
+    joinRooms();
+  }
+
+  private void joinContacts(Sector sector, IntArrayList contacts) {
+    for (int i = 0; i < contacts.size(); i++) {
+      int contact = contacts.getInt(i);
+      join(
+          sector.firstPiece + Contact.piece(contact),
+          sectors.beside(sector, Contact.direction(contact)).firstPiece
+              + Contact.otherPiece(contact),
+          Contact.ways(contact));
     }
   }
 
-  private int soleRegion(RegionTile tile) {
-    int region = tile.pieces() == 0 ? RegionTile.MIXED : pieces.root(tile.firstPiece);
-    for (int piece = 1; piece < tile.pieces(); piece++) {
-      if (pieces.root(tile.firstPiece + piece) != region) {
-        return RegionTile.MIXED;
-      }
-    }
-    return region;
-  }
-
-  /** Joins a cell at a seam to what it can step to on the far side. */
-  private void joinNeighbors(int x, int y, int across) {
+  private void joinAcrossSeam(int x, int y, int across) {
     int cell = terrain.cell(x, y);
-    for (int steps = terrain.isOpen(x, y) ? Steps.out(terrain, moves, cell) : 0;
-        steps != 0;
-        steps &= steps - 1) {
-      int step = Directions.first(steps);
-      if (Directions.dx(step) * Directions.dx(across) + Directions.dy(step) * Directions.dy(across)
-          > 0) {
-        pieces.join(region(x, y), region(terrain.neighbor(cell, step)));
+    for (int rest = terrain.isOpen(x, y) ? terrain.openAround(x, y) & across : 0;
+        rest != 0;
+        rest &= rest - 1) {
+      int step = Directions.first(rest);
+      join(
+          pieceOf(cell),
+          pieceOf(terrain.neighbor(cell, step)),
+          Contact.ways(terrain, moves, cell, step));
+    }
+  }
+
+  private int pieceOf(int cell) {
+    Sector sector = sectors.at(terrain.x(cell), terrain.y(cell));
+    return sector.firstPiece + sector.piece(terrain.x(cell), terrain.y(cell));
+  }
+
+  private void join(int piece, int other, int ways) {
+    if (ways == Contact.BOTH_WAYS) {
+      rooms.join(piece, other);
+    } else if (ways != 0) {
+      drops.add(ways == Contact.OUTWARD ? pair(piece, other) : pair(other, piece));
+    }
+  }
+
+  private int soleRoom(Sector sector) {
+    int room = sector.pieces() == 0 ? Sector.MIXED : roomOfPiece(sector, 0);
+    for (int piece = 1; piece < sector.pieces(); piece++) {
+      if (roomOfPiece(sector, piece) != room) {
+        return Sector.MIXED;
       }
+    }
+    return room;
+  }
+
+  private void joinRooms() {
+    regions.clear();
+    while (!drops.isEmpty() && regions.size() < rooms.size()) {
+      regions.add();
+    }
+    for (int i = 0; i < drops.size(); i++) {
+      regions.join(rooms.root((int) (drops.getLong(i) >> 32)), rooms.root((int) drops.getLong(i)));
     }
   }
 
   private void listExits() {
     Links links = terrain.linksOut();
     exits.clear();
+    passages.clear();
     for (int link = 0; link < links.size(); link++) {
-      if (terrain.isOpen(links.cell(link)) && terrain.isOpen(links.otherEnd(link))) {
-        exits.add((long) region(links.cell(link)) << 32 | link);
+      if (terrain.isOpen(links.cell(link))
+          && Steps.mayEnter(terrain, moves, links.otherEnd(link))) {
+        exits.add(pair(region(links.cell(link)), link));
+        addPassage(room(links.cell(link)), room(links.otherEnd(link)));
       }
     }
+    for (int i = 0; i < drops.size(); i++) {
+      addPassage(rooms.root((int) (drops.getLong(i) >> 32)), rooms.root((int) drops.getLong(i)));
+    }
     LongArrays.quickSort(exits.elements(), 0, exits.size());
+    LongArrays.quickSort(passages.elements(), 0, passages.size());
+  }
+
+  private void addPassage(int from, int to) {
+    if (from != to) {
+      passages.add(pair(from, to));
+    }
   }
 }

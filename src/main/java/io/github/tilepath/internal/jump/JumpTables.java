@@ -162,6 +162,9 @@ final class JumpTables {
       }
     }
     for (LineScanner scanner : scanners) {
+      if (!allHalt) {
+        scanner.readEdges(left, top, right, bottom);
+      }
       scanner.update(left, top, right, bottom);
     }
   }

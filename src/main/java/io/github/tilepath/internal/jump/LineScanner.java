@@ -4,6 +4,7 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the next jump point in one straight direction, a word of cells at a time (Harabor and
@@ -24,6 +25,8 @@ final class LineScanner {
 
   final int direction;
 
+  private final Terrain terrain;
+  private final Moves moves;
   private final boolean horizontal;
   private final BitLines open;
 
@@ -43,11 +46,16 @@ final class LineScanner {
   private final long[] turns;
   private final long[] turnAhead;
 
+  /** Null until the grid has an edge. */
+  private @Nullable FenceLines fences;
+
   private int goalLine;
   private int goalPosition;
 
   LineScanner(Terrain terrain, Moves moves, int direction, BitLines clear) {
     this.direction = direction;
+    this.terrain = terrain;
+    this.moves = moves;
     this.clear = clear;
     horizontal = Directions.dy(direction) == 0;
     open = horizontal ? terrain.rows() : terrain.columns();
@@ -112,7 +120,25 @@ final class LineScanner {
     if (toTurn != DEAD_END) {
       return Math.min(toGoal, toTurn);
     }
-    return open.isOpenBetween(goalLine, position + sign, goalPosition) ? toGoal : DEAD_END;
+    return open.isOpenBetween(goalLine, position + sign, goalPosition)
+            && (fences == null
+                || fences.unbarred.isOpenBetween(goalLine, position + sign, goalPosition))
+        ? toGoal
+        : DEAD_END;
+  }
+
+  /**
+   * Reads the edges of a rectangle of the grid, which includes its ends. {@link #update} follows.
+   */
+  void readEdges(int left, int top, int right, int bottom) {
+    if (fences == null && !terrain.edges().isEmpty()) {
+      fences = new FenceLines(terrain, moves, direction, lineCount, length);
+    }
+    for (int y = top; fences != null && y <= bottom; y++) {
+      for (int x = left; x <= right; x++) {
+        fences.update(x, y, line(x, y), position(x, y));
+      }
+    }
   }
 
   /** Rewrites the words of a rectangle of the grid, which includes its ends. */
@@ -123,11 +149,18 @@ final class LineScanner {
       long pause = position > 0 && position % LONGEST_JUMP == 0 ? 1 : 0;
       for (int line = line(left, top); line <= line(right, bottom); line++) {
         long wallEnds = wallEnds(line - 1, position) | wallEnds(line + 1, position);
+        long fenceEnds = fences == null ? 0 : ~fences.straightOn.word(line, position);
         turns[index(line, position)] =
-            mirrored(open.word(line, position) & (wallEnds | pause | ~clear.word(line, position)));
+            mirrored(
+                enterable(line, position)
+                    & (wallEnds | fenceEnds | pause | ~clear.word(line, position)));
         spreadBack(line, position);
       }
     }
+  }
+
+  private long enterable(int line, int position) {
+    return open.word(line, position) & (fences == null ? -1 : fences.unbarred.word(line, position));
   }
 
   private long wallEnds(int line, int position) {
@@ -139,7 +172,7 @@ final class LineScanner {
     int position = firstPosition;
     long beyond = turnAhead[index(line, position)] & 1;
     do {
-      long passable = mirrored(open.word(line, position));
+      long passable = mirrored(enterable(line, position));
       long seeds = turns[index(line, position)] | (beyond & passable);
       // The carry of an addition runs from each seed up to the next wall.
       long leadsToTurn = seeds | (passable & ~(passable + seeds));

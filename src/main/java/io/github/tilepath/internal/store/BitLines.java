@@ -64,6 +64,12 @@ public final class BitLines {
     words[index(line, position)] ^= 1L << position;
   }
 
+  public void set(int line, int position, boolean value) {
+    if (get(line, position) != value) {
+      flip(line, position);
+    }
+  }
+
   long sizeInBytes() {
     return 8L * words.length;
   }

@@ -4,18 +4,14 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.util.IntTable;
 import java.util.BitSet;
 
-/** Counts the open cells of each cost, so that the lowest and highest follow from content alone. */
+/**
+ * Counts the cells or edges of each cost, so that the lowest and highest follow from content alone.
+ */
 final class CostCensus {
   private final IntTable counts = new IntTable();
   private final BitSet present = new BitSet();
   private int lowest = Costs.ONE;
   private int highest = Costs.ONE;
-
-  /** For cells that all cost 1. */
-  CostCensus(int cells) {
-
-    add(Costs.ONE, cells);
-  }
 
   void copyFrom(CostCensus other) {
     counts.clear();

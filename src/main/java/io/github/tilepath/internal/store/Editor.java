@@ -1,31 +1,20 @@
 package io.github.tilepath.internal.store;
 
 import io.github.tilepath.CellCost;
+import io.github.tilepath.Opacity;
 import io.github.tilepath.internal.geometry.Costs;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.tilepath.internal.geometry.Directions;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The edits of one terrain. Each is passed on to the terrain's views at once, and taken back if the
- * callback of one fails. The right and bottom of a rectangle are exclusive.
+ * The edits of one terrain. Each is whole: its views follow at once, and if the callback of one
+ * fails, all of it is taken back. The right and bottom of a rectangle are exclusive.
  */
 public final class Editor {
-
   private final Terrain terrain;
-
-  /** Weak, so that a view that the game has dropped is freed. */
-  private final List<WeakReference<View>> views = new ArrayList<>();
-
-  /** What fills this terrain, if it is a view. */
-  private @Nullable View view;
-
-  /** The cells of the edit in progress as they were, if there are views. */
-  private int[] undo = {};
-
-  private boolean updatingViews;
+  private final Journal journal;
+  private final ViewTree tree;
+  private final boolean isView;
 
   // What was copied last, so that the next copy can skip the blocks that neither side has edited.
   private @Nullable ChangeLog copied;
@@ -34,56 +23,61 @@ public final class Editor {
 
   /** A terrain has at most one. */
   public Editor(Terrain terrain) {
+    this(terrain, false);
+  }
+
+  private Editor(Terrain terrain, boolean isView) {
     this.terrain = terrain;
+    this.isView = isView;
+    journal = new Journal(terrain);
+    tree = new ViewTree(terrain, journal);
   }
 
   public Terrain terrain() {
     return terrain;
   }
 
+  /** Whether it was made as a view, though it may be detached. */
   public boolean isView() {
-    return view != null;
+    return isView;
   }
 
   /** A terrain that follows this one, with a cell for each position of a larger unit. */
   public Editor view(int width, int height) {
-    return attach(new FootprintView(this, width, height));
+    return attach(new FootprintRule(terrain, width, height));
   }
 
   /** A terrain that follows this one, at other costs. */
   public Editor view(CellCost costs) {
-    return attach(new CostView(this, costs));
+    return attach(new CostRule(terrain, costs, CostRule.Asked.OPEN_CELLS));
   }
 
-  private Editor attach(View added) {
-    checkIdle();
-    updatingViews = true;
-    try {
-      added.followShape();
-      added.follow(0, 0, terrain.width(), terrain.height());
-    } finally {
-      updatingViews = false;
-    }
-    added.editor.view = added;
-    added.target.filler = added;
-    dropFreedViews();
-    views.add(new WeakReference<>(added));
-    return added.editor;
+  /** A terrain that follows this one, with breaches for some of its walls. */
+  public Editor viewThroughWalls(CellCost costs) {
+    return attach(new CostRule(terrain, costs, CostRule.Asked.WALLS));
+  }
+
+  private Editor attach(ViewRule rule) {
+    Editor view = new Editor(new Terrain(terrain), true);
+    tree.attach(view.tree, rule);
+    return view;
+  }
+
+  /** Stops following, if it does. */
+  public void detach() {
+    tree.detach();
+  }
+
+  /** Whether this terrain follows another, or a view of it. */
+  public boolean derivesFrom(Terrain other) {
+    return tree.derivesFrom(other);
   }
 
   /** Asks again the callbacks that a rectangle of this terrain derives from, if any. */
   public void refresh(int left, int top, int right, int bottom) {
-    checkIdle();
-    if (view != null) {
-      Editor source = view.sourceEditor;
-      source.refresh(left, top, right, bottom);
-      source.updatingViews = true;
-      try {
-        view.follow(left, top, right, bottom);
-      } finally {
-        source.updatingViews = false;
-      }
-    }
+    begin();
+    tree.refresh(left, top, right, bottom);
+    tree.commit();
   }
 
   public void setOpen(int x, int y, boolean open) {
@@ -91,208 +85,179 @@ public final class Editor {
   }
 
   public void fillOpen(int left, int top, int right, int bottom, boolean open) {
-    long version = begin(left, top, right, bottom);
-    for (int y = top; y < bottom; y++) {
-      for (int x = left; x < right; x++) {
-        terrain.store(x, y, terrain.cost(terrain.cell(x, y)) | (open ? 0 : Packed.BLOCKED));
-      }
-    }
-    finish(version, left, top, right, bottom);
+    fill(left, top, right, bottom, Packed.COST | Packed.OPACITY, open ? 0 : Packed.BLOCKED);
   }
 
   /** The cost is in hundredths. */
   public void fillCost(int left, int top, int right, int bottom, int cost) {
-    long version = begin(left, top, right, bottom);
-    for (int y = top; y < bottom; y++) {
-      for (int x = left; x < right; x++) {
-        terrain.store(x, y, (terrain.packed(x, y) & ~Packed.COST) | cost);
-      }
-    }
-    finish(version, left, top, right, bottom);
+    fill(left, top, right, bottom, ~Packed.COST, cost);
+  }
+
+  public void setOpacity(int x, int y, Opacity opacity) {
+    fill(x, y, x + 1, y + 1, ~Packed.OPACITY, Packed.of(opacity));
   }
 
   /** Sets all of one cell. The cost is in hundredths, and an open cell is always transparent. */
   public void setCell(int x, int y, int cost, boolean open, boolean transparent) {
-    long version = begin(x, y, x + 1, y + 1);
-    terrain.store(
-        x, y, cost | (open ? 0 : Packed.BLOCKED | (transparent ? Packed.SEE_THROUGH : 0)));
-    finish(version, x, y, x + 1, y + 1);
+    int wall = Packed.BLOCKED | (transparent ? Packed.SEE_THROUGH : 0);
+    fill(x, y, x + 1, y + 1, 0, cost | (open ? 0 : wall));
   }
 
-  /** Overwrites a rectangle with packed cells, row by row. */
-  void write(int left, int top, int right, int bottom, int[] packed) {
-    long version = remember(left, top, right, bottom);
-    unpack(left, top, right, bottom, packed);
-    finish(version, left, top, right, bottom);
+  /**
+   * Makes a cell and its edges like those of a terrain of the same size, but for its cost and
+   * whether it is open. It hides no more than it does there.
+   */
+  public void copyCell(Terrain other, int x, int y, int cost, boolean open) {
+    long version = begin();
+    int original = other.packed(x, y);
+    int wall = open ? original & Packed.BREACH : Packed.BLOCKED;
+    journal.writeCell(x, y, Packed.withSightOf(original, cost | wall));
+    journal.copyCrossings(x, y, other, other.cell(x, y), Directions.ALL);
+    tree.passCells(version, x, y, x + 1, y + 1);
+    tree.commit();
   }
 
-  private void unpack(int left, int top, int right, int bottom, int[] packed) {
-    int i = 0;
+  private void fill(int left, int top, int right, int bottom, int keptBits, int newBits) {
+    long version = begin();
     for (int y = top; y < bottom; y++) {
-      for (int x = left; x < right; x++, i++) {
-        terrain.store(x, y, packed[i]);
+      for (int x = left; x < right; x++) {
+        journal.writeCell(x, y, (terrain.packed(x, y) & keptBits) | newBits);
       }
     }
+    tree.passCells(version, left, top, right, bottom);
+    tree.commit();
+  }
+
+  /** Sets the edge between two cells, which a set of directions lead from the one to the other. */
+  public void setEdge(int from, int to, int directions, int there, int back) {
+    long version = begin();
+    int x = terrain.x(from);
+    int y = terrain.y(from);
+    int toX = terrain.x(to);
+    int toY = terrain.y(to);
+    for (int rest = directions; rest != 0; rest &= rest - 1) {
+      journal.writeCrossing(x, y, Directions.first(rest), there);
+      journal.writeCrossing(toX, toY, Directions.opposite(Directions.first(rest)), back);
+    }
+    if (Math.abs(toX - x) > 1 || Math.abs(toY - y) > 1) {
+      tree.passCells(version, x, y, x + 1, y + 1);
+      tree.passCells(version, toX, toY, toX + 1, toY + 1);
+    } else {
+      tree.passCells(
+          version, Math.min(x, toX), Math.min(y, toY), Math.max(x, toX) + 1, Math.max(y, toY) + 1);
+    }
+    tree.commit();
   }
 
   /** Adds or changes a link, or removes it if the cost is {@link Costs#CLOSED}. */
   public void setLink(int from, int to, int cost) {
-    checkIdle();
-    passLink(from, to, cost);
-  }
-
-  private void passLink(int from, int to, int cost) {
-    if (terrain.linksOut().cost(from, to) == cost) {
-      return;
-    }
-    terrain.storeLink(from, to, cost);
-    for (int i = 0; i < views.size(); i++) {
-      View follower = views.get(i).get();
-      if (follower != null) {
-        follower.editor.passLink(from, to, cost);
-      }
-    }
+    begin();
+    tree.passLink(from, to, cost);
+    tree.commit();
   }
 
   public void setWrap(boolean wrapX, boolean wrapY) {
-    checkIdle();
-    boolean oldX = terrain.wrapsX();
-    boolean oldY = terrain.wrapsY();
-    try {
-      setShape(wrapX, wrapY, terrain.footprintWidth(), terrain.footprintHeight());
-    } catch (RuntimeException e) {
-      setShape(oldX, oldY, terrain.footprintWidth(), terrain.footprintHeight());
-      throw e;
-    }
+    begin();
+    tree.passShape(wrapX, wrapY, terrain.footprintWidth(), terrain.footprintHeight());
+    tree.commit();
   }
 
-  void setShape(boolean wrapX, boolean wrapY, int footprintWidth, int footprintHeight) {
-    if (wrapX == terrain.wrapsX()
-        && wrapY == terrain.wrapsY()
-        && footprintWidth == terrain.footprintWidth()
-        && footprintHeight == terrain.footprintHeight()) {
-      return;
-    }
-    terrain.storeShape(wrapX, wrapY, footprintWidth, footprintHeight);
-    for (int i = 0; i < views.size(); i++) {
-      View follower = views.get(i).get();
-      if (follower != null) {
-        follower.followShape();
+  /** Takes the cells and inner edges of a terrain that fits here, and that no edit here changes. */
+  public void paste(Terrain chunk, int left, int top) {
+    long version = begin();
+    int lastX = chunk.width() - 1;
+    int lastY = chunk.height() - 1;
+    for (int y = 0; y <= lastY; y++) {
+      for (int x = 0; x <= lastX; x++) {
+        int inner = Directions.staying(x == 0, y == 0, x == lastX, y == lastY);
+        journal.writeCell(left + x, top + y, chunk.packed(x, y));
+        journal.copyCrossings(left + x, top + y, chunk, chunk.cell(x, y), inner);
       }
     }
+    tree.passCells(version, left, top, left + chunk.width(), top + chunk.height());
+    tree.commit();
   }
 
-  /** Takes the content of a terrain of the same size. Only what differs counts as edited. */
+  /**
+   * Takes the content of a terrain of the same size, which no edit here changes. Only what differs
+   * counts as edited.
+   */
   public void copyFrom(Terrain other) {
-    checkIdle();
+    begin();
     ChangeLog log = other.changes();
     long since =
         copied == log && versionAfterCopy == terrain.version() ? copiedVersion : ChangeLog.NEVER;
     copied = null;
-    setShape(other.wrapsX(), other.wrapsY(), other.footprintWidth(), other.footprintHeight());
-    copyLinks(other.linksOut());
+    writeShapeAndLinks(other);
     for (int block = log.first(since); block != ChangeLog.END; block = log.next(block, since)) {
-      copy(
-          other,
-          log.left(block),
-          log.top(block),
-          log.left(block) + log.width(block),
-          log.top(block) + log.height(block));
+      writeBlock(other, block);
     }
+    tree.commit();
     copied = log;
     copiedVersion = other.version();
     versionAfterCopy = terrain.version();
   }
 
-  /** Whether this terrain is a view of another, or of a view of it. */
-  public boolean derivesFrom(Terrain other) {
-    return view != null && (view.source == other || view.sourceEditor.derivesFrom(other));
+  /** The first part of {@link #copyFrom}, for a copy that pauses. */
+  public void copyShapeAndLinks(Terrain other) {
+    begin();
+    writeShapeAndLinks(other);
+    tree.commit();
+  }
+
+  /** The rest of such a copy: one block of the change log, with its edges. */
+  public void copyBlock(Terrain other, int block) {
+    begin();
+    writeBlock(other, block);
+    tree.commit();
   }
 
   /** Makes the links equal to those of another terrain. */
   public void copyLinks(Links wanted) {
+    begin();
+    writeLinks(wanted);
+    tree.commit();
+  }
+
+  private void writeShapeAndLinks(Terrain other) {
+    tree.passShape(other.wrapsX(), other.wrapsY(), other.footprintWidth(), other.footprintHeight());
+    writeLinks(other.linksOut());
+  }
+
+  private void writeLinks(Links wanted) {
     Links own = terrain.linksOut();
+    if (own.isLike(wanted)) {
+      return;
+    }
     for (int link = own.size() - 1; link >= 0; link--) {
       if (wanted.cost(own.cell(link), own.otherEnd(link)) == Costs.CLOSED) {
-        passLink(own.cell(link), own.otherEnd(link), Costs.CLOSED);
+        tree.passLink(own.cell(link), own.otherEnd(link), Costs.CLOSED);
       }
     }
     for (int link = 0; link < wanted.size(); link++) {
-      passLink(wanted.cell(link), wanted.otherEnd(link), wanted.cost(link));
+      tree.passLink(wanted.cell(link), wanted.otherEnd(link), wanted.cost(link));
     }
   }
 
-  private void copy(Terrain other, int left, int top, int right, int bottom) {
-    long version = remember(left, top, right, bottom);
+  private void writeBlock(Terrain other, int block) {
+    ChangeLog log = other.changes();
+    int left = log.left(block);
+    int top = log.top(block);
+    int right = left + log.width(block);
+    int bottom = top + log.height(block);
+    long version = terrain.version();
     for (int y = top; y < bottom; y++) {
       for (int x = left; x < right; x++) {
-        terrain.store(x, y, other.packed(x, y));
+        journal.writeCell(x, y, other.packed(x, y));
+        journal.copyCrossings(x, y, other, other.cell(x, y), Directions.ALL);
       }
     }
-    finish(version, left, top, right, bottom);
-  }
-
-  private long begin(int left, int top, int right, int bottom) {
-    checkIdle();
-    return remember(left, top, right, bottom);
+    tree.passCells(version, left, top, right, bottom);
   }
 
   /** Returns the version before the edit. */
-  private long remember(int left, int top, int right, int bottom) {
-    if (!views.isEmpty()) {
-      undo = IntArrays.ensureCapacity(undo, (right - left) * (bottom - top), 0);
-      int i = 0;
-      for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-          undo[i++] = terrain.packed(x, y);
-        }
-      }
-    }
+  private long begin() {
+    tree.checkIdle();
     return terrain.version();
-  }
-
-  private void finish(long versionBefore, int left, int top, int right, int bottom) {
-    if (terrain.version() == versionBefore) {
-      return;
-    }
-    terrain.reflag(left, top, right, bottom);
-    try {
-      updateViews(left, top, right, bottom);
-    } catch (RuntimeException e) {
-      unpack(left, top, right, bottom, undo);
-      terrain.reflag(left, top, right, bottom);
-      // The views are updated in the same order, so one that throws again is the last that changed.
-      updateViews(left, top, right, bottom);
-      throw e;
-    }
-  }
-
-  private void updateViews(int left, int top, int right, int bottom) {
-    dropFreedViews();
-    updatingViews = true;
-    try {
-      for (int i = 0; i < views.size(); i++) {
-        View follower = views.get(i).get();
-        if (follower != null) {
-          follower.follow(left, top, right, bottom);
-        }
-      }
-    } finally {
-      updatingViews = false;
-    }
-  }
-
-  private void dropFreedViews() {
-    for (int i = views.size() - 1; i >= 0; i--) {
-      if (views.get(i).get() == null) {
-        views.remove(i);
-      }
-    }
-  }
-
-  private void checkIdle() {
-    if (updatingViews) {
-      throw new IllegalStateException("the grid was edited by the callback of one of its views");
-    }
   }
 }

@@ -13,6 +13,7 @@ public final class Links {
   private long[] ends = {};
   private int[] costs = {};
   private int size;
+  private long fingerprint;
 
   Links() {}
 
@@ -54,6 +55,15 @@ public final class Links {
     return link < 0 ? Costs.CLOSED : costs[link];
   }
 
+  /** A hash of the links and their costs, whatever edits led to them. */
+  public long fingerprint() {
+    return fingerprint;
+  }
+
+  boolean isLike(Links other) {
+    return fingerprint == other.fingerprint;
+  }
+
   private int find(int cell, int otherEnd) {
     return Arrays.binarySearch(ends, 0, size, (long) cell << 32 | otherEnd);
   }
@@ -61,6 +71,9 @@ public final class Links {
   /** Adds or changes a link; or removes one that exists, if the cost is {@link Costs#CLOSED}. */
   void set(int cell, int otherEnd, int cost) {
     int link = find(cell, otherEnd);
+    fingerprint ^=
+        Fingerprints.of(cell, otherEnd, cost(cell, otherEnd))
+            ^ Fingerprints.of(cell, otherEnd, cost);
     if (cost == Costs.CLOSED) {
       shift(link + 1, link);
       return;
@@ -85,5 +98,6 @@ public final class Links {
     ends = other.ends.clone();
     costs = other.costs.clone();
     size = other.size;
+    fingerprint = other.fingerprint;
   }
 }

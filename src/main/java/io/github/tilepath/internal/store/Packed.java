@@ -1,17 +1,59 @@
 package io.github.tilepath.internal.store;
 
-/** A cell's whole content in one int: its cost in hundredths, and these bits. */
+import io.github.tilepath.Opacity;
+
+/** A cell's whole content, edges aside, in one int: its cost in hundredths, and these bits. */
 final class Packed {
   static final int BLOCKED = 1 << 30;
 
-  /** Set with BLOCKED where a line of sight passes all the same. */
+  /** It hides nothing though it is blocked or a breach, as only a footprint makes it so. */
   static final int SEE_THROUGH = 1 << 29;
 
-  static final int COST = SEE_THROUGH - 1;
+  /** A wall that may be entered. It is open, but not for the corner rule or for sight. */
+  static final int BREACH = 1 << 28;
+
+  static final int CLEAR = 1 << 27;
+  static final int OPAQUE = 1 << 26;
+
+  static final int OPACITY = CLEAR | OPAQUE;
+
+  /** The bits that few cells have. They lie side by side, from {@link #OPAQUE} up. */
+  static final int MARKS = SEE_THROUGH | BREACH | OPACITY;
+
+  static final int COST = OPAQUE - 1;
 
   private Packed() {}
 
   static boolean isOpen(int packed) {
     return (packed & BLOCKED) == 0;
+  }
+
+  static boolean isWall(int packed) {
+    return (packed & (BLOCKED | BREACH)) != 0;
+  }
+
+  /** Whether it would hide anything if it had no opacity of its own. */
+  static boolean hidesAsWall(int packed) {
+    return isWall(packed) && (packed & SEE_THROUGH) == 0;
+  }
+
+  static boolean isTransparent(int packed) {
+    return (packed & OPACITY) == 0 ? !hidesAsWall(packed) : (packed & CLEAR) != 0;
+  }
+
+  /** Makes a cell hide just what another does, if that is no more than it would. */
+  static int withSightOf(int other, int packed) {
+    return packed | (other & OPACITY) | (isWall(packed) && !hidesAsWall(other) ? SEE_THROUGH : 0);
+  }
+
+  static int of(Opacity opacity) {
+    return opacity == Opacity.CLEAR ? CLEAR : opacity == Opacity.OPAQUE ? OPAQUE : 0;
+  }
+
+  static Opacity opacity(int packed) {
+    if ((packed & OPACITY) == 0) {
+      return Opacity.IF_BLOCKED;
+    }
+    return (packed & CLEAR) != 0 ? Opacity.CLEAR : Opacity.OPAQUE;
   }
 }

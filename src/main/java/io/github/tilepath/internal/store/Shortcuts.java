@@ -1,12 +1,13 @@
 package io.github.tilepath.internal.store;
 
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
 
 /** Finds where a terrain offers a way that an earlier copy of it did not. */
 public final class Shortcuts {
   private Shortcuts() {}
 
-  /** Whether a block of the change log has a cell that is newly open, or open and cheaper. */
+  /** Whether a block of the change log has a cell or an edge that is newly open, or cheaper. */
   public static boolean inBlock(Terrain earlier, Terrain terrain, int block) {
     ChangeLog log = terrain.changes();
     boolean mayBeCheaper = terrain.lowestCost() < earlier.highestCost();
@@ -24,10 +25,34 @@ public final class Shortcuts {
         }
       }
     }
+    return earlier.hasBarriers() && liftsBarrier(earlier, terrain, block);
+  }
+
+  private static boolean liftsBarrier(Terrain earlier, Terrain terrain, int block) {
+    ChangeLog log = terrain.changes();
+    for (int y = log.top(block); y < log.top(block) + log.height(block); y++) {
+      for (int x = log.left(block); x < log.left(block) + log.width(block); x++) {
+        int cell = terrain.cell(x, y);
+        if (earlier.isBreach(cell) && terrain.isOpen(x, y) && !terrain.isBreach(cell)) {
+          return true;
+        }
+        for (int step = 0; earlier.edges().anyAt(cell) && step < Directions.COUNT; step++) {
+          if (eases(earlier.edges().crossing(cell, step), terrain.edges().crossing(cell, step))) {
+            return true;
+          }
+        }
+      }
+    }
     return false;
   }
 
-  /** Whether a seam is new, or a link is new or cheaper. */
+  /** Closing a toll counts too: a diagonal that paid it may take the other way round for less. */
+  private static boolean eases(int old, int crossing) {
+    return (Crossing.isClosed(old) && !Crossing.isClosed(crossing))
+        || Crossing.toll(crossing) < Crossing.toll(old);
+  }
+
+  /** Whether a seam is new, a link is new or cheaper, or a footprint passes more edges. */
   public static boolean inFarSteps(Terrain earlier, Terrain terrain) {
     Links links = terrain.linksOut();
     for (int link = 0; link < links.size(); link++) {
@@ -36,10 +61,14 @@ public final class Shortcuts {
         return true;
       }
     }
-    return (terrain.wrapsX() && !earlier.wrapsX()) || (terrain.wrapsY() && !earlier.wrapsY());
+    return (earlier.hasBarriers()
+            && (terrain.footprintWidth() < earlier.footprintWidth()
+                || terrain.footprintHeight() < earlier.footprintHeight()))
+        || (terrain.wrapsX() && !earlier.wrapsX())
+        || (terrain.wrapsY() && !earlier.wrapsY());
   }
 
-  /** Whether there is any, in the portals or in the blocks that were edited after a version. */
+  /** Whether there is any, in seams and links or in the blocks that were edited after a version. */
   public static boolean since(Terrain earlier, Terrain terrain, long version) {
     ChangeLog log = terrain.changes();
     for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {

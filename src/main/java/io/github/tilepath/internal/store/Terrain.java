@@ -1,12 +1,11 @@
 package io.github.tilepath.internal.store;
 
+import io.github.tilepath.Opacity;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
-import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,26 +13,27 @@ import org.jspecify.annotations.Nullable;
  * reading never writes.
  */
 public final class Terrain extends Lattice {
-  private static final int UNEVEN = 1;
-  private static final int FAR_STEPS = 2;
-  private static final int FLAGS = UNEVEN | FAR_STEPS;
-  private static final int FLAG_BITS = 2;
+  // A cell's flags: first those of Barriers, which a cell with far steps has all of.
+  private static final int UNEVEN = 1 << Barriers.FLAG_BITS;
+  private static final int FAR_STEPS = UNEVEN << 1;
+  private static final int FLAG_BITS = Barriers.FLAG_BITS + 2;
+  private static final int FLAGS = (1 << FLAG_BITS) - 1;
 
   private final BitLines rows;
   private final BitLines columns;
   private final byte[] openNeighbors;
-  private final CostCensus census;
+  private final CostCensus census = new CostCensus();
   private final ChangeLog changes;
+  private final Marks marks = new Marks(cellSlots());
+  private final Edges edges = new Edges(this);
   private final Links linksOut = new Links();
   private final Links linksIn = new Links();
 
   /** For each cell, its cost and below that its flags. Empty while all cost 1 and have no flag. */
   private int[] costs = {};
 
-  /**
-   * The blocked cells that hide nothing: in a view, those where only the footprint does not fit.
-   */
-  private final BitSet seeThrough = new BitSet();
+  /** Whether it has ever had an edge or a breach. Until then, edits need not look for them. */
+  private boolean hadBarriers;
 
   private int footprintWidth = 1;
   private int footprintHeight = 1;
@@ -45,13 +45,13 @@ public final class Terrain extends Lattice {
   /** All open, at cost 1. */
   public Terrain(int width, int height) {
     super(width, height);
-    census = new CostCensus(width * height);
+    census.add(Costs.ONE, width * height);
     openNeighbors = new byte[cellSlots()];
     changes = new ChangeLog(width, height);
     rows = new BitLines(height, width);
     columns = new BitLines(width, height);
     Arrays.fill(openNeighbors, (byte) 0xFF);
-    rereadEdges(false);
+    rereadRim(false);
   }
 
   /** A copy of the content, with an empty change log and no views. */
@@ -62,7 +62,9 @@ public final class Terrain extends Lattice {
     costs = other.costs.clone();
     rows.copyFrom(other.rows);
     columns.copyFrom(other.columns);
-    seeThrough.or(other.seeThrough);
+    marks.copyFrom(other.marks);
+    edges.copyFrom(other.edges);
+    hadBarriers = other.hadBarriers;
     linksOut.copyFrom(other.linksOut);
     linksIn.copyFrom(other.linksIn);
     wrapsX = other.wrapsX;
@@ -82,16 +84,47 @@ public final class Terrain extends Lattice {
 
   /** Whether a line of sight passes through a cell. */
   public boolean isTransparent(int x, int y) {
-    return isOpen(x, y) || seeThrough.get(cell(x, y));
+    return Packed.isTransparent(
+        (isOpen(x, y) ? 0 : Packed.BLOCKED) | marks.get(cell(x, y), Packed.MARKS));
   }
 
-  /** How many cells along the row from here, within one word, are open or blocked like this one. */
+  public Opacity opacity(int cell) {
+    return Packed.opacity(marks.get(cell, Packed.OPACITY));
+  }
+
+  /** Whether a cell is a wall that may be entered: open, but not for the corner rule. */
+  public boolean isBreach(int cell) {
+    return marks.get(cell, Packed.BREACH) != 0;
+  }
+
+  public Edges edges() {
+    return edges;
+  }
+
+  /** Whether there is any edge or breach. */
+  public boolean hasBarriers() {
+    return !edges.isEmpty() || marks.anyCellHas(Packed.BREACH);
+  }
+
+  /**
+   * How many cells along the row from here, within one word, are blocked like this one, or open and
+   * sure to be joined to it both ways.
+   */
   public int runLength(int x, int y) {
     long word = rows.word(y, x);
-    return Math.min(Long.numberOfTrailingZeros((isOpen(x, y) ? ~word : word) >>> x), 64 - x % 64);
+    int most =
+        Math.min(Long.numberOfTrailingZeros((isOpen(x, y) ? ~word : word) >>> x), 64 - x % 64);
+    int length = hasBarriers() && isOpen(x, y) ? 1 : most;
+    while (length < most && isClearOfBarriers(cell(x + length, y))) {
+      length++;
+    }
+    return length;
   }
 
-  /** The set of directions in which the neighbour is open, across seams too. */
+  /**
+   * The set of directions in which the neighbour is open, across seams too, less those that {@link
+   * Barriers} cuts.
+   */
   public int openNeighbors(int cell) {
     return openNeighbors[cell] & 0xFF;
   }
@@ -111,7 +144,7 @@ public final class Terrain extends Lattice {
 
   /** Whether a cell costs the same as all its open neighbours, and is regular. */
   public boolean isLevel(Moves moves, int cell) {
-    return costs.length == 0 || (costs[cell] & FLAGS) == 0;
+    return costs.length == 0 || (costs[cell] & (UNEVEN | Barriers.flagFor(moves))) == 0;
   }
 
   /**
@@ -119,7 +152,12 @@ public final class Terrain extends Lattice {
    * and into it. Those of any other cell are asked of the graph.
    */
   public boolean isRegular(Moves moves, int cell) {
-    return !hasFarSteps(cell);
+    return costs.length == 0 || (costs[cell] & Barriers.flagFor(moves)) == 0;
+  }
+
+  /** Whether a cell has no far steps, and no edge or breach near it. */
+  public boolean isClearOfBarriers(int cell) {
+    return costs.length == 0 || (costs[cell] & Barriers.ON_HEXES) == 0;
   }
 
   /** Whether a cell lies at a seam or is the end of a link. No other has a far-off neighbour. */
@@ -151,9 +189,9 @@ public final class Terrain extends Lattice {
     return census.highest();
   }
 
-  /** Whether all open cells are level. */
+  /** Whether all open cells are level, and there are no barriers. */
   public boolean isUniform() {
-    return census.lowest() == census.highest() && !hasFarSteps();
+    return census.lowest() == census.highest() && !hasFarSteps() && !hasBarriers();
   }
 
   /** The greatest number that divides the cost of every open cell. */
@@ -172,6 +210,10 @@ public final class Terrain extends Lattice {
     return footprintHeight;
   }
 
+  public boolean hasFootprint() {
+    return footprintWidth > 1 || footprintHeight > 1;
+  }
+
   public ChangeLog changes() {
     return changes;
   }
@@ -180,9 +222,19 @@ public final class Terrain extends Lattice {
     return changes.version();
   }
 
-  /** A hash of the content, whatever edits led to it (Zobrist, 1970). */
+  /** A hash of the content, whatever edits led to it. */
   public long fingerprint() {
-    return fingerprint;
+    return fingerprint ^ linksOut.fingerprint();
+  }
+
+  /** A hash of a cell's edges, opacity and breach; 0 if it has none. Saved games depend on it. */
+  public int extrasHash(int x, int y) {
+    int cell = cell(x, y);
+    int hash = marks.get(cell, Packed.OPACITY | Packed.BREACH);
+    for (int direction = 0; edges.anyAt(cell) && direction < Directions.COUNT; direction++) {
+      hash = (int) Fingerprints.of(hash, direction, edges.crossing(cell, direction)) | 1;
+    }
+    return hash;
   }
 
   /** Throws if the grid has been edited since a search began on this version of it. */
@@ -198,16 +250,14 @@ public final class Terrain extends Lattice {
         + columns.sizeInBytes()
         + openNeighbors.length
         + 4L * costs.length
+        + edges.sizeInBytes()
         + 16L * changes.blockCount();
   }
 
   /** A cell's whole content, as a {@link Packed} number. */
   int packed(int x, int y) {
     int cell = cell(x, y);
-    return cost(cell)
-        | (isOpen(x, y)
-            ? 0
-            : seeThrough.get(cell) ? Packed.BLOCKED | Packed.SEE_THROUGH : Packed.BLOCKED);
+    return cost(cell) | (isOpen(x, y) ? 0 : Packed.BLOCKED) | marks.get(cell, Packed.MARKS);
   }
 
   /** Changes one cell. {@link #reflag} must follow. */
@@ -221,8 +271,9 @@ public final class Terrain extends Lattice {
     int oldCost = old & Packed.COST;
     boolean open = Packed.isOpen(packed);
     boolean wasOpen = Packed.isOpen(old);
-    if (((packed ^ old) & Packed.SEE_THROUGH) != 0) {
-      seeThrough.flip(cell);
+    marks.flip(cell, (packed ^ old) & Packed.MARKS);
+    if ((packed & Packed.BREACH) != 0) {
+      expectBarriers();
     }
     if (cost != oldCost) {
       keepCosts();
@@ -237,8 +288,31 @@ public final class Terrain extends Lattice {
     if (wasOpen) {
       census.add(oldCost, -1);
     }
-    fingerprint ^= hash(cell, NO_CELL, old) ^ hash(cell, NO_CELL, packed);
-    changes.record(x, y, open != wasOpen);
+    fingerprint ^= Fingerprints.of(cell, NO_CELL, old) ^ Fingerprints.of(cell, NO_CELL, packed);
+    changes.record(x, y, ((packed ^ old) & (Packed.BLOCKED | Packed.BREACH)) != 0);
+  }
+
+  /** Changes one crossing to another. {@link #reflag} must follow. */
+  void storeCrossing(int x, int y, int direction, int crossing) {
+    int cell = cell(x, y);
+    int key = NO_CELL - 1 - direction;
+    int old = edges.crossing(cell, direction);
+    fingerprint ^= Fingerprints.of(cell, key, old) ^ Fingerprints.of(cell, key, crossing);
+    expectBarriers();
+    edges.set(cell, direction, crossing);
+    // Each position whose footprint holds the cell has other steps now.
+    for (int row = y - Math.min(footprintHeight, height()) + 1; row <= y; row++) {
+      for (int column = x - Math.min(footprintWidth, width()) + 1; column <= x; column++) {
+        if (cellAt(column, row) != NO_CELL) {
+          changes.record(wrapX(column), wrapY(row), Crossing.isClosed(old ^ crossing));
+        }
+      }
+    }
+  }
+
+  private void expectBarriers() {
+    keepCosts();
+    hadBarriers = true;
   }
 
   private void keepCosts() {
@@ -264,13 +338,33 @@ public final class Terrain extends Lattice {
     if (costs.length == 0) {
       return;
     }
-    for (int y = Math.max(top - 1, 0); y < Math.min(bottom + 1, height()); y++) {
-      for (int x = Math.max(left - 1, 0); x < Math.min(right + 1, width()); x++) {
-        int cell = cell(x, y);
-        boolean far = isAtSeam(x, y) || linksOut.anyAt(cell) || linksIn.anyAt(cell);
-        costs[cell] = (costs[cell] & ~FLAGS) | (far ? FAR_STEPS : unevenness(cell));
+    int columnsBefore = hadBarriers ? Math.min(footprintWidth, width()) : 1;
+    int rowsBefore = hadBarriers ? Math.min(footprintHeight, height()) : 1;
+    for (int y = top - rowsBefore; y <= bottom; y++) {
+      for (int x = left - columnsBefore; x <= right; x++) {
+        if (contains(x, y) || (hadBarriers && cellAt(x, y) != NO_CELL)) {
+          reflag(wrapX(x), wrapY(y));
+        }
       }
     }
+  }
+
+  private void reflag(int x, int y) {
+    int cell = cell(x, y);
+    boolean far = isAtSeam(x, y) || linksOut.anyAt(cell) || linksIn.anyAt(cell);
+    int flags = far ? FAR_STEPS | Barriers.ON_ALL_BOARDS : 0;
+    if (hadBarriers) {
+      int barriers = far ? 0 : barriersAround(x, y);
+      openNeighbors[cell] = (byte) (openAround(x, y) & ~(barriers >> Barriers.FLAG_BITS));
+      flags |= barriers & Barriers.ON_ALL_BOARDS;
+    }
+    costs[cell] = (costs[cell] & ~FLAGS) | flags | (far ? 0 : unevenness(cell));
+  }
+
+  private int barriersAround(int x, int y) {
+    return hasFootprint()
+        ? Barriers.aroundFootprint(this, edges, marks, x, y, footprintWidth, footprintHeight)
+        : Barriers.around(this, edges, marks, x, y);
   }
 
   private int unevenness(int cell) {
@@ -285,7 +379,6 @@ public final class Terrain extends Lattice {
   /** Sets a link to a cost that it does not have; {@link Costs#CLOSED} removes it. */
   void storeLink(int from, int to, int cost) {
     keepCosts();
-    fingerprint ^= hash(from, to, linksOut.cost(from, to)) ^ hash(from, to, cost);
     linksOut.set(from, to, cost);
     linksIn.set(to, from, cost);
     touch(x(from), y(from));
@@ -298,31 +391,34 @@ public final class Terrain extends Lattice {
       keepCosts();
     }
     fingerprint ^= shapeHash();
+    boolean hadFootprint = hasFootprint();
     wrapsX = wrapX;
     wrapsY = wrapY;
     footprintWidth = unitWidth;
     footprintHeight = unitHeight;
     fingerprint ^= shapeHash();
-    rereadEdges(true);
+    rereadRim(true);
+    if (hadBarriers && (hadFootprint || hasFootprint())) {
+      reflag(0, 0, width(), height());
+      for (int block = 0; block < changes.blockCount(); block++) {
+        changes.record(changes.left(block), changes.top(block), true);
+      }
+    }
   }
 
   /** A hash of the wrapping and the footprint. */
   public long shapeHash() {
-    return hash(-footprintWidth, footprintHeight, (wrapsX ? 1 : 0) + (wrapsY ? 2 : 0));
+    return Fingerprints.of(-footprintWidth, footprintHeight, (wrapsX ? 1 : 0) + (wrapsY ? 2 : 0));
   }
 
-  private static long hash(int one, int other, int value) {
-    return HashCommon.murmurHash3(HashCommon.murmurHash3(((long) one << 32) + other) + value);
-  }
-
-  private void rereadEdges(boolean isEdit) {
+  private void rereadRim(boolean isEdit) {
     for (int pass = 0; pass < (isEdit ? 2 : 1); pass++) {
       for (int y = 0; y < height(); y++) {
         int step = y == 0 || y == height() - 1 ? 1 : Math.max(width() - 1, 1);
         for (int x = 0; x < width(); x += step) {
           // Flags are derived from the neighbours' masks, so all masks come first.
           if (pass == 0) {
-            rereadNeighbors(x, y);
+            openNeighbors[cell(x, y)] = (byte) openAround(x, y);
           } else {
             touch(x, y);
           }
@@ -331,13 +427,16 @@ public final class Terrain extends Lattice {
     }
   }
 
-  private void rereadNeighbors(int x, int y) {
+  /** The set of directions in which the neighbour is open, across seams and edges too. */
+  public int openAround(int x, int y) {
     int open = 0;
     for (int direction = 0; direction < Directions.COUNT; direction++) {
-      int neighbor = cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
-      open |= neighbor != NO_CELL && isOpen(neighbor) ? 1 << direction : 0;
+      int column = wrapX(x + Directions.dx(direction));
+      int row = wrapY(y + Directions.dy(direction));
+      // The bits have a closed margin.
+      open |= isOpen(column, row) ? 1 << direction : 0;
     }
-    openNeighbors[cell(x, y)] = (byte) open;
+    return open;
   }
 
   private void touch(int x, int y) {

@@ -1,0 +1,111 @@
+package io.github.tilepath.internal.graph;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Crossing;
+import io.github.tilepath.internal.store.Edges;
+
+/**
+ * What edges mean to a unit of some size at a position. Each of its cells must be allowed a step,
+ * and it pays the highest toll that any of them does. Coordinates may lie across a seam.
+ */
+public final class EdgeRule {
+  /** The toll of a step that is not allowed. */
+  public static final int BARRED = Integer.MAX_VALUE;
+
+  // The two ways round a diagonal on squares, as a set: by the cell beside the start, and by the
+  // one above or below it.
+  public static final int BY_ROW = 1;
+  public static final int BY_COLUMN = 2;
+  public static final int BOTH_WAYS = BY_ROW | BY_COLUMN;
+
+  private EdgeRule() {}
+
+  /**
+   * The toll of a step in hundredths, or {@link #BARRED}. For a diagonal on squares, {@code
+   * openWays} are those whose position counts as open for the corner rule.
+   */
+  public static int toll(
+      Edges edges,
+      Moves moves,
+      int left,
+      int top,
+      int width,
+      int height,
+      int direction,
+      int openWays) {
+    int highest = 0;
+    for (int y = top; y < top + height; y++) {
+      for (int x = left; x < left + width; x++) {
+        highest = Math.max(highest, tollOfCell(edges, moves, x, y, direction, openWays));
+      }
+    }
+    return highest;
+  }
+
+  private static int tollOfCell(
+      Edges edges, Moves moves, int x, int y, int direction, int openWays) {
+    if (moves.isHex() || !Directions.isDiagonal(direction)) {
+      // Every other line of a footprint on hexes moves to a cell with which it shares no side.
+      return moves.heading(moves.phase(x, y), direction) < 0
+          ? 0
+          : tollOf(edges.crossing(x, y, direction));
+    }
+    int byRow = wayRound(edges, x, y, direction, BY_ROW);
+    int byColumn = wayRound(edges, x, y, direction, BY_COLUMN);
+    if (!passesCorner(moves, !Crossing.isClosed(byRow), !Crossing.isClosed(byColumn), openWays)) {
+      return BARRED;
+    }
+    return Math.max(
+        Crossing.isClosed(byRow) ? 0 : Crossing.toll(byRow),
+        Crossing.isClosed(byColumn) ? 0 : Crossing.toll(byColumn));
+  }
+
+  private static int tollOf(int crossing) {
+    return Crossing.isClosed(crossing) ? BARRED : Crossing.toll(crossing);
+  }
+
+  /** The two edges of one way round a diagonal, as one {@link Crossing}. */
+  public static int wayRound(Edges edges, int x, int y, int diagonal, int way) {
+    int dx = Directions.dx(diagonal);
+    int dy = Directions.dy(diagonal);
+    int firstX = way == BY_ROW ? dx : 0;
+    int firstY = way == BY_ROW ? 0 : dy;
+    return Crossing.both(
+        edges.crossing(x, y, Directions.of(firstX, firstY)),
+        edges.crossing(x + firstX, y + firstY, Directions.of(dx - firstX, dy - firstY)));
+  }
+
+  /** The corner rule with edges, given which ways they leave free. Even a squeeze needs one. */
+  public static boolean passesCorner(
+      Moves moves, boolean freeByRow, boolean freeByColumn, int openWays) {
+    return (freeByRow || freeByColumn)
+        && moves.allowsDiagonal(
+            freeByRow && (openWays & BY_ROW) != 0, freeByColumn && (openWays & BY_COLUMN) != 0);
+  }
+
+  /** The set of ways round a diagonal, given which count as open. */
+  public static int ways(boolean byRow, boolean byColumn) {
+    return (byRow ? BY_ROW : 0) | (byColumn ? BY_COLUMN : 0);
+  }
+
+  /** Whether a fence runs between two cells of a footprint, so that no unit may stand there. */
+  public static boolean isAstride(
+      Edges edges, Moves moves, int left, int top, int width, int height) {
+    if (edges.hasFenceIn(left, top, width, height)) {
+      return true;
+    }
+    // On hexes, one of the two diagonals of each four cells is a side.
+    for (int y = top; moves.isHex() && y < top + height - 1; y++) {
+      for (int x = left; x < left + width - 1; x++) {
+        int falling = Directions.of(1, 1);
+        if (moves.heading(moves.phase(x, y), falling) >= 0
+            ? edges.isFence(x, y, falling)
+            : edges.isFence(x + 1, y, Directions.of(-1, 1))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

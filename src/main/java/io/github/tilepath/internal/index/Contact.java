@@ -1,0 +1,48 @@
+package io.github.tilepath.internal.index;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * Steps between two pieces, in an int: a piece of one sector, the direction in which the other's
+ * sector lies, that other piece, and which ways the steps lead.
+ */
+final class Contact {
+  static final int OUTWARD = 1;
+  static final int INWARD = 2;
+  static final int BOTH_WAYS = OUTWARD | INWARD;
+
+  private static final int PIECE_BITS = 12;
+  private static final int PIECE = (1 << PIECE_BITS) - 1;
+
+  private Contact() {}
+
+  static int of(int piece, int direction, int otherPiece, int ways) {
+    return ((ways << 4 | direction) << PIECE_BITS | otherPiece) << PIECE_BITS | piece;
+  }
+
+  static int piece(int contact) {
+    return contact & PIECE;
+  }
+
+  static int otherPiece(int contact) {
+    return contact >> PIECE_BITS & PIECE;
+  }
+
+  static int direction(int contact) {
+    return contact >> (2 * PIECE_BITS) & 0xF;
+  }
+
+  static int ways(int contact) {
+    return contact >> (2 * PIECE_BITS + 4);
+  }
+
+  /** Which ways the step between an open cell and its open neighbour may be taken, if any. */
+  static int ways(Terrain terrain, Moves moves, int cell, int direction) {
+    int next = terrain.neighbor(cell, direction);
+    return (Steps.allows(terrain, moves, cell, direction) ? OUTWARD : 0)
+        | (Steps.allows(terrain, moves, next, Directions.opposite(direction)) ? INWARD : 0);
+  }
+}

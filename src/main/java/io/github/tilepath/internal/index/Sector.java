@@ -1,0 +1,154 @@
+package io.github.tilepath.internal.index;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.store.BitLines;
+import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.UnionFind;
+import it.unimi.dsi.fastutil.chars.CharArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/**
+ * The <em>pieces</em> within 64 by 64 cells: the open cells that steps join both ways. They are
+ * labelled by runs of such cells in a row.
+ */
+final class Sector {
+  static final int SIDE = 64;
+  static final int MIXED = -1;
+
+  final int left;
+  final int top;
+  final int width;
+  final int height;
+
+  /** Its {@link Contact contacts} across its east and south borders. */
+  final IntArrayList contacts = new IntArrayList();
+
+  /** Those within it, which are all one-way. */
+  final IntArrayList innerContacts = new IntArrayList();
+
+  /** The number, among the pieces of all sectors, of this one's first. */
+  int firstPiece;
+
+  /** The room of all its pieces, or {@link #MIXED}. */
+  int soleRoom = MIXED;
+
+  private final BitLines rows;
+  private final char[] firstRunOfRow;
+  private final CharArrayList pieceOfRun = new CharArrayList();
+
+  /** For each row, the cells that an edge parts from the one before. Empty while there are none. */
+  private long[] partings = {};
+
+  private int pieces;
+  private long labellings;
+
+  Sector(Terrain terrain, int left, int top) {
+    this.left = left;
+    this.top = top;
+    rows = terrain.rows();
+    width = Math.min(SIDE, terrain.width() - left);
+    height = Math.min(SIDE, terrain.height() - top);
+    firstRunOfRow = new char[height];
+  }
+
+  int pieces() {
+    return pieces;
+  }
+
+  /** Rises whenever the pieces may have changed. */
+  long labellings() {
+    return labellings;
+  }
+
+  /** The piece of an open cell of this sector. */
+  int piece(int x, int y) {
+    return pieceOfRun.getChar(run(y - top, runStarts(y - top), x - left));
+  }
+
+  private int run(int row, long runStarts, int column) {
+    return firstRunOfRow[row] + Long.bitCount(runStarts << (63 - column)) - 1;
+  }
+
+  private long runStarts(int row) {
+    long starts = firstOfEachRun(rows.word(top + row, left));
+    return partings.length == 0 ? starts : starts | partings[row];
+  }
+
+  static long firstOfEachRun(long bits) {
+    return bits & ~(bits << 1);
+  }
+
+  /** Finds the pieces, given the steps of this sector. */
+  void label(SectorSteps steps, UnionFind runs) {
+    runs.clear();
+    long startsAbove = 0;
+    for (int row = 0; row < height; row++) {
+      long open = rows.word(top + row, left);
+      setPartings(row, open & open << 1 & ~steps.twoWay(row, Directions.WEST));
+      long starts = runStarts(row);
+      firstRunOfRow[row] = (char) runs.size();
+      for (int i = Long.bitCount(starts); i > 0; i--) {
+        runs.add();
+      }
+      int spread = steps.needDiagonals() ? 1 : 0;
+      for (int dx = -spread; dx <= spread && row > 0; dx++) {
+        long joined = steps.twoWay(row, Directions.of(dx, -1));
+        // One cell speaks for all that join the same two runs.
+        long changes = starts | (dx < 0 ? startsAbove << 1 : startsAbove >>> dx);
+        for (long rest = firstOfEachRun(joined) | (joined & changes); rest != 0; rest &= rest - 1) {
+          int column = Long.numberOfTrailingZeros(rest);
+          runs.join(run(row, starts, column), run(row - 1, startsAbove, column + dx));
+        }
+      }
+      startsAbove = starts;
+    }
+    labellings++;
+    pieces = 0;
+    pieceOfRun.clear();
+    for (int run = 0; run < runs.size(); run++) {
+      int root = runs.root(run);
+      pieceOfRun.add(root == run ? (char) pieces++ : pieceOfRun.getChar(root));
+    }
+  }
+
+  private void setPartings(int row, long cells) {
+    if (cells != 0 && partings.length == 0) {
+      partings = new long[height];
+    }
+    if (partings.length != 0) {
+      partings[row] = cells;
+    }
+  }
+
+  /** Lists the one-way steps between its pieces, once they are labelled. */
+  void listInnerContacts(SectorSteps steps, IntArrayList into) {
+    for (int row = 0; row < height && steps.anyOneWay(); row++) {
+      for (int direction = 0; direction < Directions.COUNT; direction++) {
+        for (long rest = steps.oneWay(row, direction); rest != 0; rest &= rest - 1) {
+          int x = left + Long.numberOfTrailingZeros(rest);
+          int from = piece(x, top + row);
+          int to = piece(x + Directions.dx(direction), top + row + Directions.dy(direction));
+          if (from != to) {
+            into.add(Contact.of(from, Directions.NONE, to, Contact.OUTWARD));
+          }
+        }
+      }
+    }
+  }
+
+  /** Counts each piece's cells into the first items of an array. */
+  void countCells(int[] sizes) {
+    Arrays.fill(sizes, 0, pieces, 0);
+    for (int row = 0; row < height; row++) {
+      long rest = rows.word(top + row, left);
+      int run = firstRunOfRow[row];
+      for (long starts = runStarts(row); starts != 0; run++) {
+        starts &= starts - 1;
+        long cells = rest & (Long.lowestOneBit(starts) - 1);
+        sizes[pieceOfRun.getChar(run)] += Long.bitCount(cells);
+        rest ^= cells;
+      }
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package io.github.tilepath.internal.index;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.UnionFind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.BitSet;
+
+/** A grid's sectors, and the contacts between their pieces. An edit outdates only those near it. */
+final class Sectors {
+  private static final int SIDE = Sector.SIDE;
+
+  final Sector[] all;
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final int columns;
+  private final SectorSteps steps;
+  private final UnionFind runs = new UnionFind();
+  private final IntArrayList found = new IntArrayList();
+
+  // The sectors that wait for new labels, and for new contacts.
+  private final BitSet unlabelled;
+  private final BitSet unjoined;
+
+  /** Whether the pieces or their contacts have changed since {@link #takeReshaping}. */
+  private boolean reshaped;
+
+  Sectors(Terrain terrain, Moves moves) {
+    this.terrain = terrain;
+    this.moves = moves;
+    steps = new SectorSteps(terrain, moves);
+    columns = (terrain.width() + SIDE - 1) / SIDE;
+    all = new Sector[columns * ((terrain.height() + SIDE - 1) / SIDE)];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = new Sector(terrain, i % columns * SIDE, i / columns * SIDE);
+    }
+    unlabelled = new BitSet(all.length);
+    unjoined = new BitSet(all.length);
+  }
+
+  private int indexAt(int x, int y) {
+    return y / SIDE * columns + x / SIDE;
+  }
+
+  Sector at(int x, int y) {
+    return all[indexAt(x, y)];
+  }
+
+  Sector beside(Sector sector, int direction) {
+    return at(
+        sector.left + SIDE * Directions.dx(direction),
+        sector.top + SIDE * Directions.dy(direction));
+  }
+
+  /** Notes that the walls or edges at a cell have changed. */
+  void outdate(int x, int y) {
+    unlabelled.set(indexAt(x, y));
+  }
+
+  boolean isOutdated() {
+    return !unlabelled.isEmpty() || !unjoined.isEmpty();
+  }
+
+  /** Brings one outdated sector nearer to being current. */
+  void updateOne(boolean seamsMatter) {
+    boolean labels = !unlabelled.isEmpty();
+    BitSet waiting = labels ? unlabelled : unjoined;
+    int index = waiting.length() - 1;
+    waiting.clear(index);
+    if (labels) {
+      label(all[index], seamsMatter);
+    } else {
+      findContacts(all[index]);
+    }
+  }
+
+  /** Returns whether the pieces must be joined again, and counts that as done. */
+  boolean takeReshaping() {
+    boolean was = reshaped;
+    reshaped = false;
+    return was;
+  }
+
+  private void label(Sector sector, boolean seamsMatter) {
+    int before = sector.pieces();
+    steps.read(sector.left, sector.top, sector.width, sector.height);
+    sector.label(steps, runs);
+    found.clear();
+    sector.listInnerContacts(steps, found);
+    keepFound(sector.innerContacts);
+    boolean atBorder =
+        sector.left == 0
+            || sector.top == 0
+            || !terrain.contains(sector.left + SIDE, sector.top + SIDE);
+    reshaped |= sector.pieces() != before || (seamsMatter && atBorder);
+    for (int dx = -SIDE; dx <= SIDE; dx += SIDE) {
+      outdateContacts(sector.left + dx, sector.top - SIDE);
+      // A breach at its corner may bar a diagonal of the sector to the east.
+      outdateContacts(sector.left + dx, sector.top);
+    }
+  }
+
+  private void outdateContacts(int x, int y) {
+    if (terrain.contains(x, y)) {
+      unjoined.set(indexAt(x, y));
+    }
+  }
+
+  private void findContacts(Sector sector) {
+    found.clear();
+    int right = sector.left + sector.width - 1;
+    int bottom = sector.top + sector.height - 1;
+    long eastSide = terrain.columns().word(right, sector.top);
+    long southSide = terrain.rows().word(bottom, sector.left);
+    int spread = steps.needDiagonals() ? 1 : 0;
+    for (int shift = -spread; shift <= spread; shift++) {
+      long beyond = terrain.columns().shifted(right + 1, sector.top, shift);
+      for (long rest = samples(eastSide & beyond, shift); rest != 0; rest &= rest - 1) {
+        int y = sector.top + Long.numberOfTrailingZeros(rest);
+        // The sector to the north-east has this contact as one to its south-west.
+        if (y + shift >= sector.top) {
+          addContact(sector, right, y, Directions.of(1, shift));
+        }
+      }
+      beyond = terrain.rows().shifted(bottom + 1, sector.left, shift);
+      for (long rest = samples(southSide & beyond, shift); rest != 0; rest &= rest - 1) {
+        addContact(
+            sector,
+            sector.left + Long.numberOfTrailingZeros(rest),
+            bottom,
+            Directions.of(shift, 1));
+      }
+    }
+    keepFound(sector.contacts);
+  }
+
+  /**
+   * With no barriers, one cell speaks for a run of straight contacts. Slanted ones may end in
+   * different sectors.
+   */
+  private long samples(long touching, int shift) {
+    return shift == 0 && !terrain.hasBarriers() ? Sector.firstOfEachRun(touching) : touching;
+  }
+
+  private void addContact(Sector sector, int x, int y, int step) {
+    int ways = Contact.ways(terrain, moves, terrain.cell(x, y), step);
+    if (ways == 0) {
+      return;
+    }
+    int toX = x + Directions.dx(step);
+    int toY = y + Directions.dy(step);
+    Sector other = at(toX, toY);
+    int direction =
+        Directions.of((other.left - sector.left) / SIDE, (other.top - sector.top) / SIDE);
+    int contact = Contact.of(sector.piece(x, y), direction, other.piece(toX, toY), ways);
+    if (found.isEmpty() || found.getInt(found.size() - 1) != contact) {
+      found.add(contact);
+    }
+  }
+
+  /** Puts what was found in a list, sorted and each once, and notes whether that changes it. */
+  private void keepFound(IntArrayList list) {
+    int[] contacts = found.elements();
+    IntArrays.quickSort(contacts, 0, found.size());
+    int count = 0;
+    for (int i = 0; i < found.size(); i++) {
+      if (count == 0 || contacts[i] != contacts[count - 1]) {
+        contacts[count++] = contacts[i];
+      }
+    }
+    found.size(count);
+    if (!found.equals(list)) {
+      reshaped = true;
+      list.clear();
+      list.addElements(0, contacts, 0, count);
+    }
+  }
+}

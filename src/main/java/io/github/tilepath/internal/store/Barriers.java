@@ -1,0 +1,105 @@
+package io.github.tilepath.internal.store;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+
+/**
+ * What edges and breaches do to the 3 by 3 cells round one.
+ *
+ * <p>A plain fence mostly acts as if the neighbours behind it were blocked. Then it is enough to
+ * <em>cut</em> them from the cell's open neighbours, and every table for walls serves fences too.
+ * Where that is not the whole truth, the cell is irregular. That depends on the board, so there is
+ * a flag for each kind.
+ */
+final class Barriers {
+  // Each of these flags implies those after it.
+
+  /** Irregular even where a diagonal needs both ways round: by a toll, a ledge or a breach. */
+  static final int ON_ALL_BOARDS = 0b111;
+
+  /** Irregular where corners may be cut, since a diagonal has just one way round. */
+  static final int WITH_CUT_CORNERS = 0b110;
+
+  /** Irregular on hexes and for a larger unit, since some edge is near. */
+  static final int ON_HEXES = 0b100;
+
+  static final int FLAG_BITS = 3;
+
+  private static final int STRAIGHT_STEPS = (1 << Directions.STRAIGHT_COUNT) - 1;
+
+  private Barriers() {}
+
+  /** The flag that makes a cell irregular on a board. */
+  static int flagFor(Moves moves) {
+    return 1 << moves.cornerKind();
+  }
+
+  /** A cell's flags, and above them the set of directions that are cut. */
+  static int around(Lattice grid, Edges edges, Marks marks, int x, int y) {
+    int flags = isNearBreach(grid, marks, x, y) ? ON_ALL_BOARDS : flagsOfEdges(edges, x, y);
+    return flags == ON_HEXES ? flags | cutByFences(edges, x, y) : flags;
+  }
+
+  private static boolean isNearBreach(Lattice grid, Marks marks, int x, int y) {
+    for (int near = 0; near <= Directions.NONE && marks.anyCellHas(Packed.BREACH); near++) {
+      int cell = grid.cellAt(x + Directions.dx(near), y + Directions.dy(near));
+      if (cell != Lattice.NO_CELL && marks.get(cell, Packed.BREACH) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int flagsOfEdges(Edges edges, int x, int y) {
+    int flags = 0;
+    for (int near = 0; near <= Directions.NONE && !edges.isEmpty(); near++) {
+      int dx = Directions.dx(near);
+      int dy = Directions.dy(near);
+      flags |= flagsFrom(edges, x + dx, y + dy, Directions.staying(dx < 0, dy < 0, dx > 0, dy > 0));
+    }
+    return flags;
+  }
+
+  private static int flagsFrom(Edges edges, int x, int y, int steps) {
+    int closed = edges.closed(x, y) & steps;
+    int tolled = edges.tolled(x, y) & steps;
+    boolean onlyFences = (tolled & STRAIGHT_STEPS) == 0;
+    for (int rest = closed & STRAIGHT_STEPS; rest != 0; rest &= rest - 1) {
+      onlyFences &= edges.isFence(x, y, Directions.first(rest));
+    }
+    return !onlyFences ? ON_ALL_BOARDS : (closed | tolled) != 0 ? ON_HEXES : 0;
+  }
+
+  private static int cutByFences(Edges edges, int x, int y) {
+    int closed = edges.closed(x, y);
+    int cut = closed & STRAIGHT_STEPS;
+    int flags = 0;
+    for (int diagonal = Directions.STRAIGHT_COUNT; diagonal < Directions.COUNT; diagonal++) {
+      int dx = Directions.dx(diagonal);
+      int dy = Directions.dy(diagonal);
+      int across = Directions.of(dx, 0);
+      int along = Directions.of(0, dy);
+      boolean oneWayShut =
+          Directions.has(closed, across) || Directions.has(edges.closed(x + dx, y), along);
+      boolean otherWayShut =
+          Directions.has(closed, along) || Directions.has(edges.closed(x, y + dy), across);
+      cut |= oneWayShut || otherWayShut ? 1 << diagonal : 0;
+      flags |= oneWayShut != otherWayShut ? WITH_CUT_CORNERS : 0;
+    }
+    return cut << FLAG_BITS | flags;
+  }
+
+  /** The flags of a position that stands for a footprint. No direction is ever cut there. */
+  static int aroundFootprint(
+      Lattice grid, Edges edges, Marks marks, int left, int top, int width, int height) {
+    for (int y = top; y < top + Math.min(height, grid.height()); y++) {
+      for (int x = left; x < left + Math.min(width, grid.width()); x++) {
+        if (flagsOfEdges(edges, x, y) != 0) {
+          return ON_ALL_BOARDS;
+        }
+      }
+    }
+    return isNearBreach(grid, marks, left, top) ? ON_ALL_BOARDS : 0;
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.tilepath.internal.store;
+
+import io.github.tilepath.CellCost;
+import io.github.tilepath.internal.geometry.Costs;
+
+/** Either the open or the blocked cells cost what a callback says. */
+final class CostRule implements ViewRule {
+  /** Which cells the callback is asked about. */
+  enum Asked {
+    OPEN_CELLS,
+    WALLS
+  }
+
+  private final Terrain source;
+  private final CellCost costs;
+  private final Asked asked;
+
+  CostRule(Terrain source, CellCost costs, Asked asked) {
+    this.source = source;
+    this.costs = costs;
+    this.asked = asked;
+  }
+
+  @Override
+  public int width() {
+    return 1;
+  }
+
+  @Override
+  public int height() {
+    return 1;
+  }
+
+  @Override
+  public void derive(int left, int right, int y, int[] into) {
+    for (int x = left; x < right; x++) {
+      int cell = source.packed(x, y);
+      if (asked == Asked.OPEN_CELLS) {
+        into[x - left] = Packed.isOpen(cell) ? ask(x, y, cell, cell) : cell;
+      } else {
+        boolean isWall = !Packed.isOpen(cell) && hasRoom(x, y);
+        into[x - left] = isWall ? ask(x, y, cell, (cell ^ Packed.BLOCKED) | Packed.BREACH) : cell;
+      }
+    }
+  }
+
+  /** No unit breaks through the grid's own border. */
+  private boolean hasRoom(int x, int y) {
+    return source.footprintWidth() <= source.width() - (source.wrapsX() ? 0 : x)
+        && source.footprintHeight() <= source.height() - (source.wrapsY() ? 0 : y);
+  }
+
+  private int ask(int x, int y, int cell, int ifOpen) {
+    double cost = costs.cost(x, y, Costs.cellCost(cell & Packed.COST));
+    if (cost == CellCost.BLOCKED) {
+      return (cell & ~Packed.BREACH) | Packed.BLOCKED;
+    }
+    if (!Costs.isCellCost(cost)) {
+      throw new IllegalArgumentException(
+          "the view's cost of ("
+              + x
+              + ", "
+              + y
+              + ") is "
+              + cost
+              + " but must be from "
+              + Costs.MIN_CELL_COST
+              + " to "
+              + Costs.MAX_CELL_COST
+              + ", or CellCost.BLOCKED");
+    }
+    return (ifOpen & ~Packed.COST) | Costs.hundredths(cost);
+  }
+}

@@ -1,0 +1,79 @@
+package io.github.tilepath.internal.store;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+
+/** A cell for each position of a large unit: open if all of it fits there. */
+final class FootprintRule implements ViewRule {
+  private final Terrain source;
+  private final int width;
+  private final int height;
+
+  /** For each column under a row of positions, its cells merged. */
+  private int[] columns = {};
+
+  FootprintRule(Terrain source, int width, int height) {
+    this.source = source;
+    this.width = width;
+    this.height = height;
+  }
+
+  @Override
+  public int width() {
+    return width;
+  }
+
+  @Override
+  public int height() {
+    return height;
+  }
+
+  @Override
+  public void derive(int left, int right, int y, int[] into) {
+    int wholeWidth = Lattice.combined(source.footprintWidth(), width);
+    int wholeHeight = Lattice.combined(source.footprintHeight(), height);
+    if (wholeWidth > source.width() || wholeHeight > source.height()) {
+      for (int x = left; x < right; x++) {
+        into[x - left] = withSight(Costs.ONE | Packed.BLOCKED, x, y);
+      }
+      return;
+    }
+    mergeColumns(left, right - left + width - 1, y);
+    for (int x = left; x < right; x++) {
+      int merged = 0;
+      for (int column = x - left; column < x - left + width; column++) {
+        merged = merge(merged, columns[column]);
+      }
+      if (!Packed.isOpen(merged) || source.edges().hasFenceIn(x, y, wholeWidth, wholeHeight)) {
+        merged = (merged & Packed.COST) | Packed.BLOCKED;
+      }
+      into[x - left] = withSight(merged, x, y);
+    }
+  }
+
+  private void mergeColumns(int left, int count, int y) {
+    columns = IntArrays.grow(columns, count);
+    for (int i = 0; i < count; i++) {
+      int x = source.wrapX(left + i);
+      int merged = 0;
+      for (int row = y; row < y + height; row++) {
+        int cellY = source.wrapY(row);
+        merged =
+            merge(merged, source.contains(x, cellY) ? source.packed(x, cellY) : Packed.BLOCKED);
+      }
+      columns[i] = merged;
+    }
+  }
+
+  /** Only real walls hide anything, not the places where the unit is too large. */
+  private int withSight(int merged, int x, int y) {
+    return Packed.withSightOf(source.packed(x, y), merged);
+  }
+
+  /** As dear as the dearer, and a wall if either is. */
+  private static int merge(int one, int other) {
+    return Math.max(one & Packed.COST, other & Packed.COST)
+        | ((one | other) & (Packed.BLOCKED | Packed.BREACH));
+  }
+}

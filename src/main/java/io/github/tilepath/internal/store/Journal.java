@@ -1,0 +1,121 @@
+package io.github.tilepath.internal.store;
+
+import io.github.tilepath.internal.geometry.Directions;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Writes to one terrain, and remembers what each write replaced until the edit is over. So an edit
+ * of any kind can be taken back, with no call of a view's callback.
+ */
+final class Journal {
+  // An entry ends with its kind. That of a cell is its number.
+  private static final int CROSSING = -1;
+  private static final int LINK = -2;
+  private static final int SHAPE = -3;
+
+  private final Terrain terrain;
+  private final IntArrayList entries = new IntArrayList();
+  private boolean remembers;
+
+  Journal(Terrain terrain) {
+    this.terrain = terrain;
+  }
+
+  /** Only an edit that reaches a view can fail, so the others need not be remembered. */
+  void setRemembers(boolean remembers) {
+    this.remembers = remembers;
+  }
+
+  void writeCell(int x, int y, int packed) {
+    if (remembers && terrain.packed(x, y) != packed) {
+      entries.add(terrain.packed(x, y));
+      entries.add(terrain.cell(x, y));
+    }
+    terrain.store(x, y, packed);
+  }
+
+  void writeCrossing(int x, int y, int direction, int crossing) {
+    int old = terrain.edges().crossing(terrain.cell(x, y), direction);
+    if (old != crossing) {
+      remember(terrain.cell(x, y), direction, old, CROSSING);
+      terrain.storeCrossing(x, y, direction, crossing);
+    }
+  }
+
+  /** Gives a cell those crossings, in a set of directions, that a cell of another terrain has. */
+  void copyCrossings(int x, int y, Terrain other, int otherCell, int directions) {
+    if (terrain.edges().anyAt(terrain.cell(x, y)) || other.edges().anyAt(otherCell)) {
+      for (int rest = directions; rest != 0; rest &= rest - 1) {
+        int direction = Directions.first(rest);
+        writeCrossing(x, y, direction, other.edges().crossing(otherCell, direction));
+      }
+    }
+  }
+
+  /** Returns whether that is a change. */
+  boolean writeLink(int from, int to, int cost) {
+    int old = terrain.linksOut().cost(from, to);
+    if (old != cost) {
+      remember(from, to, old, LINK);
+      terrain.storeLink(from, to, cost);
+    }
+    return old != cost;
+  }
+
+  /** Returns whether that is a change. */
+  boolean writeShape(boolean wrapX, boolean wrapY, int footprintWidth, int footprintHeight) {
+    if (wrapX == terrain.wrapsX()
+        && wrapY == terrain.wrapsY()
+        && footprintWidth == terrain.footprintWidth()
+        && footprintHeight == terrain.footprintHeight()) {
+      return false;
+    }
+    int seams = (terrain.wrapsX() ? 1 : 0) | (terrain.wrapsY() ? 2 : 0);
+    remember(terrain.footprintWidth(), terrain.footprintHeight(), seams, SHAPE);
+    terrain.storeShape(wrapX, wrapY, footprintWidth, footprintHeight);
+    return true;
+  }
+
+  private void remember(int first, int second, int old, int kind) {
+    if (remembers) {
+      entries.add(first);
+      entries.add(second);
+      entries.add(old);
+      entries.add(kind);
+    }
+  }
+
+  void forget() {
+    entries.clear();
+  }
+
+  void undo() {
+    while (!entries.isEmpty()) {
+      int kind = pop();
+      int old = pop();
+      int second = kind < 0 ? pop() : 0;
+      int first = kind < 0 ? pop() : kind;
+      if (kind == SHAPE) {
+        terrain.storeShape((old & 1) != 0, (old & 2) != 0, first, second);
+      } else if (kind == LINK) {
+        terrain.storeLink(first, second, old);
+      } else {
+        restore(
+            terrain.x(first), terrain.y(first), kind == CROSSING ? second : Directions.NONE, old);
+      }
+    }
+  }
+
+  private void restore(int x, int y, int direction, int old) {
+    if (direction == Directions.NONE) {
+      terrain.store(x, y, old);
+    } else {
+      terrain.storeCrossing(x, y, direction, old);
+    }
+    terrain.reflag(x, y, x + 1, y + 1);
+  }
+
+  private int pop() {
+    return entries.removeInt(entries.size() - 1);
+  }
+}

@@ -1,0 +1,225 @@
+package io.github.tilepath.internal.store;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.util.Checks;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One terrain's place among a grid and its views. It passes each change on to the views below it at
+ * once. If a callback fails, the whole tree takes back all that it has written since the last
+ * {@link #commit}. The right and bottom of a rectangle are exclusive.
+ */
+final class ViewTree {
+  private final Terrain terrain;
+  private final Journal journal;
+
+  /** Weak, so that a view that the game has dropped is freed. */
+  private final List<WeakReference<ViewTree>> views = new ArrayList<>();
+
+  // What it follows, if anything, and how.
+  private @Nullable ViewTree source;
+  private @Nullable ViewRule rule;
+
+  private int[] row = {};
+
+  /** At the root: whether a callback is running anywhere in the tree. */
+  private boolean inCallback;
+
+  ViewTree(Terrain terrain, Journal journal) {
+    this.terrain = terrain;
+    this.journal = journal;
+  }
+
+  /** Fills a new copy of this terrain by a rule, and keeps it so from now on. */
+  void attach(ViewTree view, ViewRule viewRule) {
+    checkIdle();
+    view.source = this;
+    view.rule = viewRule;
+    view.copyShape(terrain, viewRule);
+    view.rewrite(0, 0, terrain.width(), terrain.height());
+    view.terrain.filler = view;
+    view.journal.setRemembers(true);
+    journal.setRemembers(true);
+    dropFreedViews();
+    views.add(new WeakReference<>(view));
+  }
+
+  void detach() {
+    checkIdle();
+    ViewTree followed = source;
+    source = null;
+    rule = null;
+    terrain.filler = null;
+    if (followed != null) {
+      followed.dropFreedViews();
+    }
+  }
+
+  private void dropFreedViews() {
+    for (int i = views.size() - 1; i >= 0; i--) {
+      ViewTree view = views.get(i).get();
+      if (view == null || view.source != this) {
+        views.remove(i);
+      }
+    }
+  }
+
+  boolean derivesFrom(Terrain other) {
+    return source != null && (source.terrain == other || source.derivesFrom(other));
+  }
+
+  private ViewTree root() {
+    return source == null ? this : source.root();
+  }
+
+  void checkIdle() {
+    if (root().inCallback) {
+      throw new IllegalStateException("the grid was edited by the callback of one of its views");
+    }
+  }
+
+  /** Ends an edit, which can then no longer be taken back. */
+  void commit() {
+    root().end(false);
+  }
+
+  private void end(boolean undoes) {
+    if (undoes) {
+      journal.undo();
+    }
+    journal.forget();
+    dropFreedViews();
+    journal.setRemembers(source != null || !views.isEmpty());
+    for (int i = 0; i < views.size(); i++) {
+      ViewTree view = views.get(i).get();
+      if (view != null) {
+        view.end(undoes);
+      }
+    }
+  }
+
+  /** Follows the writes to a rectangle, if there were any since a version. */
+  void passCells(long since, int left, int top, int right, int bottom) {
+    if (terrain.version() == since) {
+      return;
+    }
+    terrain.reflag(left, top, right, bottom);
+    for (int i = 0; i < views.size(); i++) {
+      ViewTree view = views.get(i).get();
+      if (view != null) {
+        view.follow(left, top, right, bottom);
+      }
+    }
+  }
+
+  /** Adds or changes a link, or removes it if the cost is {@link Costs#CLOSED}. */
+  void passLink(int from, int to, int cost) {
+    if (journal.writeLink(from, to, cost)) {
+      for (int i = 0; i < views.size(); i++) {
+        ViewTree view = views.get(i).get();
+        if (view != null) {
+          view.passLink(from, to, cost);
+        }
+      }
+    }
+  }
+
+  void passShape(boolean wrapX, boolean wrapY, int footprintWidth, int footprintHeight) {
+    if (journal.writeShape(wrapX, wrapY, footprintWidth, footprintHeight)) {
+      for (int i = 0; i < views.size(); i++) {
+        ViewTree view = views.get(i).get();
+        if (view != null) {
+          view.followShape(terrain);
+        }
+      }
+    }
+  }
+
+  private void copyShape(Terrain from, ViewRule by) {
+    passShape(
+        from.wrapsX(),
+        from.wrapsY(),
+        Lattice.combined(from.footprintWidth(), by.width()),
+        Lattice.combined(from.footprintHeight(), by.height()));
+  }
+
+  private void followShape(Terrain from) {
+    int columns = terrain.footprintWidth();
+    int rows = terrain.footprintHeight();
+    copyShape(from, Checks.notNull("rule", rule));
+    if (columns != terrain.footprintWidth() || rows != terrain.footprintHeight()) {
+      rewrite(0, 0, terrain.width(), terrain.height());
+    } else {
+      // Only the positions that hang over the border can have changed.
+      rewrite(Math.max(terrain.width() - columns + 1, 0), 0, terrain.width(), terrain.height());
+      rewrite(0, Math.max(terrain.height() - rows + 1, 0), terrain.width(), terrain.height());
+    }
+  }
+
+  /** Asks again the callbacks that a rectangle derives from, if any. */
+  void refresh(int left, int top, int right, int bottom) {
+    if (source != null) {
+      source.refresh(left, top, right, bottom);
+      follow(left, top, right, bottom);
+    }
+  }
+
+  /** Catches up with a rectangle of the source, in all positions that cover any of it. */
+  private void follow(int left, int top, int right, int bottom) {
+    ViewRule by = Checks.notNull("rule", rule);
+    // A fence bars the whole footprint, and not only this view's share of it.
+    boolean whole = !terrain.edges().isEmpty() || !followed().edges().isEmpty();
+    int firstX = left + 1 - (whole ? terrain.footprintWidth() : by.width());
+    int firstY = top + 1 - (whole ? terrain.footprintHeight() : by.height());
+    followRows(firstX, right, Math.max(firstY, 0), bottom);
+    if (terrain.wrapsY() && firstY < 0 && bottom < terrain.height()) {
+      followRows(firstX, right, Math.max(firstY + terrain.height(), bottom), terrain.height());
+    }
+  }
+
+  private void followRows(int firstX, int right, int top, int bottom) {
+    rewrite(Math.max(firstX, 0), top, right, bottom);
+    if (terrain.wrapsX() && firstX < 0 && right < terrain.width()) {
+      rewrite(Math.max(firstX + terrain.width(), right), top, terrain.width(), bottom);
+    }
+  }
+
+  private Terrain followed() {
+    return Checks.notNull("source", source).terrain;
+  }
+
+  private void rewrite(int left, int top, int right, int bottom) {
+    Terrain from = followed();
+    long version = terrain.version();
+    row = IntArrays.grow(row, right - left);
+    for (int y = top; y < bottom && left < right; y++) {
+      deriveRow(left, right, y);
+      for (int x = left; x < right; x++) {
+        journal.writeCell(x, y, row[x - left]);
+        journal.copyCrossings(x, y, from, from.cell(x, y), Directions.ALL);
+      }
+    }
+    passCells(version, left, top, right, bottom);
+  }
+
+  /** The one place where callbacks run. They may throw anything, even a checked exception. */
+  private void deriveRow(int left, int right, int y) {
+    ViewTree root = root();
+    boolean failed = true;
+    root.inCallback = true;
+    try {
+      Checks.notNull("rule", rule).derive(left, right, y, row);
+      failed = false;
+    } finally {
+      root.inCallback = false;
+      if (failed) {
+        root.end(true);
+      }
+    }
+  }
+}
