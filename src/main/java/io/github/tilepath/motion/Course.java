@@ -85,10 +85,10 @@ final class Course {
         && (toX != cellX() || toY != cellY())
         && !steps.isOneMove(cellX(), cellY(), toX, toY)
         && steps.isOneMove(viaX, viaY, toX, toY)) {
-      destination.add(viaX, viaY, 0, 0, false);
+      destination.append(viaX, viaY, 0, 0, false);
       steps.addMove(destination, viaX, viaY, toX, toY);
     } else {
-      destination.add(toX, toY, 0, 0, false);
+      destination.append(toX, toY, 0, 0, false);
     }
     join(destination);
   }
@@ -238,12 +238,84 @@ final class Course {
       return;
     }
     if (aim == Aim.STATION) {
-      inX = steps.dx;
-      inY = steps.dy;
-      anchorOnCell();
-      steps.advance();
+      endStep();
     }
     aimOnward(false);
+  }
+
+  private void endStep() {
+    inX = steps.dx;
+    inY = steps.dy;
+    anchorOnCell();
+    steps.advance();
+  }
+
+  /** Fills a list with the line under way and all after it; with no path, just the unit's cell. */
+  void copyRest(Waypoints rest) {
+    rest.clear();
+    if (!steps.copyRest(rest) && placed) {
+      rest.append(anchorX, anchorY, 0, 0, false);
+    }
+  }
+
+  /**
+   * Makes a new course take up the first line of the waypoints. The target tells the step and the
+   * aim. Returns false if the two points do not fit the line.
+   */
+  boolean resume(Waypoints rest, SavedPoint position, SavedPoint target) {
+    if (rest.size() == 0) {
+      return true;
+    }
+    jumpTo(rest.x(0), rest.y(0));
+    steps.beginAtStart(rest);
+    while (!aimAtMark(target) && steps.hasStep && !steps.endsLine()) {
+      endStep();
+    }
+    if (aim == Aim.NOTHING && steps.hasStep) {
+      // The step is one of an earlier path, and has kept that one's station.
+      aimAt(
+          Aim.STATION,
+          target.x(anchorX, anchorY, steps.gateX),
+          target.y(anchorX, anchorY, steps.gateY));
+    }
+    x = Itinerary.snap(target.x(anchorX, anchorY, targetX) - (target.x - position.x));
+    y = Itinerary.snap(target.y(anchorX, anchorY, targetY) - (target.y - position.y));
+    if (!steps.hasStep) {
+      boolean atRest = (x == 0 && y == 0) || (position.isSameAs(target) && !steps.isAtLink());
+      aimAt(atRest ? Aim.NOTHING : Aim.CENTRE, 0, 0);
+    } else if (aim == Aim.STATION) {
+      findCell();
+    }
+    return position.isAt(x(), y())
+        && isIn(inX, inY, x, y)
+        && (aim != Aim.STATION || isIn(steps.dx, steps.dy, targetX, targetY));
+  }
+
+  /** Aims at the station, the gate or the centre, if that is the target. */
+  private boolean aimAtMark(SavedPoint target) {
+    if (steps.hasStep && target.isNear(anchorX, anchorY, steps.stationX, steps.stationY)) {
+      aimAt(Aim.STATION, steps.stationX, steps.stationY);
+    } else if (steps.hasStep && target.isNear(anchorX, anchorY, steps.gateX, steps.gateY)) {
+      aimAt(Aim.GATE, steps.gateX, steps.gateY);
+    } else if (target.isNear(anchorX, anchorY, 0, 0)) {
+      aimAtCentre();
+    }
+    return isMoving();
+  }
+
+  /** Walking would have kept the cell that it entered, and a saved point may be just outside. */
+  private void findCell() {
+    updateCell();
+    if (!isIn(inX, inY, x, y)) {
+      boolean inNext = isIn(steps.dx, steps.dy, x, y);
+      inX = inNext ? steps.dx : 0;
+      inY = inNext ? steps.dy : 0;
+    }
+  }
+
+  private boolean isIn(int dx, int dy, double savedX, double savedY) {
+    double shrink = 1 - 2 * SavedPoint.ERROR;
+    return plane.contains((savedX - centreX(dx, dy)) * shrink, (savedY - centreY(dx, dy)) * shrink);
   }
 
   boolean isMoving() {
@@ -296,11 +368,11 @@ final class Course {
   }
 
   double remainingX() {
-    return targetX - x;
+    return isMoving() ? targetX - x : 0;
   }
 
   double remainingY() {
-    return targetY - y;
+    return isMoving() ? targetY - y : 0;
   }
 
   /** Where the centre of a cell near the anchor lies. */

@@ -72,18 +72,33 @@ final class Itinerary {
     return false;
   }
 
+  /** Takes the waypoints from their start. */
+  void beginAtStart(Waypoints waypoints) {
+    beginOnTheWay(waypoints, waypoints.x(0), waypoints.y(0));
+  }
+
+  /**
+   * Fills a list with the waypoints from the one last passed, and returns whether there are any.
+   */
+  boolean copyRest(Waypoints rest) {
+    if (points.size() > 0) {
+      rest.setToRest(points, next - 1);
+    }
+    return points.size() > 0;
+  }
+
   /** Takes the waypoints, after a step from a cell to the first of them. */
   void beginAfterStep(Waypoints waypoints, int x, int y, int stepX, int stepY) {
     prepare(waypoints);
-    points.add(x, y, 0, 0, false);
-    points.add(waypoints.x(0), waypoints.y(0), stepX, stepY, false);
+    points.append(x, y, 0, 0, false);
+    points.append(waypoints.x(0), waypoints.y(0), stepX, stepY, false);
     beginWithRest(waypoints);
   }
 
   /** Takes the waypoints, after a move from a cell to the first of them. */
   void beginElsewhere(Waypoints waypoints, int x, int y) {
     prepare(waypoints);
-    points.add(x, y, 0, 0, false);
+    points.append(x, y, 0, 0, false);
     addMove(points, x, y, waypoints.x(0), waypoints.y(0));
     beginWithRest(waypoints);
   }
@@ -97,16 +112,21 @@ final class Itinerary {
   /** Adds a link if that is cheaper than a step, and otherwise the shortest line. */
   void addMove(Waypoints waypoints, int x, int y, int toX, int toY) {
     if (linkCost(body, x, y, toX, toY) < stepCost(x, y, toX, toY)) {
-      waypoints.add(toX, toY, 0, 0, true);
+      waypoints.append(toX, toY, 0, 0, true);
     } else {
       shortWay.resetShortWay(0, x, y, toX, toY);
-      waypoints.add(toX, toY, shortWay.endX - x, shortWay.endY - y, false);
+      waypoints.append(toX, toY, shortWay.endX - x, shortWay.endY - y, false);
     }
   }
 
   private void prepare(Waypoints waypoints) {
-    points.clear();
+    points.clearLike(waypoints);
     body.setSize(waypoints.unitWidth, waypoints.unitHeight);
+  }
+
+  /** Whether the step ends at a waypoint. */
+  boolean endsLine() {
+    return !lineGoesOn;
   }
 
   /** Goes on from the station of the last step. */
@@ -157,7 +177,7 @@ final class Itinerary {
   }
 
   /** Centres lie on multiples of a half, and a station at one must be exactly there. */
-  private static double snap(double offset) {
+  static double snap(double offset) {
     double nearest = Math.rint(2 * offset) / 2;
     return Math.abs(offset - nearest) < Plane.EPSILON ? nearest : offset;
   }

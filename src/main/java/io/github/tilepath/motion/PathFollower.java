@@ -1,5 +1,6 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
@@ -29,7 +30,7 @@ import io.github.tilepath.internal.util.Checks;
  * <p>At a seam, the position passes to the opposite edge of the grid. At a link, the unit
  * {@linkplain #isAtLink waits}.
  *
- * <p>Nothing allocates once warm. Use a follower on one thread at a time.
+ * <p>Nothing but {@link #resume} allocates once warm. Use a follower on one thread at a time.
  */
 public final class PathFollower {
   /** The share of a stride that rounding may have lost on the way to a target. */
@@ -37,9 +38,9 @@ public final class PathFollower {
 
   private final LineWalker walker;
   private final Projection tiles;
-  private final Course course;
   private final PathQuery plain = new PathQuery();
   private final Waypoints turns = new Waypoints();
+  private Course course;
   private double speed = 1;
   private double headingX = 1;
   private double headingY;
@@ -119,6 +120,19 @@ public final class PathFollower {
     return this;
   }
 
+  /** Turns the unit to face along a vector of the world, until it next moves. */
+  public PathFollower facing(double x, double y) {
+    double length =
+        Checks.inRange(
+            "the vector's length",
+            Math.sqrt(x * x + y * y),
+            1 / Projection.LIMIT,
+            Projection.LIMIT);
+    headingX = x / length;
+    headingY = y / length;
+    return this;
+  }
+
   /**
    * Takes a copy of a path, as {@link #follow(Waypoints)} does. One still in progress has no cells.
    */
@@ -154,6 +168,46 @@ public final class PathFollower {
     walker.moves.checkFits(walker.terrain);
     walker.terrain.checkedCell("cell", cellX, cellY);
     course.moveTo(cellX, cellY);
+  }
+
+  /**
+   * Refills and returns {@code waypoints} with the rest of the path, from the waypoint that the
+   * unit passed last. With no path left that is the unit's cell, and before it is placed, nothing.
+   */
+  public Waypoints remaining(Waypoints waypoints) {
+    course.copyRest(Checks.notNull("waypoints", waypoints));
+    return waypoints;
+  }
+
+  /**
+   * Puts a saved unit back, in mid-step too, from its {@link #remaining} waypoints, its {@link #x},
+   * {@link #y}, {@link #targetX} and {@link #targetY}. Set the layout that it had first. It then
+   * goes on as it would have, but for rounding; so in a lockstep game, if one player resumes, all
+   * must.
+   *
+   * @throws IllegalArgumentException if the points do not lie along the first line of the waypoints
+   */
+  public void resume(Waypoints remaining, double x, double y, double targetX, double targetY) {
+    Checks.notNull("remaining", remaining).checkOn(walker);
+    Course resumed = new Course(walker);
+    if (!resumed.resume(
+        remaining,
+        new SavedPoint(walker, tiles, x, y),
+        new SavedPoint(walker, tiles, targetX, targetY))) {
+      throw new IllegalArgumentException(
+          "no unit is at ("
+              + x
+              + ", "
+              + y
+              + ") with the target ("
+              + targetX
+              + ", "
+              + targetY
+              + ") on its way from "
+              + new Cell(remaining.x(0), remaining.y(0))
+              + ": were these saved together, under this layout?");
+    }
+    course = resumed;
   }
 
   /** Drops the path. The unit stays where it is, even between two centres. */
@@ -222,6 +276,19 @@ public final class PathFollower {
   /** Returns the position's y in the world. */
   public double y() {
     return tiles.y.toWorld(course.x(), course.y());
+  }
+
+  /**
+   * Returns the world x of the point that the unit is walking straight to, in its own cell or the
+   * next; at rest, its position. It may lie beyond a seam.
+   */
+  public double targetX() {
+    return x() + tiles.x.span(course.remainingX(), course.remainingY());
+  }
+
+  /** Returns the world y of the point that the unit is walking straight to. */
+  public double targetY() {
+    return y() + tiles.y.span(course.remainingX(), course.remainingY());
   }
 
   /**

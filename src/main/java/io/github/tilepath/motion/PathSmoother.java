@@ -78,7 +78,7 @@ public final class PathSmoother {
     result.clearLike(cells);
     int first = 0;
     while (first < cells.size()) {
-      result.add(cells.x(first), cells.y(first), 0, 0, first > 0);
+      result.append(cells.x(first), cells.y(first), 0, 0, first > 0);
       first = readStepsUpToLink(first);
       addLines(puller.pull(unit, steps));
     }
@@ -102,7 +102,8 @@ public final class PathSmoother {
     for (int i = 1; i < points.size(); i++) {
       int x = points.x(i);
       int y = points.y(i);
-      result.add(walker.column(x), walker.row(y), x - points.x(i - 1), y - points.y(i - 1), false);
+      result.append(
+          walker.column(x), walker.row(y), x - points.x(i - 1), y - points.y(i - 1), false);
     }
   }
 }

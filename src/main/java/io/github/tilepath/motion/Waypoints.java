@@ -4,6 +4,7 @@ import io.github.tilepath.Cell;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.util.Checks;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>{@link PathSmoother} fills it too, and refilling allocates nothing once it has held as many.
- * Threads may share one while nobody refills it.
+ * <p>{@link PathSmoother} fills it too, or you can {@link #add(int, int) add} cells of your own.
+ * Refilling allocates nothing once it has held as many. Threads may share one while nobody refills
+ * it.
  */
 public final class Waypoints {
   private static final int X = 0;
@@ -47,6 +49,52 @@ public final class Waypoints {
 
   /** Makes an empty list. */
   public Waypoints() {}
+
+  /** Empties and returns this list, which is then for any board and a unit of one cell. */
+  public Waypoints clear() {
+    size = 0;
+    moves = null;
+    return unitSize(1, 1);
+  }
+
+  /**
+   * Appends a cell, to which a straight line leads from the last one without crossing a seam. Lines
+   * are taken as they are: ask {@link PathFollower#isWalkable()} whether they are clear.
+   */
+  public Waypoints add(int x, int y) {
+    return size == 0 ? add(x, y, 0, 0, false) : add(x, y, x - x(size - 1), y - y(size - 1), false);
+  }
+
+  /**
+   * Appends a waypoint from all that {@link #x}, {@link #y}, {@link #dx}, {@link #dy} and {@link
+   * #isLink} tell of one: for a link, for a line across a seam, or to put a saved list back.
+   */
+  public Waypoints add(int x, int y, int dx, int dy, boolean isLink) {
+    Checks.inRange("x", x, 0, Lattice.MAX_SIDE - 1);
+    Checks.inRange("y", y, 0, Lattice.MAX_SIDE - 1);
+    Checks.inRange("dx", dx, -Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    Checks.inRange("dy", dy, -Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    if (size == 0 && (isLink || dx != 0 || dy != 0)) {
+      throw new IllegalArgumentException(
+          "nothing leads into the first waypoint, so dx and dy must be 0, and isLink false");
+    }
+    if (isLink && (dx != 0 || dy != 0)) {
+      throw new IllegalArgumentException("a link is no line, so its dx and dy must be 0");
+    }
+    append(x, y, dx, dy, isLink);
+    return this;
+  }
+
+  /**
+   * Sets the {@code unitSize} of the query, for cells that you add. A follower keeps that much
+   * clear as it changes course. A path brings its own, and on a view of a size this stays 1 by 1.
+   */
+  public Waypoints unitSize(int width, int height) {
+    Checks.inRange("width", width, 1, Lattice.MAX_SIDE);
+    unitHeight = Checks.inRange("height", height, 1, Lattice.MAX_SIDE);
+    unitWidth = width;
+    return this;
+  }
 
   /**
    * Refills and returns this list with a path's start, each cell where it turns, and its end.
@@ -80,7 +128,7 @@ public final class Waypoints {
     unitHeight = route.unitHeight();
     for (int i = 0; i < route.size(); i++) {
       if (i == 0 || route.isLink(i)) {
-        add(route.x(i), route.y(i), 0, 0, i > 0);
+        append(route.x(i), route.y(i), 0, 0, i > 0);
       } else {
         addStep(route.x(i), route.y(i));
       }
@@ -92,11 +140,11 @@ public final class Waypoints {
     int dx = unwrap(x - x(size - 1));
     int dy = unwrap(y - y(size - 1));
     if (dx == 0 || dy == 0 || heading(size - 1, dx, dy) >= 0) {
-      add(x, y, dx, dy, false);
+      append(x, y, dx, dy, false);
     } else if (moves != null && moves.shiftsColumns()) {
-      add(x, y, dx, -dy, false);
+      append(x, y, dx, -dy, false);
     } else {
-      add(x, y, -dx, dy, false);
+      append(x, y, -dx, dy, false);
     }
   }
 
@@ -136,7 +184,7 @@ public final class Waypoints {
         throw new IllegalArgumentException(
             "the path crosses a seam to "
                 + new Cell(x(i), y(i))
-                + ", so it was found on a grid of another size");
+                + ", so it is for a grid of another size, or its dx or dy is wrong");
       }
     }
   }
@@ -149,18 +197,21 @@ public final class Waypoints {
     unitHeight = other.unitHeight;
   }
 
-  void clear() {
-    size = 0;
+  /** Refills this list with another's waypoints from an index on, which becomes the start. */
+  void setToRest(Waypoints other, int first) {
+    clearLike(other);
+    append(other.x(first), other.y(first), 0, 0, false);
+    addAll(other, first + 1);
   }
 
   /** Appends the waypoints of another list, from an index on. */
   void addAll(Waypoints other, int first) {
     for (int i = first; i < other.size; i++) {
-      add(other.x(i), other.y(i), other.dx(i), other.dy(i), other.isLink(i));
+      append(other.x(i), other.y(i), other.dx(i), other.dy(i), other.isLink(i));
     }
   }
 
-  void add(int x, int y, int dx, int dy, boolean link) {
+  void append(int x, int y, int dx, int dy, boolean link) {
     values = IntArrays.grow(values, FIELDS * (size + 1));
     put(size++, x, y, dx, dy, link);
   }
