@@ -2,6 +2,8 @@ package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.query.RequestQueue;
+import io.github.tilepath.internal.query.SnapshotSearch;
+import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.util.Checks;
 
 /**
@@ -20,8 +22,9 @@ import io.github.tilepath.internal.util.Checks;
  * <p>A path is {@link PathStatus#IN_PROGRESS} until it is handed over. It is then legal, and has
  * its true cost, on the grid as it is at that moment. With no edit during its search it is just
  * what the pathfinder would give. An edit does not make the search start over: where it has closed
- * the path, the queue mends that stretch, so the path may be dearer than the cheapest. A search
- * that fails while a way is opened is run once more.
+ * the path, the queue mends that stretch, so the path may be dearer than the cheapest. Its status
+ * is true at that moment too: before the queue hands over a failure, it makes sure that no edit has
+ * opened a way, within {@code maxCost} if there is one.
  *
  * <p>The queue searches a snapshot with a solver of its own, of the pathfinder's kind. So it takes
  * the memory of a grid and a solver, and the pathfinder stays free for other use. Once warm it
@@ -31,11 +34,17 @@ public final class PathQueue {
   private final RequestQueue queue;
 
   /**
-   * Makes an empty queue, and does the work of {@link Pathfinder#prepare} for it. The pathfinder
-   * must be one of this library's.
+   * Makes an empty queue, and does the work of {@link Pathfinder#prepare} for it.
+   *
+   * <p>A game's own kind of pathfinder is not copied, but used through its {@code begin} and {@code
+   * advance}. There an edit, or another search on it, does make a search start over, and after a
+   * few such times it is finished past the budget. Catching up with edits cannot pause, and a query
+   * that does not suit the grid is refused only when its turn comes.
    */
   public PathQueue(Pathfinder finder) {
-    queue = new RequestQueue(Access.solver(finder));
+    Solver solver = Access.solver(finder);
+    queue =
+        new RequestQueue(solver == null ? new DelegatedSearch(finder) : new SnapshotSearch(solver));
   }
 
   /**
@@ -54,6 +63,23 @@ public final class PathQueue {
    */
   public int advance(int expansions) {
     queue.advance(Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE));
+    return queue.size();
+  }
+
+  /**
+   * Works for about {@code nanos}, 0 or more, and returns how many paths still wait. The time
+   * includes the catching up with edits and the set-up of each query. It always gets on, so a call
+   * may run over by one small piece of work, or to finish a path as {@link #advance} does. It
+   * returns at once when no path waits.
+   *
+   * <p>The frame in which a path arrives, and so the edits that it meets, depend on the machine:
+   * lockstep games must use {@link #advance}.
+   */
+  public int advanceNanos(long nanos) {
+    if (nanos < 0) {
+      throw new IllegalArgumentException("nanos is " + nanos + " but must be 0 or more");
+    }
+    queue.advanceNanos(nanos);
     return queue.size();
   }
 

@@ -3,7 +3,8 @@ package io.github.tilepath.fast;
 import io.github.tilepath.internal.estimate.LowerBound;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
-import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.index.DirtyBlocks;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Shortcuts;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -20,6 +21,7 @@ final class LandmarkBound extends LowerBound {
 
   private final LandmarkTable table;
   private final Terrain terrain;
+  private final DirtyBlocks dirty;
 
   /** The blocks of the change log in which the grid offers a way that the table does not know. */
   private final BitSet shortcuts;
@@ -28,32 +30,34 @@ final class LandmarkBound extends LowerBound {
   private final int[] spans;
   private int groups;
   private int soleCell;
-  private long version = ChangeLog.NEVER;
   private boolean stale;
 
   LandmarkBound(LandmarkTable table, Terrain terrain) {
     this.table = table;
     this.terrain = terrain;
+    dirty = new DirtyBlocks(terrain);
     shortcuts = new BitSet(terrain.changes().blockCount());
     spans = new int[MOST_GROUPS * table.spanLength()];
   }
 
   @Override
-  public void refresh() {
-    if (version == terrain.version()) {
-      return;
+  public boolean catchUp(Deadline deadline) {
+    if (dirty.isCaughtUp()) {
+      return true;
     }
-    ChangeLog log = terrain.changes();
-    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
+    for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
       shortcuts.set(block, Shortcuts.inBlock(table.snapshot, terrain, block));
+      if (deadline.hasPassed()) {
+        return false;
+      }
     }
     stale = !shortcuts.isEmpty() || Shortcuts.inFarSteps(table.snapshot, terrain);
-    version = terrain.version();
+    return true;
   }
 
   @Override
   public boolean aim(IntArrayList cells, long spread) {
-    refresh();
+    catchUp(Deadline.NONE);
     groups = 0;
     soleCell = cells.size() == 1 ? cells.getInt(0) : Lattice.NO_CELL;
     if (stale || soleCell != Lattice.NO_CELL) {

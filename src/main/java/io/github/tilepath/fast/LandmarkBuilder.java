@@ -7,6 +7,7 @@ import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.index.Exits;
 import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
@@ -61,10 +62,12 @@ final class LandmarkBuilder {
       areas.add();
     }
     Links links = terrain.linksOut();
-    for (int exit = 0; exit < regions.exitCount(); exit++) {
+    Exits exits = new Exits(terrain, moves, regions);
+    exits.listLinks();
+    for (int exit = 0; exit < exits.size(); exit++) {
       areas.join(
-          regions.region(links.cell(regions.linkOf(exit))),
-          regions.region(links.otherEnd(regions.linkOf(exit))));
+          regions.region(links.cell(exits.get(exit))),
+          regions.region(links.otherEnd(exits.get(exit))));
     }
     return areas;
   }

@@ -37,7 +37,8 @@ public abstract class Access {
     LOOKUPS.add(lookup);
   }
 
-  public static Solver solver(Pathfinder finder) {
+  /** The solver inside a pathfinder, or null if that is a game's own. */
+  public static @Nullable Solver solver(Pathfinder finder) {
     Checks.notNull("finder", finder);
     for (SolverLookup lookup : LOOKUPS) {
       Solver solver = lookup.solverOf(finder);
@@ -45,8 +46,7 @@ public abstract class Access {
         return solver;
       }
     }
-    throw new IllegalArgumentException(
-        "finder must be an AStar, a JumpPointSearch or a HierarchicalSearch");
+    return null;
   }
 
   /** Called as each of those types is initialised, so before there is one to work on. */

@@ -3,8 +3,10 @@ package io.github.tilepath.internal.estimate;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.index.Reach;
 import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
@@ -36,16 +38,24 @@ public final class Estimator {
   private boolean consistent = true;
   private double excess = 1;
 
+  /** What the estimate takes in. */
+  private enum Form {
+    WALK,
+    NEAR_LINKS,
+    ALL_LINKS
+  }
+
   private static final class Parts {
     final Terrain terrain;
     final Ruler ruler;
     final Goals goals;
     final Reach reach;
     final WalkEstimate walk;
+    final LinkFloor nearLinks;
     final LinkEstimate links;
     final @Nullable LowerBound stored;
     final IntArrayList positions = new IntArrayList();
-    boolean linked;
+    Form form = Form.WALK;
 
     Parts(Terrain terrain, Moves moves, Guide guide, Goals goals, Regions regions, Reach reach) {
       this.terrain = terrain;
@@ -53,8 +63,21 @@ public final class Estimator {
       this.reach = reach;
       ruler = new Ruler(terrain, moves);
       walk = new WalkEstimate(terrain, moves, guide, goals);
+      nearLinks = new LinkFloor(terrain, moves, goals, walk);
       links = new LinkEstimate(terrain, moves, regions, walk);
       stored = guide.stored == null ? null : guide.stored.newBound(terrain, moves);
+    }
+
+    boolean hasLinks() {
+      return terrain.linksOut().size() > 0 && !walk.isZero();
+    }
+
+    long estimate(int x, int y) {
+      if (form == Form.ALL_LINKS) {
+        return links.from(x, y);
+      }
+      long walking = walk.from(x, y);
+      return form == Form.WALK ? walking : nearLinks.cap(walking, x, y);
     }
 
     /** The positions that meet a goal and can be reached, or null if they are too many. */
@@ -87,28 +110,44 @@ public final class Estimator {
     weight = guide.weight;
   }
 
-  /** Does now what the first {@link #aim} would. */
-  public void prepare() {
-    if (parts != null && parts.stored != null) {
-      parts.stored.refresh();
-    }
+  /** Does now what the next aim would. Returns false if the deadline passes first. */
+  public boolean catchUp(Deadline deadline) {
+    return parts == null || parts.stored == null || parts.stored.catchUp(deadline);
   }
 
-  /** Catches up with the goals and the grid. */
-  public void aim() {
+  /** Catches up with the goals and the grid, for a search that prices links by a unit's rules. */
+  public void aim(UnitRules unit) {
     Parts all = Checks.notNull("parts", parts);
     all.walk.aim();
+    aim(all, all.hasLinks() ? Form.ALL_LINKS : Form.WALK, unit);
+  }
+
+  /**
+   * Likewise, but a search from near the goals may get a rough estimate that is quick to set up.
+   * Returns after how many expansions it should begin again with the other, if ever.
+   */
+  public long aimFrom(int x, int y, UnitRules unit) {
+    Parts all = Checks.notNull("parts", parts);
+    all.walk.aim();
+    Form form =
+        !all.hasLinks() ? Form.WALK : all.nearLinks.aim(x, y) ? Form.NEAR_LINKS : Form.ALL_LINKS;
+    aim(all, form, unit);
+    return form == Form.NEAR_LINKS ? all.links.expansionsToAim() : Long.MAX_VALUE;
+  }
+
+  private void aim(Parts all, Form form, UnitRules unit) {
+    all.form = form;
     boolean zero = all.walk.isZero();
-    all.linked = !zero && all.terrain.linksOut().size() > 0;
-    boolean linear = !all.linked && all.walk.isLinear();
+    boolean linear = form == Form.WALK && all.walk.isLinear();
     general = zero || linear ? null : all;
     goalX = linear ? all.goals.spec().x(0) : 0;
     goalY = linear ? all.goals.spec().y(0) : 0;
     perLongSide = linear ? all.walk.across(1, 0) : 0;
     perShortSide = linear ? all.walk.across(1, 1) - perLongSide : 0;
-    IntArrayList positions = all.linked || all.stored != null ? all.listPositions() : null;
-    if (all.linked) {
-      all.links.aim(positions);
+    IntArrayList positions =
+        form == Form.ALL_LINKS || all.stored != null ? all.listPositions() : null;
+    if (form == Form.ALL_LINKS) {
+      all.links.aim(positions, unit);
     }
     long spread = all.ruler.longestWalk(2.0 * (all.goals.boxWidth() + all.goals.boxHeight() - 2));
     stored =
@@ -129,7 +168,7 @@ public final class Estimator {
       int dy = Math.abs(y - goalY);
       estimate = perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
     } else {
-      estimate = all.linked ? all.links.from(x, y) : all.walk.from(x, y);
+      estimate = all.estimate(x, y);
     }
     LowerBound bound = stored;
     if (bound != null) {

@@ -3,6 +3,8 @@ package io.github.tilepath.internal.estimate;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.Exits;
 import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Links;
@@ -22,14 +24,19 @@ final class LinkEstimate {
   /** Pairs of exits that the search over them may compare. It then bounds the rest all alike. */
   private static final int WORK = 1 << 15;
 
+  /** A unit's own rules are asked about the exits unless they are more than this. */
+  private static final int MOST_PRICED = 1 << 11;
+
   private static final int BLOCK = ChangeLog.BLOCK;
 
   /** That of the first list, which is empty. */
   private static final int NO_REGION = -1;
 
   private final Terrain terrain;
+  private final Moves moves;
   private final Ruler ruler;
   private final Regions regions;
+  private final Exits byRegion;
   private final WalkEstimate walk;
 
   /** The longest walk from the middle of a block to a cell of it. */
@@ -75,28 +82,37 @@ final class LinkEstimate {
 
   LinkEstimate(Terrain terrain, Moves moves, Regions regions, WalkEstimate walk) {
     this.terrain = terrain;
+    this.moves = moves;
     this.regions = regions;
+    byRegion = new Exits(terrain, moves, regions);
     this.walk = walk;
     ruler = new Ruler(terrain, moves);
     farthestInBlock =
         moves.isHex() ? BLOCK * 3L / 4 * Costs.STRAIGHT : ruler.walk(BLOCK / 2, BLOCK / 2);
   }
 
+  /** About as many expansions as {@link #aim} takes time. */
+  long expansionsToAim() {
+    long links = terrain.linksOut().size();
+    return 64 + links + Math.min(links * links / 2, WORK) / 16;
+  }
+
   /** Takes the open cells that end a search, or null if they are too many to list. */
-  void aim(@Nullable IntArrayList goalCells) {
+  void aim(@Nullable IntArrayList goalCells, UnitRules unit) {
     lowestCost = terrain.lowestCost();
     goalsAnywhere = goalCells == null;
     regionsWithGoals.clear();
     for (int i = 0; goalCells != null && i < goalCells.size(); i++) {
       regionsWithGoals.set(regions.region(goalCells.getInt(i)));
     }
-    readExits();
+    byRegion.listLinks();
+    readExits(unit);
     settleExits();
     listUsefulExits();
   }
 
-  private void readExits() {
-    int count = regions.exitCount();
+  private void readExits(UnitRules unit) {
+    int count = byRegion.size();
     if (count > exits.length) {
       int had = exits.length;
       exits = Arrays.copyOf(exits, 2 * count);
@@ -107,16 +123,20 @@ final class LinkEstimate {
     unsettled.clear();
     Links links = terrain.linksOut();
     for (int i = 0; i < count; i++) {
-
       Exit exit = exits[i];
-      int link = regions.linkOf(i);
+      int link = byRegion.get(i);
       exit.x = terrain.x(links.cell(link));
       exit.y = terrain.y(links.cell(link));
       exit.region = regions.region(exit.x, exit.y);
       exit.targetX = terrain.x(links.otherEnd(link));
       exit.targetY = terrain.y(links.otherEnd(link));
       exit.targetRegion = regions.region(exit.targetX, exit.targetY);
-      exit.linkCost = (long) links.cost(link) * Costs.STRAIGHT;
+      exit.linkCost =
+          unit.isPlain() || count > MOST_PRICED
+              ? (long) links.cost(link) * Costs.STRAIGHT
+              : Math.min(
+                  unit.priceOfLink(terrain, moves, links.cell(link), links.otherEnd(link)),
+                  Costs.MAX_ESTIMATE);
       exit.bound =
           Math.min(
               exit.linkCost + direct(exit.targetX, exit.targetY, exit.targetRegion),
@@ -168,7 +188,7 @@ final class LinkEstimate {
     if (walk.isConsistent() && direct(exit.x, exit.y, exit.region) <= exit.bound) {
       return true;
     }
-    for (int i = regions.firstExit(exit.region); regions.isExitOf(i, exit.region); i++) {
+    for (int i = byRegion.first(exit.region); byRegion.isFrom(i, exit.region); i++) {
       if (exits[i].useful && via(exits[i], exit.x, exit.y) <= exit.bound) {
         return true;
       }
@@ -185,7 +205,7 @@ final class LinkEstimate {
     listOfRegion.clear();
     listOfBlock.clear();
     int list = startList(NO_REGION);
-    for (int i = 0; i < regions.exitCount(); i++) {
+    for (int i = 0; i < byRegion.size(); i++) {
       if (exits[i].useful) {
         if (lists.getInt(list) != exits[i].region) {
           list = startList(exits[i].region);

@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.estimate;
 
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -13,8 +14,8 @@ public abstract class LowerBound {
 
   protected LowerBound() {}
 
-  /** Catches up with the grid's edits. */
-  public abstract void refresh();
+  /** Catches up with the grid's edits. Returns false if the deadline passes first. */
+  public abstract boolean catchUp(Deadline deadline);
 
   /**
    * Catches up with the grid's edits, and sets the positions that end a search. Those within {@code

@@ -29,6 +29,7 @@ final class WalkEstimate {
 
   private int lowestCost;
   private long rangeLength;
+  private int boxSpan;
 
   WalkEstimate(Terrain terrain, Moves moves, Guide guide, Goals goals) {
     this.terrain = terrain;
@@ -44,6 +45,7 @@ final class WalkEstimate {
   void aim() {
     lowestCost = terrain.lowestCost();
     rangeLength = goals.walkSavedByRange();
+    boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
   }
 
   /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */
@@ -94,6 +96,20 @@ final class WalkEstimate {
       least = Math.min(least, walk + spec.extra(goal));
     }
     return least;
+  }
+
+  /** By the board's own distance, extra costs aside. */
+  long byDistance(int x, int y) {
+    long least = Costs.MAX_ESTIMATE;
+    for (int goal = 0; goal < goals.spec().size(); goal++) {
+      least = Math.min(least, toRange(goals.walk(x, y, goal)));
+    }
+    return least;
+  }
+
+  /** No cell that lies so many rows or columns from each goal has a lower estimate. */
+  long beyondLines(int lines) {
+    return toRange((long) (lines - boxSpan) * Costs.STRAIGHT);
   }
 
   private long toRange(long length) {

@@ -39,7 +39,6 @@ public final class Route {
   private PathStatus status = PathStatus.UNREACHABLE;
   private long expansions;
   private int goalIndex = NO_GOAL;
-  private long resets;
   private @Nullable Claim claim;
   private @Nullable Moves moves;
   private int unitWidth = 1;
@@ -54,7 +53,6 @@ public final class Route {
     }
     size = 0;
     goalIndex = NO_GOAL;
-    resets++;
     this.status = status;
     this.expansions = expansions;
   }
@@ -67,11 +65,6 @@ public final class Route {
 
   public @Nullable Claim claim() {
     return claim;
-  }
-
-  /** Rises with each reset, so whoever was to fill the route can tell that another has. */
-  public long resets() {
-    return resets;
   }
 
   public void setStatus(PathStatus status, long expansions) {

@@ -320,8 +320,19 @@ public final class UnitRules {
     return false;
   }
 
-  /** The whole cost of taking the link between two cells, or {@link Costs#INFINITE}. */
+  /**
+   * The whole cost of taking the link between two cells, or {@link Costs#INFINITE}. Relaxed rules
+   * hold for links in full, as the estimate has priced them so.
+   */
   public long priceOfLink(Terrain terrain, Moves moves, int from, int to) {
+    IntTable relaxed = asked;
+    asked = null;
+    long price = priceLinkInFull(terrain, moves, from, to);
+    asked = relaxed;
+    return price;
+  }
+
+  private long priceLinkInFull(Terrain terrain, Moves moves, int from, int to) {
     int cost = terrain.linksOut().cost(from, to);
     if (cost == Costs.CLOSED
         || passesWalls

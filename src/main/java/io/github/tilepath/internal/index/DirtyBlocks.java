@@ -2,35 +2,29 @@ package io.github.tilepath.internal.index;
 
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
-import java.util.Arrays;
 
 /**
  * One reader's cursor over the blocks that edits have touched. The reader may stop after any block,
- * and the grid may be edited before it goes on. At first every block is dirty.
+ * and the grid may be edited before it goes on: such edits wait for the next <em>round</em>, so
+ * that every round ends. At first every block is dirty.
  */
 public final class DirtyBlocks {
   /** What {@link #next} returns once the reader has caught up. */
   public static final int END = ChangeLog.END;
 
-  private static final int CLEAN = -2;
-
   private final ChangeLog log;
+  private final int[] round;
+  private int left;
 
-  /** The dirty blocks form a stack. For each, the one below it. */
-  private final int[] below;
+  /** The version at which the latest round began. */
+  private long listed = ChangeLog.NEVER;
 
-  private int top = END;
-
-  /** The version up to which edits are on the stack. */
-  private long stacked = ChangeLog.NEVER;
-
-  /** The version at which the stack was last found empty. */
+  /** The version at which the reader last came to the end. */
   private long caughtUp = ChangeLog.NEVER;
 
   public DirtyBlocks(Terrain terrain) {
     log = terrain.changes();
-    below = new int[log.blockCount()];
-    Arrays.fill(below, CLEAN);
+    round = new int[log.blockCount()];
   }
 
   /** Whether {@link #next} has come to the end, and there has been no edit since. */
@@ -40,33 +34,38 @@ public final class DirtyBlocks {
 
   /** Takes a dirty block, in no particular order, or returns {@link #END}. */
   public int next() {
-    if (stacked != log.version()) {
-      stackEdits();
+    if (left == 0) {
+      for (int block = log.first(listed); block != END; block = log.next(block, listed)) {
+        round[left++] = block;
+      }
+      listed = log.version();
     }
-    int block = top;
-    if (block == END) {
-      caughtUp = stacked;
-    } else {
-      top = below[block];
-      below[block] = CLEAN;
+    if (left == 0) {
+      caughtUp = listed;
+      return END;
     }
-    return block;
+    return round[--left];
   }
 
-  private void stackEdits() {
-    for (int block = log.first(stacked); block != END; block = log.next(block, stacked)) {
-      if (below[block] == CLEAN) {
-        below[block] = top;
-        top = block;
-      }
-    }
-    stacked = log.version();
+  /** Whether some blocks of the latest round have not been taken. */
+  public boolean isMidRound() {
+    return left > 0;
   }
 
   /** Makes every block dirty in every way, as at first. */
   public void markAll() {
-    stacked = ChangeLog.NEVER;
-    caughtUp = ChangeLog.NEVER;
+    startFrom(ChangeLog.NEVER);
+  }
+
+  /** Makes every block clean. */
+  public void skipAll() {
+    startFrom(log.version());
+  }
+
+  private void startFrom(long version) {
+    left = 0;
+    listed = version;
+    caughtUp = version;
   }
 
   /** Whether the block in hand may have other walls, links or seams, and not just other costs. */

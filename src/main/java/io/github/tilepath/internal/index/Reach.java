@@ -12,16 +12,21 @@ public final class Reach {
   private final Terrain terrain;
   private final StepCursor ways;
   private final Regions regions;
+  private final Exits exits;
 
   /** The rooms that are reached, as a list and as a set. */
   private final IntArrayList entered = new IntArrayList();
 
   private final BitSet isEntered = new BitSet();
 
+  /** How many of them have had their exits followed. That waits until a question needs it. */
+  private int followed;
+
   public Reach(Terrain terrain, Moves moves, Regions regions) {
     this.terrain = terrain;
     ways = new StepCursor(terrain, moves, new UnitRules());
     this.regions = regions;
+    exits = new Exits(terrain, moves, regions);
   }
 
   /** Catches up with the grid, and sets the start, which may be blocked. */
@@ -31,17 +36,25 @@ public final class Reach {
       isEntered.clear(entered.getInt(i));
     }
     entered.clear();
+    followed = 0;
     if (terrain.isOpen(x, y)) {
       enter(regions.room(x, y));
     } else {
       stepOut(terrain.cell(x, y));
     }
-    for (int i = 0; i < entered.size(); i++) {
-      int room = entered.getInt(i);
-      for (int way = regions.firstPassage(room); regions.isPassageFrom(way, room); way++) {
-        enter(regions.roomBeyond(way));
-      }
+  }
+
+  /** Returns false if every exit had been followed. */
+  private boolean followExits() {
+    if (followed == entered.size()) {
+      return false;
     }
+    exits.listRooms();
+    int room = entered.getInt(followed++);
+    for (int exit = exits.first(room); exits.isFrom(exit, room); exit++) {
+      enter(exits.get(exit));
+    }
+    return true;
   }
 
   private void stepOut(int cell) {
@@ -59,22 +72,32 @@ public final class Reach {
 
   /** Whether a cell of the grid is open, and some path leads to it from the start. */
   public boolean reaches(int x, int y) {
-    return terrain.isOpen(x, y) && isEntered.get(regions.room(x, y));
+    if (!terrain.isOpen(x, y)) {
+      return false;
+    }
+    int room = regions.room(x, y);
+    while (!isEntered.get(room)) {
+      if (!followExits()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the start leads to any cell of the sector of regions that holds (x, y). */
   public boolean reachesTileAt(int x, int y) {
+    boolean reached = regions.sectorHasAny(x, y, isEntered);
+    if (reached || followed == entered.size()) {
+      return reached;
+    }
+    while (followed < entered.size()) {
+      followExits();
+    }
     return regions.sectorHasAny(x, y, isEntered);
   }
 
   /** Whether some path leads from one cell to the other. */
   public boolean connects(int startX, int startY, int goalX, int goalY) {
-    regions.refresh();
-    if (terrain.isOpen(startX, startY)
-        && terrain.isOpen(goalX, goalY)
-        && regions.room(startX, startY) == regions.room(goalX, goalY)) {
-      return true;
-    }
     startAt(startX, startY);
     return (startX == goalX && startY == goalY) || reaches(goalX, goalY);
   }

@@ -2,15 +2,12 @@ package io.github.tilepath.internal.index;
 
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.ChangeLog;
-import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.UnionFind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -26,6 +23,14 @@ public final class Regions {
   /** The side of a sector, in cells. */
   public static final int SIDE = Sector.SIDE;
 
+  /** The passes over the sectors that join their pieces. */
+  private enum Joining {
+    NUMBERING,
+    CONTACTS,
+    SOLE_ROOMS,
+    DONE
+  }
+
   final Sectors sectors;
 
   private final Terrain terrain;
@@ -38,19 +43,23 @@ public final class Regions {
   /** The one-way steps between pieces, each as the piece that it leaves, then that it enters. */
   private final LongArrayList drops = new LongArrayList();
 
-  /** The links that can be taken, sorted: each as the region that it leaves, then its number. */
-  private final LongArrayList exits = new LongArrayList();
+  private final DirtyBlocks dirty;
 
-  /** Where links and one-way steps lead, sorted: each as one room, then another. */
-  private final LongArrayList passages = new LongArrayList();
+  private Joining joining = Joining.DONE;
 
+  /** The next sector of that pass. */
+  private int joinedSectors;
+
+  /** Of the grid, at the last refresh that was finished. */
   private long version = ChangeLog.NEVER;
+
   private boolean joinedAcrossSeams;
 
   public Regions(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
     sectors = new Sectors(terrain, moves);
+    dirty = new DirtyBlocks(terrain);
   }
 
   /** The room of an open cell, as of the last refresh: a number under {@link #regionLimit}. */
@@ -82,43 +91,24 @@ public final class Regions {
     return rooms.size();
   }
 
-  /** Where a region's exits begin: the links that leave it. Go on while {@link #isExitOf} it. */
-  public int firstExit(int region) {
-    return firstOf(exits, region);
+  long version() {
+    return version;
   }
 
-  public boolean isExitOf(int exit, int region) {
-    return exit < exits.size() && exits.getLong(exit) >> 32 == region;
+  /** How many one-way steps between pieces there are. */
+  int dropCount() {
+    return drops.size();
   }
 
-  public int exitCount() {
-    return exits.size();
+  int roomAbove(int drop) {
+    return rooms.root((int) (drops.getLong(drop) >> 32));
   }
 
-  /** An exit's number among {@link Terrain#linksOut}. */
-  public int linkOf(int exit) {
-    return (int) exits.getLong(exit);
+  int roomBelow(int drop) {
+    return rooms.root((int) drops.getLong(drop));
   }
 
-  /** Where the passages from a room to others begin. Go on while {@link #isPassageFrom} it. */
-  int firstPassage(int room) {
-    return firstOf(passages, room);
-  }
-
-  boolean isPassageFrom(int passage, int room) {
-    return passage < passages.size() && passages.getLong(passage) >> 32 == room;
-  }
-
-  int roomBeyond(int passage) {
-    return (int) passages.getLong(passage);
-  }
-
-  private static int firstOf(LongArrayList pairs, int first) {
-    // No pair ends in all ones, so this finds the place after all pairs that begin lower.
-    return ~Arrays.binarySearch(pairs.elements(), 0, pairs.size(), ((long) first << 32) - 1);
-  }
-
-  private static long pair(int first, int second) {
+  static long pair(int first, int second) {
     return (long) first << 32 | second;
   }
 
@@ -134,50 +124,83 @@ public final class Regions {
 
   /** Catches up with the grid's edits. */
   public void refresh() {
+    catchUp(Deadline.NONE);
+  }
+
+  /** Likewise, but returns false if the deadline passes first. Nothing may then be read. */
+  public boolean catchUp(Deadline deadline) {
     if (version == terrain.version()) {
-      return;
+      return true;
     }
     moves.checkFits(terrain);
     ChangeLog log = terrain.changes();
-    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
-      if (log.passageChanged(block, version)) {
+    for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
+      if (dirty.passageChanged(block)) {
         sectors.outdate(log.left(block), log.top(block));
       }
     }
     while (sectors.isOutdated()) {
       sectors.updateOne(joinedAcrossSeams || terrain.wraps());
+      if (deadline.hasPassed()) {
+        return false;
+      }
     }
     if (sectors.takeReshaping()) {
-      joinPieces();
+      rooms.clear();
+      drops.clear();
+      joinedAcrossSeams = terrain.wraps();
+      begin(Joining.NUMBERING);
     }
-    listExits();
+    while (joining != Joining.DONE) {
+      joinSome();
+      if (deadline.hasPassed()) {
+        return false;
+      }
+    }
     version = terrain.version();
+    return true;
   }
 
-  private void joinPieces() {
-    rooms.clear();
-    drops.clear();
-    for (Sector sector : sectors.all) {
+  private void begin(Joining pass) {
+    joining = pass;
+    joinedSectors = 0;
+  }
+
+  /** Takes one sector through the pass in hand. */
+  private void joinSome() {
+    Sector sector = sectors.all[joinedSectors++];
+    boolean isLast = joinedSectors == sectors.all.length;
+    Joining next;
+    if (joining == Joining.NUMBERING) {
       sector.firstPiece = rooms.size();
       for (int i = 0; i < sector.pieces(); i++) {
         rooms.add();
       }
-    }
-    for (Sector sector : sectors.all) {
+      next = Joining.CONTACTS;
+    } else if (joining == Joining.CONTACTS) {
       joinContacts(sector, sector.contacts);
       joinContacts(sector, sector.innerContacts);
-    }
-    joinedAcrossSeams = terrain.wraps();
-    for (int y = 0; terrain.wrapsX() && y < terrain.height(); y++) {
-      joinAcrossSeam(0, y, Directions.LEFTWARD);
-    }
-    for (int x = 0; terrain.wrapsY() && x < terrain.width(); x++) {
-      joinAcrossSeam(x, 0, Directions.UPWARD);
-    }
-    for (Sector sector : sectors.all) {
+      joinAcrossSeams(sector);
+      next = Joining.SOLE_ROOMS;
+    } else {
       sector.soleRoom = soleRoom(sector);
+      next = Joining.DONE;
     }
-    joinRooms();
+    if (isLast) {
+      begin(next);
+    }
+    if (joining == Joining.DONE) {
+      joinRooms();
+    }
+  }
+
+  private void joinAcrossSeams(Sector sector) {
+    for (int row = 0; sector.left == 0 && terrain.wrapsX() && row < sector.height; row++) {
+      joinAcrossSeam(0, sector.top + row, Directions.LEFTWARD);
+    }
+    for (int column = 0; sector.top == 0 && terrain.wrapsY() && column < sector.width; column++) {
+      joinAcrossSeam(sector.left + column, 0, Directions.UPWARD);
+    }
   }
 
   private void joinContacts(Sector sector, IntArrayList contacts) {
@@ -233,31 +256,7 @@ public final class Regions {
       regions.add();
     }
     for (int i = 0; i < drops.size(); i++) {
-      regions.join(rooms.root((int) (drops.getLong(i) >> 32)), rooms.root((int) drops.getLong(i)));
-    }
-  }
-
-  private void listExits() {
-    Links links = terrain.linksOut();
-    exits.clear();
-    passages.clear();
-    for (int link = 0; link < links.size(); link++) {
-      if (terrain.isOpen(links.cell(link))
-          && Steps.mayEnter(terrain, moves, links.otherEnd(link))) {
-        exits.add(pair(region(links.cell(link)), link));
-        addPassage(room(links.cell(link)), room(links.otherEnd(link)));
-      }
-    }
-    for (int i = 0; i < drops.size(); i++) {
-      addPassage(rooms.root((int) (drops.getLong(i) >> 32)), rooms.root((int) drops.getLong(i)));
-    }
-    LongArrays.quickSort(exits.elements(), 0, exits.size());
-    LongArrays.quickSort(passages.elements(), 0, passages.size());
-  }
-
-  private void addPassage(int from, int to) {
-    if (from != to) {
-      passages.add(pair(from, to));
+      regions.join(roomAbove(i), roomBelow(i));
     }
   }
 }

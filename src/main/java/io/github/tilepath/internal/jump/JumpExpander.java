@@ -98,7 +98,9 @@ final class JumpExpander extends CellExpander {
     // A blocked start is no halt, but need not be level either.
     if ((hasHalts && tables.isHalt(x, y))
         || (arrival == Directions.NONE && !terrain.isLevel(moves, cell))) {
-      boolean obeysRules = ruled.size() > 0 && (ruled.contains(cell) || terrain.hasFarSteps(cell));
+      boolean obeysRules =
+          (ruled.size() > 0 && ruled.contains(cell))
+              || (unit.hasCallbacks() && terrain.hasFarSteps(cell));
       (obeysRules ? underRules : stepper).expand(cell, g, arrival);
     } else if (tables.isCluttered(x, y)) {
       stepper.expand(cell, g, arrival);

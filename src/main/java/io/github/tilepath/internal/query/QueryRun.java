@@ -2,6 +2,7 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
@@ -12,6 +13,17 @@ import org.jspecify.annotations.Nullable;
 final class QueryRun {
   /** Listing this many cells for a predicate of goals counts as one expansion. */
   private static final int CELLS_LISTED = 16;
+
+  private enum Stage {
+    LOADING_GOALS,
+    TESTING_START,
+    SCOUTING,
+    CHOOSING_STRATEGY,
+    SEARCHING,
+    /** A failed search lists the cells that pass the predicate, to end nearest to one. */
+    LISTING_GOALS,
+    ANSWERED
+  }
 
   private final Workspace workspace;
   private final Request request;
@@ -24,10 +36,13 @@ final class QueryRun {
   /** Null if the answer takes no search: the path then has no step. */
   private @Nullable Strategy strategy;
 
+  private Stage stage = Stage.ANSWERED;
   private PathStatus status = PathStatus.UNREACHABLE;
-  private boolean listing;
   private boolean fastGaveUp;
+
+  // The expansions until the scout's next turn, and until a rough estimate has had its chance.
   private long untilScouting;
+  private long untilRefining;
 
   QueryRun(Workspace workspace, Strategy.@Nullable Factory factory) {
     this.workspace = workspace;
@@ -39,87 +54,145 @@ final class QueryRun {
   }
 
   void prepare() {
-    workspace.regions.refresh();
-    workspace.estimator.prepare();
+    workspace.catchUp(Deadline.NONE);
     if (fast != null) {
       fast.catchUp(Deadline.NONE);
     }
   }
 
-  /** Starts on the request as it now stands. */
-  void start() {
-    workspace.moves.checkFits(workspace.terrain);
+  /** Goes back to the beginning. The next slice reads the request as it then stands. */
+  void restart() {
     meter.reset();
-    listing = false;
-    workspace.goals.load(request.goals);
-    if (workspace.goals.extraAt(request.startX, request.startY) == 0) {
-      strategy = null;
-      status = PathStatus.FOUND;
-    } else {
-      startScouting();
-    }
-  }
-
-  private void startScouting() {
-    fastGaveUp = false;
-    untilScouting = Scout.INTERVAL;
-    scout.start();
-    startSearch();
-  }
-
-  private void startSearch() {
     strategy = null;
-    status = scout.hasTargets() ? PathStatus.IN_PROGRESS : PathStatus.UNREACHABLE;
-    if (!scout.hasTargets()) {
-      return;
-    }
-    workspace.estimator.aim();
-    // A search that a limit may end has to know its closest cell all along.
-    boolean needsClosest = request.orClosest && request.isLimited();
-    if (fast != null
-        && !fastGaveUp
-        && !needsClosest
-        && workspace.targets.areOnGrid()
-        && fast.start()) {
-      strategy = fast;
-      return;
-    }
-    general.tracksClosest = needsClosest || (request.orClosest && !scout.vouchesForTargets());
-    general.start();
-    strategy = general;
+    stage = Stage.LOADING_GOALS;
   }
 
-  /** Takes at most {@code budget} expansions. Returns whether the query is answered. */
-  boolean advance(long budget) {
+  /**
+   * Takes at most {@code budget} expansions, and pauses soon after the deadline. Returns whether
+   * the query is answered.
+   */
+  boolean advance(long budget, Deadline deadline) {
     long end = meter.spent() + Math.min(budget, request.expansionLimit - meter.spent());
-    while (status == PathStatus.IN_PROGRESS) {
-      if (!(listing ? listGoals(end) : search(end))) {
-        if (meter.spent() < request.expansionLimit) {
-          return false;
-        }
-        status = scout.isSealedOff() ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
+    meter.pauseAt(deadline);
+    boolean goesOn = true;
+    while (goesOn && stage != Stage.ANSWERED) {
+      meter.pauseAt(end);
+      goesOn = step(end) && !deadline.hasPassed();
+    }
+    return stage == Stage.ANSWERED;
+  }
+
+  /** Goes on to the next turn of events. Returns false if it must pause first. */
+  private boolean step(long end) {
+    switch (stage) {
+      case LOADING_GOALS:
+        workspace.moves.checkFits(workspace.terrain);
+        workspace.goals.load(request.goals);
+        stage = Stage.TESTING_START;
+        return true;
+      case TESTING_START:
+        return testStart() || endsAtLimit(false);
+      case SCOUTING:
+        return startScouting();
+      case CHOOSING_STRATEGY:
+        return chooseStrategy();
+      case SEARCHING:
+        return search(end) || endsAtLimit(scout.isSealedOff());
+      default:
+        return listGoals() || endsAtLimit(scout.isSealedOff());
+    }
+  }
+
+  /** Where the meter has refused an expansion: gives up if that was for the request's own limit. */
+  private boolean endsAtLimit(boolean sealedOff) {
+    if (meter.spent() < request.expansionLimit) {
+      return false;
+    }
+    answer(sealedOff ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED);
+    return true;
+  }
+
+  private void answer(PathStatus answer) {
+    status = answer;
+    stage = Stage.ANSWERED;
+  }
+
+  private boolean testStart() {
+    while (workspace.goals.needAskingAhead()) {
+      if (!meter.take()) {
+        return false;
       }
+      workspace.goals.askAhead(request.startX, request.startY);
+    }
+    if (workspace.goals.extraAt(request.startX, request.startY) == 0) {
+      answer(PathStatus.FOUND);
+    } else {
+      stage = Stage.SCOUTING;
     }
     return true;
   }
 
-  /** Goes on to the next turn of events. Returns false if the expansions run out first. */
+  private boolean startScouting() {
+    if (!workspace.catchUp(meter.deadline())) {
+      return false;
+    }
+    fastGaveUp = false;
+    untilScouting = Scout.INTERVAL;
+    scout.start();
+    searchAfresh();
+    return true;
+  }
+
+  private void searchAfresh() {
+    strategy = null;
+    if (scout.hasTargets()) {
+      untilRefining = workspace.estimator.aimFrom(request.startX, request.startY, request.unit);
+      stage = Stage.CHOOSING_STRATEGY;
+    } else {
+      answer(PathStatus.UNREACHABLE);
+    }
+  }
+
+  private boolean chooseStrategy() {
+    // A search that a limit may end has to know its closest cell all along.
+    boolean needsClosest = request.orClosest && request.isLimited();
+    if (fast != null && !fastGaveUp && !needsClosest && workspace.targets.areOnGrid()) {
+      if (meter.deadline() != Deadline.NONE && !fast.catchUp(meter.deadline())) {
+        return false;
+      }
+      strategy = fast.start() ? fast : null;
+    }
+    if (strategy == null) {
+      general.tracksClosest = needsClosest || (request.orClosest && !scout.vouchesForTargets());
+      general.start();
+      strategy = general;
+    }
+    stage = Stage.SEARCHING;
+    return true;
+  }
+
   private boolean search(long end) {
     Strategy current = Checks.notNull("strategy", strategy);
-    // Beside an inexact strategy the scout rests, so that a failure is just that of the general
-    // one.
+    // Beside an inexact strategy the scout rests, so that a failure is just the general one's.
     boolean scouts = scout.isWorking() && current.isExact();
     long before = meter.spent();
-    meter.pauseAt(scouts ? Math.min(end, before + untilScouting) : end);
+    long untilEvent = Math.min(untilRefining, scouts ? untilScouting : Long.MAX_VALUE);
+    meter.pauseAt(before + Math.min(end - before, untilEvent));
     Outcome outcome = current.advance(meter);
     untilScouting -= scouts ? meter.spent() - before : 0;
+    untilRefining -= meter.spent() - before;
     if (outcome != Outcome.PAUSED) {
       conclude(outcome);
     } else if (scouts && untilScouting == 0) {
       untilScouting = Scout.INTERVAL;
       if (scout.advance()) {
-        startSearch();
+        searchAfresh();
       }
+    } else if (untilRefining == 0 && meter.spent() < request.expansionLimit) {
+      workspace.estimator.aim(request.unit);
+      untilRefining = Long.MAX_VALUE;
+      strategy = null;
+      stage = Stage.CHOOSING_STRATEGY;
     } else {
       return false;
     }
@@ -130,32 +203,36 @@ final class QueryRun {
     boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
     if (strategy != general && (outcome == Outcome.GAVE_UP || lacksClosest)) {
       fastGaveUp = true;
-      startSearch();
+      searchAfresh();
     } else if (lacksClosest && workspace.goals.spec().cells != null) {
-      // Nearness is to every cell that passes, reached or not.
-      listing = true;
+      stage = Stage.LISTING_GOALS;
     } else if (scout.isSealedOff() || outcome == Outcome.UNREACHABLE) {
-      status = PathStatus.UNREACHABLE;
+      answer(PathStatus.UNREACHABLE);
     } else {
-      status = outcome == Outcome.FOUND ? PathStatus.FOUND : PathStatus.LIMIT_REACHED;
+      answer(outcome == Outcome.FOUND ? PathStatus.FOUND : PathStatus.LIMIT_REACHED);
     }
   }
 
-  private boolean listGoals(long end) {
-    meter.pauseAt(end);
+  private boolean listGoals() {
     while (workspace.goals.spec().cells != null) {
       if (!meter.take()) {
         return false;
       }
       workspace.goals.listPassingCells(CELLS_LISTED);
     }
-    listing = false;
-    startScouting();
+    stage = Stage.SCOUTING;
     return true;
   }
 
   long expansions() {
     return meter.spent();
+  }
+
+  /** Of an answer that the scout knows to be unreachable: whether no position is nearer. */
+  boolean isClosest(int x, int y) {
+    return scout.hasTargets()
+        ? workspace.targets.extraAt(x, y) != Costs.INFINITE
+        : x == request.startX && y == request.startY;
   }
 
   Answerer answerer() {

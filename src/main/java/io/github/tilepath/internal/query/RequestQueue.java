@@ -1,98 +1,104 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
-import java.util.ArrayDeque;
+import io.github.tilepath.internal.search.Deadline;
 import org.jspecify.annotations.Nullable;
 
-/** Requests that wait for their turn at one {@link SnapshotSearch}. */
+/** Requests that wait for their turn at one {@link QueuedSearch}. */
 public final class RequestQueue {
-  private static final class Job {
+  /** A place in a ring. Its route leads back to it, so it is found and removed at once. */
+  private final class Job implements Route.Claim {
     final Request request = new Request();
     @Nullable Route route;
-    long resets;
+    Job previous = this;
+    Job next = this;
 
-    /** Its route, unless that has been cancelled or refilled. */
-    @Nullable Route wanted() {
-      return route != null && route.resets() == resets ? route : null;
+    void moveToBackOf(Job ring) {
+      previous.next = next;
+      next.previous = previous;
+      previous = ring.previous;
+      next = ring;
+      previous.next = this;
+      ring.previous = this;
+    }
+
+    boolean isIn(RequestQueue queue) {
+      return queue == RequestQueue.this;
+    }
+
+    @Override
+    public void lapse() {
+      route = null;
+      size--;
+      started = started == this ? null : started;
+      moveToBackOf(spare);
     }
   }
 
-  private final Solver solver;
-  private final SnapshotSearch search;
-  private final ArrayDeque<Job> waiting = new ArrayDeque<>();
-  private final ArrayDeque<Job> spare = new ArrayDeque<>();
+  private final QueuedSearch search;
+  private final Deadline timeUp = new Deadline();
+
+  // The heads of two rings.
+  private final Job waiting = new Job();
+  private final Job spare = new Job();
+
   private @Nullable Job started;
+  private int size;
   private boolean busy;
 
-  public RequestQueue(Solver solver) {
-    this.solver = solver;
-    search = new SnapshotSearch(solver);
+  public RequestQueue(QueuedSearch search) {
+    this.search = search;
   }
 
   public void submit(Request request, Route route) {
     checkIdle();
-    solver.check(request);
-    cancel(route);
-    Job job = spare.isEmpty() ? new Job() : spare.pop();
-    job.request.set(request);
+    search.check(request);
+    // This frees the job that it may have had.
     route.reset(PathStatus.IN_PROGRESS, 0);
+    Job job = spare.next == spare ? new Job() : spare.previous;
+    job.request.set(request);
     job.route = route;
-    job.resets = route.resets();
-    waiting.add(job);
+    job.moveToBackOf(waiting);
+    size++;
+    route.await(job);
   }
 
   public boolean cancel(Route route) {
     checkIdle();
-    return route.status() == PathStatus.IN_PROGRESS && dropUnwanted(route);
+    Route.Claim claim = route.claim();
+    boolean waitsHere = claim instanceof Job && ((Job) claim).isIn(this);
+    if (waitsHere) {
+      route.reset(PathStatus.LIMIT_REACHED, route.expansions());
+    }
+    return waitsHere;
   }
 
   public int size() {
     checkIdle();
-    dropUnwanted(null);
-    return waiting.size();
-  }
-
-  /** Goes once round the queue. Returns whether it met the route that is to be cancelled. */
-  private boolean dropUnwanted(@Nullable Route cancelled) {
-    boolean met = false;
-    for (int i = waiting.size(); i > 0; i--) {
-      Job job = waiting.remove();
-      if (cancelled != null && job.wanted() == cancelled) {
-        cancelled.reset(PathStatus.LIMIT_REACHED, cancelled.expansions());
-        met = true;
-      }
-      if (job.wanted() == null) {
-        recycle(job);
-      } else {
-        waiting.add(job);
-      }
-    }
-    return met;
-  }
-
-  private void recycle(Job job) {
-    job.route = null;
-    started = started == job ? null : started;
-    spare.push(job);
+    return size;
   }
 
   public void advance(int budget) {
     checkIdle();
-    solver.moves().checkFits(solver.terrain());
-    for (long left = budget; left > 0 && !waiting.isEmpty(); ) {
-      Job job = waiting.element();
-      Route route = job.wanted();
-      if (route == null) {
-        recycle(waiting.remove());
-      } else {
-        left -= serve(job, route, (int) left);
-      }
+    search.checkGrid();
+    for (long left = budget; left > 0 && size > 0; ) {
+      left -= serve(waiting.next, left, Deadline.NONE);
+    }
+  }
+
+  public void advanceNanos(long nanos) {
+    checkIdle();
+    timeUp.setIn(nanos);
+    search.checkGrid();
+    for (boolean goesOn = size > 0; goesOn; goesOn = size > 0 && !timeUp.hasPassed()) {
+      serve(waiting.next, Integer.MAX_VALUE, timeUp);
     }
   }
 
   /** Returns the expansions to charge. Even an answer that takes none is some work. */
-  private long serve(Job job, Route route, int budget) {
+  private long serve(Job job, long budget, Deadline deadline) {
     boolean failed = true;
     busy = true;
     try {
@@ -101,19 +107,32 @@ public final class RequestQueue {
         search.start(job.request);
       }
       long before = search.expansions();
-      if (search.advance(budget)) {
-        search.report(route);
-      } else {
+      boolean answered = search.advance(budget, deadline);
+      // A callback may have refilled the route, which is then left alone.
+      Route route = job.route;
+      if (route != null && answered) {
+        handOver(search.answer(), job.request, route);
+      } else if (route != null) {
         route.setStatus(PathStatus.IN_PROGRESS, search.expansions());
       }
       failed = false;
       return Math.max(search.expansions() - before, 1);
     } finally {
       busy = false;
-      if (failed) {
-        route.reset(PathStatus.LIMIT_REACHED, search.expansions());
+      if (failed && job.route != null) {
+        job.route.reset(PathStatus.LIMIT_REACHED, search.expansions());
       }
     }
+  }
+
+  private void handOver(Route answer, Request request, Route route) {
+    route.reset(answer.status(), search.expansions());
+    Moves moves = answer.moves();
+    if (moves != null) {
+      route.describe(moves, request.unit);
+    }
+    route.copyCells(answer);
+    route.setGoalIndex(answer.goalIndex());
   }
 
   private void checkIdle() {

@@ -5,185 +5,299 @@ import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.RoutePricer;
-import io.github.tilepath.internal.store.Editor;
-import io.github.tilepath.internal.store.Shortcuts;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Terrain;
-import io.github.tilepath.internal.util.IntTable;
+import io.github.tilepath.internal.util.Checks;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A sliced search that edits do not hold up. It searches a snapshot, checks the path against the
- * grid as it then is, and mends each stretch that has been closed with a short search of its own.
+ * A sliced search that edits do not hold up. It searches a snapshot, and then checks the answer
+ * against the grid as it is by then. A closed stretch of the path gets a {@link Detour}. A failure
+ * is confirmed by the regions, by searching once more, or else by a {@link FailureProof}.
  */
-final class SnapshotSearch {
-  /** A detour leaves the path this many steps before the break, and rejoins it as many after. */
-  private static final int MARGIN = 4;
-
-  /** After so many setbacks it finishes within one call, where no edit can come between. */
-  private static final int MOST_SETBACKS = 64;
+public final class SnapshotSearch implements QueuedSearch {
+  /**
+   * A setback is an edit that comes before the last one has been dealt with. After so many it
+   * finishes within one call, where no edit can come between.
+   */
+  private static final int MOST_SETBACKS = 128;
 
   /** Starting over counts as this many. */
-  private static final int RESTART = 16;
+  private static final int RESTART = 24;
 
+  /** As unlikely a fingerprint as any other. */
+  private static final long NO_CONTENT = Long.MIN_VALUE;
+
+  private enum Stage {
+    SEARCHING,
+    MENDING,
+    /** Asks the scout alone whether the goals are sealed off. */
+    SCOUTING,
+    PROVING,
+    CHECKING,
+    ANSWERED
+  }
+
+  private final Solver original;
   private final Terrain terrain;
-  private final Terrain snapshot;
-  private final Editor snapshotEditor;
+  private final Snapshot snapshot;
   private final Solver solver;
   private final RoutePricer pricer;
   private final Request request = new Request();
   private final Goals goals;
-  private final Request detourRequest = new Request();
   private final Route path = new Route();
-  private final Route detour = new Route();
-  private final Route spliced = new Route();
-  private final IntTable indexOfCell = new IntTable();
+  private final Detour detour;
+  private final Request scoutRequest = new Request();
+  private final Route scouted = new Route();
 
-  private long snapshotVersion;
-  private boolean mending;
-  private int detourStart;
-  private int detourEnd;
+  /** It takes memory for each cell, and few games ever need it. */
+  private @Nullable FailureProof proof;
+
+  private Stage stage = Stage.ANSWERED;
+
+  /** Whether the stage's search has begun. Until then the snapshot is catching up. */
+  private boolean begun;
+
+  /** Whether the proof has been started for this failure. */
+  private boolean proving;
+
+  // The contents of the grid on which the path's steps, and its status, are known to hold.
+  private long stepsHoldOn;
+  private long statusHoldsOn;
+
+  private long seenVersion;
   private int setbacks;
+  private int restarts;
   private long expansions;
 
-  SnapshotSearch(Solver original) {
+  public SnapshotSearch(Solver original) {
+    this.original = original;
     terrain = original.terrain();
-    snapshot = new Terrain(terrain);
-    snapshotEditor = new Editor(snapshot);
-    solver = original.twinOn(snapshot);
+    snapshot = new Snapshot(terrain);
+    solver = original.twinOn(snapshot.copy);
     pricer = new RoutePricer(terrain, original.moves());
     goals = new Goals(terrain, original.moves(), request.unit);
-    takeSnapshot();
+    detour = new Detour(terrain, original.moves());
     solver.prepare();
   }
 
-  private void takeSnapshot() {
-    snapshotEditor.copyFrom(terrain);
-    snapshotVersion = terrain.version();
+  @Override
+  public void check(Request query) {
+    original.check(query);
   }
 
-  void start(Request query) {
+  @Override
+  public void checkGrid() {
+    original.moves().checkFits(terrain);
+  }
+
+  @Override
+  public void start(Request query) {
     request.set(query);
     setbacks = 0;
+    restarts = 0;
     expansions = 0;
-    searchWhole();
+    enter(Stage.SEARCHING);
   }
 
-  private void searchWhole() {
-    mending = false;
-    takeSnapshot();
-    solver.begin(request, path);
+  private void enter(Stage next) {
+    stage = next;
+    begun = false;
+    snapshot.outdate();
   }
 
-  /** Takes at most {@code budget} expansions, as a rule. Returns whether the answer is ready. */
-  boolean advance(int budget) {
+  @Override
+  public boolean advance(long budget, Deadline deadline) {
     long end = expansions + budget;
-    while (true) {
-      Route searched = mending ? detour : path;
-      long before = searched.expansions();
-      PathStatus status =
-          solver.advance(setbacks >= MOST_SETBACKS ? Integer.MAX_VALUE : (int) (end - expansions));
-      expansions += searched.expansions() - before;
-      if (status == PathStatus.IN_PROGRESS) {
-        return false;
+    while (stage != Stage.ANSWERED) {
+      boolean starved = setbacks >= MOST_SETBACKS;
+      boolean readsGrid = starved || stage == Stage.PROVING;
+      long version = terrain.version();
+      boolean goesOn =
+          starved ? step(Integer.MAX_VALUE, Deadline.NONE) : step(end - expansions, deadline);
+      if (readsGrid) {
+        terrain.checkUnedited(version);
       }
-      if (mending ? takeDetour() : isCurrent()) {
-        return true;
+      // What has just been found is checked at once, before another edit can outdate it.
+      if (!goesOn || (!starved && stage != Stage.CHECKING && deadline.hasPassed())) {
+        break;
       }
     }
+    return stage == Stage.ANSWERED;
   }
 
-  /** Returns whether the path may be handed over. If not, it has begun another search. */
-  private boolean isCurrent() {
-    if (snapshot.fingerprint() == terrain.fingerprint()) {
+  /** Goes on to the next stage. Returns false if it must pause first. */
+  private boolean step(long budget, Deadline deadline) {
+    if (stage == Stage.CHECKING) {
+      checkAnswer();
       return true;
     }
-    if (path.status() != PathStatus.FOUND
-        && setbacks == 0
-        && Shortcuts.since(snapshot, terrain, snapshotVersion)) {
-      return startOver();
-    }
-    return path.size() == 0 || isLegal();
+    return stage == Stage.PROVING ? prove(budget, deadline) : search(budget, deadline);
   }
 
-  private boolean isLegal() {
+  private boolean search(long budget, Deadline deadline) {
+    Route found = stage == Stage.SEARCHING ? path : stage == Stage.MENDING ? detour.route : scouted;
+    if (!begun) {
+      if (!snapshot.catchUp(deadline)) {
+        return false;
+      }
+      begun = true;
+      solver.begin(
+          stage == Stage.SEARCHING
+              ? request
+              : stage == Stage.MENDING ? detour.request : scoutRequest,
+          found);
+    }
+    long before = found.expansions();
+    PathStatus status = solver.advance(budget, deadline);
+    expansions += found.expansions() - before;
+    if (status == PathStatus.IN_PROGRESS) {
+      return false;
+    }
+    if (stage == Stage.SEARCHING) {
+      takeAnswer();
+    } else if (stage == Stage.MENDING) {
+      takeDetour();
+    } else {
+      takeScouting();
+    }
+    return true;
+  }
+
+  private void takeAnswer() {
+    stepsHoldOn = snapshot.copy.fingerprint();
+    statusHoldsOn = stepsHoldOn;
+    seenVersion = terrain.version();
+    proving = false;
+    stage = Stage.CHECKING;
+  }
+
+  private void checkAnswer() {
+    noteSetback();
+    if (path.size() > 0 && stepsHoldOn != terrain.fingerprint() && !checkSteps()) {
+      return;
+    }
+    if (statusHoldsOn == terrain.fingerprint() || ranOutOfExpansions()) {
+      stage = Stage.ANSWERED;
+    } else if (path.status() == PathStatus.FOUND) {
+      checkEnd();
+    } else if (proving) {
+      stage = Stage.PROVING;
+    } else {
+      scoutRequest.set(request);
+      scoutRequest.expansionLimit = 0;
+      enter(Stage.SCOUTING);
+    }
+  }
+
+  private void noteSetback() {
+    setbacks += seenVersion == terrain.version() ? 0 : 1;
+    seenVersion = terrain.version();
+  }
+
+  /** That says nothing of the grid, so no edit can make it untrue. */
+  private boolean ranOutOfExpansions() {
+    return path.status() == PathStatus.LIMIT_REACHED && path.expansions() == request.expansionLimit;
+  }
+
+  /** Gives the path its true costs. Returns false if it has had to begin another search. */
+  private boolean checkSteps() {
     request.unit.setPassesWalls(request.goals.openGround);
     int broken = pricer.reprice(request.unit, request.turnCost, request.facing, path);
     request.unit.setPassesWalls(false);
-    if (broken < path.size()) {
-      return mend(broken);
+    if (broken == path.size() && path.cost() <= request.costLimit) {
+      stepsHoldOn = terrain.fingerprint();
+      return true;
     }
+    // Its costs are spoilt, whatever the grid goes back to.
+    stepsHoldOn = NO_CONTENT;
+    if (broken < path.size() && !request.goals.openGround && detour.plan(request, path, broken)) {
+      enter(Stage.MENDING);
+    } else {
+      startOver();
+    }
+    return false;
+  }
+
+  private void takeDetour() {
+    if (detour.route.status() == PathStatus.FOUND) {
+      detour.spliceInto(path);
+      stage = Stage.CHECKING;
+    } else {
+      startOver();
+    }
+  }
+
+  private void checkEnd() {
     goals.load(request.goals);
+    // Asking a predicate about a long range again would take more than a slice.
+    boolean asksAgain = !goals.areFixed() && (request.goals.inSight || !goals.needAskingAhead());
+    int x = path.x(path.size() - 1);
+    int y = path.y(path.size() - 1);
+    if (asksAgain && goals.extraAt(x, y) == Costs.INFINITE) {
+      startOver();
+      return;
+    }
+    if (asksAgain) {
+      path.setGoalIndex(goals.goalIndexAt(x, y));
+    }
+    stage = Stage.ANSWERED;
+  }
+
+  private void takeScouting() {
+    boolean sealedOff = scouted.status() == PathStatus.UNREACHABLE;
     int last = path.size() - 1;
-    boolean endHolds =
-        path.status() != PathStatus.FOUND
-            || goals.extraAt(path.x(last), path.y(last)) != Costs.INFINITE;
-    return (endHolds && path.cost() <= request.costLimit) || startOver();
-  }
-
-  private boolean mend(int broken) {
-    detourStart = Math.max(broken - 1 - MARGIN, 0);
-    detourEnd = Math.min(broken + MARGIN, path.size() - 1);
-    while (!request.unit.fits(terrain, solver.moves(), path.x(detourEnd), path.y(detourEnd))) {
-      if (++detourEnd == path.size()) {
-        return startOver();
-      }
-    }
-    if (++setbacks >= MOST_SETBACKS || request.goals.openGround) {
-      return startOver();
-    }
-    detourRequest.unit.set(request.unit);
-    detourRequest.turnCost = request.turnCost;
-    detourRequest.expansionLimit = request.expansionLimit;
-    detourRequest.setStart(path.x(detourStart), path.y(detourStart));
-    detourRequest.setGoal(path.x(detourEnd), path.y(detourEnd));
-    mending = true;
-    takeSnapshot();
-    solver.begin(detourRequest, detour);
-    return false;
-  }
-
-  private boolean takeDetour() {
-    if (detour.status() != PathStatus.FOUND) {
-      return startOver();
-    }
-    indexOfCell.clear();
-    spliced.reset(path.status(), 0);
-    append(path, 0, detourStart + 1);
-    append(detour, 1, detour.size());
-    append(path, detourEnd + 1, path.size());
-    path.copyCells(spliced);
-    return isLegal();
-  }
-
-  /** Leaves out any loop, as where the detour goes back along the path. */
-  private void append(Route route, int from, int to) {
-    for (int i = from; i < to; i++) {
-      int cell = terrain.cell(route.x(i), route.y(i));
-      int earlier = indexOfCell.get(cell, spliced.size());
-      if (earlier < spliced.size()
-          && terrain.cell(spliced.x(earlier), spliced.y(earlier)) == cell) {
-        spliced.truncate(earlier + 1);
-      } else {
-        indexOfCell.put(cell, spliced.size());
-        spliced.add(route.x(i), route.y(i));
-        spliced.setStep(spliced.size() - 1, 0, route.isLink(i));
-      }
+    if (restarts == 0
+        && (!sealedOff || (last >= 0 && !solver.isClosest(path.x(last), path.y(last))))) {
+      startOver();
+    } else if (sealedOff) {
+      path.setStatus(PathStatus.UNREACHABLE, path.expansions());
+      statusHoldsOn = snapshot.copy.fingerprint();
+      stage = Stage.CHECKING;
+    } else {
+      startProof();
     }
   }
 
-  private boolean startOver() {
+  private void startProof() {
+    if (proof == null) {
+      proof = new FailureProof(terrain, solver.moves(), request);
+    }
+    proof.start(path.status() == PathStatus.UNREACHABLE ? Costs.INFINITE : request.costLimit);
+    proving = true;
+    stage = Stage.PROVING;
+  }
+
+  private boolean prove(long budget, Deadline deadline) {
+    FailureProof flood = Checks.notNull("proof", proof);
+    if (flood.hasFlooded()) {
+      noteSetback();
+    }
+    long before = flood.expansions();
+    Outcome outcome = flood.advance(budget, deadline);
+    expansions += flood.expansions() - before;
+    if (outcome == Outcome.UNREACHABLE) {
+      statusHoldsOn = terrain.fingerprint();
+      stage = Stage.CHECKING;
+    } else if (outcome == Outcome.GAVE_UP) {
+      startOver();
+    }
+    return outcome != Outcome.PAUSED;
+  }
+
+  private void startOver() {
+    restarts++;
     setbacks += RESTART;
-    searchWhole();
-    return false;
+    enter(Stage.SEARCHING);
   }
 
-  long expansions() {
+  @Override
+  public long expansions() {
     return expansions;
   }
 
-  void report(Route route) {
-    route.reset(path.status(), expansions);
-    route.describe(solver.moves(), request.unit);
-    route.copyCells(path);
-    route.setGoalIndex(path.goalIndex());
+  @Override
+  public Route answer() {
+    return path;
   }
 }

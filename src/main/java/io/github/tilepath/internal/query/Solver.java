@@ -6,6 +6,7 @@ import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +30,13 @@ public final class Solver {
   /** The route of the sliced search in progress. */
   private @Nullable Route sliced;
 
-  private long slicedResets;
+  private final Route.Claim claim = this::dropSliced;
   private @Nullable PathStatus slicedStatus;
-  private boolean started;
-  private long startedOnContent;
+
+  // The grid as the search in hand last saw it.
+  private long searchedContent;
+  private long searchedVersion;
+
   private boolean busy;
 
   /** With no factory, it has only the general strategy. */
@@ -64,7 +68,9 @@ public final class Solver {
     checkIdle();
     moves.checkFits(terrain);
     // The tables are about to follow the grid, and it may yet change back.
-    started &= startedOnContent == terrain.fingerprint();
+    if (sliced != null) {
+      restartIfEdited();
+    }
     run.prepare();
   }
 
@@ -76,30 +82,40 @@ public final class Solver {
 
   public void find(Request query, Route route) {
     accept(query);
-    work(Long.MAX_VALUE, route);
+    work(Long.MAX_VALUE, Deadline.NONE, route);
   }
 
   public void begin(Request query, Route route) {
     accept(query);
-    hold(route, 0);
+    hold(route);
   }
 
-  private void hold(Route route, long expansions) {
-    route.reset(PathStatus.IN_PROGRESS, expansions);
+  private void hold(Route route) {
+    route.await(claim);
+    route.setStatus(PathStatus.IN_PROGRESS, run.expansions());
     sliced = route;
-    slicedResets = route.resets();
     slicedStatus = PathStatus.IN_PROGRESS;
   }
 
+  /** Counts the sliced search as cancelled, as its route is being refilled. */
+  private void dropSliced() {
+    sliced = null;
+    slicedStatus = PathStatus.LIMIT_REACHED;
+  }
+
   public PathStatus advance(int expansions) {
-    Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE);
+    return advance(Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE), Deadline.NONE);
+  }
+
+  /** Tables may be left half rebuilt at the deadline, which changes no answer. */
+  PathStatus advance(long expansions, Deadline deadline) {
     checkIdle();
-    Route route = release();
+    Route route = sliced;
     if (route != null) {
-      if (work(expansions, route)) {
+      if (work(expansions, deadline, route)) {
         slicedStatus = route.status();
       } else {
-        hold(route, run.expansions());
+        hold(route);
       }
     }
     if (slicedStatus == null) {
@@ -110,21 +126,10 @@ public final class Solver {
 
   public void cancel() {
     checkIdle();
-    Route route = release();
+    Route route = sliced;
     if (route != null) {
       route.reset(PathStatus.LIMIT_REACHED, route.expansions());
     }
-  }
-
-  /** Counts any sliced search as cancelled. Returns its route, unless another has refilled that. */
-  private @Nullable Route release() {
-    Route route = sliced;
-    if (route == null) {
-      return null;
-    }
-    sliced = null;
-    slicedStatus = PathStatus.LIMIT_REACHED;
-    return route.resets() == slicedResets ? route : null;
   }
 
   public boolean connected(int startX, int startY, int goalX, int goalY) {
@@ -132,6 +137,11 @@ public final class Solver {
     terrain.checkedCell("goal", goalX, goalY);
     checkIdle();
     return connections.connects(startX, startY, goalX, goalY);
+  }
+
+  /** See {@link QueryRun#isClosest}. */
+  boolean isClosest(int x, int y) {
+    return run.isClosest(x, y);
   }
 
   /** Of the last query. */
@@ -160,23 +170,33 @@ public final class Solver {
     check(query);
     cancel();
     workspace.request.set(query);
-    started = false;
+    restart();
+  }
+
+  private void restart() {
+    searchedContent = terrain.fingerprint();
+    searchedVersion = terrain.version();
+    run.restart();
+  }
+
+  private void restartIfEdited() {
+    if (searchedContent != terrain.fingerprint()) {
+      restart();
+    } else if (searchedVersion != terrain.version()) {
+      // The edits have been undone, but isConnected may have shown them to the regions.
+      searchedVersion = terrain.version();
+      workspace.regions.refresh();
+    }
   }
 
   /** Searches on, or afresh if the content has changed. Returns whether it wrote the answer. */
-  private boolean work(long budget, Route route) {
+  private boolean work(long budget, Deadline deadline, Route route) {
     long version = terrain.version();
     boolean failed = true;
     busy = true;
     try {
-      if (started && startedOnContent == terrain.fingerprint()) {
-        workspace.regions.refresh();
-      } else {
-        started = true;
-        startedOnContent = terrain.fingerprint();
-        run.start();
-      }
-      boolean answered = run.advance(budget);
+      restartIfEdited();
+      boolean answered = run.advance(budget, deadline);
       terrain.checkUnedited(version);
       if (answered) {
         run.report(route);

@@ -8,6 +8,7 @@ import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.index.Reach;
 import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Terrain;
 
 /** What one solver's strategies share: the board, the request in hand, and the tools. */
@@ -40,6 +41,11 @@ public final class Workspace {
     targets = new Goals(terrain, moves, request.unit);
     estimator = new Estimator(terrain, moves, guide, targets, regions, reach);
     expanders = new Expanders(terrain, moves, Travel.OUTWARD, estimator);
+  }
+
+  /** Brings the tables that all strategies use up to date. False if the deadline passes first. */
+  boolean catchUp(Deadline deadline) {
+    return regions.catchUp(deadline) && estimator.catchUp(deadline);
   }
 
   public int start() {

@@ -16,8 +16,12 @@ public final class Deadline {
     this.nanos = nanos;
   }
 
-  /** Reads the clock, unless this is {@link #NONE}. */
   public boolean hasPassed() {
-    return this != NONE && System.nanoTime() - start >= nanos;
+    return nanosLeft() <= 0;
+  }
+
+  /** Reads the clock, unless this is {@link #NONE}. */
+  long nanosLeft() {
+    return this == NONE ? Long.MAX_VALUE : nanos - (System.nanoTime() - start);
   }
 }

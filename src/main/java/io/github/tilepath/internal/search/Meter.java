@@ -5,13 +5,18 @@ package io.github.tilepath.internal.search;
  * is part of the answer, so work that depends on what is cached is never charged to it.
  */
 public final class Meter {
-  /** The expansions between two looks at the clock. */
-  private static final int STRIDE = 16;
+  /** The most expansions between two looks at the clock. */
+  private static final int LONGEST_STRIDE = 16;
+
+  /** A stride that takes longer, as with slow callbacks, is followed by one of 1. */
+  private static final long STRIDE_NANOS = 20_000;
 
   private Deadline deadline = Deadline.NONE;
   private long spent;
   private long end = Long.MAX_VALUE;
   private long nextLook = Long.MAX_VALUE;
+  private int stride;
+  private long leftAtLastLook;
 
   /** Counts from 0 again, with no count or deadline to pause at. */
   public void reset() {
@@ -25,10 +30,12 @@ public final class Meter {
     end = count;
   }
 
-  /** Pauses soon after a deadline too, but not before some more have been spent. */
+  /** Pauses soon after a deadline too, but not before one more has been spent. */
   public void pauseAt(Deadline deadline) {
     this.deadline = deadline;
-    nextLook = deadline == Deadline.NONE ? Long.MAX_VALUE : spent + STRIDE;
+    stride = 1;
+    leftAtLastLook = deadline.nanosLeft();
+    nextLook = deadline == Deadline.NONE ? Long.MAX_VALUE : spent + stride;
   }
 
   /** For work that is not counted. */
@@ -47,6 +54,16 @@ public final class Meter {
     return granted;
   }
 
+  /** Adds work that was done elsewhere, even past the pause. */
+  public void charge(long count) {
+    spent += count;
+  }
+
+  /** Whether it has come to the count to pause at. */
+  public boolean isSpent() {
+    return spent >= end;
+  }
+
   /** Runs a search until it is over or must pause. Returns whether it is over. */
   public boolean run(Search search) {
     return run(search, Long.MAX_VALUE);
@@ -59,7 +76,7 @@ public final class Meter {
       long granted = Math.min(grant(), most - before);
       boolean over = search.run(granted);
       spent += search.expansions() - before;
-      if (over || granted == 0 || spent == end) {
+      if (over || granted == 0 || isSpent()) {
         return over;
       }
     }
@@ -67,9 +84,12 @@ public final class Meter {
 
   /** How many may be spent before asking again. */
   private long grant() {
-    if (spent >= nextLook && !deadline.hasPassed()) {
-      nextLook = spent + STRIDE;
+    if (spent >= nextLook) {
+      long left = deadline.nanosLeft();
+      stride = leftAtLastLook - left > STRIDE_NANOS ? 1 : Math.min(2 * stride, LONGEST_STRIDE);
+      leftAtLastLook = left;
+      nextLook = left > 0 ? spent + stride : spent;
     }
-    return Math.min(end, nextLook) - spent;
+    return Math.max(Math.min(end, nextLook) - spent, 0);
   }
 }

@@ -1,0 +1,70 @@
+package io.github.tilepath;
+
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.query.QueuedSearch;
+import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.search.Deadline;
+
+/** Serves a queue through a game's own {@link Pathfinder}, of which it knows only the interface. */
+final class DelegatedSearch implements QueuedSearch {
+  /** After so many it finishes within one call, where no edit can come between. */
+  private static final int MOST_RESTARTS = 4;
+
+  /** The expansions between two looks at the clock. */
+  private static final int TIMED_SLICE = 32;
+
+  private final Pathfinder finder;
+  private final PathQuery query = new PathQuery();
+  private final GridPath path = new GridPath();
+  private boolean begun;
+  private int restarts;
+  private long expansions;
+
+  DelegatedSearch(Pathfinder finder) {
+    this.finder = finder;
+    finder.prepare();
+  }
+
+  @Override
+  public void check(Request request) {}
+
+  @Override
+  public void start(Request request) {
+    query.request.set(request);
+    begun = false;
+    restarts = 0;
+    expansions = 0;
+  }
+
+  @Override
+  public boolean advance(long budget, Deadline deadline) {
+    // Any other search on the pathfinder cancels this one.
+    if (!begun || path.status() != PathStatus.IN_PROGRESS) {
+      restarts += begun ? 1 : 0;
+      begun = true;
+      finder.begin(query, path);
+    }
+    int slice =
+        restarts >= MOST_RESTARTS
+            ? Integer.MAX_VALUE
+            : deadline == Deadline.NONE ? (int) budget : TIMED_SLICE;
+    long before = path.route.expansions();
+    boolean answered = finder.advance(slice) != PathStatus.IN_PROGRESS;
+    long gain = path.route.expansions() - before;
+    // An edit has set the count back to 0, if a whole slice has not raised it by as much.
+    boolean restarted = before > 0 && (gain < 0 || (!answered && gain < slice));
+    restarts += restarted ? 1 : 0;
+    expansions += restarted ? before + gain : gain;
+    return answered;
+  }
+
+  @Override
+  public long expansions() {
+    return expansions;
+  }
+
+  @Override
+  public Route answer() {
+    return path.route;
+  }
+}

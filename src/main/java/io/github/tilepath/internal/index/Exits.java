@@ -1,0 +1,103 @@
+package io.github.tilepath.internal.index;
+
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+
+/**
+ * The ways that leave each region or room, in order of that. They are listed only when they are
+ * needed, so a query that stays in its room pays for none.
+ */
+public final class Exits {
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Regions regions;
+
+  /** Sorted pairs: what an exit leaves, then what it is. */
+  private final LongArrayList pairs = new LongArrayList();
+
+  private long version = ChangeLog.NEVER;
+
+  public Exits(Terrain terrain, Moves moves, Regions regions) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.regions = regions;
+  }
+
+  /** Lists the links that leave each region, by their numbers among {@link Terrain#linksOut}. */
+  public void listLinks() {
+    if (beginListing()) {
+      Links links = terrain.linksOut();
+      for (int link = 0; link < links.size(); link++) {
+        if (isPassable(links, link)) {
+          pairs.add(Regions.pair(regions.region(links.cell(link)), link));
+        }
+      }
+      sort();
+    }
+  }
+
+  /** Lists the other rooms that links and one-way steps lead to from each room. */
+  void listRooms() {
+    if (beginListing()) {
+      Links links = terrain.linksOut();
+      for (int link = 0; link < links.size(); link++) {
+        if (isPassable(links, link)) {
+          addPassage(regions.room(links.cell(link)), regions.room(links.otherEnd(link)));
+        }
+      }
+      for (int drop = 0; drop < regions.dropCount(); drop++) {
+        addPassage(regions.roomAbove(drop), regions.roomBelow(drop));
+      }
+      sort();
+    }
+  }
+
+  /** One instance keeps to one kind of list, and the regions must be current. */
+  private boolean beginListing() {
+    if (version == regions.version()) {
+      return false;
+    }
+    version = regions.version();
+    pairs.clear();
+    return true;
+  }
+
+  private boolean isPassable(Links links, int link) {
+    return terrain.isOpen(links.cell(link)) && Steps.mayEnter(terrain, moves, links.otherEnd(link));
+  }
+
+  private void addPassage(int from, int to) {
+    if (from != to) {
+      pairs.add(Regions.pair(from, to));
+    }
+  }
+
+  private void sort() {
+    LongArrays.quickSort(pairs.elements(), 0, pairs.size());
+  }
+
+  public int size() {
+    return pairs.size();
+  }
+
+  /** Where the exits of a region or room begin. Go on while they are {@link #isFrom} it. */
+  public int first(int from) {
+    // No pair ends in all ones, so this finds the place after all pairs that begin lower.
+    return ~Arrays.binarySearch(pairs.elements(), 0, pairs.size(), ((long) from << 32) - 1);
+  }
+
+  public boolean isFrom(int exit, int from) {
+    return exit < pairs.size() && pairs.getLong(exit) >> 32 == from;
+  }
+
+  /** The link, or the room beyond. */
+  public int get(int exit) {
+    return (int) pairs.getLong(exit);
+  }
+}
