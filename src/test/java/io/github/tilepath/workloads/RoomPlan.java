@@ -1,5 +1,6 @@
 package io.github.tilepath.workloads;
 
+import io.github.tilepath.Edge;
 import io.github.tilepath.Grid;
 import java.util.Random;
 
@@ -12,11 +13,6 @@ public enum RoomPlan {
   /** A map of the same size as the thin one, whose walls leave rooms of 7 by 7. */
   THICK_SAME_MAP(8);
 
-  /** Puts a wall between two cells. */
-  public interface Walls {
-    void put(Grid grid, int x, int y, int toX, int toY);
-  }
-
   private static final int THIN_PITCH = 8;
 
   private final int pitch;
@@ -26,10 +22,9 @@ public enum RoomPlan {
   }
 
   /** The plan whose thin form is {@code side} by {@code side}. */
-  public Grid build(int side, Walls thin) {
+  public Grid build(int side) {
     int rooms = side / THIN_PITCH;
     Grid grid = new Grid(rooms * pitch, rooms * pitch);
-    Walls walls = this == THIN_ROOMS ? thin : (it, x, y, toX, toY) -> it.setBlocked(x, y, true);
     Random random = new Random(6);
     int last = pitch - 1;
     for (int y = 0; y < grid.height(); y += pitch) {
@@ -38,15 +33,23 @@ public enum RoomPlan {
         int southDoor = door(random);
         for (int i = 0; i < pitch; i++) {
           if (i != eastDoor && x + pitch < grid.width()) {
-            walls.put(grid, x + last, y + i, x + pitch, y + i);
+            wall(grid, x + last, y + i, x + pitch, y + i);
           }
           if (i != southDoor && y + pitch < grid.height()) {
-            walls.put(grid, x + i, y + last, x + i, y + pitch);
+            wall(grid, x + i, y + last, x + i, y + pitch);
           }
         }
       }
     }
     return grid;
+  }
+
+  private void wall(Grid grid, int x, int y, int toX, int toY) {
+    if (this == THIN_ROOMS) {
+      grid.setEdge(x, y, toX, toY, Edge.WALL);
+    } else {
+      grid.setBlocked(x, y, true);
+    }
   }
 
   /** Its place along the wall, or -1. */
