@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.query;
 
+import io.github.tilepath.CellPredicate;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
@@ -8,68 +9,79 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces a path by one with at most one turn, where such a path costs no more. A search tries
- * only one order of equal steps; when a wall rules that out, what it finds can be a staircase.
+ * Gives a path the shape that its request asks for, at no more cost. A search tries only one order
+ * of equal steps, so what it finds can be a staircase, or a V.
+ *
+ * <p>It first tries a shortest walk between the ends: along the line if the path is to be straight,
+ * and otherwise with one turn. Failing that, a straight path goes to the {@link Tightener}.
  */
-final class Straightener {
+public final class Straightener {
   private final Terrain terrain;
   private final Moves moves;
   private final Ruler ruler;
+  private final Fan fan;
+  private final Tightener tightener;
+  private final UnitRules unit = new UnitRules();
   private final Route candidate = new Route();
 
-  // A step along each heading. On hexes, the axis that shifts is counted in half cells.
-  private final int[] stepX = new int[Directions.COUNT];
-  private final int[] stepY = new int[Directions.COUNT];
+  /** Of the walk that is being tried, in the fan. */
+  private int[] offsets = {};
 
-  Straightener(Terrain terrain, Moves moves) {
+  private @Nullable CellPredicate barred;
+
+  public Straightener(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
     ruler = new Ruler(terrain, moves);
-    for (int heading = 0; heading < moves.headingCount(); heading++) {
-      int direction = moves.direction(0, heading);
-      stepX[heading] = along(Directions.dx(direction), moves.phaseChange(direction), false);
-      stepY[heading] = along(Directions.dy(direction), moves.phaseChange(direction), true);
-    }
+    fan = new Fan(terrain, moves);
+    tightener = new Tightener(terrain, moves, fan, this::price);
   }
 
-  private int along(int cells, int phaseGain, boolean vertical) {
-    return moves.isHex() && moves.shiftsColumns() == vertical ? 2 * cells + phaseGain : cells;
-  }
-
-  /** Gives a route the shape that its request asks for. */
-  void straighten(Route route, Request request, boolean isCheapest) {
-    if (request.turnCost == 0 && !request.goals.openGround) {
-      straighten(route, request.unit, isCheapest);
-    }
+  /** From now on no new step enters these cells, though they are no walls; null for none. */
+  public void keepOff(@Nullable CellPredicate cells) {
+    barred = cells;
   }
 
   /** {@code isCheapest} says that no path to the route's end costs less. */
-  void straighten(Route route, UnitRules unit, boolean isCheapest) {
+  public void straighten(Route route, Request request, boolean isCheapest) {
+    boolean straight = request.isStraightOn(moves);
+    if (route.size() < 3 || request.turnCost != 0 || (request.goals.openGround && !straight)) {
+      return;
+    }
+    unit.set(request.unit);
+    unit.setPassesWalls(request.goals.openGround);
+    if (!takesShortestWalk(route, straight, isCheapest) && straight) {
+      tightener.tighten(route);
+    }
+  }
+
+  private boolean takesShortestWalk(Route route, boolean straight, boolean isCheapest) {
     int last = route.size() - 1;
     long length = ruler.walk(route.x(0), route.y(0), route.x(last), route.y(last));
     boolean mustDetour =
         isCheapest && !unit.hasStepCosts() && route.cost() > length * terrain.highestCost();
-    if (mustDetour || (long) last * Costs.STRAIGHT > length || !turnsTwice(route)) {
-      return;
+    if (mustDetour
+        || (!straight && ((long) last * Costs.STRAIGHT > length || !turnsTwice(route)))) {
+      return false;
     }
-    int phaseGain = moves.phase(route.x(last), route.y(last)) - moves.phase(route.x(0), route.y(0));
-    int cellsX = route.x(last) - route.x(0);
-    int cellsY = route.y(last) - route.y(0);
-    // Across a seam the end has an image on either side. Only the near ones pass the next test.
+    // Across a seam the end has an image on either side. Only the near ones have this length.
     for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
       for (int lapsY = terrain.wrapsY() ? -1 : 0; lapsY <= (terrain.wrapsY() ? 1 : 0); lapsY++) {
-        int dx = along(cellsX + lapsX * terrain.width(), phaseGain, false);
-        int dy = along(cellsY + lapsY * terrain.height(), phaseGain, true);
-        if (tryPairs(route, unit, dx, dy, length)) {
-          return;
+        int x = route.x(last) + lapsX * terrain.width();
+        int y = route.y(last) + lapsY * terrain.height();
+        if (straight ? takesLine(route, x, y, length) : takesOneTurn(route, x, y, length)) {
+          return true;
         }
       }
     }
+    return false;
   }
 
-  /** It may count a line on hexes, or across a seam, as turning. That costs only time. */
+  /** It may count a line across a seam as turning. That costs only time. */
   private static boolean turnsTwice(Route route) {
     int turns = 0;
     for (int i = 2; i < route.size() && turns < 2; i++) {
@@ -81,13 +93,38 @@ final class Straightener {
     return turns == 2;
   }
 
-  /** Tries each two headings that add up to the way, in its shortest length. */
-  private boolean tryPairs(Route route, UnitRules unit, int dx, int dy, long length) {
+  private boolean takesLine(Route route, int toX, int toY, long length) {
+    if (!fan.openToward(route.x(0), route.y(0), toX, toY)) {
+      return false;
+    }
+    int steps = fan.stepsTo(toX, toY);
+    offsets = IntArrays.grow(offsets, steps + 1);
+    offsets[steps] = fan.offsetTo(toX, toY);
+    long veered = offsets[steps];
+    if ((steps - veered) * moves.length(moves.direction(0, fan.heading(0)))
+            + veered * moves.length(moves.direction(0, fan.heading(1)))
+        != length) {
+      return false;
+    }
+    fan.drawLine(offsets, 0, steps);
+    long slack = begin(route, length);
+    for (int step = 0; step < steps && slack >= 0; step++) {
+      slack = walk(fan.heading(offsets[step + 1] - offsets[step]), 1, slack);
+    }
+    return takeIfAny(slack, route);
+  }
+
+  /** Tries each two headings that add up to the way, in its shortest length. Not for hexes. */
+  private boolean takesOneTurn(Route route, int toX, int toY, long length) {
+    int dx = toX - route.x(0);
+    int dy = toY - route.y(0);
     for (int first = 0; first < moves.headingCount(); first++) {
+      int one = moves.direction(0, first);
       for (int second = 0; second < moves.headingCount(); second++) {
-        int area = stepX[first] * stepY[second] - stepY[first] * stepX[second];
-        int firstShare = dx * stepY[second] - dy * stepX[second];
-        int secondShare = dy * stepX[first] - dx * stepY[first];
+        int other = moves.direction(0, second);
+        int area = cross(Directions.dx(one), Directions.dy(one), other);
+        int firstShare = cross(dx, dy, other);
+        int secondShare = -cross(dx, dy, one);
         if (area * firstShare <= 0
             || area * secondShare < 0
             || firstShare % area != 0
@@ -96,35 +133,37 @@ final class Straightener {
         }
         int firstSteps = firstShare / area;
         int secondSteps = secondShare / area;
-        if (firstSteps * moves.length(moves.direction(0, first))
-                + secondSteps * moves.length(moves.direction(0, second))
-            == length) {
-          candidate.reset(PathStatus.FOUND, 0);
-          candidate.add(route.x(0), route.y(0));
-          long slack = route.cost() - length * terrain.lowestCost();
-          long left = walk(unit, second, secondSteps, walk(unit, first, firstSteps, slack));
-          if (left >= 0) {
-            candidate.sumCosts();
-            route.copyCells(candidate);
-            return true;
-          }
+        if (firstSteps * moves.length(one) + secondSteps * moves.length(other) == length
+            && takeIfAny(
+                walk(second, secondSteps, walk(first, firstSteps, begin(route, length))), route)) {
+          return true;
         }
       }
     }
     return false;
   }
 
+  private static int cross(int dx, int dy, int direction) {
+    return dx * Directions.dy(direction) - dy * Directions.dx(direction);
+  }
+
+  /** Starts a candidate. Returns its slack: what its steps may cost beyond the lowest cost. */
+  private long begin(Route route, long length) {
+    candidate.reset(PathStatus.FOUND, 0);
+    candidate.add(route.x(0), route.y(0));
+    return route.cost() - length * terrain.lowestCost();
+  }
+
   /**
-   * Appends steps along a heading. The slack is what they may cost beyond the lowest cost. Returns
-   * what is left of it; if they fail, less than 0.
+   * Appends steps along a heading. Returns what is left of the slack; if they fail, less than 0.
    */
-  private long walk(UnitRules unit, int heading, int steps, long slack) {
+  private long walk(int heading, int steps, long slack) {
     long left = slack;
     for (int i = 0; i < steps && left >= 0; i++) {
       int x = candidate.x(candidate.size() - 1);
       int y = candidate.y(candidate.size() - 1);
       int direction = moves.direction(moves.phase(x, y), heading);
-      long price = unit.price(terrain, moves, x, y, direction);
+      long price = price(x, y, direction);
       if (price == Costs.INFINITE) {
         return -1;
       }
@@ -134,5 +173,25 @@ final class Straightener {
       candidate.setStep(candidate.size() - 1, price, false);
     }
     return left;
+  }
+
+  private boolean takeIfAny(long slack, Route route) {
+    if (slack >= 0) {
+      candidate.sumCosts();
+      route.copyCells(candidate);
+    }
+    return slack >= 0;
+  }
+
+  private long price(int x, int y, int direction) {
+    long price = unit.price(terrain, moves, x, y, direction);
+    CellPredicate cells = barred;
+    return cells == null
+            || price == Costs.INFINITE
+            || !cells.test(
+                terrain.wrapX(x + Directions.dx(direction)),
+                terrain.wrapY(y + Directions.dy(direction)))
+        ? price
+        : Costs.INFINITE;
   }
 }

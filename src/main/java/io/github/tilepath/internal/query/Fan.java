@@ -1,0 +1,159 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * Neighbouring headings whose steps make a shortest walk in any order: two, or three for a king. A
+ * step of the first has the <em>veer</em> 0, and one of the next 1. So from an origin, a cell is
+ * named by a number of steps and their <em>offset</em>: the sum of their veers.
+ */
+final class Fan {
+  /** The greatest veer. */
+  final int widest;
+
+  private final Terrain terrain;
+  private final Moves moves;
+
+  /** From one of its headings to the next: 2 where there are no diagonals. */
+  private final int spacing;
+
+  // On hexes, the axis that shifts is counted in half cells. These are 1 for that axis.
+  private final int halvesX;
+  private final int halvesY;
+
+  private final int[] stepX = new int[Directions.COUNT];
+  private final int[] stepY = new int[Directions.COUNT];
+
+  /** For each heading, the set of the first headings of the fans that hold it. */
+  private final int[] fans = new int[Directions.COUNT];
+
+  // For each veer its heading, and the reverse.
+  private final int[] headings = new int[3];
+  private final int[] veers = new int[Directions.COUNT];
+
+  private int originX;
+  private int originY;
+  private int forwardX;
+  private int forwardY;
+  private int sidewaysX;
+  private int sidewaysY;
+
+  Fan(Terrain terrain, Moves moves) {
+    this.terrain = terrain;
+    this.moves = moves;
+    widest = moves.isKing() ? 2 : 1;
+    spacing = moves.hasDiagonals() ? 1 : 2;
+    halvesY = moves.shiftsColumns() ? 1 : 0;
+    halvesX = moves.isHex() ? 1 - halvesY : 0;
+    for (int heading = 0; heading < moves.headingCount(); heading += spacing) {
+      int direction = moves.direction(0, heading);
+      stepX[heading] = placeX(Directions.dx(direction), moves.phaseChange(direction));
+      stepY[heading] = placeY(Directions.dy(direction), moves.phaseChange(direction));
+      boolean beginsOne = !moves.isKing() || Directions.isDiagonal(direction);
+      for (int veer = 0; beginsOne && veer <= widest; veer++) {
+        fans[turned(heading, veer)] |= 1 << heading;
+      }
+    }
+  }
+
+  private int placeX(int x, int phase) {
+    return (x << halvesX) + (phase & halvesX);
+  }
+
+  private int placeY(int y, int phase) {
+    return (y << halvesY) + (phase & halvesY);
+  }
+
+  private int turned(int heading, int veer) {
+    return (heading + veer * spacing) % moves.headingCount();
+  }
+
+  /** The fans that hold a heading, as a set of their first headings. */
+  int holding(int heading) {
+    return fans[heading];
+  }
+
+  /** Becomes the fan that begins with a heading, at a cell. */
+  void open(int first, int x, int y) {
+    originX = placeX(x, moves.phase(x, y));
+    originY = placeY(y, moves.phase(x, y));
+    for (int veer = 0; veer <= widest; veer++) {
+      headings[veer] = turned(first, veer);
+      veers[headings[veer]] = veer;
+    }
+    forwardX = stepX[first];
+    forwardY = stepY[first];
+    sidewaysX = stepX[headings[1]] - forwardX;
+    sidewaysY = stepY[headings[1]] - forwardY;
+  }
+
+  /** Opens at one cell so as to hold another, which may lie past a seam. False if they are one. */
+  boolean openToward(int x, int y, int toX, int toY) {
+    for (int first = 0; first < moves.headingCount(); first++) {
+      if (Directions.has(fans[first], first)) {
+        open(first, x, y);
+        int steps = stepsTo(toX, toY);
+        if (steps > 0 && offsetTo(toX, toY) >= 0 && offsetTo(toX, toY) <= steps * widest) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** How many steps lead to a cell that it holds. */
+  int stepsTo(int x, int y) {
+    return share(x, y, sidewaysX, sidewaysY);
+  }
+
+  /** The offset of those steps. */
+  int offsetTo(int x, int y) {
+    return -share(x, y, forwardX, forwardY);
+  }
+
+  private int share(int x, int y, int otherX, int otherY) {
+    int dx = placeX(x, moves.phase(x, y)) - originX;
+    int dy = placeY(y, moves.phase(x, y)) - originY;
+    return (dx * otherY - dy * otherX) / (forwardX * sidewaysY - forwardY * sidewaysX);
+  }
+
+  int heading(int veer) {
+    return headings[veer];
+  }
+
+  int veer(int heading) {
+    return veers[heading];
+  }
+
+  int x(int steps, int offset) {
+    return terrain.wrapX((originX + steps * forwardX + offset * sidewaysX) >> halvesX);
+  }
+
+  int y(int steps, int offset) {
+    return terrain.wrapY((originY + steps * forwardY + offset * sidewaysY) >> halvesY);
+  }
+
+  /**
+   * Fills in the offsets, after so many steps each, of the straight line between two that are set.
+   */
+  void drawLine(int[] offsets, int from, int to) {
+    int steps = to - from;
+    int offset = offsets[from];
+    int gain = offsets[to] - offset;
+    int phase = moves.phase(x(from, offset), y(from, offset));
+    // Where the line runs between two hexes, it keeps to one column or row of the grid.
+    boolean roundsUp = Directions.isDiagonal(moves.direction(phase, headings[0]));
+    int least = gain / steps;
+    int rest = 2 * (gain % steps);
+    int error = roundsUp ? steps - 1 : steps;
+    for (int step = from + 1; step < to; step++) {
+      error -= rest;
+      int carry = error >> 31;
+      error += carry & 2 * steps;
+      offset += least - carry;
+      offsets[step] = offset;
+    }
+  }
+}

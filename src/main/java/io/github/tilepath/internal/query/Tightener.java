@@ -1,0 +1,226 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+
+/**
+ * Pulls a path tight without raising its cost, by taking its steps in another order.
+ *
+ * <p>It takes each <em>stretch</em> whose steps lie in one {@link Fan}, and tries the line between
+ * its ends. Where that is barred, the line gives way toward the old path, and no more than it must.
+ * The cell that was pushed farthest is a bend, and each side of it is pulled in the same way.
+ */
+final class Tightener {
+  /** A path may take this many tests of a step for each of its own. The rest then stays slack. */
+  private static final int TESTS_PER_STEP = 64;
+
+  private static final int NO_HEADING = -1;
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Fan fan;
+  private final Pricer pricer;
+
+  /** If not, steps may change places only among those that pay the same for their length. */
+  private final boolean stepsAreEquallyLong;
+
+  // For each cell of the path, of the step into it.
+  private int[] headings = {};
+  private long[] prices = {};
+
+  // For each cell of the stretch, as it is and as it is being tried.
+  private int[] offsets = {};
+  private int[] triedOffsets = {};
+  private long[] triedPrices = {};
+
+  /** The ends of the parts of the stretch that wait to be pulled, the nearest last. */
+  private final IntArrayList bends = new IntArrayList();
+
+  /** The index in the path of the stretch's first cell. */
+  private int first;
+
+  private long testsLeft;
+
+  /** What a step costs the unit, or {@link Costs#INFINITE}. */
+  interface Pricer {
+    long price(int x, int y, int direction);
+  }
+
+  Tightener(Terrain terrain, Moves moves, Fan fan, Pricer pricer) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.fan = fan;
+    this.pricer = pricer;
+    stepsAreEquallyLong = !moves.hasDiagonals() || moves.longestStep() == Costs.STRAIGHT;
+  }
+
+  void tighten(Route route) {
+    read(route);
+    int last = route.size() - 1;
+    testsLeft = (long) TESTS_PER_STEP * last;
+    for (int end = 0; end < last && testsLeft > 0; ) {
+      int seed = ++end;
+      int fans = fansOf(seed, seed);
+      while (end < last && (fans & fansOf(end + 1, seed)) != 0) {
+        fans &= fansOf(++end, seed);
+      }
+      // The last run of the stretch before may belong to this one as well.
+      for (first = seed - 1; first > 0 && (fans & fansOf(first, seed)) != 0; first--) {
+        fans &= fansOf(first, seed);
+      }
+      if (end - first > 1) {
+        fan.open(Integer.numberOfTrailingZeros(fans), route.x(first), route.y(first));
+        pullStretch(route, end - first);
+      }
+    }
+    for (int i = 1; i <= last; i++) {
+      route.setStep(i, prices[i], route.isLink(i));
+    }
+    route.sumCosts();
+  }
+
+  private void read(Route route) {
+    if (route.size() > headings.length) {
+      headings = IntArrays.grow(headings, route.size());
+      prices = Arrays.copyOf(prices, headings.length);
+      offsets = new int[headings.length];
+      triedOffsets = new int[headings.length];
+      triedPrices = new long[headings.length];
+    }
+    for (int i = 1; i < route.size(); i++) {
+      int x = route.x(i - 1);
+      int y = route.y(i - 1);
+      int dx = terrain.shortWayX(route.x(i) - x);
+      int dy = terrain.shortWayY(route.y(i) - y);
+      headings[i] =
+          route.isLink(i) ? NO_HEADING : moves.heading(moves.phase(x, y), Directions.of(dx, dy));
+      prices[i] = route.costAt(i) - route.costAt(i - 1);
+    }
+  }
+
+  /** The fans in which the step into one cell may share a stretch with that into another. */
+  private int fansOf(int index, int other) {
+    return headings[index] == NO_HEADING
+            || (!stepsAreEquallyLong
+                && prices[index] * length(headings[other])
+                    != prices[other] * length(headings[index]))
+        ? 0
+        : fan.holding(headings[index]);
+  }
+
+  private long length(int heading) {
+    return (heading & 1) == 0 || stepsAreEquallyLong ? Costs.STRAIGHT : moves.longestStep();
+  }
+
+  private void pullStretch(Route route, int steps) {
+    for (int step = 1; step <= steps; step++) {
+      offsets[step] = offsets[step - 1] + fan.veer(headings[first + step]);
+    }
+    testsLeft -= steps;
+    bends.clear();
+    bends.add(steps);
+    for (int from = 0; !bends.isEmpty(); ) {
+      int to = bends.getInt(bends.size() - 1);
+      if (pull(from, to)) {
+        bends.add(farthestFromLine(from, to));
+      } else {
+        from = bends.removeInt(bends.size() - 1);
+      }
+    }
+    for (int step = 1; step <= steps; step++) {
+      route.setCell(first + step, fan.x(step, offsets[step]), fan.y(step, offsets[step]));
+    }
+  }
+
+  /** Moves a part of the stretch toward its line. Returns whether it has a bend left to pull on. */
+  private boolean pull(int from, int to) {
+    int gain = offsets[to] - offsets[from];
+    if (gain == 0 || gain == fan.widest * (to - from) || to - from < 2) {
+      return false;
+    }
+    int[] tried = triedOffsets;
+    tried[from] = offsets[from];
+    tried[to] = offsets[to];
+    fan.drawLine(tried, from, to);
+    boolean gaveWay = false;
+    for (int step = from; step < to; ) {
+      if (--testsLeft < 0) {
+        return false;
+      }
+      long price = priceIfNoDearer(step);
+      if (price != Costs.INFINITE) {
+        triedPrices[++step] = price;
+      } else {
+        gaveWay = true;
+        step = giveWay(step);
+      }
+    }
+    for (int step = from + 1; step <= to; step++) {
+      offsets[step] = tried[step];
+      headings[first + step] = fan.heading(tried[step] - tried[step - 1]);
+      prices[first + step] = triedPrices[step];
+    }
+    return gaveWay;
+  }
+
+  /** Of the step that is being tried after so many. */
+  private long priceIfNoDearer(int step) {
+    int offset = triedOffsets[step];
+    int veer = triedOffsets[step + 1] - offset;
+    int index = first + step + 1;
+    if (offset == offsets[step] && offset + veer == offsets[step + 1]) {
+      return prices[index];
+    }
+    if (veer < 0 || veer > fan.widest) {
+      return Costs.INFINITE;
+    }
+    int x = fan.x(step, offset);
+    int y = fan.y(step, offset);
+    int heading = fan.heading(veer);
+    long price = pricer.price(x, y, moves.direction(moves.phase(x, y), heading));
+    return price == Costs.INFINITE
+            || price * length(headings[index]) > prices[index] * length(heading)
+        ? Costs.INFINITE
+        : price;
+  }
+
+  /**
+   * Moves one end of a step that failed toward the old path: the far end, if the step can veer any
+   * more. Returns the step to try next.
+   */
+  private int giveWay(int step) {
+    int[] tried = triedOffsets;
+    int veer = tried[step + 1] - tried[step];
+    int slack = offsets[step + 1] - tried[step + 1];
+    if (slack > 0 && veer < fan.widest) {
+      tried[step + 1] += Math.min(Math.max(-veer, 1), slack);
+    } else if (slack < 0 && veer > 0) {
+      tried[step + 1] -= Math.min(Math.max(veer - fan.widest, 1), -slack);
+    } else {
+      tried[step] += Integer.signum(offsets[step] - tried[step]);
+      return step - 1;
+    }
+    return step;
+  }
+
+  private int farthestFromLine(int from, int to) {
+    long gain = offsets[to] - offsets[from];
+    int farthest = from + 1;
+    long most = 0;
+    for (int step = from + 1; step < to; step++) {
+      long away =
+          Math.abs((long) (offsets[step] - offsets[from]) * (to - from) - gain * (step - from));
+      if (away > most) {
+        most = away;
+        farthest = step;
+      }
+    }
+    return farthest;
+  }
+}
