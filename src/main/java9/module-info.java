@@ -9,4 +9,5 @@ module io.github.tilepath {
   exports io.github.tilepath.field;
   exports io.github.tilepath.io;
   exports io.github.tilepath.motion;
+  exports io.github.tilepath.turns;
 }

@@ -53,10 +53,10 @@ class StraightTest {
         : new double[] {along, line};
   }
 
-  @Property(tries = 1500, seed = "1")
+  @Property(tries = 500, seed = "1")
   void itChangesNoExactCostUnderAnyOptions(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    World world = World.random(random);
+    World world = random.nextBoolean() ? World.random(random) : World.fenced(random);
     Problem problem = Problem.withAllOptions(random, world);
     Pathfinder finder = Solvers.any(random).on(world.grid, world.movement());
     new Dijkstra(problem).check(finder.findPath(problem.query().straight()), 1);

@@ -29,6 +29,8 @@ final class Field {
   final Goals goals;
   final Expanders expanders;
   final Search search;
+  private final Bearings bearings;
+  private final Search.Watcher reachedCells = this::noteReached;
 
   /** A cell that only the cost limit keeps out of the field, if there is one. */
   int overLimit;
@@ -38,12 +40,20 @@ final class Field {
 
   private boolean leadsToGoals;
 
+  /** Whether of equal steps it takes the one that points most nearly at a goal. */
+  private boolean headsForGoals;
+
+  // Bounds on the cells that the flood has reached, where its steps are to be stored.
+  private int firstReached;
+  private int lastReached;
+
   Field(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
     goals = new Goals(terrain, moves, request.unit);
     expanders = new Expanders(terrain, moves, Travel.INWARD, Estimator.NONE);
     search = expanders.plain().search();
+    bearings = new Bearings(terrain, moves, goals);
   }
 
   /** Whether nothing but the cells near an edit can change its seeds and steps. */
@@ -52,6 +62,22 @@ final class Field {
   }
 
   void compute() {
+    begin();
+    headsForGoals = request.isStraightOn(moves) && goals.areLocal() && request.goals.cells == null;
+    boolean storesSteps = headsForGoals && !isFunctionOfCosts;
+    if (storesSteps) {
+      firstReached = terrain.cellSlots();
+      lastReached = 0;
+      search.watch(reachedCells);
+    }
+    finish();
+    if (storesSteps) {
+      storeBestSteps();
+    }
+  }
+
+  /** Begins the flood from the request's goals. {@link #finish} runs it. */
+  void begin() {
     goals.load(request.goals);
     leadsToGoals = true;
     isFunctionOfCosts = !request.unit.hasCallbacks() && goals.areFixed();
@@ -74,7 +100,6 @@ final class Field {
           0,
           Integer.highestOneBit(2 * Math.max(terrain.width(), terrain.height()) - 1));
     }
-    finish();
   }
 
   /** Begins a flood from seeds that are not the request's goals. {@link #finish} runs it. */
@@ -143,25 +168,61 @@ final class Field {
 
   /** The next step from a cell: a direction, which is none at an end, or a link. */
   int step(int cell) {
-    long cost = search.cost(cell);
     int arrival = search.arrival(cell);
-    if (cost == Costs.INFINITE || arrival == Directions.NONE) {
+    if (search.cost(cell) == Costs.INFINITE || arrival == Directions.NONE) {
       return Directions.NONE;
     }
     if (!isFunctionOfCosts) {
       return arrival == CellExpander.BY_LINK ? arrival : Directions.opposite(arrival);
     }
-    // Of equal steps the lowest rank wins, so a way over open ground turns only once.
-    int phase = moves.phase(terrain.x(cell), terrain.y(cell));
-    int best = CellExpander.BY_LINK;
+    return bestStep(cell);
+  }
+
+  /** Chooses among the cheapest steps from a cell that is no end. A link comes last. */
+  private int bestStep(int cell) {
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
+    long cost = search.cost(cell);
+    int cheapest = 0;
     for (int steps = Steps.out(terrain, moves, cell); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
-      if ((best == CellExpander.BY_LINK || moves.rank(phase, direction) < moves.rank(phase, best))
+      if (search.label(terrain.neighbor(cell, direction)) < cost
           && costByStep(cell, direction) == cost) {
-        best = direction;
+        cheapest |= 1 << direction;
       }
     }
+    if (cheapest == 0) {
+      return CellExpander.BY_LINK;
+    }
+    return headsForGoals ? bearings.best(x, y, cheapest) : lowestRank(moves.phase(x, y), cheapest);
+  }
+
+  /** With this choice, a way over open ground turns only once. */
+  private int lowestRank(int phase, int steps) {
+    int best = Directions.first(steps);
+    for (int rest = steps & (steps - 1); rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      best = moves.rank(phase, direction) < moves.rank(phase, best) ? direction : best;
+    }
     return best;
+  }
+
+  /** Reading must ask no callback, so such a field breaks its ties beforehand. */
+  private void storeBestSteps() {
+    for (int cell = firstReached; cell <= lastReached; cell++) {
+      if (search.cost(cell) != Costs.INFINITE && search.arrival(cell) < Directions.COUNT) {
+        int step = bestStep(cell);
+        if (step != CellExpander.BY_LINK) {
+          search.setArrival(cell, Directions.opposite(step));
+        }
+      }
+    }
+  }
+
+  private boolean noteReached(int cell, long cost) {
+    firstReached = Math.min(firstReached, cell);
+    lastReached = Math.max(lastReached, cell);
+    return false;
   }
 
   /** Where a cell's {@link #step} leads. */

@@ -26,7 +26,8 @@ final class Flight implements StepCost {
   }
 
   void compute() {
-    field.compute();
+    field.begin();
+    field.finish();
     long farthest = 0;
     for (int cell = 0; cell < distances.length; cell++) {
       distances[cell] = field.search.cost(cell);

@@ -93,6 +93,9 @@ public final class FlowField {
    * follows all that the query says of goals and of the unit, and {@code maxCost}. The start,
    * {@code orClosest} and {@code maxExpansions} concern one path and are ignored. A turn cost is
    * refused.
+   *
+   * <p>With {@link PathQuery#straight}, and always on hexes, a cell takes that of its equal steps
+   * which points most nearly at the nearest goal, if all goals are listed.
    */
   public void compute(PathQuery query) {
     compute(Access.request(query), false);
@@ -190,7 +193,7 @@ public final class FlowField {
   /**
    * Refills and returns {@code path} with the steps from a cell to the goal. Where the cost is
    * infinite it has no cells, and is {@link PathStatus#LIMIT_REACHED} if the limit may be the
-   * cause.
+   * cause. Its {@link GridPath#goalIndex} tells which goal the cell leads to.
    */
   public GridPath pathFrom(int x, int y, GridPath path) {
     Route route = Access.route(path);

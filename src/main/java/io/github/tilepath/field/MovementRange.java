@@ -15,6 +15,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.query.Straightener;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
@@ -45,6 +46,7 @@ public final class MovementRange {
   private final Request request = new Request();
   private final Expanders expanders;
   private final Freshness freshness;
+  private final Straightener straightener;
   private final PathQuery plain = new PathQuery();
   private final IntArrayList cells = new IntArrayList();
   private final Search.Watcher collector = this::collect;
@@ -66,6 +68,8 @@ public final class MovementRange {
     moves = Access.moves(movement);
     expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.NONE);
     expander = expanders.plain();
+    straightener = new Straightener(terrain, moves);
+    straightener.keepOff((x, y) -> !listed.get(terrain.cell(x, y)));
     freshness = new Freshness(terrain, moves, version -> flood());
   }
 
@@ -119,15 +123,16 @@ public final class MovementRange {
 
   /**
    * Computes the range from a query's start, within its {@code maxCost}. It follows {@code
-   * avoiding}, {@code unitSize}, {@code stepCost}, {@code turnCost} and {@code facing}; goals,
-   * {@code orClosest} and {@code maxExpansions} are ignored. The start is never tested, and is
-   * always in the range.
+   * avoiding}, {@code unitSize}, {@code stepCost}, {@code turnCost}, {@code facing} and {@code
+   * straight}; goals, {@code orClosest} and {@code maxExpansions} are ignored. The start is never
+   * tested, and is always in the range.
    */
   public void compute(PathQuery query) {
     Request asked = Access.request(query);
     asked.checkStart(terrain, moves);
     freshness.invalidate();
     request.set(asked);
+    request.goals.clear();
     freshness.compute();
   }
 
@@ -174,7 +179,9 @@ public final class MovementRange {
 
   /**
    * Refills and returns {@code path} with the steps from the start to a cell. Outside the range it
-   * has no cells, and is {@link PathStatus#LIMIT_REACHED} if the budget may be the cause.
+   * has no cells, and is {@link PathStatus#LIMIT_REACHED} if the budget may be the cause. To make a
+   * path {@link PathQuery#straight straight}, as all on hexes are, it asks the query's callbacks
+   * again about steps within the range.
    */
   public GridPath pathTo(int x, int y, GridPath path) {
     Route route = Access.route(path);
@@ -186,9 +193,21 @@ public final class MovementRange {
     } else {
       route.reset(PathStatus.FOUND, 0);
       route.describe(moves, request.unit);
-      expander.trace(expander.bestState(terrain.cell(x, y)), route);
+      int end = expander.bestState(terrain.cell(x, y));
+      expander.trace(end, route);
+      if (request.isStraightOn(moves) && !straighten(route)) {
+        expander.trace(end, route);
+      }
     }
     return path;
+  }
+
+  /** Returns false if the new order of steps runs out of movement before the last. */
+  private synchronized boolean straighten(Route route) {
+    straightener.straighten(route, request, !overspends);
+    return route.size() < 3
+        || !overspends
+        || route.costAt(route.size() - 2) <= Costs.justUnder(request.costLimit);
   }
 
   private long units(int x, int y) {

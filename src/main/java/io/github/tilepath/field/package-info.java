@@ -1,4 +1,4 @@
-/** One search for many cells: flow fields and movement ranges. */
+/** Answers for many cells at once: flow fields, movement ranges and rooms. */
 @NullMarked
 package io.github.tilepath.field;
 

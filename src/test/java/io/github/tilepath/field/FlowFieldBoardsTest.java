@@ -39,11 +39,17 @@ class FlowFieldBoardsTest {
     return problem.addGoalKinds(random);
   }
 
+  private static World sometimesFenced(Random random, Grid grid) {
+    World world = World.on(random, grid);
+    return random.nextBoolean() ? world.addFences(random) : world;
+  }
+
   @Property(tries = 500, seed = "1")
   void everyCellMatchesDijkstraThroughEdits(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world =
-        World.on(random, Grids.random(random, 1 + random.nextInt(9), 1 + random.nextInt(9)));
+        sometimesFenced(random, Grids.random(random, 1 + random.nextInt(9), 1 + random.nextInt(9)));
+    world = random.nextInt(8) == 0 ? world.throughWalls() : world;
     Problem problem = fieldProblem(random, world);
     FlowField field = new FlowField(world.grid, world.movement());
     field.compute(problem.query());
@@ -61,6 +67,8 @@ class FlowFieldBoardsTest {
         if (path.found()) {
           double total = path.cost() + problem.extra(path.endX(), path.endY());
           Dijkstra.assertCost(expected, total, problem::toString);
+          assertEquals(
+              problem.goalIndex(path.endX(), path.endY()), path.goalIndex(), problem::toString);
         }
       }
       world.edit(random);
@@ -90,8 +98,8 @@ class FlowFieldBoardsTest {
     Random random = Grids.seeded(seed);
     World world =
         random.nextInt(4) == 0
-            ? World.on(random, Grids.random(random, 50, 35))
-            : World.random(random);
+            ? sometimesFenced(random, Grids.random(random, 50, 35))
+            : random.nextBoolean() ? World.random(random) : World.random(random).addFences(random);
     Problem problem = fieldProblem(random, world);
     if (random.nextInt(5) > 0) {
       // A field with callbacks is computed afresh, which would prove nothing about repair.
@@ -179,7 +187,8 @@ class FlowFieldBoardsTest {
   void fleeingTakesLegalStepsAndEndsNoNearerToTheThreat(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world =
-        World.on(random, Grids.random(random, 1 + random.nextInt(14), 1 + random.nextInt(14)));
+        sometimesFenced(
+            random, Grids.random(random, 1 + random.nextInt(14), 1 + random.nextInt(14)));
     Problem problem = Problem.plain(random, world).addUnitRules(random);
     FlowField toward = new FlowField(world.grid, world.movement());
     FlowField away = new FlowField(world.grid, world.movement());

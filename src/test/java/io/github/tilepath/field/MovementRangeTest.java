@@ -31,7 +31,7 @@ class MovementRangeTest {
   @Property(tries = 1000, seed = "1")
   void matchesDijkstraThroughEdits(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    World world = World.random(random);
+    World world = random.nextBoolean() ? World.random(random) : World.fenced(random);
     Grid grid = world.grid;
     Problem problem = Problem.withAllOptions(random, world);
     problem.toOpenGround = false;
@@ -56,6 +56,7 @@ class MovementRangeTest {
         expected.add(cell);
         Dijkstra.checkSteps(problem, path);
         assertEquals(cell, new Cell(path.endX(), path.endY()));
+        assertTrue(path.size() == 1 || path.costAt(path.size() - 2) < problem.maxCost);
       }
     }
     assertEquals(expected, new HashSet<>(listed));

@@ -122,6 +122,8 @@ public final class Dijkstra {
     double best = costToGoal(problem.maxCost);
     Supplier<String> message = () -> path + "\nbut the best is " + best + " for " + problem;
     assertEquals(best < INFINITE, path.found(), message);
+    assertEquals(
+        path.found() ? problem.goalIndex(path.endX(), path.endY()) : -1, path.goalIndex(), message);
     if (path.found()) {
       checkSteps(problem, path);
       double total = path.cost() + problem.extra(path.endX(), path.endY());

@@ -31,7 +31,9 @@ public final class Problem {
   public final Map<Cell, Double> extras = new HashMap<>();
   public Set<Cell> anyOf;
   public Double range;
+  public Double innerRange;
   public boolean beyond;
+  public boolean straight;
   public boolean inSight;
   public boolean toOpenGround;
   public double turnCost;
@@ -129,6 +131,11 @@ public final class Problem {
       beyond = true;
       range = random.nextInt(16) * 0.5;
     }
+    if (!beyond && range != null && random.nextInt(3) == 0) {
+      innerRange = range;
+      range += random.nextInt(6) * 0.5;
+    }
+    straight = random.nextInt(3) == 0;
     inSight =
         random.nextInt(3) == 0 && goals.stream().allMatch(at -> grid.contains(at.x(), at.y()));
     return this;
@@ -169,6 +176,7 @@ public final class Problem {
             .maxCost(maxCost)
             .orClosest(orClosest)
             .turnCost(turnCost)
+            .straight(straight)
             .inSight(inSight);
     if (anyOf != null) {
       query.toAny(table(anyOf));
@@ -186,7 +194,9 @@ public final class Problem {
     if (facing != null) {
       query.facing(facing.dx(), facing.dy());
     }
-    if (range != null) {
+    if (range != null && innerRange != null && !beyond) {
+      query.between(innerRange, range);
+    } else if (range != null) {
       query = beyond ? query.beyond(range) : query.within(range);
     }
     return toOpenGround ? query.toOpenGround() : query;
@@ -339,12 +349,10 @@ public final class Problem {
       return fits(x, y) ? 0 : Double.POSITIVE_INFINITY;
     }
     double least = Double.POSITIVE_INFINITY;
-    for (Cell origin : origins(x, y)) {
-      for (Cell goal : allGoals()) {
-        if (range == null ? distance(origin, goal) == 0 : isInRange(origin, goal)) {
-          boolean free = anyOf != null && anyOf.contains(goal);
-          least = Math.min(least, free ? 0 : extras.getOrDefault(goal, 0.0));
-        }
+    for (Cell goal : allGoals()) {
+      if (meets(x, y, goal)) {
+        boolean free = anyOf != null && anyOf.contains(goal);
+        least = Math.min(least, free ? 0 : extras.getOrDefault(goal, 0.0));
       }
     }
     if (beyond) {
@@ -353,8 +361,32 @@ public final class Problem {
     return least;
   }
 
-  private boolean isInRange(Cell origin, Cell goal) {
-    return distance(origin, goal) <= range && (!inSight || sees(origin, goal));
+  /** The first listed goal that a position meets at its least extra cost, or -1. */
+  public int goalIndex(int x, int y) {
+    double least = extra(x, y);
+    for (int i = 0; i < goals.size() && !beyond && !toOpenGround; i++) {
+      if (meets(x, y, goals.get(i)) && extras.getOrDefault(goals.get(i), 0.0) == least) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private boolean meets(int x, int y, Cell goal) {
+    if (range == null) {
+      return distance(wrapped(x, y), goal) == 0;
+    }
+    return isWithin(range, x, y, goal)
+        && (innerRange == null || beyond || !isWithin(innerRange, x, y, goal));
+  }
+
+  private boolean isWithin(double most, int x, int y, Cell goal) {
+    for (Cell origin : origins(x, y)) {
+      if (distance(origin, goal) <= most && (!inSight || sees(origin, goal))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The contract defines sight by {@link LineOfSight}, which has its own tests. */
@@ -372,7 +404,7 @@ public final class Problem {
   @Override
   public String toString() {
     return String.format(
-        "%s to %s, extras %s, any of %s, %s %s, in sight %s, to open ground %s, size %dx%d,"
+        "%s to %s, extras %s, any of %s, %s %s, not within %s, straight %s, in sight %s, to open ground %s, size %dx%d,"
             + " turnCost %s, facing %s, maxCost %s, closest %s, stepCost %s, avoiding %s%n%s",
         start,
         goals,
@@ -380,6 +412,8 @@ public final class Problem {
         anyOf,
         beyond ? "beyond" : "within",
         range,
+        innerRange,
+        straight,
         inSight,
         toOpenGround,
         unitWidth,

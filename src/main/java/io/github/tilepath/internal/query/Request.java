@@ -62,11 +62,27 @@ public final class Request {
     return costLimit != Costs.INFINITE || expansionLimit != Long.MAX_VALUE;
   }
 
-  /** Throws unless there is a start, on the grid, and the unit can turn as it is told to. */
-  public void checkStart(Terrain terrain, Moves moves) {
+  /** Throws unless there are a start and a goal, on whatever grid. */
+  public void checkComplete() {
+    checkHasStart();
+    checkHasGoal();
+  }
+
+  private void checkHasStart() {
     if (!hasStart) {
       throw new IllegalArgumentException("the query has no start: call from(x, y)");
     }
+  }
+
+  private void checkHasGoal() {
+    if (goals.isEmpty()) {
+      throw new IllegalArgumentException("the query has no goal: call to(x, y)");
+    }
+  }
+
+  /** Throws unless there is a start, on the grid, and the unit can turn as it is told to. */
+  public void checkStart(Terrain terrain, Moves moves) {
+    checkHasStart();
     terrain.checkedCell("start", startX, startY);
     moves.checkFits(terrain);
     if (facing != Directions.NONE && moves.heading(moves.phase(startX, startY), facing) < 0) {
@@ -93,9 +109,7 @@ public final class Request {
 
   /** Throws unless there are goals, and they lie where they may. */
   public void checkGoals(Terrain terrain, boolean mayLieOutside) {
-    if (goals.isEmpty()) {
-      throw new IllegalArgumentException("the query has no goal: call to(x, y)");
-    }
+    checkHasGoal();
     for (int i = 0; i < goals.size() && !mayLieOutside; i++) {
       terrain.checkedCell("goal", goals.x(i), goals.y(i));
     }

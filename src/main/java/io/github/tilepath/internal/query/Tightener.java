@@ -210,7 +210,7 @@ final class Tightener {
   }
 
   private int farthestFromLine(int from, int to) {
-    long gain = offsets[to] - offsets[from];
+    long gain = (long) offsets[to] - offsets[from];
     int farthest = from + 1;
     long most = 0;
     for (int step = from + 1; step < to; step++) {

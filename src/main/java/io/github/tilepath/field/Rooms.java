@@ -1,0 +1,76 @@
+package io.github.tilepath.field;
+
+import io.github.tilepath.Grid;
+import io.github.tilepath.Movement;
+import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.index.RoomCensus;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * A grid's rooms. A room is the open cells joined by steps that can be taken both ways. So walls,
+ * fences and ledges part rooms, a seam does not, and a link joins none.
+ *
+ * <pre>{@code
+ * Grid grid = Grid.fromRows("####.", "#..#.", "####.");
+ * Rooms rooms = new Rooms(grid, NeighborPolicy.FOUR_WAY);
+ * boolean indoors = rooms.sizeAt(1, 1) > 0 && !rooms.touchesBorder(1, 1);
+ * }</pre>
+ *
+ * <p>Reads take constant time and are never stale. The first after an edit catches up: it labels
+ * the 64 by 64 cells round the edit again, and counts the rooms. To let doors part rooms although
+ * units walk through them, make this on a {@link Grid#view(io.github.tilepath.CellCost) view} that
+ * blocks them. Use it on one thread at a time.
+ */
+public final class Rooms {
+  private static final int NO_ROOM = -1;
+
+  private final Terrain terrain;
+  private final RoomCensus census;
+
+  /** Makes the rooms of a grid. They are labelled at the first read. */
+  public Rooms(Grid grid, NeighborPolicy policy) {
+    this(grid, Movement.of(policy));
+  }
+
+  /** Makes the rooms of a grid. They are labelled at the first read. */
+  public Rooms(Grid grid, Movement movement) {
+    terrain = Access.terrain(grid);
+    Moves moves = Access.moves(movement);
+    moves.checkFits(terrain);
+    census = new RoomCensus(terrain, moves);
+  }
+
+  /** Returns the number of rooms. */
+  public int count() {
+    census.refresh();
+    return census.count();
+  }
+
+  /**
+   * Returns the room of a cell, from 0 to {@code count() - 1}, or -1 if the cell is blocked. Ids
+   * depend on the grid's content alone, and any edit may change them all: to remember a room, keep
+   * one of its cells.
+   */
+  public int idAt(int x, int y) {
+    terrain.checkedCell("cell", x, y);
+    census.refresh();
+    return terrain.isOpen(x, y) ? census.idAt(x, y) : NO_ROOM;
+  }
+
+  /** Returns the number of cells in a cell's room, or 0 if the cell is blocked. */
+  public int sizeAt(int x, int y) {
+    int id = idAt(x, y);
+    return id == NO_ROOM ? 0 : census.size(id);
+  }
+
+  /**
+   * Returns whether a cell's room has a cell in the grid's first or last row or column. A side that
+   * wraps is no border. It is false if the cell is blocked.
+   */
+  public boolean touchesBorder(int x, int y) {
+    int id = idAt(x, y);
+    return id != NO_ROOM && census.touchesBorder(id);
+  }
+}

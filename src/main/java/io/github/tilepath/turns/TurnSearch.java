@@ -1,0 +1,291 @@
+package io.github.tilepath.turns;
+
+import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.search.Expander;
+import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
+
+/** A* for the earliest {@link Visits visit} to a goal. A visit's arrival is its cell's kind. */
+final class TurnSearch implements Expander, Search.Watcher {
+  private static final int FIRST_CAPACITY = 1 << 10;
+
+  /** The heading of a unit whose next step turns for free. */
+  private static final int ANY_HEADING = Directions.COUNT;
+
+  /** In an arrival, beside the kind: the estimate does not rule out that this meets a goal. */
+  private static final int NEAR_GOAL = 4;
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Request request;
+  private final TurnRules rules;
+  private final Goals goals;
+  private final Estimator estimator;
+  private final TimeBound bound;
+  private final UnitRules unit = new UnitRules();
+
+  private Visits visits = new Visits(FIRST_CAPACITY);
+  private Search search = visits.search;
+  private boolean hasCostLimit;
+
+  /** The only cell that meets the goals, if there is just one. */
+  private int soleGoal;
+
+  private boolean ranOutOfRoom;
+  private boolean metLimit;
+  private int best;
+  private long bestTotal;
+
+  // The step that is being offered.
+  private int from;
+  private int toCell;
+  private long toCost;
+  private boolean byLink;
+
+  TurnSearch(
+      Terrain terrain,
+      Moves moves,
+      Request request,
+      TurnRules rules,
+      Goals goals,
+      Estimator estimator) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.request = request;
+    this.rules = rules;
+    this.goals = goals;
+    this.estimator = estimator;
+    bound = new TimeBound(terrain, moves, rules);
+  }
+
+  /** Searches for the request, whose goals are loaded. */
+  PathStatus run() {
+    unit.set(request.unit);
+    unit.setPassesWalls(request.goals.openGround);
+    estimator.aim(request.unit);
+    bound.aim(goals.hasExtras(), unit.hasStepCosts());
+    hasCostLimit = request.costLimit != Costs.INFINITE;
+    soleGoal =
+        goals.isOneCell() ? terrain.cell(goals.spec().x(0), goals.spec().y(0)) : Lattice.NO_CELL;
+    while (true) {
+      seed();
+      boolean isOver = search.run(request.expansionLimit);
+      if (!ranOutOfRoom) {
+        return conclude(isOver);
+      }
+      visits = visits.larger();
+      search = visits.search;
+    }
+  }
+
+  private PathStatus conclude(boolean isOver) {
+    best = isOver ? best : Visits.NONE;
+    if (best != Visits.NONE) {
+      return PathStatus.FOUND;
+    }
+    return isOver && !metLimit ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
+  }
+
+  private void seed() {
+    ranOutOfRoom = false;
+    metLimit = false;
+    best = Visits.NONE;
+    bestTotal = Costs.INFINITE;
+    visits.clear(terrain, request.turnCost != 0);
+    search.reset(this, rules.perTurn + 2L * moves.longestStep() * terrain.highestCost());
+    search.watch(this);
+    int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
+    int cell = terrain.cell(request.startX, request.startY);
+    int start = visits.add(visits.place(cell, faced < 0 ? ANY_HEADING : faced));
+    visits.parents[start] = Visits.NONE;
+    visits.pointsLeft[start] = rules.atStart;
+    visits.costs[start] = 0;
+    search.open(start, 0, 0, rules.kindOf(request.startX, request.startY) | NEAR_GOAL);
+  }
+
+  @Override
+  public boolean stopsAt(int visit, long time) {
+    if ((search.arrival(visit) & (NEAR_GOAL | TurnRules.NO_STOP)) == NEAR_GOAL) {
+      long extra = extraAt(visits.cell(visit));
+      if (extra != Costs.INFINITE && time + extra < bestTotal) {
+        best = visit;
+        bestTotal = time + extra;
+      }
+    }
+    // Past a goal with an extra cost, a better one may lie further on.
+    return ranOutOfRoom || bestTotal <= Math.max(time, search.key());
+  }
+
+  private long extraAt(int cell) {
+    if (soleGoal != Lattice.NO_CELL) {
+      return cell == soleGoal ? 0 : Costs.INFINITE;
+    }
+    return goals.extraAt(terrain.x(cell), terrain.y(cell));
+  }
+
+  @Override
+  public void expand(int visit, long time, int arrival) {
+    from = visit;
+    visits.expanded[visit] = true;
+    int cell = visits.cell(visit);
+    int y = terrain.y(cell);
+    int x = cell - terrain.cell(0, y);
+    int phase = moves.phase(x, y);
+    int heading = request.turnCost == 0 ? ANY_HEADING : visits.heading(visit);
+    boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
+    byLink = false;
+    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
+      int direction = Directions.first(steps);
+      int nextHeading = moves.heading(phase, direction);
+      toCell = terrain.neighbor(cell, direction);
+      int place = visits.place(toCell, nextHeading);
+      int rival = visits.latestAt(place);
+      if (isSettledBy(rival, time)) {
+        continue;
+      }
+      long price = unit.priceOfCandidate(terrain, moves, cell, direction);
+      if (price != Costs.INFINITE) {
+        long turning =
+            heading == ANY_HEADING ? 0 : request.turnCost * moves.turns(heading, nextHeading);
+        step(place, rival, price + turning, time, mayStop);
+      }
+    }
+    if (terrain.hasFarSteps(cell)) {
+      followLinks(cell, time, mayStop);
+    }
+  }
+
+  /** Whether nothing that comes after this time can improve on a visit. */
+  private boolean isSettledBy(int visit, long time) {
+    return visit != Visits.NONE
+        && search.label(visit) <= time
+        && (search.arrival(visit) & TurnRules.NO_STOP) == 0
+        && (!hasCostLimit || visits.costs[visit] <= visits.costs[from]);
+  }
+
+  private void followLinks(int cell, long time, boolean mayStop) {
+    byLink = true;
+    Links links = terrain.linksOut();
+    for (int link = links.first(cell); links.isAt(link, cell); link++) {
+      toCell = links.otherEnd(link);
+      long price = unit.priceOfLink(terrain, moves, cell, toCell);
+      if (price != Costs.INFINITE) {
+        int place = visits.place(toCell, ANY_HEADING);
+        step(place, visits.latestAt(place), price, time, mayStop);
+      }
+    }
+  }
+
+  /** Offers a step in this turn, or in the next, or both. The rival is the place's latest visit. */
+  private void step(int place, int rival, long price, long time, boolean mayStop) {
+    toCost = visits.costs[from] + price;
+    if (toCost > request.costLimit) {
+      metLimit = true;
+      return;
+    }
+    int kind =
+        rival == Visits.NONE
+            ? rules.kindOf(terrain.x(toCell), terrain.y(toCell))
+            : search.arrival(rival) & ~NEAR_GOAL;
+    long left = visits.pointsLeft[from];
+    long now = rules.afterStep(left, price, kind);
+    if (now != TurnRules.CANNOT) {
+      offer(place, kind, time + left - now, now);
+    }
+    if (mayStop && left < rules.perTurn && (now == TurnRules.CANNOT || kind == TurnRules.NO_STOP)) {
+      long next = rules.afterStep(rules.perTurn, price, kind);
+      if (next != TurnRules.CANNOT) {
+        offer(place, kind, time + left + rules.perTurn - next, next);
+      }
+    }
+  }
+
+  private void offer(int place, int kind, long time, long left) {
+    int replaced = Visits.NONE;
+    for (int other = visits.latestAt(place); other != Visits.NONE; other = visits.earlier[other]) {
+      long otherTime = search.label(other);
+      long otherLeft = visits.pointsLeft[other];
+      boolean cheaper = toCost < visits.costs[other];
+      // Of two ways that are as quick, the cheaper is kept, while nothing rests on the other.
+      if (isAsQuick(kind, otherTime, otherLeft, time, left)
+          && !(cheaper && (hasCostLimit || (otherTime == time && !visits.expanded[other])))) {
+        return;
+      }
+      if (!visits.expanded[other]
+          && isAsQuick(kind, time, left, otherTime, otherLeft)
+          && (!hasCostLimit || toCost <= visits.costs[other])) {
+        replaced = other;
+      }
+    }
+    open(place, replaced, kind, time, left);
+  }
+
+  /** Whether a unit can do in time from one visit all that it can from another. */
+  private static boolean isAsQuick(int kind, long time, long left, long otherTime, long otherLeft) {
+    return kind == TurnRules.NO_STOP
+        ? time + left <= otherTime + otherLeft && left >= otherLeft
+        : time <= otherTime;
+  }
+
+  private void open(int place, int replaced, int kind, long time, long left) {
+    long estimate = estimator.estimate(toCell, terrain.x(toCell), terrain.y(toCell));
+    // An estimate includes the extra cost, which the limit leaves out.
+    boolean tooDear =
+        estimate > request.costLimit - toCost
+            && hasCostLimit
+            && !goals.hasExtras()
+            && !request.orClosest;
+    if (tooDear || time > Costs.MAX_PATH) {
+      metLimit = true;
+    } else if (replaced == Visits.NONE && visits.isFull()) {
+      ranOutOfRoom = true;
+    } else {
+      int visit = replaced == Visits.NONE ? visits.add(place) : replaced;
+      visits.parents[visit] = from;
+      visits.pointsLeft[visit] = left;
+      visits.costs[visit] = toCost;
+      visits.byLink[visit] = byLink;
+      // The parent's bound holds here too, and keeps keys from falling.
+      long toGo = Math.max(bound.of(estimate, left), search.key() - time);
+      search.open(visit, time, toGo, estimate == 0 || goals.hasExtras() ? kind | NEAR_GOAL : kind);
+    }
+  }
+
+  long expansions() {
+    return search.expansions();
+  }
+
+  /** Fills a route with the way to the best goal; if none was found, to the closest cell. */
+  void trace(Route route) {
+    visits.trace(terrain, best == Visits.NONE ? closest() : best, route);
+  }
+
+  private int closest() {
+    // Nearness is to every cell that passes, reached or not.
+    goals.listPassingCells(Long.MAX_VALUE);
+    int closest = 0;
+    long least = goals.remoteness(request.startX, request.startY, Long.MAX_VALUE);
+    for (int visit = 1; visit < visits.size(); visit++) {
+      int cell = visits.cell(visit);
+      long ceiling = least == Long.MAX_VALUE ? least : least + 1;
+      long remoteness = goals.remoteness(terrain.x(cell), terrain.y(cell), ceiling);
+      if ((search.arrival(visit) & TurnRules.NO_STOP) == 0
+          && (remoteness < least
+              || (remoteness == least && search.label(visit) < search.label(closest)))) {
+        closest = visit;
+        least = remoteness;
+      }
+    }
+    return closest;
+  }
+}
