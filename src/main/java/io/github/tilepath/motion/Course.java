@@ -1,5 +1,6 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Plane;
 import io.github.tilepath.internal.graph.UnitRules;
 
@@ -83,8 +84,7 @@ final class Course {
     destination.clear();
     if (isCommitted()
         && (toX != cellX() || toY != cellY())
-        && !steps.isOneMove(cellX(), cellY(), toX, toY)
-        && steps.isOneMove(viaX, viaY, toX, toY)) {
+        && steps.leadsBy(cellX(), cellY(), viaX, viaY, toX, toY)) {
       destination.append(viaX, viaY, 0, 0, false);
       steps.addMove(destination, viaX, viaY, toX, toY);
     } else {
@@ -180,7 +180,8 @@ final class Course {
   }
 
   /**
-   * Whether the body, going straight to a point, meets no wall that it does not overlap already.
+   * Whether the body, going straight to a point, meets no wall or closed edge that it is not on
+   * already.
    */
   private boolean isClear(double toX, double toY) {
     if (!walker.hasBody()) {
@@ -189,13 +190,33 @@ final class Course {
     for (int dy = -SURROUNDINGS; dy <= SURROUNDINGS; dy++) {
       for (int dx = -SURROUNDINGS; dx <= SURROUNDINGS; dx++) {
         if (plane.overlaps(x - centreX(dx, dy), y - centreY(dx, dy), toX - x, toY - y)
-            && !overlaps(dx, dy)
-            && walker.isWall(steps.body, anchorX + dx, anchorY + dy)) {
+            && (hitsWall(dx, dy) || hitsEdge(dx, dy, toX - x, toY - y))) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  private boolean hitsWall(int dx, int dy) {
+    boolean isNextCell = dx == steps.dx && dy == steps.dy;
+    return !overlaps(dx, dy)
+        && (walker.isWall(steps.body, anchorX + dx, anchorY + dy)
+            || (!isNextCell && walker.isBreach(steps.body, anchorX + dx, anchorY + dy)));
+  }
+
+  private boolean hitsEdge(int dx, int dy, double moveX, double moveY) {
+    Crossings crossings = walker.crossings;
+    int cellX = anchorX + dx;
+    int cellY = anchorY + dy;
+    double fromX = x - centreX(dx, dy);
+    double fromY = y - centreY(dx, dy);
+    int sides = crossings.markedSides(steps.body, cellX, cellY);
+    if (overlaps(dx, dy)) {
+      sides &= ~crossings.overlapped(sides, cellX, cellY, fromX, fromY, 0, 0);
+    }
+    sides = crossings.overlapped(sides, cellX, cellY, fromX, fromY, moveX, moveY);
+    return crossings.closesWayIn(steps.body, sides, cellX, cellY, moveX, moveY);
   }
 
   private boolean overlaps(int dx, int dy) {
@@ -336,10 +357,18 @@ final class Course {
     aimOnward(false);
   }
 
-  /** Whether the unit is in the cell that its step leads to, or its body reaches into it. */
+  /**
+   * Whether the unit is in the cell that its step leads to, or its body reaches into it and no edge
+   * has closed in front of its centre.
+   */
   private boolean isCommitted() {
     return (aim == Aim.GATE || aim == Aim.STATION)
-        && (isInNextCell() || overlaps(steps.dx, steps.dy));
+        && (isInNextCell() || (overlaps(steps.dx, steps.dy) && !isStepClosed()));
+  }
+
+  private boolean isStepClosed() {
+    return walker.crossings.closesStep(
+        steps.body, anchorX, anchorY, Directions.of(steps.dx, steps.dy));
   }
 
   int nextCellX() {

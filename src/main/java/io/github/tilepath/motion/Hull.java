@@ -7,13 +7,19 @@ import io.github.tilepath.internal.graph.UnitRules;
 
 /**
  * Cuts one bend as short as the obstacles inside it allow: to the convex hull of those in its
- * triangle, which is never longer than the two legs. An <em>obstacle</em> is a wall, or ground of
- * another cost than the bend's.
+ * triangle, which is never longer than the two legs. An <em>obstacle</em> is a wall, ground of
+ * another cost than the bend's, or a side of a cell that is closed or has a toll.
  *
  * <p>The hull is found by walking its edges and pushing each out past what it hits, not by scanning
  * an area. That always succeeds if a body meets no obstacle on the two legs.
  */
 final class Hull {
+  private enum Hit {
+    NOTHING,
+    CELL,
+    SIDE
+  }
+
   private static final int START = 0;
   private static final int BEND = 1;
   private static final int END = 2;
@@ -76,10 +82,13 @@ final class Hull {
     pending.clear();
     pending.add(triangle, END);
     while (pending.size() > 0) {
-      if (!edgeHits(unit)) {
+      Hit hit = walkEdge(unit);
+      if (hit == Hit.NOTHING) {
         corners.add(pending, pending.last());
         pending.removeLast();
-      } else if (climb(unit) && height(hitX, hitY) > 0 && isBetweenLegs(hitX, hitY)) {
+      } else if ((hit == Hit.SIDE ? !isBend(hitX, hitY) : climb(unit))
+          && height(hitX, hitY) > 0
+          && isBetweenLegs(hitX, hitY)) {
         dropConcave(corners, outward);
         dropConcave(pending, -outward);
         pending.add(hitX, hitY, 0);
@@ -94,14 +103,14 @@ final class Hull {
   boolean isNoWorse(UnitRules unit) {
     double cost = 0;
     for (int i = 1; i < corners.size(); i++) {
-      cost += walker.shortWayCost(unit, corners, i - 1, i);
+      cost += walker.shortcutCost(unit, corners, i - 1, i);
     }
     return LineWalker.isNoDearer(
         cost, walker.cost(unit, triangle, START, BEND) + walker.cost(unit, triangle, BEND, END));
   }
 
-  /** Whether a body meets an obstacle on the edge from the last corner to the next. */
-  private boolean edgeHits(UnitRules unit) {
+  /** What a body first meets on the edge from the last corner to the next. */
+  private Hit walkEdge(UnitRules unit) {
     line.reset(
         corners.x(corners.last()),
         corners.y(corners.last()),
@@ -112,11 +121,36 @@ final class Hull {
         hitX = line.x + Directions.dx(Directions.first(rest));
         hitY = line.y + Directions.dy(Directions.first(rest));
         if (walker.isObstacle(unit, hitX, hitY, level)) {
-          return true;
+          return Hit.CELL;
+        }
+        int sides = walker.crossings.sidesSwept(unit, hitX, hitY, line);
+        if (sides != 0) {
+          goRoundSide(Directions.first(sides));
+          return Hit.SIDE;
         }
       }
     }
-    return false;
+    return Hit.NOTHING;
+  }
+
+  /** Moves the hit to the outermost cell that touches those on both sides of one of its sides. */
+  private void goRoundSide(int side) {
+    int x = hitX;
+    int y = hitY;
+    for (int rest = plane.ring(x, y); rest != 0; rest &= rest - 1) {
+      int nearX = x + Directions.dx(Directions.first(rest));
+      int nearY = y + Directions.dy(Directions.first(rest));
+      if (height(nearX, nearY) > height(hitX, hitY)
+          && walker.crossings.touches(
+              nearX, nearY, x + Directions.dx(side), y + Directions.dy(side))) {
+        hitX = nearX;
+        hitY = nearY;
+      }
+    }
+  }
+
+  private boolean isBend(int x, int y) {
+    return x == triangle.x(BEND) && y == triangle.y(BEND);
   }
 
   /**

@@ -229,9 +229,21 @@ final class Itinerary {
         terrain, walker.plane.moves(), terrain.cell(x, y), terrain.cell(toX, toY));
   }
 
-  /** Whether a legal step or a link leads from one cell to another. */
-  boolean isOneMove(int x, int y, int toX, int toY) {
-    return Math.min(linkCost(body, x, y, toX, toY), stepCost(x, y, toX, toY)) != Costs.INFINITE;
+  /**
+   * Whether a move leads to a cell from a neighbour, and none leads there directly, or a toll may
+   * have made that one the dearer.
+   */
+  boolean leadsBy(int x, int y, int viaX, int viaY, int toX, int toY) {
+    long onward = moveCost(viaX, viaY, toX, toY);
+    long direct = moveCost(x, y, toX, toY);
+    return onward != Costs.INFINITE
+        && (direct == Costs.INFINITE
+            || (walker.crossings.isBesideMarkedSide(body, x, y)
+                && direct - onward > moveCost(x, y, viaX, viaY)));
+  }
+
+  private long moveCost(int x, int y, int toX, int toY) {
+    return Math.min(linkCost(body, x, y, toX, toY), stepCost(x, y, toX, toY));
   }
 
   private long stepCost(int x, int y, int toX, int toY) {

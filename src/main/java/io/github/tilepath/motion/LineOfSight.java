@@ -40,10 +40,12 @@ public final class LineOfSight {
   }
 
   /**
-   * Returns whether no blocked cell lies on the line between two cells. The two themselves are not
-   * tested, so a wall can be seen, and the answer is the same both ways. A line exactly through a
-   * corner needs what a diagonal step needs; under {@code FOUR_WAY}, both sides open. A line along
-   * the edge between two hexes needs one of them open, and a hex's corner hides nothing.
+   * Returns whether nothing opaque lies on the line between two cells: no opaque edge, and no
+   * blocked cell, unless its {@linkplain Grid#setOpacity opacity} says otherwise. The two cells
+   * themselves are not tested, so a wall can be seen, and the answer is the same both ways. A line
+   * exactly through a corner needs what a diagonal step needs; under {@code FOUR_WAY}, both ways
+   * round clear. A line along the side between two hexes needs a clear way through one of them, and
+   * a hex's corner hides nothing.
    */
   public boolean canSee(int fromX, int fromY, int toX, int toY) {
     checkEnds(fromX, fromY, toX, toY);
@@ -55,6 +57,10 @@ public final class LineOfSight {
    * {@code EIGHT_WAY} the unit's whole square must clear the walls, as it does on a path; under the
    * policies that cut corners, its centre must. On hexes it keeps as far from walls as steps do: it
    * never passes inside the ring of centres round one.
+   *
+   * <p>Whatever must clear the walls must also keep off any edge that is closed in the line's
+   * direction, so the way back may differ. A wall that a view lets units {@linkplain
+   * Grid#viewThroughWalls break into} is open only to a line through its centre.
    */
   public boolean canWalk(int fromX, int fromY, int toX, int toY) {
     return canWalk(fromX, fromY, toX, toY, plain);

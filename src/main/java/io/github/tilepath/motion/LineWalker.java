@@ -5,10 +5,16 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Line;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.graph.EdgeRule;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
-/** Applies the movement rules to straight lines, whose coordinates may run on past a seam. */
+/**
+ * Applies the movement rules to straight lines, whose coordinates may run on past a seam.
+ *
+ * <p>A <em>breach</em> is a wall that a view lets units break into. It is a wall to any line that
+ * misses its centre, since a line that only clipped it would pay next to nothing.
+ */
 final class LineWalker {
   static final double BLOCKED = Double.POSITIVE_INFINITY;
 
@@ -18,6 +24,7 @@ final class LineWalker {
   final Terrain terrain;
   final Moves moves;
   final Plane plane;
+  final Crossings crossings;
   private final Line line;
 
   LineWalker(Terrain terrain, Moves moves) {
@@ -25,6 +32,7 @@ final class LineWalker {
     this.terrain = terrain;
     this.moves = moves;
     plane = new Plane(moves);
+    crossings = new Crossings(terrain, plane);
     line = Line.on(terrain, plane);
   }
 
@@ -40,38 +48,43 @@ final class LineWalker {
   /** Whether a unit can walk a shortest line between two cells of the grid. */
   boolean canWalk(UnitRules unit, int fromX, int fromY, int toX, int toY) {
     int way = line.resetShortWay(0, fromX, fromY, toX, toY);
-    while (way != 0 && costOfLine(unit, 0) == BLOCKED) {
+    while (way != 0 && costOfLine(unit, 0, true) == BLOCKED) {
       way = line.resetShortWay(way, fromX, fromY, toX, toY);
     }
     return way != 0;
   }
 
   /**
-   * The length of the line within each cell times that cell's cost, or {@link #BLOCKED}. The
-   * fraction {@code done} of the line is behind the unit and is not tested.
+   * The length of the line within each cell times that cell's cost, plus its tolls; or {@link
+   * #BLOCKED}. The fraction {@code done} of the line is behind the unit and is not tested.
    */
   double cost(UnitRules unit, int fromX, int fromY, int toX, int toY, double done) {
     line.reset(fromX, fromY, toX, toY);
-    return costOfLine(unit, done);
+    return costOfLine(unit, done, true);
   }
 
   double cost(UnitRules unit, Polyline points, int from, int to) {
     return cost(unit, points.x(from), points.y(from), points.x(to), points.y(to), 0);
   }
 
-  /** As {@link #cost}, but blocked for a line that goes more than half-way round the grid. */
-  double shortWayCost(UnitRules unit, Polyline points, int from, int to) {
-    return isShortWay(points, from, to) ? cost(unit, points, from, to) : BLOCKED;
+  /**
+   * As {@link #cost}, but blocked if it goes more than half-way round the grid, or through a
+   * breach.
+   */
+  double shortcutCost(UnitRules unit, Polyline points, int from, int to) {
+    line.reset(points.x(from), points.y(from), points.x(to), points.y(to));
+    return isShortWay(points, from, to) ? costOfLine(unit, 0, false) : BLOCKED;
   }
 
   boolean isShortWay(Polyline points, int from, int to) {
     return plane.isShortWay(terrain, points.x(from), points.y(from), points.x(to), points.y(to));
   }
 
-  private double costOfLine(UnitRules unit, double done) {
+  private double costOfLine(UnitRules unit, double done, boolean mayPassBreaches) {
     int cellCost = startCost(unit, line.x, line.y);
     double entered = 0;
     double sum = 0;
+    long tolls = 0;
     while (line.step()) {
       double progress = line.progress();
       if (progress < done) {
@@ -83,14 +96,16 @@ final class LineWalker {
           line.passesCorner()
               ? cornerCost(unit, line.x, line.y, line.dx, line.dy)
               : stepCost(unit, line.x, line.y, line.dx, line.dy);
-      if (cellCost == Costs.CLOSED || (hasBody() && !bodyClears(unit))) {
+      long toll = crossings.toll(unit, line);
+      if (cellCost == Costs.CLOSED || toll >= EdgeRule.BARRED || !clears(unit, mayPassBreaches)) {
         return BLOCKED;
       }
+      tolls += toll;
       if (line.hasTwin) {
         cellCost = Math.max(cellCost, unit.positionCost(terrain, moves, line.twinX, line.twinY));
       }
     }
-    return (sum + (1 - entered) * cellCost) * line.length();
+    return (sum + (1 - entered) * cellCost) * line.length() + tolls;
   }
 
   /** The start is never tested, so it has a cost even if the unit does not fit there. */
@@ -107,7 +122,7 @@ final class LineWalker {
     if (moves.hasDiagonals()) {
       boolean allowed =
           moves.allowsDiagonal(
-              unit.fits(terrain, moves, x + dx, y), unit.fits(terrain, moves, x, y + dy));
+              unit.mayBrush(terrain, moves, x + dx, y), unit.mayBrush(terrain, moves, x, y + dy));
       return allowed ? stepCost(unit, x, y, dx, dy) : Costs.CLOSED;
     }
     // A four-way unit knows no diagonal step, so both ways round the corner must be open to it.
@@ -120,15 +135,36 @@ final class LineWalker {
     return one == Costs.CLOSED || other == Costs.CLOSED ? Costs.CLOSED : Math.max(one, other);
   }
 
-  /** Whether the unit fits wherever its body is about to overlap, around the line's cell. */
-  private boolean bodyClears(UnitRules unit) {
+  /**
+   * Whether the unit clears all that its centre, or its body, is about to meet round the line's
+   * cell.
+   */
+  private boolean clears(UnitRules unit, boolean mayPassBreaches) {
+    if (!hasBody()) {
+      return !hitsBreach(unit, line.x + line.dx, line.y + line.dy, mayPassBreaches);
+    }
     for (int rest = line.sweptAhead(); rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
-      if (isWall(unit, line.x + Directions.dx(direction), line.y + Directions.dy(direction))) {
+      int x = line.x + Directions.dx(Directions.first(rest));
+      int y = line.y + Directions.dy(Directions.first(rest));
+      if (isWall(unit, x, y)
+          || (terrain.hasBarriers()
+              && (hitsBreach(unit, x, y, mayPassBreaches) || hitsEdge(unit, x, y)))) {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean hitsBreach(UnitRules unit, int x, int y, boolean mayPass) {
+    if (!isBreach(unit, x, y) || (x == line.endX && y == line.endY)) {
+      return false;
+    }
+    return !mayPass || line.offsetX(0, x, y) * line.spanY() != line.offsetY(0, x, y) * line.spanX();
+  }
+
+  private boolean hitsEdge(UnitRules unit, int x, int y) {
+    int sides = crossings.sidesSwept(unit, x, y, line);
+    return crossings.closesWayIn(unit, sides, x, y, line.spanX(), line.spanY());
   }
 
   /** Whether a unit's whole body must clear the walls, and not just its centre. */
@@ -139,6 +175,12 @@ final class LineWalker {
   /** A body may reach into the notches of a hex map's ragged edge, so those are no walls. */
   boolean isWall(UnitRules unit, int x, int y) {
     return !unit.fits(terrain, moves, x, y) && !(moves.isHex() && isOffGrid(unit, x, y));
+  }
+
+  boolean isBreach(UnitRules unit, int x, int y) {
+    return terrain.hasBarriers()
+        && !unit.mayBrush(terrain, moves, x, y)
+        && unit.fits(terrain, moves, x, y);
   }
 
   /** Whether a unit in this position would reach over an edge that does not wrap. */
@@ -152,9 +194,13 @@ final class LineWalker {
     return ground(unit, x, y) != level && !isOffGrid(unit, x, y);
   }
 
-  /** What the unit pays to enter a position; closed if it cannot, or that depends on the step. */
+  /**
+   * What the unit pays to enter a position; closed if it cannot, must break in, or that depends on
+   * the step.
+   */
   int ground(UnitRules unit, int x, int y) {
-    int positionCost = unit.positionCost(terrain, moves, x, y);
+    int positionCost =
+        isBreach(unit, x, y) ? Costs.CLOSED : unit.positionCost(terrain, moves, x, y);
     if (positionCost == Costs.CLOSED || !unit.hasStepCosts()) {
       return positionCost;
     }

@@ -147,10 +147,10 @@ public final class PathFollower {
    * <p>The position never jumps. If the path starts at {@link #nextCellX} and {@link #nextCellY},
    * the unit ends its step and goes on. If it crosses the unit's cell, as one planned from {@link
    * #cellX} and {@link #cellY} does, the unit goes on to the path's next cell, and back to a centre
-   * that it has passed only if a wall is in the way. In both cases it keeps as clear of walls as
-   * {@link LineOfSight#canWalk} does, for the path's {@code unitSize} but with no callbacks.
-   * Otherwise it first goes to the path's start, by a link from its cell or else straight, whatever
-   * lies between.
+   * that it has passed only if a wall is in the way. In both cases it keeps as clear of walls and
+   * closed edges as {@link LineOfSight#canWalk} does, for the path's {@code unitSize} but with no
+   * callbacks. Otherwise it first goes to the path's start, by a link from its cell or else
+   * straight, whatever lies between.
    */
   public void follow(Waypoints waypoints) {
     Checks.notNull("waypoints", waypoints).checkOn(walker);
@@ -306,7 +306,8 @@ public final class PathFollower {
 
   /**
    * Returns the column of the cell that the unit is walking into, or else is in. A new path planned
-   * from here lets the unit end its step, even if that cell has been blocked since.
+   * from here lets the unit end its step, even if that cell has been blocked since. But if an edge
+   * closes the step before the position has crossed it, this is the unit's own cell again.
    */
   public int nextCellX() {
     return course.nextCellX();

@@ -22,11 +22,13 @@ import io.github.tilepath.internal.util.Checks;
  *
  * <p>It takes a shortcut only where {@link LineOfSight#canWalk} allows it, and where it costs no
  * more than the steps it replaces. For that, a line costs its true length within each cell times
- * the cell's cost; diagonal costs and turn costs play no part. Every link of the path is kept.
+ * the cell's cost, plus the cost of each edge that it crosses; diagonal costs and turn costs play
+ * no part. Every link of the path is kept. So is every wall that it {@linkplain
+ * Grid#viewThroughWalls breaks into}, as a waypoint, and no line enters another.
  *
- * <p>The result bends only beside a wall or a change of cost, as the unit meets them; at a link; or
- * where a line would go more than half-way round a grid that wraps. It is good, but not the
- * shortest any-angle path.
+ * <p>The result bends only beside a wall, a change of cost, or an edge that is closed or priced, as
+ * the unit meets them; at a link; or where a line would go more than half-way round a grid that
+ * wraps. It is good, but not the shortest any-angle path.
  *
  * <p>Smoothing allocates nothing once warm. Use a smoother on one thread at a time.
  */
@@ -76,26 +78,28 @@ public final class PathSmoother {
     cells.setToCells(path);
     cells.checkOn(walker);
     result.clearLike(cells);
-    int first = 0;
-    while (first < cells.size()) {
-      result.append(cells.x(first), cells.y(first), 0, 0, first > 0);
-      first = readStepsUpToLink(first);
-      addLines(puller.pull(unit, steps));
+    for (int i = 0; i < cells.size(); i++) {
+      int x = cells.x(i);
+      int y = cells.y(i);
+      if (i == 0 || cells.isLink(i)) {
+        result.append(x, y, 0, 0, i > 0);
+        beginRun(x, y);
+        continue;
+      }
+      steps.add(steps.x(steps.last()) + cells.dx(i), steps.y(steps.last()) + cells.dy(i), 0);
+      if (i == cells.size() - 1 || cells.isLink(i + 1) || walker.isBreach(unit, x, y)) {
+        addLines(puller.pull(unit, steps));
+        beginRun(x, y);
+      }
     }
     waypoints.clearLike(result);
     waypoints.addAll(result, 0);
     return waypoints;
   }
 
-  /** Returns the index after the last cell read. */
-  private int readStepsUpToLink(int first) {
+  private void beginRun(int x, int y) {
     steps.clear();
-    steps.add(cells.x(first), cells.y(first), 0);
-    int next = first + 1;
-    for (; next < cells.size() && !cells.isLink(next); next++) {
-      steps.add(steps.x(steps.last()) + cells.dx(next), steps.y(steps.last()) + cells.dy(next), 0);
-    }
-    return next;
+    steps.add(x, y, 0);
   }
 
   private void addLines(Polyline points) {

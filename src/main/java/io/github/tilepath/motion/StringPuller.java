@@ -6,7 +6,7 @@ import io.github.tilepath.internal.graph.UnitRules;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /**
- * Pulls a run of steps tight, so that it bends only beside walls and changes of cost.
+ * Pulls a run of steps tight, so that it bends only beside walls, edges and changes of cost.
  *
  * <ol>
  *   <li>Each <em>slack</em> bend, one with nothing beside it, gives way to its {@link Hull}. No
@@ -96,7 +96,7 @@ final class StringPuller {
         return true;
       }
     }
-    return level == Costs.CLOSED;
+    return level == Costs.CLOSED || walker.crossings.isBesideMarkedSide(unit, x, y);
   }
 
   /** Takes every other slack bend, so that a long staircase is not walked once for each stair. */
@@ -179,7 +179,7 @@ final class StringPuller {
   }
 
   private boolean isShortcut(UnitRules unit, int from, int to) {
-    double cost = walker.shortWayCost(unit, points, from, to);
+    double cost = walker.shortcutCost(unit, points, from, to);
     if (cost == LineWalker.BLOCKED) {
       return false;
     }

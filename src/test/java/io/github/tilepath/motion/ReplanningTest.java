@@ -46,6 +46,10 @@ class ReplanningTest {
   private static final class Game {
     final Random random;
     final Board board;
+
+    /** Null if the board has no edges. */
+    final Sides sides;
+
     final Plan plan;
     final boolean fromNextCell;
     final int size;
@@ -62,6 +66,8 @@ class ReplanningTest {
       this.random = random;
       size = random.nextInt(5) == 0 ? 2 : 1;
       board = new Board(random, 14, 0.2 / size / size, true);
+      boolean fenced = random.nextBoolean() && board.grid.width() > 2 && board.grid.height() > 2;
+      sides = fenced ? new Sides(board) : null;
       board.addLinks(random, random.nextInt(3) == 0 ? 4 : 0);
       plan = Plan.values()[random.nextInt(3)];
       fromNextCell = random.nextBoolean();
@@ -106,7 +112,9 @@ class ReplanningTest {
 
     void edit() {
       Cell at = Grids.cell(random, ground);
-      if (random.nextInt(4) == 0) {
+      if (sides != null && random.nextInt(3) == 0) {
+        sides.build(random, 1, 3, covered());
+      } else if (random.nextInt(4) == 0) {
         board.grid.setCost(at.x(), at.y(), 1 + random.nextInt(3));
       } else if (!covered().contains(at)) {
         board.grid.setBlocked(at.x(), at.y(), random.nextInt(3 * size * size) == 0);
@@ -131,6 +139,9 @@ class ReplanningTest {
       if (board.hasBody() && (size == 1 || board.layout == null)) {
         assertTrue(covered().stream().noneMatch(board::isWall), "its body is in a wall");
       }
+      if (sides != null) {
+        checkEdges(before, after, stride);
+      }
       if (unit.isAtLink()) {
         assertEquals(0, after.distance(board.centre(cell(unit))), 1e-9);
         assertFalse(unit.isDone());
@@ -138,10 +149,28 @@ class ReplanningTest {
       }
     }
 
+    private void checkEdges(Point before, Point after, double stride) {
+      assertFalse(
+          board.hasBody() && sides.stopsBody(after, after, size, false), "its body is on a fence");
+      // A longer stride may have turned a corner, and one across a seam is no line.
+      if (stride <= 0.1 && before.distance(after) > stride - 1e-9 && before.distance(after) < 1) {
+        for (List<Cell> pair : sides.crossed(before, after)) {
+          assertTrue(sides.cost(pair.get(0), pair.get(1)) != Sides.CLOSED, "it crossed " + pair);
+        }
+      }
+    }
+
     @Override
     public String toString() {
       return "%s from next %s, size %d, at %s for %s, %s%n%s"
-          .formatted(plan, fromNextCell, size, board.position(unit), goal, path, board);
+          .formatted(
+              plan,
+              fromNextCell,
+              size,
+              board.position(unit),
+              goal,
+              path,
+              sides == null ? board : sides);
     }
   }
 
@@ -188,6 +217,9 @@ class ReplanningTest {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 12, 0.1, true);
     board.addLinks(random, random.nextInt(4));
+    if (random.nextBoolean()) {
+      new Sides(board).build(random, 6, 3, List.of());
+    }
     Pathfinder finder = new AStar(board.grid, board.movement);
     PathSmoother smoother = new PathSmoother(board.grid, board.movement);
     PathFollower unit = new PathFollower(board.grid, board.movement).placeAt(0, 0);

@@ -64,6 +64,9 @@ class SavedFollowerTest {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 14, 0.1, true);
     board.addLinks(random, random.nextInt(4));
+    if (random.nextBoolean()) {
+      new Sides(board).build(random, 6, 3, List.of());
+    }
     TileLayout tiles =
         board.layout != null
             ? TileLayout.hex(board.layout, 30, 34, 11)
