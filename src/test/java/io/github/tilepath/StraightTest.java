@@ -62,6 +62,23 @@ class StraightTest {
     new Dijkstra(problem).check(finder.findPath(problem.query().straight()), 1);
   }
 
+  @Property(tries = 400, seed = "5")
+  void amongWallsAloneItChangesNoCost(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    int width = 1 + random.nextInt(140);
+    Grid grid =
+        Grids.walled(random, width, 141 - width, random.nextInt(4) * random.nextInt(8) / 100.0);
+    World world = World.on(random, grid);
+    Pathfinder finder = new JumpPointSearch(grid, world.movement());
+    for (int i = 0; i < 3; i++) {
+      Problem problem = Problem.plain(random, world);
+      problem.orClosest = true;
+      GridPath path = finder.findPath(problem.query().straight());
+      Dijkstra.checkSteps(problem, path);
+      assertEquals(finder.findPath(problem.query()).cost(), path.cost(), problem::toString);
+    }
+  }
+
   @Property(tries = 60, seed = "2")
   void longPathsStayLegalAndGrowNoDearer(@ForAll long seed) {
     Random random = Grids.seeded(seed);

@@ -113,6 +113,41 @@ public final class Route {
     cells[index] = y << 16 | x;
   }
 
+  /**
+   * Overwrites the cells after one with so many steps over level squares. Some of them, spread
+   * evenly, take the second direction.
+   */
+  public void drawLine(
+      int from, int steps, int seconds, int direction, int second, Moves moves, int cellCost) {
+    int delta = delta(direction);
+    int deltaGain = delta(second) - delta;
+    long price = moves.length(direction) * cellCost;
+    long priceGain = moves.length(second) * cellCost - price;
+    int cell = cells[from];
+    long cost = costAt(from);
+    int error = steps;
+    for (int i = from + 1; i <= from + steps; i++) {
+      error -= 2 * seconds;
+      int takesSecond = error >> 31;
+      error += takesSecond & (2 * steps);
+      cell += delta + (takesSecond & deltaGain);
+      cost += price + (takesSecond & priceGain);
+      cells[i] = cell;
+      costs[i] = cost;
+    }
+  }
+
+  private static int delta(int direction) {
+    return (Directions.dy(direction) << 16) + Directions.dx(direction);
+  }
+
+  /** Changes the cost so far of each cell from an index on. */
+  public void addToCostsFrom(int index, long gain) {
+    for (int i = index; gain != 0 && i < size; i++) {
+      costs[i] += gain;
+    }
+  }
+
   /** Sets the cost of the step that a unit takes into a cell, and whether that is a link. */
   public void setStep(int index, long cost, boolean link) {
     costs[index] = link ? cost | BY_LINK : cost;
@@ -138,7 +173,7 @@ public final class Route {
 
   /** Goes back from the cell in front by equal steps. */
   public void prependSteps(int direction, int steps, long stepCost) {
-    int delta = (Directions.dy(direction) << 16) + Directions.dx(direction);
+    int delta = delta(direction);
     makeRoomInFront(steps);
     int cell = cells[first];
     long cost = costs[first];

@@ -151,7 +151,7 @@ final class Fan {
     for (int step = from + 1; step < to; step++) {
       error -= rest;
       int carry = error >> 31;
-      error += carry & 2 * steps;
+      error += carry & (2 * steps);
       offset += least - carry;
       offsets[step] = offset;
     }

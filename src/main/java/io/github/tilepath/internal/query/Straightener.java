@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * of equal steps, so what it finds can be a staircase, or a V.
  *
  * <p>It first tries a shortest walk between the ends: along the line if the path is to be straight,
- * and otherwise with one turn. Failing that, a straight path goes to the {@link Tightener}.
+ * and otherwise with one turn. Failing that, a straight path goes to the {@link Funnel} or the
+ * {@link Tightener}.
  */
 public final class Straightener {
   private final Terrain terrain;
@@ -25,6 +26,7 @@ public final class Straightener {
   private final Ruler ruler;
   private final Fan fan;
   private final Tightener tightener;
+  private final Funnel funnel;
   private final UnitRules unit = new UnitRules();
   private final Route candidate = new Route();
 
@@ -39,6 +41,7 @@ public final class Straightener {
     ruler = new Ruler(terrain, moves);
     fan = new Fan(terrain, moves);
     tightener = new Tightener(terrain, moves, fan, this::price);
+    funnel = new Funnel(terrain, moves);
   }
 
   /** From now on no new step enters these cells, though they are no walls; null for none. */
@@ -54,7 +57,16 @@ public final class Straightener {
     }
     unit.set(request.unit);
     unit.setPassesWalls(request.goals.openGround);
-    if (!takesShortestWalk(route, straight, isCheapest) && straight) {
+    boolean onlyWallsMatter = straight && barred == null && funnel.suits(unit);
+    // The funnel finds the line by itself, if the path is already a shortest walk beside it.
+    boolean funnelWillDo =
+        onlyWallsMatter && isCheapest && terrain.isUniform() && moves.isStandard();
+    if (!funnelWillDo && takesShortestWalk(route, straight, isCheapest)) {
+      return;
+    }
+    if (onlyWallsMatter) {
+      funnel.tighten(route);
+    } else if (straight) {
       tightener.tighten(route);
     }
   }
