@@ -5,21 +5,18 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.maps.tiled.TiledMap;
-import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
-import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.math.Vector2;
 import io.github.tilepath.AStar;
-import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
 import io.github.tilepath.motion.PathFollower;
 import io.github.tilepath.motion.PathSmoother;
 import java.lang.reflect.Proxy;
 
 /** Loads a Tiled map, and walks a unit from its bottom left to a click, over the top of a wall. */
 public final class Main extends ApplicationAdapter {
-  private static final NeighborPolicy POLICY = NeighborPolicy.EIGHT_WAY;
-
   private final Vector2 position = new Vector2();
   private PathFollower unit;
   private float highest;
@@ -42,22 +39,19 @@ public final class Main extends ApplicationAdapter {
                 GL20.class.getClassLoader(),
                 new Class<?>[] {GL20.class},
                 (proxy, method, arguments) -> method.getReturnType() == int.class ? 0 : null);
-    HexCheck.run();
+    LayoutCheck.run();
+    LayerCheck.run();
 
-    TiledMap map = new TmxMapLoader().load("level.tmx");
-    TiledMapTileLayer layer = (TiledMapTileLayer) map.getLayers().get("ground");
-    Grid grid = TiledGrids.of(layer);
+    TiledMap map = new TiledGrids.Loader(Gdx.files::internal).load("level.tmx");
+    TiledGrids level = new TiledGrids(map, 1);
+    Movement movement = level.movement(NeighborPolicy.EIGHT_WAY);
 
-    unit =
-        new PathFollower(grid, POLICY)
-            .tileSize(layer.getTileWidth(), layer.getTileHeight())
-            .speed(96)
-            .placeAt(0, 0);
+    unit = new PathFollower(level.grid, movement).layout(level.layout).speed(96).placeAt(0, 0);
     Vector2 click = new Vector2(90, 3);
-    GridPath path =
-        new AStar(grid, POLICY)
-            .findPath(unit.cellX(), unit.cellY(), unit.toCellX(click.x), unit.toCellY(click.y));
-    unit.follow(new PathSmoother(grid, POLICY).smooth(path));
+    PathQuery order = new PathQuery().from(unit.cellX(), unit.cellY());
+    order.to(unit.toCellX(click.x, click.y), unit.toCellY(click.x, click.y));
+    GridPath path = new AStar(level.grid, movement).findPath(order);
+    unit.follow(new PathSmoother(level.grid, movement).smooth(path));
     map.dispose();
   }
 
