@@ -55,12 +55,19 @@ public final class DrawPath {
     if (!Files.isRegularFile(file)) {
       throw new IllegalArgumentException("there is no file " + file + "; " + USAGE);
     }
-    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    String text =
+        new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
+    if (text.indexOf('\0') >= 0) {
+      throw new IllegalArgumentException(
+          file + " is not UTF-8 text: it has zero bytes, as UTF-16 does. Save it as UTF-8");
+    }
+    if (text.isBlank()) {
+      throw new IllegalArgumentException(file + " is empty");
+    }
     // A Moving AI map opens with a word of its header, which no row of cells can be.
     return HEADER.matcher(text).lookingAt()
         ? MovingAi.readMap(new StringReader(text))
-        : Grid.fromRows(
-            text.replace("\uFEFF", "").strip().lines().map(String::strip).toArray(String[]::new));
+        : Grid.fromRows(text.strip().lines().map(String::strip).toArray(String[]::new));
   }
 
   private static String draw(Grid grid, int startX, int startY, int goalX, int goalY) {

@@ -13,6 +13,9 @@ final class Lines {
   /** Room for the widest row twice over. A file with no line ends is refused, not swallowed. */
   private static final int MAX_LENGTH = 2 * Terrain.MAX_SIDE;
 
+  private static final String NOT_TEXT =
+      "the file is not UTF-8 text: it has zero bytes, as UTF-16 does. Save it as UTF-8";
+
   private static final int MAX_QUOTED = 40;
   private static final Pattern SPACE = Pattern.compile("\\s+");
   private static final Pattern INTEGER = Pattern.compile("\\+?\\d{1,18}");
@@ -90,8 +93,10 @@ final class Lines {
     return value;
   }
 
+  /** If a file does not even begin as text, whatever else seems wrong follows from that. */
   MapFormatException fault(String cause) {
-    return new MapFormatException(number, cause);
+    return new MapFormatException(
+        number, number == 1 && line.indexOf("\0") >= 0 ? NOT_TEXT : cause);
   }
 
   /** A short, printable form of a file's text. */

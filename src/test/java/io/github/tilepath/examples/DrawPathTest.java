@@ -42,6 +42,14 @@ class DrawPathTest {
         DrawPath.draw(file(text), "0", "0", "2", "0").lines().toList());
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"})
+  void blamesAWideEncodingAndNotTheRows(String encoding) throws IOException {
+    String file =
+        Files.write(folder.resolve("wide.txt"), ".#.\r\n...".getBytes(encoding)).toString();
+    Asserts.assertBadValue("is not UTF-8 text", () -> DrawPath.draw(file, "0", "0", "2", "0"));
+  }
+
   @Test
   void saysWhenAnEndIsAWall() throws IOException {
     String file = file("..#..\n..3..\n");
@@ -55,6 +63,8 @@ class DrawPathTest {
   void namesWhatIsWrongWithItsInput() throws IOException {
     String file = file(".?.");
     Asserts.assertBadValue("cell (1, 0) is '?'", () -> DrawPath.draw(file, "0", "0", "2", "0"));
+    file("\n");
+    Asserts.assertBadValue("is empty", () -> DrawPath.draw(file, "0", "0", "2", "0"));
     file("...");
     Asserts.assertBadValue(
         "'x' is not a coordinate", () -> DrawPath.draw(file, "0", "0", "x", "0"));

@@ -5,10 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Grid;
+import io.github.tilepath.testing.Asserts;
 import io.github.tilepath.testing.Grids;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -251,6 +254,22 @@ class MovingAiTest {
     } catch (MapFormatException e) {
       assertTrue(e.getMessage().matches("line " + e.line() + ": [ -~]{10,400}"), e.getMessage());
       assertTrue(e.line() >= 1 && e.line() <= text.toString().lines().count() + 2);
+    }
+  }
+
+  @Test
+  void aFileInUtf16IsBlamedOnItsEncoding() {
+    for (Charset wide : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE)) {
+      String map = new String("height 1\nwidth 1\nmap\n.".getBytes(wide), StandardCharsets.UTF_8);
+      String rows = new String("version 1\n".getBytes(wide), StandardCharsets.UTF_8);
+      Asserts.assertRefused(
+          MapFormatException.class,
+          "line 1: the file is not UTF-8",
+          () -> MovingAi.readMap(new StringReader(map)));
+      Asserts.assertRefused(
+          MapFormatException.class,
+          "line 1: the file is not UTF-8",
+          () -> MovingAi.readScenarios(new StringReader(rows)));
     }
   }
 }
