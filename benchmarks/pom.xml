@@ -58,10 +58,11 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <!-- The crowd trials and the dynamic scenarios are the ones that the tests run. -->
+          <!-- The workloads and the games are the ones that the tests run. -->
           <compileSourceRoots>
             <root>${project.basedir}/src/main/java</root>
             <root>${project.basedir}/../src/test/java/io/github/tilepath/workloads</root>
+            <root>${project.basedir}/../src/it/games/src/main/java/example</root>
           </compileSourceRoots>
           <annotationProcessorPaths>
             <path>

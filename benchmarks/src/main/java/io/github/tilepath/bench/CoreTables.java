@@ -1,6 +1,7 @@
 package io.github.tilepath.bench;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.Edge;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.Heuristic;
@@ -76,6 +77,7 @@ final class CoreTables {
     Map<String, Job> jobs = new LinkedHashMap<>();
     jobs.put("a walled-in goal on " + side + " by " + side, query(yard, to(goal)));
     jobs.put("a path to the cell closest to it", query(yard, to(goal).orClosest()));
+    jobs.put("a goal that fences seal off", query(paddock(side, goal), to(goal)));
     jobs.put(
         "a goal in a ring of avoided cells",
         query(
@@ -84,6 +86,17 @@ final class CoreTables {
     jobs.put("10,000 goals, within(6)", query(open, manyGoals));
     Job flood = query(new AStar(open, POLICY, Heuristic.ZERO), to(side - 1));
     jobs.forEach((label, job) -> table.row(label, "a flood", new Pair(job, flood, 1)));
+  }
+
+  /** Fences round the last quarter of the map, too large a pocket to find by a small search. */
+  private static Grid paddock(int side, int goal) {
+    Grid grid = new Grid(side, side);
+    int first = goal - side / 4;
+    for (int i = first; i < side; i++) {
+      grid.setEdge(first, i, first - 1, i, Edge.FENCE);
+      grid.setEdge(i, first, i, first - 1, Edge.FENCE);
+    }
+    return grid;
   }
 
   private static PathQuery to(int goal) {

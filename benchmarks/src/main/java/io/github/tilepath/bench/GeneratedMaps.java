@@ -2,6 +2,7 @@ package io.github.tilepath.bench;
 
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
+import io.github.tilepath.workloads.RoomPlan;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Random;
@@ -20,7 +21,7 @@ final class GeneratedMaps {
       case "city" -> city(random, side);
       case "maze" -> maze(random, side);
       case "clutter" -> Grid.of(side, side, (x, y) -> random.nextInt(5) > 0);
-      case "open" -> new Grid(side, side);
+      case "thin" -> RoomPlan.THIN_ROOMS.build(side);
       default -> throw new IllegalArgumentException("no generated map is called " + name);
     };
   }

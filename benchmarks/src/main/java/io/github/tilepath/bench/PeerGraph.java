@@ -66,14 +66,20 @@ final class PeerGraph {
 
   private boolean allowsStep(int x, int y, int toX, int toY) {
     if (hex || x == toX || y == toY) {
-      return distance(x, y, toX, toY) == 1;
+      return distance(x, y, toX, toY) == 1 && isUnwalled(x, y, toX, toY);
     }
+    boolean oneWay = isOpen(x, toY) && isUnwalled(x, y, x, toY) && isUnwalled(x, toY, toX, toY);
+    boolean otherWay = isOpen(toX, y) && isUnwalled(x, y, toX, y) && isUnwalled(toX, y, toX, toY);
     return switch (workload.variant.policy()) {
       case FOUR_WAY -> false;
-      case EIGHT_WAY -> isOpen(x, toY) && isOpen(toX, y);
-      case EIGHT_WAY_CUT_CORNERS -> isOpen(x, toY) || isOpen(toX, y);
+      case EIGHT_WAY -> oneWay && otherWay;
+      case EIGHT_WAY_CUT_CORNERS -> oneWay || otherWay;
       case EIGHT_WAY_SQUEEZE -> true;
     };
+  }
+
+  private boolean isUnwalled(int x, int y, int toX, int toY) {
+    return grid.edgeCost(x, y, toX, toY) == 0;
   }
 
   /** The length of the shortest way over open ground. */

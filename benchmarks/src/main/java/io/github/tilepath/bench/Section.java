@@ -10,6 +10,7 @@ public enum Section {
   PEERS,
   TAILS,
   RELEASE,
+  WALLS,
   OPTIONS,
   FRAMES,
   GROWTH,
@@ -40,6 +41,7 @@ public enum Section {
       case PEERS -> new PeerTables(run, report).print();
       case TAILS -> TailTables.print(run, report);
       case RELEASE -> ReleaseTable.print(run, report);
+      case WALLS -> WallTable.print(run, report);
       case OPTIONS -> OptionTable.print(run, report);
       case FRAMES -> FrameTables.print(run, report);
       case GROWTH -> GrowthTable.print(run, report);

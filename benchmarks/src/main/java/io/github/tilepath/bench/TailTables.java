@@ -49,8 +49,8 @@ final class TailTables {
     report.row(
         variant.label,
         engine.label,
-        Figure.of(mean(millis)),
-        Figure.of(percentile(millis, 0.99)),
+        Figure.of(Samples.mean(millis)),
+        Figure.of(Samples.percentile(millis, 0.99)),
         extra == null ? "" : Report.percent(extra.getAverage()),
         extra == null ? "" : Report.percent(extra.getMax()));
   }
@@ -66,7 +66,7 @@ final class TailTables {
               List.of(
                   new TilepathContender(workload, finder, null),
                   new TilepathContender(workload, finder, workload.options)));
-      double plain = mean(millis[0]);
+      double plain = Samples.mean(millis[0]);
       DoubleStream.of(millis[1]).forEach(time -> all.add(time / plain));
     }
     double[] ratios = all.build().toArray();
@@ -75,9 +75,9 @@ final class TailTables {
         extraCosts(maps, variant, trips / (variant == Variant.TURNING ? 8 : 2));
     report.row(
         variant.label,
-        Figure.of(mean(ratios)),
-        Figure.of(percentile(ratios, 0.99)),
-        Figure.of(percentile(ratios, 1)),
+        Figure.of(Samples.mean(ratios)),
+        Figure.of(Samples.percentile(ratios, 0.99)),
+        Figure.of(Samples.percentile(ratios, 1)),
         Report.percent(extra.getAverage()),
         Report.percent(extra.getMax()));
   }
@@ -96,14 +96,6 @@ final class TailTables {
       }
     }
     return best;
-  }
-
-  private static double mean(double[] values) {
-    return DoubleStream.of(values).average().orElseThrow();
-  }
-
-  static double percentile(double[] values, double share) {
-    return DoubleStream.of(values).sorted().toArray()[(int) Math.ceil(share * values.length) - 1];
   }
 
   private static DoubleSummaryStatistics extraCosts(List<String> maps, Variant variant, int trips) {

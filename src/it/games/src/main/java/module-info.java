@@ -1,0 +1,4 @@
+/** Four small games that use Tilepath from the module path. */
+module example.games {
+  requires io.github.tilepath;
+}
