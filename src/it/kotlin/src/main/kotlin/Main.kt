@@ -10,6 +10,8 @@ import io.github.tilepath.fast.Landmarks
 import io.github.tilepath.field.FlowField
 import io.github.tilepath.io.MovingAi
 import io.github.tilepath.motion.PathSmoother
+import io.github.tilepath.motion.TileLayout
+import io.github.tilepath.turns.TurnPlanner
 import kotlin.reflect.typeOf
 
 /** Fails for a platform type such as `GridPath!`, which is all that Kotlin sees of unmarked Java. */
@@ -29,6 +31,9 @@ fun main() {
     check(path.status() == PathStatus.FOUND && path.any { it.x() == 2 && it.y() == 2 })
     check(finder.findPath(query.avoiding(null)).cost() < path.cost())
     check(seenAsNonNull(PathSmoother(grid, policy).smooth(path)).size() <= path.size())
+
+    check(seenAsNonNull(TileLayout.isometric(64.0, 32.0).withYFlipped()).toCellX(32.0, -32.0) == 1)
+    check(seenAsNonNull(TurnPlanner(grid, policy).endingTurnAt { x, _ -> x == 3 }).points(5.0, 2.0).findPath(query).found())
 
     val field = FlowField(grid, policy).apply { compute(4, 0) }
     check(seenAsNonNull(field.pathFrom(0, 0)).found())

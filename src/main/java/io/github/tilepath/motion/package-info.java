@@ -1,5 +1,6 @@
 /**
- * From cells to motion: turning points, line of sight, smoothing, and a follower in world units.
+ * From cells to motion: turning points, line of sight, smoothing, tiles' places in the world, and a
+ * follower.
  */
 @NullMarked
 package io.github.tilepath.motion;
