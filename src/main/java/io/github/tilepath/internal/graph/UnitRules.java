@@ -145,7 +145,8 @@ public final class UnitRules {
     return dearest;
   }
 
-  private boolean avoids(Terrain terrain, int x, int y) {
+  /** Whether the footprint at a position of the grid covers an avoided cell. */
+  public boolean avoids(Terrain terrain, int x, int y) {
     CellPredicate cells = avoided;
     if (cells == null || !isAsked(terrain, x, y)) {
       return false;

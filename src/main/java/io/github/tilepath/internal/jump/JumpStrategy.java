@@ -159,7 +159,7 @@ public final class JumpStrategy implements Strategy {
   /** Returns false if the rules turn out to be dense. */
   private boolean checkSteps(int end) {
     for (; checked < end; checked++) {
-      if (pricer.price(unit, path, checked) == path.costAt(checked) - path.costAt(checked - 1)) {
+      if (holds(checked)) {
         continue;
       }
       if (++faults > DENSE + path.size() / DENSE) {
@@ -179,6 +179,28 @@ public final class JumpStrategy implements Strategy {
       }
     }
     return true;
+  }
+
+  /** Whether the step to an index of the path costs under the rules what it did in the search. */
+  private boolean holds(int index) {
+    int x = path.x(index);
+    int y = path.y(index);
+    int fromX = path.x(index - 1);
+    int fromY = path.y(index - 1);
+    // Most often all that is needed is to see that no avoided cell is near.
+    boolean untouched =
+        !unit.hasStepCosts()
+            && !isAvoided(x, y)
+            && (x == fromX
+                || y == fromY
+                || path.isLink(index)
+                || !(isAvoided(x, fromY) || isAvoided(fromX, y)));
+    return untouched
+        || pricer.price(unit, path, index) == path.costAt(index) - path.costAt(index - 1);
+  }
+
+  private boolean isAvoided(int x, int y) {
+    return terrain.isOpen(x, y) && unit.avoids(terrain, x, y);
   }
 
   private void suspect(int cell) {

@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out whether a unit's own rules seal a position into a small pocket, which the regions
- * cannot know. It walks backward from there, depth first, so on open ground it soon gets away.
+ * cannot know. It walks backward from there, depth first and outward, so on open ground it soon
+ * gets away.
  */
 final class PocketProbe {
-  /** It gives up on a pocket that reaches this many steps from the position. */
-  private static final int RADIUS = 32;
+  /** It gives up on a pocket that spans this many steps from the position. */
+  private static final int RADIUS = 64;
 
   private static final int MOST_CELLS = 4096;
 
@@ -25,6 +26,8 @@ final class PocketProbe {
   private final Terrain terrain;
   private final UnitRules unit;
   private final Ruler ruler;
+
+  /** A stack of cells, each followed by the set of its directions that have not been tried. */
   private final IntArrayList waiting = new IntArrayList();
 
   /** The cells of this pocket and of the earlier ones. */
@@ -55,30 +58,56 @@ final class PocketProbe {
 
   /** Looks round at most so many cells. Returns whether it is over. */
   boolean advance(int cells) {
-    for (int i = 0; i < cells && !escaped && !waiting.isEmpty(); i++) {
-      int cell = waiting.removeInt(waiting.size() - 1);
+    for (int i = 0; i < cells * Directions.COUNT && !escaped && !waiting.isEmpty(); i++) {
+      int untried = waiting.removeInt(waiting.size() - 1);
+      int cell = waiting.getInt(waiting.size() - 1);
       int x = terrain.x(cell);
       int y = terrain.y(cell);
-      // The straight steps come last, and so are followed first.
-      for (int direction = Directions.COUNT - 1; direction >= 0; direction--) {
-        int from = terrain.cellAt(x - Directions.dx(direction), y - Directions.dy(direction));
-        if (from != Lattice.NO_CELL
-            && mayComeFrom(from)
-            && unit.price(terrain, workspace.moves, terrain.x(from), terrain.y(from), direction)
-                != Costs.INFINITE) {
-          visit(from);
-        }
+      int direction = outermost(x, y, untried);
+      if (untried == 1 << direction) {
+        waiting.removeInt(waiting.size() - 1);
+        followLinksInto(cell);
+      } else {
+        waiting.add(untried ^ (1 << direction));
       }
-      Links links = terrain.linksIn();
-      for (int link = links.first(cell); links.isAt(link, cell); link++) {
-        int from = links.otherEnd(link);
-        if (mayComeFrom(from)
-            && unit.priceOfLink(terrain, workspace.moves, from, cell) != Costs.INFINITE) {
-          visit(from);
-        }
+      int from = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
+      if (from != Lattice.NO_CELL
+          && mayComeFrom(from)
+          && unit.price(
+                  terrain,
+                  workspace.moves,
+                  terrain.x(from),
+                  terrain.y(from),
+                  Directions.opposite(direction))
+              != Costs.INFINITE) {
+        visit(from);
       }
     }
     return escaped || waiting.isEmpty();
+  }
+
+  /** The one of some directions that leads most straight away from the origin. */
+  private int outermost(int x, int y, int directions) {
+    int awayX = 2 * terrain.shortWayX(x - terrain.x(origin)) + 1;
+    int awayY = 2 * terrain.shortWayY(y - terrain.y(origin)) + 1;
+    int best = Integer.MIN_VALUE;
+    for (int rest = directions; rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      int gain = awayX * Directions.dx(direction) + awayY * Directions.dy(direction);
+      best = Math.max(best, gain * Directions.COUNT + direction);
+    }
+    return best & (Directions.COUNT - 1);
+  }
+
+  private void followLinksInto(int cell) {
+    Links links = terrain.linksIn();
+    for (int link = links.first(cell); links.isAt(link, cell); link++) {
+      int from = links.otherEnd(link);
+      if (mayComeFrom(from)
+          && unit.priceOfLink(terrain, workspace.moves, from, cell) != Costs.INFINITE) {
+        visit(from);
+      }
+    }
   }
 
   private boolean mayComeFrom(int cell) {
@@ -91,10 +120,11 @@ final class PocketProbe {
     seen.put(cell, 0);
     pocket.add(cell);
     waiting.add(cell);
+    waiting.add(Directions.ALL);
     long walk = ruler.walk(terrain.x(cell), terrain.y(cell), terrain.x(origin), terrain.y(origin));
     escaped |=
         cell == workspace.start()
-            || walk > 2L * RADIUS * Costs.STRAIGHT
+            || walk > (long) RADIUS * Costs.STRAIGHT
             || seen.size() > MOST_CELLS;
   }
 

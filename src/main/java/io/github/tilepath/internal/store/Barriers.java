@@ -92,14 +92,34 @@ final class Barriers {
 
   /** The flags of a position that stands for a footprint. No direction is ever cut there. */
   static int aroundFootprint(
-      Lattice grid, Edges edges, Marks marks, int left, int top, int width, int height) {
-    for (int y = top; y < top + Math.min(height, grid.height()); y++) {
-      for (int x = left; x < left + Math.min(width, grid.width()); x++) {
-        if (flagsOfEdges(edges, x, y) != 0) {
-          return ON_ALL_BOARDS;
-        }
+      Lattice grid,
+      BitLines open,
+      Edges edges,
+      Marks marks,
+      int left,
+      int top,
+      int width,
+      int height) {
+    int flags = isNearBreach(grid, marks, left, top) ? ON_ALL_BOARDS : 0;
+    for (int y = top - 1; y <= top + height && flags != ON_ALL_BOARDS; y++) {
+      for (int x = edges.anyInRow(left - 1, y, width + 2) ? left - 1 : left + width + 1;
+          x <= left + width;
+          x++) {
+        int inner = Directions.staying(x < left, y < top, x == left + width, y == top + height);
+        flags |= flagsFrom(edges, x, y, inner);
       }
     }
-    return isNearBreach(grid, marks, left, top) ? ON_ALL_BOARDS : 0;
+    if (flags != ON_HEXES) {
+      return flags;
+    }
+    // A unit of two cells or more each way cannot cross a fence without standing astride it. So
+    // where those positions are blocked, as they are in a view, walls tell all.
+    boolean wallsTellAll = width > 1 && height > 1 && open.get(top, left);
+    for (int near = 0; near <= Directions.NONE && wallsTellAll; near++) {
+      int x = grid.wrapX(left + Directions.dx(near));
+      int y = grid.wrapY(top + Directions.dy(near));
+      wallsTellAll = !open.get(y, x) || !edges.hasFenceIn(x, y, width, height);
+    }
+    return wallsTellAll ? ON_HEXES : ON_ALL_BOARDS;
   }
 }

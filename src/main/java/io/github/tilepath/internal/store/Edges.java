@@ -23,6 +23,9 @@ public final class Edges {
   /** For each direction, the tolls by cell. Few edges have one. */
   private IntTable[] tolls = {};
 
+  /** Set for the cells that have no edge, so that a large footprint need not ask each. */
+  private BitLines bare = new BitLines(0, 0);
+
   private @Nullable CostCensus tollCensus;
   private int count;
   private int tolledCount;
@@ -89,7 +92,7 @@ public final class Edges {
   /** Whether a fence parts two cells of a rectangle that are in one row or one column. */
   public boolean hasFenceIn(int left, int top, int width, int height) {
     for (int y = top; y < top + height && count != 0; y++) {
-      for (int x = left; x < left + width; x++) {
+      for (int x = anyInRow(left, y, width) ? left : left + width; x < left + width; x++) {
         if ((x > left && isFence(x, y, Directions.WEST))
             || (y > top && isFence(x, y, Directions.NORTH))) {
           return true;
@@ -97,6 +100,18 @@ public final class Edges {
       }
     }
     return false;
+  }
+
+  /** False if it is certain that no cell in a part of a row has an edge. */
+  boolean anyInRow(int left, int y, int width) {
+    int row = grid.wrapY(y);
+    if (count == 0 || row < 0 || row >= grid.height()) {
+      return false;
+    }
+    boolean crossesSeam = grid.wrapsX() && (left < 0 || left + width > grid.width());
+    int first = crossesSeam ? 0 : Math.max(left, 0);
+    int last = (crossesSeam ? grid.width() : Math.min(left + width, grid.width())) - 1;
+    return first <= last && !bare.isOpenBetween(row, first, last);
   }
 
   /** In hundredths; 0 if there is none. */
@@ -113,6 +128,7 @@ public final class Edges {
     int old = crossing(cell, direction);
     if (sets.length == 0) {
       sets = new int[grid.cellSlots()];
+      bare = new BitLines(grid.height(), grid.width());
     }
     int bits =
         (Crossing.isClosed(crossing) ? 1 << CLOSED : 0)
@@ -120,6 +136,7 @@ public final class Edges {
             | (Crossing.isOpaque(crossing) ? 1 << OPAQUE : 0);
     int all = 1 << CLOSED | 1 << TOLLED | 1 << OPAQUE;
     sets[cell] = (sets[cell] & ~(all << direction)) | bits << direction;
+    bare.set(grid.y(cell), grid.x(cell), sets[cell] == 0);
     count += Integer.signum(crossing) - Integer.signum(old);
     if (Crossing.toll(crossing) != Crossing.toll(old)) {
       setToll(cell, direction, Crossing.toll(old), Crossing.toll(crossing));

@@ -363,7 +363,15 @@ public final class Terrain extends Lattice {
 
   private int barriersAround(int x, int y) {
     return hasFootprint()
-        ? Barriers.aroundFootprint(this, edges, marks, x, y, footprintWidth, footprintHeight)
+        ? Barriers.aroundFootprint(
+            this,
+            rows,
+            edges,
+            marks,
+            x,
+            y,
+            Math.min(footprintWidth, width()),
+            Math.min(footprintHeight, height()))
         : Barriers.around(this, edges, marks, x, y);
   }
 
