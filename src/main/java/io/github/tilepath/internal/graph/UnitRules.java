@@ -151,11 +151,12 @@ public final class UnitRules {
     if (cells == null || !isAsked(terrain, x, y)) {
       return false;
     }
+    return isLarge() || terrain.hasFootprint() ? coversAny(terrain, x, y, cells) : cells.test(x, y);
+  }
+
+  private boolean coversAny(Terrain terrain, int x, int y, CellPredicate cells) {
     int columns = width(terrain);
     int rows = height(terrain);
-    if (columns == 1 && rows == 1) {
-      return cells.test(x, y);
-    }
     for (int row = y; row < y + rows; row++) {
       for (int column = x; column < x + columns; column++) {
         int cellX = terrain.wrapX(column);

@@ -21,9 +21,9 @@ import io.github.tilepath.internal.util.IntTable;
 
 /**
  * Jump point search, with a unit's callbacks applied lazily (Dellin and Srinivasa, ICAPS 2016). It
- * searches as if there were none, and checks the path. Where that breaks a rule, the rules apply
- * from then on, and it searches again. Callbacks only raise costs, so a path that passes the check
- * is the cheapest.
+ * searches as if there were none, and checks the path. Where that breaks a rule, most often another
+ * order of its steps does not. Otherwise the rules apply from then on, and it searches again.
+ * Callbacks only raise costs, so a path that passes the check is the cheapest.
  */
 public final class JumpStrategy implements Strategy {
   private static final int MOST_TARGETS = 256;
@@ -38,6 +38,18 @@ public final class JumpStrategy implements Strategy {
    */
   private static final int DENSE = 8;
 
+  private enum Stage {
+    SEARCHING,
+
+    /** All steps so far hold. */
+    CHECKING,
+
+    SIDESTEPPING,
+
+    /** Another round is needed, and the rest of the path shows where else the rules matter. */
+    SUSPECTING
+  }
+
   private final Workspace workspace;
   private final Terrain terrain;
   private final UnitRules unit;
@@ -46,6 +58,7 @@ public final class JumpStrategy implements Strategy {
   private final TargetSearch search;
   private final RoutePricer pricer;
   private final Route path = new Route();
+  private final Sidestep sidestep;
 
   /** The positions at which the callbacks apply. */
   private final IntTable suspects = new IntTable();
@@ -53,11 +66,13 @@ public final class JumpStrategy implements Strategy {
   /** Those and their neighbours: all cells whose steps they can change. */
   private final IntTable ruled = new IntTable();
 
+  private Stage stage = Stage.SEARCHING;
   private int rounds;
 
-  /** The index of the path's next step to check; 0 while searching. */
+  /** The index of the path's next step to check. */
   private int checked;
 
+  /** The steps of this round's path that the rules have spoiled. */
   private int faults;
 
   public JumpStrategy(Workspace workspace) {
@@ -67,6 +82,7 @@ public final class JumpStrategy implements Strategy {
     tables = new JumpTables(terrain, workspace.moves);
     expander = new JumpExpander(workspace.expanders, tables, ruled);
     search = new TargetSearch(workspace);
+    sidestep = new Sidestep(terrain, workspace.moves, unit, path);
     pricer = new RoutePricer(terrain, workspace.moves);
   }
 
@@ -121,20 +137,21 @@ public final class JumpStrategy implements Strategy {
 
   private void startRound() {
     rounds++;
-    checked = 0;
+    stage = Stage.SEARCHING;
     search.start(expander, workspace.request.costLimit, false);
   }
 
   @Override
   public Outcome advance(Meter meter) {
     while (true) {
-      if (checked == 0) {
+      if (stage == Stage.SEARCHING) {
         Outcome outcome = search.advance(meter);
         if (outcome != Outcome.FOUND || !unit.hasCallbacks()) {
           return outcome;
         }
         path.reset(PathStatus.FOUND, 0);
         search.trace(path);
+        stage = Stage.CHECKING;
         checked = 1;
         faults = 0;
       }
@@ -142,11 +159,14 @@ public final class JumpStrategy implements Strategy {
         if (!meter.take()) {
           return Outcome.PAUSED;
         }
-        if (!checkSteps(Math.min(checked + STEPS_CHECKED, path.size()))) {
+        for (int i = 0; i < STEPS_CHECKED && checked < path.size(); i++) {
+          checkStep();
+        }
+        if (faults > DENSE + path.size() / DENSE) {
           return Outcome.GAVE_UP;
         }
       }
-      if (faults == 0) {
+      if (stage == Stage.CHECKING) {
         return Outcome.FOUND;
       }
       if (rounds == MOST_ROUNDS) {
@@ -156,29 +176,41 @@ public final class JumpStrategy implements Strategy {
     }
   }
 
-  /** Returns false if the rules turn out to be dense. */
-  private boolean checkSteps(int end) {
-    for (; checked < end; checked++) {
-      if (holds(checked)) {
-        continue;
-      }
-      if (++faults > DENSE + path.size() / DENSE) {
-        return false;
-      }
-      int x = path.x(checked);
-      int y = path.y(checked);
-      suspect(terrain.cell(x, y));
-      // The step may have brushed an avoided cell, and the next path would meet those beside it.
-      for (int direction = 0; direction < Directions.COUNT; direction++) {
-        int cell = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
-        if (cell != Lattice.NO_CELL
-            && terrain.isOpen(cell)
-            && !unit.fits(terrain, workspace.moves, terrain.x(cell), terrain.y(cell))) {
-          suspect(cell);
-        }
+  private void checkStep() {
+    if (stage == Stage.SIDESTEPPING) {
+      follow(sidestep.advance());
+    } else if (holds(checked)) {
+      checked++;
+    } else {
+      faults++;
+      follow(stage == Stage.CHECKING ? sidestep.start(checked) : Sidestep.State.FAILED);
+    }
+  }
+
+  private void follow(Sidestep.State state) {
+    if (state == Sidestep.State.LOOKING) {
+      stage = Stage.SIDESTEPPING;
+    } else if (state == Sidestep.State.MENDED) {
+      stage = Stage.CHECKING;
+      checked = sidestep.mendedTo() + 1;
+    } else {
+      stage = Stage.SUSPECTING;
+      suspectAround(path.x(checked), path.y(checked));
+      checked++;
+    }
+  }
+
+  private void suspectAround(int x, int y) {
+    suspect(terrain.cell(x, y));
+    // The step may have brushed an avoided cell, and the next path would meet those beside it.
+    for (int direction = 0; direction < Directions.COUNT; direction++) {
+      int cell = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
+      if (cell != Lattice.NO_CELL
+          && terrain.isOpen(cell)
+          && unit.avoids(terrain, terrain.x(cell), terrain.y(cell))) {
+        suspect(cell);
       }
     }
-    return true;
   }
 
   /** Whether the step to an index of the path costs under the rules what it did in the search. */
@@ -190,17 +222,13 @@ public final class JumpStrategy implements Strategy {
     // Most often all that is needed is to see that no avoided cell is near.
     boolean untouched =
         !unit.hasStepCosts()
-            && !isAvoided(x, y)
+            && !unit.avoids(terrain, x, y)
             && (x == fromX
                 || y == fromY
                 || path.isLink(index)
-                || !(isAvoided(x, fromY) || isAvoided(fromX, y)));
+                || !(unit.avoids(terrain, x, fromY) || unit.avoids(terrain, fromX, y)));
     return untouched
         || pricer.price(unit, path, index) == path.costAt(index) - path.costAt(index - 1);
-  }
-
-  private boolean isAvoided(int x, int y) {
-    return terrain.isOpen(x, y) && unit.avoids(terrain, x, y);
   }
 
   private void suspect(int cell) {
@@ -221,7 +249,7 @@ public final class JumpStrategy implements Strategy {
 
   @Override
   public void trace(Route route) {
-    if (checked == 0) {
+    if (stage == Stage.SEARCHING) {
       search.trace(route);
     } else {
       route.copyCells(path);

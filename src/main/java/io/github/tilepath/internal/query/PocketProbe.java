@@ -35,6 +35,7 @@ final class PocketProbe {
 
   private final IntArrayList pocket = new IntArrayList();
   private int origin;
+  private int turns;
   private boolean escaped;
 
   PocketProbe(Workspace workspace) {
@@ -46,6 +47,7 @@ final class PocketProbe {
 
   void forgetPockets() {
     seen.clear();
+    turns = 0;
   }
 
   void start(int cell) {
@@ -58,7 +60,9 @@ final class PocketProbe {
 
   /** Looks round at most so many cells. Returns whether it is over. */
   boolean advance(int cells) {
-    for (int i = 0; i < cells * Directions.COUNT && !escaped && !waiting.isEmpty(); i++) {
+    // Most pockets are a few cells, and most searches are short, so it begins gently.
+    int steps = Directions.COUNT * Math.min(1 << Math.min(turns++ / 2, Short.SIZE), cells);
+    for (int i = 0; i < steps && !escaped && !waiting.isEmpty(); i++) {
       int untried = waiting.removeInt(waiting.size() - 1);
       int cell = waiting.getInt(waiting.size() - 1);
       int x = terrain.x(cell);
