@@ -11,7 +11,10 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -24,6 +27,12 @@ class LayeringTest {
   private static final Path SOURCES = Path.of("src/main/java/io/github/tilepath");
   private static final Pattern MENTION =
       Pattern.compile("io\\.github\\.tilepath\\.((?:[a-z]+\\.)*)([A-Z]\\w*)");
+
+  private static final Pattern TEXT =
+      Pattern.compile("\"(?:\\\\.|[^\"\\\\\n])*+\"|(?s:/\\*.*?\\*/)|//.*");
+  private static final Pattern NAME = Pattern.compile("(?<![\\w.])[A-Z]\\w*");
+  private static final Pattern OTHER_NAME =
+      Pattern.compile("(?:import [\\w.]*\\.|(?:class|enum|interface) )([A-Z]\\w*)");
 
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
@@ -103,6 +112,59 @@ class LayeringTest {
             source + " uses " + mention.group());
       }
     }
+  }
+
+  /** For each class of a package, the others there that its code names. */
+  private static Map<Path, Set<Path>> usesWithinPackages() throws IOException {
+    List<Path> sources = sources();
+    Map<Path, Set<Path>> uses = new HashMap<>();
+    for (Path source : sources) {
+      String code = TEXT.matcher(Files.readString(SOURCES.resolve(source))).replaceAll("");
+      Set<Path> named = new HashSet<>();
+      NAME.matcher(code)
+          .results()
+          .forEach(name -> named.add(source.resolveSibling(name.group() + ".java")));
+      // A class that is imported, or nested here, hides its namesake in the package.
+      OTHER_NAME
+          .matcher(code)
+          .results()
+          .forEach(name -> named.remove(source.resolveSibling(name.group(1) + ".java")));
+      named.retainAll(sources);
+      uses.put(source, named);
+    }
+    return uses;
+  }
+
+  private static Set<Path> usedThrough(Path source, Map<Path, Set<Path>> uses, Set<Path> seen) {
+    uses.get(source).stream().filter(seen::add).forEach(used -> usedThrough(used, uses, seen));
+    return seen;
+  }
+
+  @Test
+  void noMoreThanTwoClassesOfAPackageFormACycle() throws IOException {
+    Map<Path, Set<Path>> uses = usesWithinPackages();
+    Map<Path, Set<Path>> usedThrough = new HashMap<>();
+    uses.keySet()
+        .forEach(source -> usedThrough.put(source, usedThrough(source, uses, new HashSet<>())));
+    Set<Set<Path>> cycles = new HashSet<>();
+    usedThrough.forEach(
+        (source, used) ->
+            cycles.add(
+                new TreeSet<>(
+                    used.stream()
+                        .filter(other -> usedThrough.get(other).contains(source))
+                        .toList())));
+    assertTrue(cycles.stream().anyMatch(cycle -> cycle.size() == 2), "it finds the pairs");
+    assertEquals(
+        List.of(),
+        cycles.stream()
+            .filter(
+                cycle ->
+                    cycle.size() > 2
+                        && !cycle
+                            .toString()
+                            .matches(".*(RootAccess|\\[crowd/Board|LandmarkTable|HexLine).*"))
+            .toList());
   }
 
   @Test

@@ -15,6 +15,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.field.FlowField;
 import io.github.tilepath.field.MovementRange;
+import io.github.tilepath.motion.LineOfSight;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
@@ -36,7 +37,7 @@ class ViewTest {
   @Property(tries = 1200, seed = "1")
   void aFootprintViewAnswersAsUnitSizeDoesOnItsSource(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    World world = World.random(random);
+    World world = random.nextBoolean() ? World.random(random) : World.fenced(random);
     int width = 1 + random.nextInt(3);
     int height = 1 + random.nextInt(3);
     int stacked = random.nextInt(4) == 0 ? 1 : 0;
@@ -122,6 +123,45 @@ class ViewTest {
   }
 
   @Test
+  void clearWaterHidesNothingInAViewThatBlocksIt() {
+    Grid grid = Grid.fromRows("..2..");
+    Pathfinder finder =
+        new AStar(grid.view((x, y, cost) -> cost == 2 ? CellCost.BLOCKED : cost), EIGHT_WAY);
+    PathQuery shot = new PathQuery().from(0, 0).to(4, 0).within(3).inSight();
+    assertEquals(PathStatus.UNREACHABLE, finder.findPath(shot).status());
+    grid.setOpacity(2, 0, Opacity.CLEAR);
+    assertEquals(1, finder.findPath(shot).endX());
+  }
+
+  @Test
+  void wallsThatCanBeBrokenAreStillWallsToSlipOrLookBetween() {
+    Grid grid = Grid.fromRows(".#.", "#.#");
+    Grid raiders =
+        grid.viewThroughWalls(
+            (x, y, cost) -> {
+              assertTrue(grid.isBlocked(x, y), "asked about an open cell");
+              return x < 2 ? 9 : CellCost.BLOCKED;
+            });
+    assertEquals(".9.\n9.#", raiders.toString());
+    assertEquals(10, new AStar(raiders, EIGHT_WAY).findPath(0, 0, 1, 1).cost());
+    assertEquals(
+        10, new AStar(raiders, NeighborPolicy.EIGHT_WAY_CUT_CORNERS).findPath(0, 0, 1, 1).cost());
+    assertFalse(new LineOfSight(raiders, EIGHT_WAY).canSee(0, 0, 2, 0));
+    grid.setBlocked(1, 0, false);
+    assertEquals(2, new AStar(raiders, EIGHT_WAY).findPath(0, 0, 1, 1).cost());
+    assertTrue(new LineOfSight(raiders, EIGHT_WAY).canSee(0, 0, 2, 0));
+  }
+
+  @Test
+  void noBigUnitBreaksThroughTheBorder() {
+    Grid grid = Grid.fromRows("..#.");
+    Grid rams = grid.view(2, 1).viewThroughWalls((x, y, cost) -> 5);
+    assertEquals(".55#", rams.toString());
+    grid.setWrap(true, false);
+    assertEquals(".55.", rams.toString());
+  }
+
+  @Test
   void aCostViewKeepsTheFootprintBeneathIt() {
     Grid slow = Grid.fromRows("......", "......").view(2, 2).view((x, y, cost) -> 3 * cost);
     PathQuery query = new PathQuery().from(0, 0).to(5, 1).within(1);
@@ -157,6 +197,9 @@ class ViewTest {
               () -> view.setWrap(true, true),
               () -> view.link(0, 0, 1, 1, 1),
               () -> view.unlink(0, 0, 1, 1),
+              () -> view.setEdge(0, 0, 1, 0, Edge.WALL),
+              () -> view.setOpacity(0, 0, Opacity.CLEAR),
+              () -> view.paste(grid, 0, 0),
               () -> view.copyFrom(grid))) {
         assertThrows(UnsupportedOperationException.class, edit);
       }
@@ -229,7 +272,7 @@ class ViewTest {
   @Property(tries = 400, seed = "3")
   void aSnapshotAndAllBuiltOnItTakeTheContentThatIsCopied(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    World world = World.random(random);
+    World world = random.nextBoolean() ? World.random(random) : World.fenced(random);
     Grid snapshot = Grids.random(random, world.grid.width(), world.grid.height());
     Solvers kind = random.nextBoolean() ? Solvers.ASTAR : Solvers.JUMP;
     Pathfinder finder = kind.on(snapshot, world.movement());

@@ -21,7 +21,13 @@ public abstract class CellExpander implements Expander {
   /** The arrival at a cell that a link led to. */
   public static final int BY_LINK = StepCursor.LINK;
 
-  /** The bits of an arrival that are a direction, or {@link #BY_LINK}. Subclasses own the rest. */
+  /**
+   * The arrival from a start that may stand astride a fence. It lacks steps that its neighbours'
+   * tables take for granted, so any step may follow.
+   */
+  private static final int OFF_FENCE = BY_LINK + 2;
+
+  /** The bits of an arrival that are a direction, or one of these two. Subclasses own the rest. */
   public static final int STEP = 0x0F;
 
   protected final Terrain terrain;
@@ -31,8 +37,8 @@ public abstract class CellExpander implements Expander {
   protected final Estimator estimator;
   protected final Search search;
 
-  /** For each cell that was reached by a link, the cell at the link's other end. */
-  private final IntTable linkOrigins;
+  /** For each cell whose arrival is no direction, the cell that it was reached from. */
+  private final IntTable origins;
 
   protected CellExpander(
       Terrain terrain,
@@ -53,7 +59,7 @@ public abstract class CellExpander implements Expander {
         unit,
         partner.estimator,
         partner.search,
-        partner.linkOrigins);
+        partner.origins);
   }
 
   private CellExpander(
@@ -63,14 +69,14 @@ public abstract class CellExpander implements Expander {
       UnitRules unit,
       Estimator estimator,
       Search search,
-      IntTable linkOrigins) {
+      IntTable origins) {
     this.terrain = terrain;
     this.moves = moves;
     this.travel = travel;
     this.unit = unit;
     this.estimator = estimator;
     this.search = search;
-    this.linkOrigins = linkOrigins;
+    this.origins = origins;
   }
 
   public final Search search() {
@@ -79,7 +85,7 @@ public abstract class CellExpander implements Expander {
 
   /** Resets the search, and returns it ready for its limits and seeds. */
   public final Search begin() {
-    linkOrigins.clear();
+    origins.clear();
     search.reset(this, keySpan());
     estimator.describeTo(search);
     prepare();
@@ -154,14 +160,22 @@ public abstract class CellExpander implements Expander {
     int y = terrain.y(cell);
     int out = travel == Travel.INWARD ? 0 : unit.candidateSteps(terrain, moves, x, y);
     int in = travel == Travel.OUTWARD ? 0 : unit.candidateStepsIn(terrain, moves, x, y);
+    boolean offFence =
+        terrain.hasFootprint()
+            && !terrain.edges().isEmpty()
+            && !unit.passesWalls()
+            && !terrain.isOpen(x, y);
     for (int steps = out | in; steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(cell, direction);
       // No step is free, so most neighbours need no price.
       long price =
           search.improves(next, g) ? price(cell, next, direction, out, in) : Costs.INFINITE;
-      if (price != Costs.INFINITE) {
-        reach(next, terrain.x(next), terrain.y(next), g + price, direction);
+      int arrival = offFence ? OFF_FENCE : direction;
+      if (price != Costs.INFINITE
+          && reach(next, terrain.x(next), terrain.y(next), g + price, arrival)
+          && offFence) {
+        noteOrigin(next, cell);
       }
     }
     if (travel != Travel.INWARD) {
@@ -201,20 +215,20 @@ public abstract class CellExpander implements Expander {
       if (price != Costs.INFINITE
           && (!backward || mayLeave(x, y))
           && reach(next, x, y, g + price, BY_LINK)) {
-        noteLink(next, cell);
+        noteOrigin(next, cell);
       }
     }
   }
 
-  protected final void noteLink(int state, int origin) {
-    linkOrigins.put(state, origin);
+  protected final void noteOrigin(int state, int origin) {
+    origins.put(state, origin);
   }
 
   /** The state before one that is no seed. */
   public int previous(int state) {
     int step = search.arrival(state) & STEP;
-    return step == BY_LINK
-        ? linkOrigins.get(state, state)
+    return step >= BY_LINK
+        ? origins.get(state, state)
         : terrain.neighbor(state, Directions.opposite(step));
   }
 
@@ -234,7 +248,7 @@ public abstract class CellExpander implements Expander {
     int before = previous(state);
     // With an inconsistent heuristic, a state may have got cheaper since its successor's label.
     long cost =
-        search.isConsistent()
+        search.isConsistent() || step == OFF_FENCE
             ? search.label(state) - search.label(before)
             : priceAgain(before, state, step);
     route.prepend(terrain.x(cellOf(before)), terrain.y(cellOf(before)), cost, step == BY_LINK);

@@ -141,7 +141,7 @@ final class HeadingExpander extends CellExpander {
       for (int heading = 0; heading < moves.headingCount() && price != Costs.INFINITE; heading++) {
         if (search.improves(state(next, heading), g + price)) {
           open(next, heading, g + price, BY_LINK);
-          noteLink(state(next, heading), state);
+          noteOrigin(state(next, heading), state);
         }
       }
     }

@@ -151,7 +151,9 @@ public final class UnitRules {
     if (cells == null || !isAsked(terrain, x, y)) {
       return false;
     }
-    return isLarge() || terrain.hasFootprint() ? coversAny(terrain, x, y, cells) : cells.test(x, y);
+    return (isLarge() || terrain.hasFootprint())
+        ? coversAny(terrain, x, y, cells)
+        : cells.test(x, y);
   }
 
   private boolean coversAny(Terrain terrain, int x, int y, CellPredicate cells) {

@@ -28,7 +28,17 @@ final class Barriers {
 
   private static final int STRAIGHT_STEPS = (1 << Directions.STRAIGHT_COUNT) - 1;
 
-  private Barriers() {}
+  private final Lattice grid;
+  private final BitLines open;
+  private final Edges edges;
+  private final Marks marks;
+
+  Barriers(Lattice grid, BitLines openRows, Edges edges, Marks marks) {
+    this.grid = grid;
+    open = openRows;
+    this.edges = edges;
+    this.marks = marks;
+  }
 
   /** The flag that makes a cell irregular on a board. */
   static int flagFor(Moves moves) {
@@ -36,12 +46,16 @@ final class Barriers {
   }
 
   /** A cell's flags, and above them the set of directions that are cut. */
-  static int around(Lattice grid, Edges edges, Marks marks, int x, int y) {
-    int flags = isNearBreach(grid, marks, x, y) ? ON_ALL_BOARDS : flagsOfEdges(edges, x, y);
-    return flags == ON_HEXES ? flags | cutByFences(edges, x, y) : flags;
+  int around(int x, int y, int footprintWidth, int footprintHeight) {
+    if (footprintWidth > 1 || footprintHeight > 1) {
+      return aroundFootprint(
+          x, y, Math.min(footprintWidth, grid.width()), Math.min(footprintHeight, grid.height()));
+    }
+    int flags = isNearBreach(x, y) ? ON_ALL_BOARDS : flagsOfEdges(x, y);
+    return flags == ON_HEXES ? flags | cutByFences(x, y) : flags;
   }
 
-  private static boolean isNearBreach(Lattice grid, Marks marks, int x, int y) {
+  private boolean isNearBreach(int x, int y) {
     for (int near = 0; near <= Directions.NONE && marks.anyCellHas(Packed.BREACH); near++) {
       int cell = grid.cellAt(x + Directions.dx(near), y + Directions.dy(near));
       if (cell != Lattice.NO_CELL && marks.get(cell, Packed.BREACH) != 0) {
@@ -51,17 +65,17 @@ final class Barriers {
     return false;
   }
 
-  private static int flagsOfEdges(Edges edges, int x, int y) {
+  private int flagsOfEdges(int x, int y) {
     int flags = 0;
     for (int near = 0; near <= Directions.NONE && !edges.isEmpty(); near++) {
       int dx = Directions.dx(near);
       int dy = Directions.dy(near);
-      flags |= flagsFrom(edges, x + dx, y + dy, Directions.staying(dx < 0, dy < 0, dx > 0, dy > 0));
+      flags |= flagsFrom(x + dx, y + dy, Directions.staying(dx < 0, dy < 0, dx > 0, dy > 0));
     }
     return flags;
   }
 
-  private static int flagsFrom(Edges edges, int x, int y, int steps) {
+  private int flagsFrom(int x, int y, int steps) {
     int closed = edges.closed(x, y) & steps;
     int tolled = edges.tolled(x, y) & steps;
     boolean onlyFences = (tolled & STRAIGHT_STEPS) == 0;
@@ -71,7 +85,7 @@ final class Barriers {
     return !onlyFences ? ON_ALL_BOARDS : (closed | tolled) != 0 ? ON_HEXES : 0;
   }
 
-  private static int cutByFences(Edges edges, int x, int y) {
+  private int cutByFences(int x, int y) {
     int closed = edges.closed(x, y);
     int cut = closed & STRAIGHT_STEPS;
     int flags = 0;
@@ -91,22 +105,14 @@ final class Barriers {
   }
 
   /** The flags of a position that stands for a footprint. No direction is ever cut there. */
-  static int aroundFootprint(
-      Lattice grid,
-      BitLines open,
-      Edges edges,
-      Marks marks,
-      int left,
-      int top,
-      int width,
-      int height) {
-    int flags = isNearBreach(grid, marks, left, top) ? ON_ALL_BOARDS : 0;
+  private int aroundFootprint(int left, int top, int width, int height) {
+    int flags = isNearBreach(left, top) ? ON_ALL_BOARDS : 0;
     for (int y = top - 1; y <= top + height && flags != ON_ALL_BOARDS; y++) {
       for (int x = edges.anyInRow(left - 1, y, width + 2) ? left - 1 : left + width + 1;
           x <= left + width;
           x++) {
         int inner = Directions.staying(x < left, y < top, x == left + width, y == top + height);
-        flags |= flagsFrom(edges, x, y, inner);
+        flags |= flagsFrom(x, y, inner);
       }
     }
     if (flags != ON_HEXES) {

@@ -124,6 +124,15 @@ public final class Edges {
     return tollCensus == null || tolledCount == 0 ? 0 : tollCensus.commonDivisor();
   }
 
+  /** Mixes a cell's crossings, if it has any, into a hash. */
+  int hash(int cell, int seed) {
+    int hash = seed;
+    for (int direction = 0; anyAt(cell) && direction < Directions.COUNT; direction++) {
+      hash = (int) Fingerprints.of(hash, direction, crossing(cell, direction)) | 1;
+    }
+    return hash;
+  }
+
   void set(int cell, int direction, int crossing) {
     int old = crossing(cell, direction);
     if (sets.length == 0) {

@@ -26,6 +26,7 @@ public final class Terrain extends Lattice {
   private final ChangeLog changes;
   private final Marks marks = new Marks(cellSlots());
   private final Edges edges = new Edges(this);
+  private final Barriers barriers;
   private final Links linksOut = new Links();
   private final Links linksIn = new Links();
 
@@ -49,6 +50,7 @@ public final class Terrain extends Lattice {
     openNeighbors = new byte[cellSlots()];
     changes = new ChangeLog(width, height);
     rows = new BitLines(height, width);
+    barriers = new Barriers(this, rows, edges, marks);
     columns = new BitLines(width, height);
     Arrays.fill(openNeighbors, (byte) 0xFF);
     rereadRim(false);
@@ -229,12 +231,7 @@ public final class Terrain extends Lattice {
 
   /** A hash of a cell's edges, opacity and breach; 0 if it has none. Saved games depend on it. */
   public int extrasHash(int x, int y) {
-    int cell = cell(x, y);
-    int hash = marks.get(cell, Packed.OPACITY | Packed.BREACH);
-    for (int direction = 0; edges.anyAt(cell) && direction < Directions.COUNT; direction++) {
-      hash = (int) Fingerprints.of(hash, direction, edges.crossing(cell, direction)) | 1;
-    }
-    return hash;
+    return edges.hash(cell(x, y), marks.get(cell(x, y), Packed.OPACITY | Packed.BREACH));
   }
 
   /** Throws if the grid has been edited since a search began on this version of it. */
@@ -354,25 +351,11 @@ public final class Terrain extends Lattice {
     boolean far = isAtSeam(x, y) || linksOut.anyAt(cell) || linksIn.anyAt(cell);
     int flags = far ? FAR_STEPS | Barriers.ON_ALL_BOARDS : 0;
     if (hadBarriers) {
-      int barriers = far ? 0 : barriersAround(x, y);
-      openNeighbors[cell] = (byte) (openAround(x, y) & ~(barriers >> Barriers.FLAG_BITS));
-      flags |= barriers & Barriers.ON_ALL_BOARDS;
+      int around = far ? 0 : barriers.around(x, y, footprintWidth, footprintHeight);
+      openNeighbors[cell] = (byte) (openAround(x, y) & ~(around >> Barriers.FLAG_BITS));
+      flags |= around & Barriers.ON_ALL_BOARDS;
     }
     costs[cell] = (costs[cell] & ~FLAGS) | flags | (far ? 0 : unevenness(cell));
-  }
-
-  private int barriersAround(int x, int y) {
-    return hasFootprint()
-        ? Barriers.aroundFootprint(
-            this,
-            rows,
-            edges,
-            marks,
-            x,
-            y,
-            Math.min(footprintWidth, width()),
-            Math.min(footprintHeight, height()))
-        : Barriers.around(this, edges, marks, x, y);
   }
 
   private int unevenness(int cell) {
