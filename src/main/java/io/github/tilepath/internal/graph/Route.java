@@ -113,31 +113,18 @@ public final class Route {
     cells[index] = y << 16 | x;
   }
 
-  /**
-   * Overwrites the cells after one with so many steps over level squares. Some of them, spread
-   * evenly, take the second direction.
-   */
-  public void drawLine(
-      int from, int steps, int seconds, int direction, int second, Moves moves, int cellCost) {
-    int delta = delta(direction);
-    int deltaGain = delta(second) - delta;
-    long price = moves.length(direction) * cellCost;
-    long priceGain = moves.length(second) * cellCost - price;
-    int cell = cells[from];
-    long cost = costAt(from);
-    int error = steps;
-    for (int i = from + 1; i <= from + steps; i++) {
-      error -= 2 * seconds;
-      int takesSecond = error >> 31;
-      error += takesSecond & (2 * steps);
-      cell += delta + (takesSecond & deltaGain);
-      cost += price + (takesSecond & priceGain);
-      cells[i] = cell;
-      costs[i] = cost;
-    }
+  /** The cell at an index as one number, to which a step adds its {@link #delta}. */
+  public int packed(int index) {
+    return cells[index];
   }
 
-  private static int delta(int direction) {
+  /** Overwrites a cell that no link enters, and the cost so far. */
+  public void setPacked(int index, int cell, long cost) {
+    cells[index] = cell;
+    costs[index] = cost;
+  }
+
+  public static int delta(int direction) {
     return (Directions.dy(direction) << 16) + Directions.dx(direction);
   }
 

@@ -1,45 +1,45 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Does the {@link Tightener}'s work where walls are all that matters, and there are diagonals. That
- * is where jump points are fastest, and testing step by step would take longer than the search.
+ * Does the {@link Tightener}'s work on squares where walls are all that matters. That is where jump
+ * points are fastest, and testing step by step takes longer than the search.
  *
- * <p>A <em>stretch</em> crosses one column with each step, or one row. In each, the run of open
- * cells round the path is a <em>gate</em>, read from the grid's bits. The taut string through the
- * gates is no steeper than the path, and has no more diagonals.
+ * <p>A <em>stretch</em> of the path crosses columns, or rows, without going back. In each, the run
+ * of open cells round the path makes one of the {@link Gates}. The taut string through those is no
+ * steeper than the path, and so takes no more steps or diagonals.
  */
 final class Funnel {
-  /** For each cell of 3 by 3, the set of straight directions that a step to it goes along. */
-  private static final int[] SIDES = {
-    0b1010, 0b1000, 0b1001, 0b10, 0, 0b01, 0b0110, 0b0100, 0b0101
-  };
+  // For the step to each cell of 3 by 3, the set of the four kinds of stretch that may have it.
+  // With diagonals a kind is a straight direction to advance in, and with none a quadrant.
+  private static final int[] SIDES = {10, 8, 9, 2, 0, 1, 6, 4, 5};
+  private static final int[] QUADRANTS = {0, 3, 0, 5, 0, 10, 0, 12, 0};
+
+  private static final int EAST_OR_WEST = 3;
 
   private final Terrain terrain;
   private final Moves moves;
-
-  // The first and last cell of each gate, by the index in the path.
-  private int[] lows = {};
-  private int[] highs = {};
-
-  /** The straight direction in which the stretch advances. */
-  private int forward;
+  private final Ruler ruler;
+  private final Stroke stroke;
+  private final Gates gates = new Gates();
+  private final int[] kinds;
 
   Funnel(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
+    ruler = new Ruler(terrain, moves);
+    stroke = new Stroke(terrain, moves);
+    kinds = moves.hasDiagonals() ? SIDES : QUADRANTS;
   }
 
   boolean suits(UnitRules unit) {
     return !moves.isHex()
-        && moves.hasDiagonals()
         && unit.isPlain()
         && terrain.lowestCost() == terrain.highestCost()
         && !terrain.hasBarriers();
@@ -50,23 +50,26 @@ final class Funnel {
       return;
     }
     int last = route.size() - 1;
-    lows = IntArrays.grow(lows, last + 1);
-    highs = IntArrays.grow(highs, last + 1);
+    gates.reserve(last + 2);
     // A blocked start has no gate.
     int start = terrain.isOpen(route.x(0), route.y(0)) ? 0 : 1;
     for (int end = start; end < last; ) {
       int first = end;
-      int sides = sidesOf(route, ++end);
-      while (end < last && (sides & sidesOf(route, end + 1)) != 0) {
-        sides &= sidesOf(route, ++end);
+      int kind = kindsOf(route, ++end);
+      while (end < last && (kind & kindsOf(route, end + 1)) != 0) {
+        kind &= kindsOf(route, ++end);
       }
-      if (Integer.bitCount(sides) == 1) {
-        // The last diagonals of the stretch before may belong to this one as well.
-        while (first > start && (sides & sidesOf(route, first)) != 0) {
-          first--;
-        }
-        forward = Directions.first(sides);
-        pull(route, first, end);
+      if (Integer.bitCount(kind) != 1) {
+        continue;
+      }
+      // The last run of the stretch before may belong to this one as well.
+      while (first > start && (kind & kindsOf(route, first)) != 0) {
+        first--;
+      }
+      if (moves.hasDiagonals()) {
+        pullSlanted(route, first, end, (kind & EAST_OR_WEST) != 0);
+      } else {
+        pullStairs(route, first, end);
       }
     }
   }
@@ -76,158 +79,92 @@ final class Funnel {
     int last = route.size() - 1;
     int dx = route.x(last) - route.x(0);
     int dy = route.y(last) - route.y(0);
-    boolean isWide = Math.abs(dx) >= Math.abs(dy);
-    int rise = isWide ? dy : dx;
-    forward = isWide ? Directions.of(Integer.signum(dx), 0) : Directions.of(0, Integer.signum(dy));
-    int slanted = slanted(rise);
-    int diagonals = Math.abs(rise);
-    long length = (last - diagonals) * moves.length(forward) + diagonals * moves.length(slanted);
-    if (Math.abs(isWide ? dx : dy) != last || length * terrain.lowestCost() > route.cost()) {
+    int columns = Math.abs(dx);
+    int rows = Math.abs(dy);
+    if ((moves.hasDiagonals() ? Math.max(columns, rows) : columns + rows) != last
+        || ruler.walk(columns, rows) * terrain.lowestCost() > route.cost()) {
       return false;
     }
-    int cell = terrain.cell(route.x(0), route.y(0));
-    int straightOn = terrain.offset(forward);
-    int aside = terrain.offset(slanted) - straightOn;
-    // The rounding is that of Route.drawLine.
-    for (int step = 0, error = last; step < last; step++) {
-      error -= 2 * diagonals;
-      int slants = error >> 31;
-      error += slants & (2 * last);
-      int open = terrain.openNeighbors(cell);
-      if (open != 0xFF && !Directions.has(moves.legal(0, open), slants == 0 ? forward : slanted)) {
-        return false;
-      }
-      cell += straightOn + (slants & aside);
+    if (!moves.hasDiagonals()) {
+      stroke.aimStairs(2 * dx, dy, 1);
+    } else if (columns >= rows) {
+      stroke.aimSlanted(true, dx, dy);
+    } else {
+      stroke.aimSlanted(false, dy, dx);
     }
-    draw(route, 0, last, rise);
-    return true;
+    boolean isOpen = stroke.isOpen(terrain.cell(route.x(0), route.y(0)), last);
+    if (isOpen) {
+      stroke.draw(route, 0, last);
+    }
+    return isOpen;
   }
 
-  /** The straight directions in which the step into a cell advances; none by a link or a seam. */
-  private static int sidesOf(Route route, int index) {
+  /** Of the step into a cell: none by a link or across a seam. */
+  private int kindsOf(Route route, int index) {
     int dx = route.x(index) - route.x(index - 1);
     int dy = route.y(index) - route.y(index - 1);
-    if (dx < -1 || dx > 1 || dy < -1 || dy > 1 || route.isLink(index)) {
-      return 0;
+    return dx < -1 || dx > 1 || dy < -1 || dy > 1 || route.isLink(index)
+        ? 0
+        : kinds[3 * dy + dx + 4];
+  }
+
+  /** Each cell of the stretch lies in a gate. */
+  private void pullSlanted(Route route, int first, int last, boolean alongX) {
+    int steps = last - first;
+    int least = Integer.MAX_VALUE;
+    int most = 0;
+    for (int i = first; i <= last; i++) {
+      least = Math.min(least, across(route, i, alongX));
+      most = Math.max(most, across(route, i, alongX));
     }
-    return SIDES[3 * dy + dx + 4];
-  }
-
-  private boolean crossesColumns() {
-    return forward <= Directions.WEST;
-  }
-
-  /** Where a cell lies along its gate. */
-  private int place(Route route, int index) {
-    return crossesColumns() ? route.y(index) : route.x(index);
-  }
-
-  private void pull(Route route, int first, int last) {
+    BitLines lines = alongX ? terrain.columns() : terrain.rows();
+    int line = across(route, first, !alongX);
+    int sense = across(route, first + 1, !alongX) - line;
+    for (int gate = 0; gate <= steps; gate++, line += sense) {
+      gates.read(gate, gate, lines, line, across(route, first + gate, alongX), least, most);
+    }
+    if (!moves.cutsCorners()) {
+      // A step then brushes no wall, since each of its ends lies in the other's run too.
+      gates.narrowToPrevious(steps);
+      gates.narrowToNext(steps);
+    }
+    gates.pin(0, 0, across(route, first, alongX));
+    gates.pin(steps, steps, across(route, last, alongX));
     long cost = route.costAt(last);
-    readGates(route, first, last);
-    for (int bend = first; bend < last; ) {
-      bend = drawToNextBend(route, bend, last);
+    for (int from = 0, to; from < steps; from = to) {
+      to = gates.nextBend(from, steps);
+      stroke.aimSlanted(alongX, sense * (to - from), gates.rise(from, to));
+      stroke.draw(route, first + from, to - from);
     }
     route.addToCostsFrom(last + 1, route.costAt(last) - cost);
   }
 
-  private void readGates(Route route, int first, int last) {
-    BitLines lines = crossesColumns() ? terrain.columns() : terrain.rows();
-    int sense = Directions.dx(forward) + Directions.dy(forward);
-    // The string reaches no further to either side than the path does.
-    int least = Integer.MAX_VALUE;
-    int most = 0;
+  private static int across(Route route, int index, boolean alongX) {
+    return alongX ? route.y(index) : route.x(index);
+  }
+
+  /** A gate lies between each two columns, and distances are in half cells. */
+  private void pullStairs(Route route, int first, int last) {
+    int least = Math.min(route.y(first), route.y(last));
+    int most = Math.max(route.y(first), route.y(last));
+    int count = 0;
     for (int i = first; i <= last; i++) {
-      least = Math.min(least, place(route, i));
-      most = Math.max(most, place(route, i));
-    }
-    int line = crossesColumns() ? route.x(first) : route.y(first);
-    for (int i = first; i <= last; i++, line += sense) {
-      int place = place(route, i);
-      lows[i] = firstOpen(lines, line, place, least);
-      highs[i] = lastOpen(lines, line, place, most);
-    }
-    if (!moves.cutsCorners()) {
-      narrowGates(first, last);
-    }
-    lows[last] = place(route, last);
-    highs[last] = lows[last];
-  }
-
-  /** Of the run that holds a place. It need not look past the bound. */
-  private static int firstOpen(BitLines lines, int line, int place, int bound) {
-    long walls = ~lines.word(line, place) << ~place;
-    int from = place;
-    while (walls == 0 && (from & -64) > bound) {
-      from = (from & -64) - 1;
-      walls = ~lines.word(line, from);
-    }
-    return walls == 0 ? bound : from + 1 - Long.numberOfLeadingZeros(walls);
-  }
-
-  private static int lastOpen(BitLines lines, int line, int place, int bound) {
-    long walls = ~lines.word(line, place) >>> place;
-    int from = place;
-    while (walls == 0 && (from | 63) < bound) {
-      from = (from | 63) + 1;
-      walls = ~lines.word(line, from);
-    }
-    return walls == 0 ? bound : from - 1 + Long.numberOfTrailingZeros(walls);
-  }
-
-  /** A step then brushes no wall, since each of its ends lies in the other's run too. */
-  private void narrowGates(int first, int last) {
-    int lowBefore = lows[first];
-    int highBefore = highs[first];
-    for (int i = first + 1; i < last; i++) {
-      int low = lows[i];
-      int high = highs[i];
-      lows[i] = Math.max(Math.max(lowBefore, low), lows[i + 1]);
-      highs[i] = Math.min(Math.min(highBefore, high), highs[i + 1]);
-      lowBefore = low;
-      highBefore = high;
-    }
-  }
-
-  /** Narrows the view from a bend, gate by gate, until a gate lies to one side of it. */
-  private int drawToNextBend(Route route, int from, int last) {
-    long origin = place(route, from);
-    // The posts that bound the view, as offsets from the bend.
-    long lowRun = 1;
-    long lowRise = lows[from + 1] - origin;
-    long highRun = 1;
-    long highRise = highs[from + 1] - origin;
-    for (int run = 2; run <= last - from; run++) {
-      long low = lows[from + run] - origin;
-      long high = highs[from + run] - origin;
-      if (low * lowRun >= lowRise * run) {
-        if (low * highRun > highRise * run) {
-          return draw(route, from, (int) highRun, (int) highRise);
-        }
-        lowRun = run;
-        lowRise = low;
-      }
-      if (high * highRun <= highRise * run) {
-        if (high * lowRun < lowRise * run) {
-          break;
-        }
-        highRun = run;
-        highRise = high;
+      if (i == first || route.x(i) != route.x(i - 1)) {
+        gates.read(count, 2 * count - 1, terrain.columns(), route.x(i), route.y(i), least, most);
+        count++;
       }
     }
-    return draw(route, from, (int) lowRun, (int) lowRise);
-  }
-
-  /** Returns the index at which the line ends. */
-  private int draw(Route route, int from, int run, int rise) {
-    route.drawLine(from, run, Math.abs(rise), forward, slanted(rise), moves, terrain.lowestCost());
-    return from + run;
-  }
-
-  private int slanted(int rise) {
-    int side = Integer.signum(rise);
-    return crossesColumns()
-        ? Directions.of(Directions.dx(forward), side)
-        : Directions.of(side, Directions.dy(forward));
+    gates.narrowToPrevious(count - 1);
+    gates.pin(0, 0, route.y(first));
+    gates.pin(count, 2 * count - 2, route.y(last));
+    int sense = Integer.signum(route.x(last) - route.x(first));
+    for (int from = 0, to, index = first; from < count; from = to) {
+      to = gates.nextBend(from, count);
+      int steps = Math.abs(gates.rise(from, to)) + Math.min(to, count - 1) - from;
+      stroke.aimStairs(
+          sense * gates.run(from, to), gates.rise(from, to), gates.run(from, from + 1));
+      stroke.draw(route, index, steps);
+      index += steps;
+    }
   }
 }

@@ -196,7 +196,7 @@ public final class Straightener {
   }
 
   private long price(int x, int y, int direction) {
-    long price = unit.price(terrain, moves, x, y, direction);
+    long price = priceForUnit(x, y, direction);
     CellPredicate cells = barred;
     return cells == null
             || price == Costs.INFINITE
@@ -204,6 +204,16 @@ public final class Straightener {
                 terrain.wrapX(x + Directions.dx(direction)),
                 terrain.wrapY(y + Directions.dy(direction)))
         ? price
+        : Costs.INFINITE;
+  }
+
+  private long priceForUnit(int x, int y, int direction) {
+    int cell = terrain.cell(x, y);
+    if (!unit.isPlain() || !terrain.isRegular(moves, cell)) {
+      return unit.price(terrain, moves, x, y, direction);
+    }
+    return Directions.has(moves.legal(moves.phase(x, y), terrain.openNeighbors(cell)), direction)
+        ? terrain.cost(cell + terrain.offset(direction)) * moves.length(direction)
         : Costs.INFINITE;
   }
 }
