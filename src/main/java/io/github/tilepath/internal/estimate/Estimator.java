@@ -112,7 +112,11 @@ public final class Estimator {
 
   /** Does now what the next aim would. Returns false if the deadline passes first. */
   public boolean catchUp(Deadline deadline) {
-    return parts == null || parts.stored == null || parts.stored.catchUp(deadline);
+    Parts all = Checks.notNull("parts", parts);
+    if (all.terrain.linksOut().size() > 0) {
+      all.nearLinks.refresh();
+    }
+    return all.stored == null || all.stored.catchUp(deadline);
   }
 
   /** Catches up with the goals and the grid, for a search that prices links by a unit's rules. */

@@ -2,78 +2,78 @@ package io.github.tilepath.internal.estimate;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rough bound on every way that takes a link, for a near goal. Such a way first walks to some
- * link, and at last takes one and walks from its end. Only the links nearest to the start and to
- * the goals set those two legs, so the others are never read.
+ * link, and its <em>last leg</em> takes one and walks from its end. Only the links that end nearest
+ * to the goals bound that leg, so the others are never read.
  */
 final class LinkFloor {
   private static final int MOST_GOALS = 8;
 
-  /** A goal is near within so many steps, and {@link #SURELY_NEAR} whatever the links. */
+  /** A goal is near within so many steps, unless the bound is more than {@link #SLACK} too low. */
   private static final int NEAR = 64;
 
-  private static final int SURELY_NEAR = 16;
+  private static final int SLACK = 16;
 
   /** It looks for links within twice the way to the goal, and so many steps more. */
   private static final int MARGIN = 8;
 
-  private enum Leg {
-    FIRST,
-    LAST
-  }
-
   private final Terrain terrain;
-  private final Ruler ruler;
+  private final Moves moves;
   private final Goals goals;
   private final WalkEstimate walk;
 
-  private int startX;
-  private int startY;
-  private int lowestCost;
-  private long firstLeg;
+  /** Made on first use, as it takes a byte for each cell. */
+  private @Nullable LinkDistances distances;
+
+  private long lowestCost;
   private long lastLeg;
 
   LinkFloor(Terrain terrain, Moves moves, Goals goals, WalkEstimate walk) {
     this.terrain = terrain;
+    this.moves = moves;
     this.goals = goals;
     this.walk = walk;
-    ruler = new Ruler(terrain, moves);
   }
 
-  /** Returns false if the goals are too far for a rough bound to pay. */
+  /** Catches up with the grid, which must have links. */
+  void refresh() {
+    if (distances == null) {
+      distances = new LinkDistances(terrain, moves);
+    }
+    distances.refresh();
+  }
+
+  /** Returns false if the goals are too far from a start for a rough bound to pay. */
   boolean aim(int x, int y) {
     GoalSpec spec = goals.spec();
     if (spec.size() > MOST_GOALS || !goals.areOnGrid()) {
       return false;
     }
-    startX = x;
-    startY = y;
     lowestCost = terrain.lowestCost();
-    long step = (long) Costs.STRAIGHT * lowestCost;
+    long step = Costs.STRAIGHT * lowestCost;
     long direct = walk.byDistance(x, y);
     if (direct > NEAR * step) {
       return false;
     }
-    long horizon = 2 * direct + MARGIN * step;
-    firstLeg = shortest(Leg.FIRST, x, y, horizon);
-    lastLeg = horizon;
+    refresh();
+    lastLeg = 2 * direct + MARGIN * step;
     for (int goal = 0; goal < spec.size(); goal++) {
-      lastLeg = shortest(Leg.LAST, spec.x(goal), spec.y(goal), lastLeg);
+      lowerLastLeg(spec.x(goal), spec.y(goal));
     }
-    return direct - firstLeg - lastLeg <= SURELY_NEAR * step;
+    return direct - cap(direct, x, y) <= SLACK * step;
   }
 
-  /** Links are sorted by row, so it reads outward from that of (x, y) until none can be better. */
-  private long shortest(Leg leg, int x, int y, long ceiling) {
-    Links links = leg == Leg.FIRST ? terrain.linksOut() : terrain.linksIn();
+  /** Links are sorted by row, so it reads outward from the goal's until none can be better. */
+  private void lowerLastLeg(int x, int y) {
+    Links links = terrain.linksIn();
     int middle = links.first(terrain.cell(0, y));
     int count = links.size();
-    long least = ceiling;
+    int radius = walk.linesWithin(lastLeg);
     for (int side = 1; side >= -1; side -= 2) {
       int from = side > 0 ? middle : middle - 1;
       for (int at = from; at != from + side * count; at += side) {
@@ -81,40 +81,23 @@ final class LinkFloor {
         int link = at - laps * count;
         int row = terrain.y(links.cell(link));
         if ((laps != 0 && !terrain.wrapsY())
-            || across(leg, Math.abs(row + laps * terrain.height() - y)) >= least) {
+            || Math.abs(row + laps * terrain.height() - y) > radius) {
           break;
         }
         int column = links.cell(link) - terrain.cell(0, row);
-        if (across(leg, Math.abs(terrain.shortWayX(column - x))) < least) {
-          least = Math.min(least, cost(leg, column, row, links.cost(link)));
+        if (Math.abs(terrain.shortWayX(column - x)) <= radius && terrain.isOpen(column, row)) {
+          lastLeg =
+              Math.min(lastLeg, (long) links.cost(link) * Costs.STRAIGHT + walk.from(column, row));
+          radius = walk.linesWithin(lastLeg);
         }
       }
     }
-    return least;
-  }
-
-  /** The least that a leg costs if its link is so many rows or columns away. */
-  private long across(Leg leg, int lines) {
-    return leg == Leg.FIRST ? (long) lines * Costs.STRAIGHT * lowestCost : walk.beyondLines(lines);
-  }
-
-  private long cost(Leg leg, int x, int y, int linkCost) {
-    if (leg == Leg.FIRST) {
-      return fromStart(x, y);
-    }
-    return terrain.isOpen(x, y)
-        ? (long) linkCost * Costs.STRAIGHT + walk.from(x, y)
-        : Costs.MAX_ESTIMATE;
-  }
-
-  private long fromStart(int x, int y) {
-    return ruler.walk(startX, startY, x, y) * lowestCost;
   }
 
   /** Lowers the cost of walking from a cell to what a way by links might cost. */
   long cap(long walking, int x, int y) {
-    return walking <= lastLeg
+    return walking <= lastLeg || distances == null
         ? walking
-        : Math.min(walking, Math.max(0, firstLeg - fromStart(x, y)) + lastLeg);
+        : Math.min(walking, distances.from(x, y) * lowestCost + lastLeg);
   }
 }

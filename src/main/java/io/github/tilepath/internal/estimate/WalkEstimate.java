@@ -107,9 +107,10 @@ final class WalkEstimate {
     return least;
   }
 
-  /** No cell that lies so many rows or columns from each goal has a lower estimate. */
-  long beyondLines(int lines) {
-    return toRange((long) (lines - boxSpan) * Costs.STRAIGHT);
+  /** A cell whose estimate is under a cost lies within so many rows and columns of some goal. */
+  int linesWithin(long cost) {
+    return (int)
+        Math.min((cost / lowestCost + rangeLength) / Costs.STRAIGHT + boxSpan, Integer.MAX_VALUE);
   }
 
   private long toRange(long length) {
