@@ -86,9 +86,11 @@ final class LinkFloor {
         }
         int column = links.cell(link) - terrain.cell(0, row);
         if (Math.abs(terrain.shortWayX(column - x)) <= radius && terrain.isOpen(column, row)) {
-          lastLeg =
-              Math.min(lastLeg, (long) links.cost(link) * Costs.STRAIGHT + walk.from(column, row));
-          radius = walk.linesWithin(lastLeg);
+          long leg = (long) links.cost(link) * Costs.STRAIGHT + walk.from(column, row);
+          if (leg < lastLeg) {
+            lastLeg = leg;
+            radius = walk.linesWithin(leg);
+          }
         }
       }
     }

@@ -31,6 +31,13 @@ final class WalkEstimate {
   private long rangeLength;
   private int boxSpan;
 
+  // If it is linear.
+  private boolean linear;
+  private int goalX;
+  private int goalY;
+  private long perLongSide;
+  private long perShortSide;
+
   WalkEstimate(Terrain terrain, Moves moves, Guide guide, Goals goals) {
     this.terrain = terrain;
     this.moves = moves;
@@ -46,15 +53,23 @@ final class WalkEstimate {
     lowestCost = terrain.lowestCost();
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
+    linear =
+        callback == null
+            && metric != Metric.EUCLIDEAN
+            && !moves.isHex()
+            && !terrain.wraps()
+            && goals.isOneCell();
+    if (linear) {
+      goalX = goals.spec().x(0);
+      goalY = goals.spec().y(0);
+      perLongSide = across(1, 0);
+      perShortSide = across(1, 1) - perLongSide;
+    }
   }
 
   /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */
   boolean isLinear() {
-    return callback == null
-        && metric != Metric.EUCLIDEAN
-        && !moves.isHex()
-        && !terrain.wraps()
-        && goals.isOneCell();
+    return linear;
   }
 
   /** If it is linear, the estimate across so many columns and rows. */
@@ -84,6 +99,15 @@ final class WalkEstimate {
   }
 
   long from(int x, int y) {
+    if (!linear) {
+      return toNearestGoal(x, y);
+    }
+    int dx = Math.abs(x - goalX);
+    int dy = Math.abs(y - goalY);
+    return perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
+  }
+
+  private long toNearestGoal(int x, int y) {
     GoalSpec spec = goals.spec();
     if (spec.size() > MOST_GOALS_ASKED) {
       return toRange(goals.walkToAll(x, y)) + goals.leastExtra();
@@ -117,15 +141,15 @@ final class WalkEstimate {
     return Math.max(0, Math.min(length, LONGEST_WALK) - rangeLength) * lowestCost;
   }
 
-  private long byHeuristic(int x, int y, int goalX, int goalY) {
-    int dx = Math.abs(x - goalX);
-    int dy = Math.abs(y - goalY);
+  private long byHeuristic(int x, int y, int toX, int toY) {
+    int dx = Math.abs(x - toX);
+    int dy = Math.abs(y - toY);
     int shortDx = Math.abs(terrain.shortWayX(dx));
     int shortDy = Math.abs(terrain.shortWayY(dy));
     if (callback == null) {
       return Checks.notNull("metric", metric).cost(shortDx, shortDy, lowestCost);
     }
-    double length = callback.estimate(x, y, goalX, goalY);
+    double length = callback.estimate(x, y, toX, toY);
     if (!(length >= 0)) {
       throw new IllegalArgumentException(
           "the heuristic's estimate from ("
@@ -133,9 +157,9 @@ final class WalkEstimate {
               + ", "
               + y
               + ") to ("
-              + goalX
+              + toX
               + ", "
-              + goalY
+              + toY
               + ") is "
               + length
               + " but must be 0 or more");
