@@ -26,7 +26,9 @@ final class DelegatedSearch implements QueuedSearch {
   }
 
   @Override
-  public void check(Request request) {}
+  public void check(Request request) {
+    request.checkComplete();
+  }
 
   @Override
   public void start(Request request) {

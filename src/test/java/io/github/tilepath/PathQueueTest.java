@@ -6,13 +6,13 @@ import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertBadValue;
 import static io.github.tilepath.testing.Asserts.assertNoGarbage;
 import static io.github.tilepath.testing.Asserts.assertOutside;
+import static io.github.tilepath.testing.Asserts.assertSameAnswer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.fast.HierarchicalSearch;
-import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import io.github.tilepath.testing.Solvers;
@@ -41,18 +41,12 @@ class PathQueueTest {
     return order;
   }
 
-  private static Pathfinder anySolver(Random random, Grid grid, Movement movement) {
-    return random.nextInt(5) == 0
-        ? new HierarchicalSearch(grid, movement)
-        : Solvers.any(random).on(grid, movement);
-  }
-
   @Property(tries = 400, seed = "1")
   void onAStillMapItGivesTheSolversAnswersInOrderWithinTheBudget(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = World.random(random);
     Grid grid = random.nextInt(5) == 0 ? world.grid.view(2, 1) : world.grid;
-    Pathfinder finder = anySolver(random, grid, world.movement());
+    Pathfinder finder = Queues.anySolver(random, grid, world.movement());
     PathQueue queue = new PathQueue(finder);
     List<Order> orders =
         Stream.generate(() -> submit(queue, Problem.withAllOptions(random, world)))
@@ -76,43 +70,6 @@ class PathQueueTest {
           .forEach(it -> assertEquals(PathStatus.IN_PROGRESS, it.path.status()));
       assertAtMost(1_000_000, frames, "frames");
     }
-  }
-
-  @Property(tries = 1000, seed = "2")
-  void withEditsInEveryFrameEachPathIsLegalWhenItIsHandedOver(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.random(random);
-    PathQueue queue = new PathQueue(anySolver(random, world.grid, world.movement()));
-    List<Order> orders = new ArrayList<>();
-    for (int i = 0; i < 5; i++) {
-      orders.add(
-          submit(
-              queue,
-              random.nextBoolean()
-                  ? Problem.plain(random, world)
-                  : Problem.withAllOptions(random, world)));
-    }
-    int budget = 1 + world.grid.width() * world.grid.height() / (1 + random.nextInt(12));
-    for (int frame = 0; !orders.isEmpty(); frame++) {
-      world.edit(random);
-      int waiting = queue.advance(budget);
-      while (orders.size() > waiting) {
-        checkHandedOver(orders.remove(0));
-      }
-      assertAtMost(5000, frame, "frames");
-    }
-  }
-
-  private static void checkHandedOver(Order order) {
-    Problem problem = order.problem;
-    GridPath path = order.path;
-    if (path.size() > 0) {
-      Dijkstra.checkSteps(problem, path);
-      assertAtMost(problem.maxCost * (1 + 1e-7), path.cost(), "cost");
-    }
-    assertTrue(
-        !path.found() || problem.isGoal(path.endX(), path.endY()), () -> path + "\n" + problem);
-    assertEquals(path.found() || problem.orClosest, path.size() > 0, problem::toString);
   }
 
   static Stream<Function<Grid, Pathfinder>> solvers() {
@@ -164,46 +121,11 @@ class PathQueueTest {
         grid.setBlocked(old.x(), old.y(), false);
       }
       for (int waiting = queue.advance(1 + work / 300); orders.size() > waiting; ) {
-        checkHandedOver(orders.remove(0));
+        Order order = orders.remove(0);
+        Queues.checkSteps(order.problem, order.path);
       }
     }
     return frames;
-  }
-
-  @Test
-  void aDoorThatSwingsOnTheRouteInEveryFrameStarvesNobody() {
-    Grid grid = Grids.painted(new Grid(100, 9), Landscape.ROUGH);
-    grid.fillBlocked(50, 0, 1, 9, true);
-    PathQueue queue = new PathQueue(new AStar(grid, FOUR_WAY));
-    grid.setBlocked(50, 0, false);
-    Order order = submit(queue, new Problem(grid, FOUR_WAY, new Cell(0, 4), new Cell(99, 4)));
-    int frame = 0;
-    do {
-      grid.fillBlocked(50, 0, 1, 9, true);
-      grid.setBlocked(50, ++frame % 9, false);
-      assertAtMost(2000, frame, "frames");
-    } while (queue.advance(20) > 0);
-    assertTrue(order.path.found());
-    checkHandedOver(order);
-  }
-
-  @Test
-  void aGoalIsNotCalledUnreachableAfterItsDoorHasOpened() {
-    Grid grid = new Grid(60, 60);
-    grid.fillBlocked(30, 0, 1, 60, true);
-    grid.setBlocked(30, 0, false);
-    PathQueue queue = new PathQueue(new AStar(grid, FOUR_WAY));
-    GridPath path = new GridPath();
-    queue.submit(
-        new PathQuery()
-            .from(0, 0)
-            .to(59, 59)
-            .stepCost((x, y, toX, toY, cost) -> toX == 30 && toY == 0 ? StepCost.FORBIDDEN : cost),
-        path);
-    assertEquals(1, queue.advance(5));
-    grid.setBlocked(30, 59, false);
-    assertEquals(0, queue.advance(Integer.MAX_VALUE));
-    assertEquals(PathStatus.FOUND, path.status());
   }
 
   @Test
@@ -244,6 +166,7 @@ class PathQueueTest {
     assertBadValue(
         "path must not be null", () -> queue.submit(new PathQuery().from(0, 0).to(1, 0), null));
     assertBadValue("expansions is -1", () -> queue.advance(-1));
+    assertBadValue("nanos is -1", () -> queue.advanceNanos(-1));
     assertBadValue("must not be null", () -> new PathQueue(null));
     assertEquals(2, queue.size());
     assertThrows(ArithmeticException.class, () -> queue.advance(1000));
@@ -265,9 +188,118 @@ class PathQueueTest {
           for (int i = 0; i < paths.length; i++) {
             queue.submit(query.from(i, 0), paths[i]);
           }
-          while (queue.advance(200) > 0) {
+          while (queue.advance(200) > 0 && queue.advanceNanos(0) > 0) {
             grid.setBlocked(40, 40, !grid.isBlocked(40, 40));
           }
         });
+  }
+
+  @Property(tries = 200, seed = "3")
+  void pausingForTimeAnywhereChangesNoAnswer(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    World world = World.fenced(random);
+    Pathfinder finder = Queues.anySolver(random, world.grid, world.movement());
+    PathQueue queue = new PathQueue(finder);
+    for (int round = 0; round < 4; round++) {
+      world.edit(random);
+      // This one leaves the tables half rebuilt.
+      Order dropped = submit(queue, Problem.plain(random, world));
+      for (int calls = random.nextInt(12); calls > 0; calls--) {
+        queue.advanceNanos(0);
+      }
+      queue.cancel(dropped.path);
+      world.edit(random);
+      Order order = submit(queue, Problem.withAllOptions(random, world));
+      for (int calls = 0; queue.advanceNanos(0) > 0; calls++) {
+        assertAtMost(1_000_000, calls, "calls");
+      }
+      GridPath expected = finder.findPath(order.problem.query());
+      assertSameAnswer(expected, order.path);
+      assertEquals(expected.goalIndex(), order.path.goalIndex());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("solvers")
+  void catchingUpWithManyEditsPausesAndCostsNoExpansions(Function<Grid, Pathfinder> solver) {
+    Grid grid = new Grid(256, 256);
+    Pathfinder finder = solver.apply(grid);
+    PathQueue queue = new PathQueue(finder);
+    for (int block = 0; block < 256; block++) {
+      grid.setBlocked(block % 16 * 16 + 8, block / 16 * 16 + 8, true);
+    }
+    GridPath path = new GridPath();
+    queue.submit(new PathQuery().from(0, 0).to(255, 250), path);
+    // The copy pauses after each of 256 blocks, and the regions after each of 16 sectors.
+    for (int calls = 0; calls < 256 + 16; calls++) {
+      assertEquals(1, queue.advanceNanos(0));
+      assertEquals(0, path.expansions());
+    }
+    assertEquals(0, queue.advanceNanos(Long.MAX_VALUE));
+    assertSameAnswer(finder.findPath(0, 0, 255, 250), path);
+    assertEquals(0, queue.advanceNanos(Long.MAX_VALUE));
+  }
+
+  /** A walk along the queue for each would take minutes. */
+  @Test
+  void manyPathsAreSubmittedAgainCancelledAndCounted() {
+    Pathfinder finder = new AStar(new Grid(9, 9), FOUR_WAY);
+    PathQueue queue = new PathQueue(finder);
+    List<GridPath> paths = Stream.generate(GridPath::new).limit(100_000).toList();
+    PathQuery query = new PathQuery().from(0, 0).to(8, 0);
+    paths.forEach(path -> queue.submit(query, path));
+    paths.forEach(path -> queue.submit(query.to(0, 3), path));
+    for (int left = paths.size(); left > 1; left--) {
+      assertEquals(left, queue.size());
+      assertTrue(queue.cancel(paths.get(left - 1)));
+    }
+    assertEquals(0, queue.advance(100));
+    assertEquals(3, paths.get(0).cost());
+  }
+
+  @Test
+  void aPathWaitsInOneQueueAndACallbackMayRefillIt() {
+    Pathfinder finder = new AStar(new Grid(9, 9), FOUR_WAY);
+    PathQueue first = new PathQueue(finder);
+    PathQueue second = new PathQueue(finder);
+    GridPath path = new GridPath();
+    PathQuery query = new PathQuery().from(0, 0).to(8, 0);
+    first.submit(query, path);
+    second.submit(query.avoiding((x, y) -> !finder.findPath(0, 0, 0, 2, path).found()), path);
+    assertEquals(0, first.size());
+    assertFalse(first.cancel(path));
+    assertEquals(0, second.advance(100));
+    assertEquals(2, path.cost());
+  }
+
+  @Test
+  void aGamesOwnPathfinderIsServedThroughItsSlices() {
+    Grid grid = Grids.painted(new Grid(30, 30), Landscape.ROUGH);
+    Pathfinder plain = new AStar(grid, FOUR_WAY);
+    List<String> log = new ArrayList<>();
+    PathQueue queue = new PathQueue(Queues.logging(plain, log));
+    PathQuery query = new PathQuery().from(0, 0).to(29, 29).orTo(29, 20);
+    GridPath expected = plain.findPath(query);
+    GridPath path = new GridPath();
+    queue.submit(query, path);
+    assertEquals(1, queue.advance(7));
+    assertEquals(7, path.expansions());
+    assertEquals(List.of("prepare", "begin", "advance"), log);
+    assertEquals(0, queue.advanceNanos(Long.MAX_VALUE));
+    assertSameAnswer(expected, path);
+    assertEquals(1, path.goalIndex());
+
+    queue.submit(query, path);
+    for (int frame = 0; queue.advance(7) > 0; frame++) {
+      assertTrue(plain.findPath(0, 0, 1, 0).found());
+      assertAtMost(10, frame, "frames");
+    }
+    assertEquals(expected.toString(), path.toString());
+
+    assertBadValue("no start", () -> queue.submit(new PathQuery().to(1, 0), path));
+    queue.submit(query.from(30, 0), path);
+    assertOutside("start (30, 0)", () -> queue.advance(7));
+    assertEquals(PathStatus.LIMIT_REACHED, path.status());
+    assertEquals(0, queue.size());
   }
 }

@@ -15,9 +15,11 @@ import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import io.github.tilepath.testing.World;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -92,6 +94,105 @@ public abstract class PathfinderBudgets extends PathfinderProperties {
             assertAtMost(FEW_CALLS, counter.calls, name + ", calls in 10 expansions");
           }
         });
+  }
+
+  @Test
+  void aBudgetBoundsAPredicateWithARangeToTheEnd() {
+    Pathfinder finder = finder(new Grid(300, 300), EIGHT_WAY);
+    Fuse counter = new Fuse(0);
+    for (int range : new int[] {8, 100}) {
+      GridPath path = new GridPath();
+      finder.begin(
+          new PathQuery().from(150, 150).toAny((x, y) -> counter.pass(x + y == 598)).within(range),
+          path);
+      while (path.status() == PathStatus.IN_PROGRESS) {
+        counter.calls = 0;
+        finder.advance(1);
+        assertAtMost(FEW_CALLS, counter.calls, "calls in advance(1)");
+      }
+      assertEquals(range, Math.hypot(299 - path.endX(), 299 - path.endY()), 1);
+    }
+  }
+
+  @Test
+  void aNearGoalDoesNotPayForFarLinks() {
+    Grid grid = new Grid(256, 256);
+    Random random = new Random(3);
+    for (int i = 0; i < 800; i++) {
+      grid.link(
+          random.nextInt(256),
+          random.nextInt(128),
+          random.nextInt(256),
+          128 + random.nextInt(128),
+          1);
+    }
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    long[] linksAsked = {0};
+    StepCost counting =
+        (x, y, toX, toY, cost) -> {
+          linksAsked[0] += Math.abs(toY - y) > 1 ? 1 : 0;
+          return cost;
+        };
+    long expansions = 0;
+    for (int i = 0; i < 100; i++) {
+      int x = random.nextInt(250);
+      int y = random.nextInt(250);
+      GridPath path = finder.findPath(query(x, y, x + 6, y + 3).stepCost(counting));
+      assertAtMost(3 + 3 * Math.sqrt(2) + 1e-6, path.cost(), "cost");
+      expansions += path.expansions();
+    }
+    assertAtMost(100 * 12, expansions, "expansions");
+    assertAtMost(100, linksAsked[0], "links priced");
+  }
+
+  @Test
+  void linksThatARuleMakesDearDoNotBlindTheEstimate() {
+    Grid grid = new Grid(200, 200);
+    for (int i = 0; i < 20; i++) {
+      grid.link(10 * i, 90, 199 - i, 190, 1);
+    }
+    StepCost toll = (x, y, toX, toY, cost) -> toY - y > 1 ? cost + 500 : cost;
+    GridPath path = finder(grid, EIGHT_WAY).findPath(query(0, 100, 199, 199).stepCost(toll));
+    assertEquals(100 + 99 * Math.sqrt(2), path.cost(), 1e-4 + 240 * Math.min(bound() - 1, 0.1));
+    assertAtMost(1000, path.expansions(), "expansions");
+  }
+
+  @Test
+  void whatWasExploredCoversThePathsEndsAndIsForgottenByTheNextSearch() {
+    Grid grid = Grids.walled(new Random(2), 150, 150, 0.2);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    assertEquals(Set.of(), explored(finder, grid));
+    for (PathQuery query :
+        List.of(query(0, 0, 149, 149), query(149, 0, 140, 3), query(70, 70, 0, 99).turnCost(1))) {
+      GridPath path = finder.findPath(query.orClosest());
+      Set<Cell> whole = explored(finder, grid);
+      assertTrue(whole.contains(new Cell(path.x(0), path.y(0))) && whole.contains(last(path)));
+      assertTrue(path.size() > 40 || !whole.contains(new Cell(0, 0)));
+      finder.begin(query, path);
+      assertEquals(Set.of(), explored(finder, grid));
+      finder.advance(1);
+      assertTrue(explored(finder, grid).size() < whole.size());
+      finder.advance(Integer.MAX_VALUE);
+      assertEquals(whole, explored(finder, grid));
+    }
+    assertThrows(
+        IllegalStateException.class,
+        () -> finder.forEachExplored((x, y, width, height) -> finder.cancel()));
+    assertThrows(IllegalArgumentException.class, () -> finder.forEachExplored(null));
+    finder.findPath(5, 5, 5, 5);
+    assertEquals(Set.of(), explored(finder, grid));
+  }
+
+  private static Set<Cell> explored(Pathfinder finder, Grid grid) {
+    Set<Cell> cells = new HashSet<>();
+    finder.forEachExplored(
+        (x, y, width, height) -> {
+          assertTrue(x >= 0 && y >= 0 && x + width <= grid.width() && y + height <= grid.height());
+          for (int i = 0; i < width * height; i++) {
+            cells.add(new Cell(x + i % width, y + i / width));
+          }
+        });
+    return cells;
   }
 
   @Test

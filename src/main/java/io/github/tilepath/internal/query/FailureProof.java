@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
@@ -24,6 +25,30 @@ import io.github.tilepath.internal.store.Terrain;
  * cost. If it meets no goal, there is none; if it does meet one, that proves nothing.
  */
 final class FailureProof implements Search.Watcher {
+  /** It includes its ends, and may reach off the grid or over a seam, but laps it at most once. */
+  private static final class Box {
+    int left;
+    int top;
+    int right;
+    int bottom;
+
+    void setAround(Terrain terrain, int block, int columns, int rows) {
+      ChangeLog log = terrain.changes();
+      left = terrain.wrapsX() ? log.left(block) - columns : Math.max(log.left(block) - columns, 0);
+      top = terrain.wrapsY() ? log.top(block) - rows : Math.max(log.top(block) - rows, 0);
+      right = Math.min(log.left(block) + log.width(block) + columns, left + terrain.width()) - 1;
+      bottom = Math.min(log.top(block) + log.height(block) + rows, top + terrain.height()) - 1;
+    }
+
+    void clear() {
+      top = bottom + 1;
+    }
+
+    boolean isEmpty() {
+      return top > bottom;
+    }
+  }
+
   private final Terrain terrain;
   private final Request request;
   private final Goals goals;
@@ -32,6 +57,12 @@ final class FailureProof implements Search.Watcher {
   private final Search search;
   private final DirtyBlocks dirty;
   private final Meter meter = new Meter();
+
+  /** The positions beside the edited block in hand. */
+  private final Box beside = new Box();
+
+  /** Those that its edits may have made meet a goal, as far as they are still to be tested. */
+  private final Box untested = new Box();
 
   private long costLimit;
   private long shape;
@@ -56,6 +87,7 @@ final class FailureProof implements Search.Watcher {
     hasFlooded = false;
     meter.reset();
     dirty.skipAll();
+    untested.clear();
     goals.load(request.goals);
     expanders.unit().set(request.unit);
     expanders.unit().setPassesWalls(request.goals.openGround);
@@ -68,6 +100,10 @@ final class FailureProof implements Search.Watcher {
   @Override
   public boolean stopsAt(int cell, long g) {
     highestCost = Math.max(highestCost, g);
+    return meetsGoal(cell);
+  }
+
+  private boolean meetsGoal(int cell) {
     return goals.extraAt(terrain.x(cell), terrain.y(cell)) != Costs.INFINITE;
   }
 
@@ -89,11 +125,13 @@ final class FailureProof implements Search.Watcher {
         return Outcome.GAVE_UP;
       }
       hasFlooded = true;
-      int block = dirty.next();
-      if (block == DirtyBlocks.END) {
+      if (!untested.isEmpty()) {
+        if (nextRowMeetsGoal()) {
+          return Outcome.GAVE_UP;
+        }
+      } else if (!followEdits()) {
         return Outcome.UNREACHABLE;
       }
-      followEdits(block);
       if (deadline.hasPassed()) {
         break;
       }
@@ -110,47 +148,53 @@ final class FailureProof implements Search.Watcher {
     return meter.spent();
   }
 
-  private void followEdits(int block) {
-    ChangeLog log = terrain.changes();
-    int left = log.left(block) - request.unit.width();
-    int top = log.top(block) - request.unit.height();
-    int right = log.left(block) + log.width(block);
-    int bottom = log.top(block) + log.height(block);
-    revisit(left, top, right, bottom, false);
-    boolean mayMeetGoals =
-        !goals.areFixed()
-            && (goals.spec().size() == 0
-                || goals.spec().cells != null
-                || goals.areNear(left - 1, top - 1, right + 1, bottom + 1));
-    if (mayMeetGoals) {
-      int columns = goals.boxWidth();
-      int rows = goals.boxHeight();
-      revisit(left - columns, top - rows, right + columns, bottom + rows, true);
+  /** Goes on from the cells beside one edited block. Returns false if there is none. */
+  private boolean followEdits() {
+    int block = dirty.next();
+    if (block == DirtyBlocks.END) {
+      return false;
     }
-  }
-
-  /** Goes over a box, which includes its ends and may cross seams. */
-  private void revisit(int left, int top, int right, int bottom, boolean testsGoals) {
-    int firstX = terrain.wrapsX() ? left : Math.max(left, 0);
-    int firstY = terrain.wrapsY() ? top : Math.max(top, 0);
-    for (int y = firstY; y <= Math.min(bottom, firstY + terrain.height() - 1); y++) {
-      for (int x = firstX; x <= Math.min(right, firstX + terrain.width() - 1); x++) {
+    beside.setAround(terrain, block, request.unit.width(terrain), request.unit.height(terrain));
+    for (int y = beside.top; y <= beside.bottom; y++) {
+      for (int x = beside.left; x <= beside.right; x++) {
         int cell = terrain.cellAt(x, y);
-        if (cell != Lattice.NO_CELL && testsGoals) {
-          reopen(cell);
-        } else if (cell != Lattice.NO_CELL) {
+        if (cell != Lattice.NO_CELL) {
           goOnFrom(cell);
           followLinksInto(cell);
         }
       }
     }
+    if (mayShowGoals()) {
+      untested.setAround(
+          terrain,
+          block,
+          goals.boxWidth() + request.unit.width(),
+          goals.boxHeight() + request.unit.height());
+    }
+    return true;
   }
 
-  private void reopen(int cell) {
-    long cost = search.cost(cell);
-    if (cost != Costs.INFINITE) {
-      search.open(cell, cost, 0, Directions.NONE);
+  /** A predicate may well read the grid, but with a range it is too dear to ask on that chance. */
+  private boolean mayShowGoals() {
+    GoalSpec spec = goals.spec();
+    if (!spec.hasRange() || spec.openGround) {
+      return !goals.areFixed();
     }
+    return spec.inSight
+        && (spec.cells != null
+            || terrain.wraps()
+            || goals.areNear(beside.left - 1, beside.top - 1, beside.right + 1, beside.bottom + 1));
+  }
+
+  private boolean nextRowMeetsGoal() {
+    int y = untested.top++;
+    for (int x = untested.left; x <= untested.right; x++) {
+      int cell = terrain.cellAt(x, y);
+      if (cell != Lattice.NO_CELL && search.cost(cell) != Costs.INFINITE && meetsGoal(cell)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void followLinksInto(int cell) {

@@ -65,6 +65,7 @@ public final class SnapshotSearch implements QueuedSearch {
   private long stepsHoldOn;
   private long statusHoldsOn;
 
+  private long searchedShape;
   private long seenVersion;
   private int setbacks;
   private int restarts;
@@ -167,6 +168,7 @@ public final class SnapshotSearch implements QueuedSearch {
   private void takeAnswer() {
     stepsHoldOn = snapshot.copy.fingerprint();
     statusHoldsOn = stepsHoldOn;
+    searchedShape = snapshot.copy.shapeHash();
     seenVersion = terrain.version();
     proving = false;
     stage = Stage.CHECKING;
@@ -230,25 +232,23 @@ public final class SnapshotSearch implements QueuedSearch {
 
   private void checkEnd() {
     goals.load(request.goals);
-    // Asking a predicate about a long range again would take more than a slice.
-    boolean asksAgain = !goals.areFixed() && (request.goals.inSight || !goals.needAskingAhead());
-    int x = path.x(path.size() - 1);
-    int y = path.y(path.size() - 1);
-    if (asksAgain && goals.extraAt(x, y) == Costs.INFINITE) {
-      startOver();
-      return;
-    }
-    if (asksAgain) {
-      path.setGoalIndex(goals.goalIndexAt(x, y));
+    // Asking a predicate about a long range again takes more than a slice, so it needs a cause.
+    if (!goals.needAskingAhead() || request.goals.inSight || searchedShape != terrain.shapeHash()) {
+      int x = path.x(path.size() - 1);
+      int y = path.y(path.size() - 1);
+      long extra = goals.extraAt(x, y);
+      if (extra == Costs.INFINITE) {
+        startOver();
+        return;
+      }
+      path.setGoalIndex(goals.goalIndexAt(x, y, extra));
     }
     stage = Stage.ANSWERED;
   }
 
   private void takeScouting() {
     boolean sealedOff = scouted.status() == PathStatus.UNREACHABLE;
-    int last = path.size() - 1;
-    if (restarts == 0
-        && (!sealedOff || (last >= 0 && !solver.isClosest(path.x(last), path.y(last))))) {
+    if (sealedOff ? mayEndCloser() : restarts == 0) {
       startOver();
     } else if (sealedOff) {
       path.setStatus(PathStatus.UNREACHABLE, path.expansions());
@@ -257,6 +257,14 @@ public final class SnapshotSearch implements QueuedSearch {
     } else {
       startProof();
     }
+  }
+
+  /** Whether another search is worth it. A unit's rules may keep it from the nearest position. */
+  private boolean mayEndCloser() {
+    int last = path.size() - 1;
+    return last >= 0
+        && restarts < (request.unit.isPlain() && !request.isLimited() ? 3 : 1)
+        && !solver.isClosest(path.x(last), path.y(last));
   }
 
   private void startProof() {
