@@ -1,4 +1,0 @@
-/** Three small games that use Tilepath from the module path. */
-module example.games {
-  requires io.github.tilepath;
-}
