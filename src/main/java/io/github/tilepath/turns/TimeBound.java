@@ -10,8 +10,8 @@ import io.github.tilepath.internal.store.Terrain;
  * That is more than the turn's points if the unit overspends, and less if whole steps leave some.
  */
 final class TimeBound {
-  /** Doubles divide such numbers as exactly as this needs, and much faster than longs do. */
-  private static final long LONGEST = 1L << 52;
+  /** No time is longer. Doubles divide such numbers exactly enough, and faster than longs do. */
+  static final long LONGEST = 1L << 52;
 
   private final Terrain terrain;
   private final Moves moves;

@@ -15,9 +15,15 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
-/** A* for the earliest {@link Visits visit} to a goal. A visit's arrival is its cell's kind. */
+/**
+ * A* for the earliest {@link Visits visit} to a goal. A visit's arrival is its cell's kind. Its key
+ * is a bound on the time at the goal, and below that a rough one on the cost: otherwise a unit
+ * would spend on a detour the points that it is going to lose.
+ */
 final class TurnSearch implements Expander, Search.Watcher {
   private static final int FIRST_CAPACITY = 1 << 10;
+
+  private static final int COST_BITS = 10;
 
   /** The heading of a unit whose next step turns for free. */
   private static final int ANY_HEADING = Directions.COUNT;
@@ -40,6 +46,11 @@ final class TurnSearch implements Expander, Search.Watcher {
 
   /** The only cell that meets the goals, if there is just one. */
   private int soleGoal;
+
+  /** The estimate from the start, and 1 over the cost of the cheapest step. */
+  private long leastCost;
+
+  private double stepsPerCost;
 
   private boolean ranOutOfRoom;
   private boolean metLimit;
@@ -74,6 +85,10 @@ final class TurnSearch implements Expander, Search.Watcher {
     unit.setPassesWalls(request.goals.openGround);
     estimator.aim(request.unit);
     bound.aim(goals.hasExtras(), unit.hasStepCosts());
+    int start = terrain.cell(request.startX, request.startY);
+    leastCost =
+        terrain.isOpen(start) ? estimator.estimate(start, request.startX, request.startY) : 0;
+    stepsPerCost = 1.0 / Costs.STRAIGHT / terrain.lowestCost();
     hasCostLimit = request.costLimit != Costs.INFINITE;
     soleGoal =
         goals.isOneCell() ? terrain.cell(goals.spec().x(0), goals.spec().y(0)) : Lattice.NO_CELL;
@@ -102,19 +117,21 @@ final class TurnSearch implements Expander, Search.Watcher {
     best = Visits.NONE;
     bestTotal = Costs.INFINITE;
     visits.clear(terrain, request.turnCost != 0);
-    search.reset(this, rules.perTurn + 2L * moves.longestStep() * terrain.highestCost());
+    search.reset(this, (4L * moves.longestStep() * terrain.highestCost()) << COST_BITS);
     search.watch(this);
     int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
     int cell = terrain.cell(request.startX, request.startY);
     int start = visits.add(visits.place(cell, faced < 0 ? ANY_HEADING : faced));
     visits.parents[start] = Visits.NONE;
     visits.pointsLeft[start] = rules.atStart;
+    visits.times[start] = 0;
     visits.costs[start] = 0;
     search.open(start, 0, 0, rules.kindOf(request.startX, request.startY) | NEAR_GOAL);
   }
 
   @Override
-  public boolean stopsAt(int visit, long time) {
+  public boolean stopsAt(int visit, long unused) {
+    long time = visits.times[visit];
     if ((search.arrival(visit) & (NEAR_GOAL | TurnRules.NO_STOP)) == NEAR_GOAL) {
       long extra = extraAt(visits.cell(visit));
       if (extra != Costs.INFINITE && time + extra < bestTotal) {
@@ -123,7 +140,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       }
     }
     // Past a goal with an extra cost, a better one may lie further on.
-    return ranOutOfRoom || bestTotal <= Math.max(time, search.key());
+    return ranOutOfRoom || bestTotal <= Math.max(time, search.key() >> COST_BITS);
   }
 
   private long extraAt(int cell) {
@@ -134,7 +151,8 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   @Override
-  public void expand(int visit, long time, int arrival) {
+  public void expand(int visit, long unused, int arrival) {
+    long time = visits.times[visit];
     from = visit;
     visits.expanded[visit] = true;
     int cell = visits.cell(visit);
@@ -143,6 +161,8 @@ final class TurnSearch implements Expander, Search.Watcher {
     int phase = moves.phase(x, y);
     int heading = request.turnCost == 0 ? ANY_HEADING : visits.heading(visit);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
+    long soonest =
+        rules.overspends ? time + 1 : time + (long) Costs.STRAIGHT * terrain.lowestCost();
     byLink = false;
     for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
@@ -150,7 +170,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       toCell = terrain.neighbor(cell, direction);
       int place = visits.place(toCell, nextHeading);
       int rival = visits.latestAt(place);
-      if (isSettledBy(rival, time)) {
+      if (isSettledBy(rival, soonest)) {
         continue;
       }
       long price = unit.priceOfCandidate(terrain, moves, cell, direction);
@@ -165,10 +185,10 @@ final class TurnSearch implements Expander, Search.Watcher {
     }
   }
 
-  /** Whether nothing that comes after this time can improve on a visit. */
+  /** Whether nothing that comes at this time or later can improve on a visit, or tie with it. */
   private boolean isSettledBy(int visit, long time) {
     return visit != Visits.NONE
-        && search.label(visit) <= time
+        && visits.times[visit] < time
         && (search.arrival(visit) & TurnRules.NO_STOP) == 0
         && (!hasCostLimit || visits.costs[visit] <= visits.costs[from]);
   }
@@ -213,7 +233,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   private void offer(int place, int kind, long time, long left) {
     int replaced = Visits.NONE;
     for (int other = visits.latestAt(place); other != Visits.NONE; other = visits.earlier[other]) {
-      long otherTime = search.label(other);
+      long otherTime = visits.times[other];
       long otherLeft = visits.pointsLeft[other];
       boolean cheaper = toCost < visits.costs[other];
       // Of two ways that are as quick, the cheaper is kept, while nothing rests on the other.
@@ -245,7 +265,7 @@ final class TurnSearch implements Expander, Search.Watcher {
             && hasCostLimit
             && !goals.hasExtras()
             && !request.orClosest;
-    if (tooDear || time > Costs.MAX_PATH) {
+    if (tooDear || time > TimeBound.LONGEST) {
       metLimit = true;
     } else if (replaced == Visits.NONE && visits.isFull()) {
       ranOutOfRoom = true;
@@ -253,12 +273,19 @@ final class TurnSearch implements Expander, Search.Watcher {
       int visit = replaced == Visits.NONE ? visits.add(place) : replaced;
       visits.parents[visit] = from;
       visits.pointsLeft[visit] = left;
+      visits.times[visit] = time;
       visits.costs[visit] = toCost;
       visits.byLink[visit] = byLink;
-      // The parent's bound holds here too, and keeps keys from falling.
-      long toGo = Math.max(bound.of(estimate, left), search.key() - time);
-      search.open(visit, time, toGo, estimate == 0 || goals.hasExtras() ? kind | NEAR_GOAL : kind);
+      int arrival = estimate == 0 || goals.hasExtras() ? kind | NEAR_GOAL : kind;
+      search.open(visit, 0, key(time + bound.of(estimate, left), estimate), arrival);
     }
+  }
+
+  private long key(long timeAtGoal, long estimate) {
+    // The parent's bound holds here too, and keeps that part from falling.
+    long time = Math.max(Math.min(timeAtGoal, TimeBound.LONGEST), search.key() >> COST_BITS);
+    int detour = (int) ((toCost + estimate - leastCost) * stepsPerCost);
+    return time << COST_BITS | Math.max(Math.min(detour, (1 << COST_BITS) - 1), 0);
   }
 
   long expansions() {
@@ -281,7 +308,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       long remoteness = goals.remoteness(terrain.x(cell), terrain.y(cell), ceiling);
       if ((search.arrival(visit) & TurnRules.NO_STOP) == 0
           && (remoteness < least
-              || (remoteness == least && search.label(visit) < search.label(closest)))) {
+              || (remoteness == least && visits.times[visit] < visits.times[closest]))) {
         closest = visit;
         least = remoteness;
       }

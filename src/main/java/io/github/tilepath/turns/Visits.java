@@ -5,9 +5,9 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * The states of one search: each is a way to a <em>place</em>, which is a cell and a heading. Its
- * label in the search is its time. Most places need one visit, the earliest. But where a unit may
- * not stop, a later one may have more points left; and under a cost limit, it may be cheaper.
+ * The states of one search: each is a way to a <em>place</em>, which is a cell and a heading. Most
+ * places need one visit, the earliest. But where a unit may not stop, a later one may have more
+ * points left; and under a cost limit, it may be cheaper.
  */
 final class Visits {
   static final int NONE = -1;
@@ -20,6 +20,7 @@ final class Visits {
   // For each visit.
   final int[] places;
   final int[] parents;
+  final long[] times;
   final long[] pointsLeft;
   final long[] costs;
   final boolean[] byLink;
@@ -38,6 +39,7 @@ final class Visits {
     search = new Search(capacity);
     places = new int[capacity];
     parents = new int[capacity];
+    times = new long[capacity];
     pointsLeft = new long[capacity];
     costs = new long[capacity];
     byLink = new boolean[capacity];
@@ -47,7 +49,7 @@ final class Visits {
 
   /** An empty one with more room. */
   Visits larger() {
-    Visits larger = new Visits(Math.max(3 * places.length, places.length + 1));
+    Visits larger = new Visits((int) Math.min(3L * places.length, Integer.MAX_VALUE));
     larger.latest = latest;
     return larger;
   }

@@ -28,6 +28,7 @@ final class Funnel {
   private final Ruler ruler;
   private final Stroke stroke;
   private final Gates gates = new Gates();
+  private final Stairs stairs;
   private final int[] kinds;
 
   Funnel(Terrain terrain, Moves moves) {
@@ -35,6 +36,7 @@ final class Funnel {
     this.moves = moves;
     ruler = new Ruler(terrain, moves);
     stroke = new Stroke(terrain, moves);
+    stairs = new Stairs(terrain.rows());
     kinds = moves.hasDiagonals() ? SIDES : QUADRANTS;
   }
 
@@ -59,16 +61,17 @@ final class Funnel {
       while (end < last && (kind & kindsOf(route, end + 1)) != 0) {
         kind &= kindsOf(route, ++end);
       }
-      if (Integer.bitCount(kind) != 1) {
-        continue;
-      }
       // The last run of the stretch before may belong to this one as well.
       while (first > start && (kind & kindsOf(route, first)) != 0) {
-        first--;
+        kind &= kindsOf(route, first--);
+      }
+      if (Integer.bitCount(kind) != 1) {
+        continue;
       }
       if (moves.hasDiagonals()) {
         pullSlanted(route, first, end, (kind & EAST_OR_WEST) != 0);
       } else {
+        stairs.bringNearLine(route, first, end);
         pullStairs(route, first, end);
       }
     }
