@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -34,7 +35,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
   private static final Pattern SAMPLE =
       Pattern.compile("```java\\n(.*?)```(?:\\s*```text\\n(.*?)```)?", Pattern.DOTALL);
-  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
   private static final Pattern EXAMPLE =
       Pattern.compile("<pre>\\{@code(.*?)}</pre>", Pattern.DOTALL);
   private static final Pattern PRINTED = Pattern.compile("(?m)println\\(.*\\); // (.*?)(: .*)?$");
@@ -65,7 +67,11 @@ class ManualTest {
 
   private static List<Path> sources() throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-      return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+      return files
+          .filter(
+              file -> file.toString().endsWith(".java") && !file.toString().contains("internal"))
+          .sorted()
+          .toList();
     }
   }
 
@@ -74,10 +80,11 @@ class ManualTest {
   void samplesPrintWhatThePageSaysAndLinksLeadSomewhere(Path page, @TempDir Path folder)
       throws Exception {
     String text = Files.readString(page);
-    LINK.matcher(text)
-        .results()
-        .forEach(
-            link -> assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group(1)));
+    for (MatchResult link : LINK.matcher(text).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertTrue(Files.exists(target), link.group());
+      assertTrue(link.group(2).isEmpty() || anchors(target).contains(link.group(2)), link.group());
+    }
     StringBuilder program = new StringBuilder();
     StringBuilder expected = new StringBuilder();
     for (MatchResult sample : SAMPLE.matcher(text).results().toList()) {
@@ -86,6 +93,20 @@ class ManualTest {
     }
     assertEquals(
         expected.toString().lines().toList(), run(List.of(program.toString()), folder).get(0));
+  }
+
+  private static List<String> anchors(Path page) throws IOException {
+    return HEADING
+        .matcher(Files.readString(page))
+        .results()
+        .map(
+            heading ->
+                heading
+                    .group(1)
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\w -]", "")
+                    .replace(' ', '-'))
+        .toList();
   }
 
   @Test
@@ -112,9 +133,7 @@ class ManualTest {
     for (Path source : sources()) {
       String text = Files.readString(source);
       Matcher type = PUBLIC_TYPE.matcher(text);
-      if (!text.contains("package io.github.tilepath.internal")
-          && type.find()
-          && !MINOR_TYPES.contains(type.group(1))) {
+      if (type.find() && !MINOR_TYPES.contains(type.group(1))) {
         types.add(type.group(1));
         assertTrue(
             EXAMPLE.matcher(text).region(0, type.start()).find(), source + " has no example");
@@ -127,7 +146,7 @@ class ManualTest {
   private static List<List<String>> run(List<String> programs, Path folder) throws Exception {
     StringBuilder code =
         new StringBuilder("import java.util.*; import java.util.concurrent.*; import java.io.*;\n");
-    for (String name : List.of("", "crowd.", "fast.", "field.", "io.", "motion.")) {
+    for (String name : List.of("", "crowd.", "fast.", "field.", "io.", "motion.", "turns.")) {
       code.append("import io.github.tilepath.").append(name).append("*;\n");
     }
     code.append("public class Samples {\n");

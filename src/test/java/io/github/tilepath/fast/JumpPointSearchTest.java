@@ -2,6 +2,7 @@ package io.github.tilepath.fast;
 
 import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.AStar;
@@ -110,6 +111,49 @@ class JumpPointSearchTest extends ExactPathfinderContract {
         Dijkstra.checkSteps(problem, path);
       }
     }
+  }
+
+  @Property(tries = 60, seed = "20")
+  void costsEqualAStarsAmongFencesAndAFewAvoidedCells(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid grid = Grids.town(random, 60 + random.nextInt(100), 60 + random.nextInt(100));
+    World world =
+        new World(grid, Board.of(Grids.policy(random))).addFences(random, 1 + random.nextInt(200));
+    int side = random.nextInt(4) == 0 ? 2 : 1;
+    Grid ground = side == 1 ? grid : grid.view(side, side);
+    Pathfinder jumping = finder(ground, world.movement());
+    Pathfinder plain = new AStar(grid, world.movement());
+    for (int i = 0; i < 12; i++) {
+      Problem problem = Problem.plain(random, world);
+      problem.unitWidth = side;
+      problem.unitHeight = side;
+      GridPath free = jumping.findPath(problem.query().unitSize(1, 1));
+      problem.avoided = new HashSet<>();
+      for (int units = free.size() > 4 ? random.nextInt(4) : 0; units > 0; units--) {
+        int index = 2 + random.nextInt(free.size() - 4);
+        problem.avoided.add(new Cell(free.x(index), free.y(index)));
+      }
+      GridPath path = jumping.findPath(problem.query().unitSize(1, 1));
+      assertEquals(plain.findPath(problem.query()).cost(), path.cost(), problem::toString);
+      if (path.found()) {
+        Dijkstra.checkSteps(problem, path);
+      }
+      world.fences.edit(random);
+    }
+  }
+
+  @Test
+  void anAvoidedCellThatCostsNothingToPassTakesNoSecondSearch() {
+    Grid grid = Grids.town(new Random(3), 300, 300);
+    grid.fillBlocked(0, 0, 60, 60, false);
+    grid.fillBlocked(280, 280, 20, 20, false);
+    Pathfinder finder = finder(grid, NeighborPolicy.EIGHT_WAY);
+    PathQuery query = query(0, 25, 299, 299);
+    GridPath free = finder.findPath(query.avoiding((x, y) -> false));
+    GridPath path = finder.findPath(query.avoiding((x, y) -> x == free.x(9) && y == free.y(9)));
+    assertEquals(free.cost(), path.cost());
+    assertNotEquals(free.toString(), path.toString());
+    assertAtMost(free.expansions() + 20, path.expansions(), "expansions");
   }
 
   @Property(tries = 150, seed = "2")

@@ -15,10 +15,12 @@ import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 import io.github.tilepath.field.FlowField;
 import io.github.tilepath.field.MovementRange;
+import io.github.tilepath.field.Rooms;
 import io.github.tilepath.io.MovingAi;
 import io.github.tilepath.motion.LineOfSight;
 import io.github.tilepath.motion.PathFollower;
 import io.github.tilepath.motion.PathSmoother;
+import io.github.tilepath.turns.TurnPlanner;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.concurrent.Callable;
@@ -29,7 +31,7 @@ import java.util.concurrent.Callable;
  * 8's types, so it keeps to what those have.
  */
 public final class Digests {
-  public static final int WORLDS = 32;
+  public static final int WORLDS = 40;
 
   private final Digest costs = new Digest();
   private final Digest paths = new Digest();
@@ -50,7 +52,9 @@ public final class Digests {
   /** Returns the lines of {@code digests.txt}. */
   public static String compute() throws IOException {
     return play(0, World.FIRST_BOARD).lines("squares ")
-        + play(World.FIRST_BOARD, WORLDS).lines("boards ")
+        + play(World.FIRST_BOARD, World.FIRST_WITH_EDGES).lines("boards ")
+        + play(World.FIRST_WITH_EDGES, WORLDS).lines("edges ")
+        + ("turns " + planTurns() + "\n")
         + ("far near-optimal " + crossClusters() + "\n")
         + "files "
         + read();
@@ -219,6 +223,33 @@ public final class Digests {
         crowds.add(crowd.x(unit)).add(crowd.y(unit)).add(crowd.status(unit).name());
       }
     }
+  }
+
+  private static Digest planTurns() {
+    Digest turns = new Digest();
+    for (int seed = World.FIRST_WITH_EDGES; seed < WORLDS; seed++) {
+      World world = new World(seed);
+      TurnPlanner planner =
+          new TurnPlanner(world.grid, world.movement).points(9, 4).allowOverspend(seed % 2 == 0);
+      planner
+          .endingTurnAt((x, y) -> (x + 3 * y) % 29 == 0)
+          .neverStoppingAt((x, y) -> (3 * x + y) % 31 == 0);
+      Rooms rooms = new Rooms(world.grid, world.movement);
+      for (int round = 0; round < 3; round++) {
+        GridPath path =
+            planner.findPath(new PathQuery().from(world.x(), world.y()).to(world.x(), world.y()));
+        turns.add(path);
+        for (int i = 0; i < path.size(); i++) {
+          turns.add(planner.turnAt(i)).add(planner.pointsLeftAt(i));
+        }
+        world.edit();
+        turns
+            .add(rooms.count())
+            .add(rooms.idAt(world.x(), world.y()))
+            .add(rooms.sizeAt(world.x(), world.y()));
+      }
+    }
+    return turns;
   }
 
   /** A world is too small for the hierarchy's clusters and its narrow band. */

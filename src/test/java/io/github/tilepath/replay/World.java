@@ -1,11 +1,14 @@
 package io.github.tilepath.replay;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.CellCost;
+import io.github.tilepath.Edge;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Heuristic;
 import io.github.tilepath.HexLayout;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.Opacity;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.fast.HierarchicalSearch;
@@ -19,6 +22,9 @@ final class World {
    */
   static final int FIRST_BOARD = 16;
 
+  /** Seeds from this one on add edges, opacity, walls that can be broken, and straight paths. */
+  static final int FIRST_WITH_EDGES = 32;
+
   static final int EXACT_SOLVERS = 4;
   static final int WIDTH = 70;
   static final int HEIGHT = 36;
@@ -28,6 +34,7 @@ final class World {
 
   final Movement movement;
   final boolean isBoard;
+  final boolean hasEdges;
 
   private final Grid source;
   private long state;
@@ -35,6 +42,7 @@ final class World {
   World(int seed) {
     state = seed;
     isBoard = seed >= FIRST_BOARD;
+    hasEdges = seed >= FIRST_WITH_EDGES;
     movement = movement(seed);
     source = new Grid(WIDTH, HEIGHT);
     for (int i = 0; i < 60; i++) {
@@ -51,6 +59,7 @@ final class World {
   World(World other) {
     state = other.state;
     isBoard = other.isBoard;
+    hasEdges = other.hasEdges;
     movement = other.movement;
     source = other.source;
     grid = other.grid;
@@ -71,10 +80,30 @@ final class World {
     for (int links = below(2) * 6; links > 0; links--) {
       source.link(below(30), y(), 30 + below(40), y(), cost());
     }
+    for (int lines = hasEdges ? 40 : 0; lines > 0; lines--) {
+      addEdges();
+      source.setOpacity(x(), y(), Opacity.values()[below(3)]);
+    }
+    if (hasEdges && seed % 4 == 1) {
+      return source.viewThroughWalls((x, y, cost) -> x % 3 == 0 ? CellCost.BLOCKED : 6);
+    }
     if (seed % 5 == 0) {
       return source.view((x, y, cost) -> (x + y) % 9 == 0 ? 2 * cost : cost);
     }
     return seed % 7 == 0 ? source.view(2, 2) : source;
+  }
+
+  private void addEdges() {
+    Edge[] edges = {Edge.WALL, Edge.WALL, Edge.FENCE, Edge.LEDGE, Edge.of(1.5, 0.25), Edge.OPEN};
+    Edge edge = edges[below(edges.length)];
+    int across = below(2);
+    int x = below(WIDTH - 9);
+    int y = below(HEIGHT - 9);
+    for (int length = 1 + below(8); length > 0; length--) {
+      source.setEdge(x, y, x + across, y + 1 - across, edge);
+      x += 1 - across;
+      y += across;
+    }
   }
 
   /** Knuth's MMIX generator, since only the JVM promises what {@code Random} gives for a seed. */
@@ -101,6 +130,9 @@ final class World {
 
   void edit() {
     source.setBlocked(x(), y(), below(2) == 0);
+    if (hasEdges) {
+      addEdges();
+    }
   }
 
   Landmarks landmarks() {
@@ -140,6 +172,9 @@ final class World {
     if (sometimes()) {
       query.maxCost(20 + below(60));
     }
+    if (hasEdges) {
+      query.straight(below(2) == 0);
+    }
     return isBoard ? withOtherGoals(query) : query;
   }
 
@@ -155,6 +190,8 @@ final class World {
         return query.beyond(25);
       case 4:
         return query.toOpenGround();
+      case 5:
+        return hasEdges ? query.between(2, 5) : query;
       default:
         return query;
     }

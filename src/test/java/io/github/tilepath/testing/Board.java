@@ -5,7 +5,9 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The shape of the cells, worked out from where their centres lie and not from a table. */
 public final class Board {
@@ -14,6 +16,8 @@ public final class Board {
 
   private static final double ROOT_TWO = Math.sqrt(2);
   private static final double HEX_PITCH = Math.sqrt(3) / 2;
+
+  private static final Map<String, Movement> MOVEMENTS = new ConcurrentHashMap<>();
 
   /** Null on hexes. */
   public final NeighborPolicy policy;
@@ -59,7 +63,12 @@ public final class Board {
     };
   }
 
+  /** Making one builds its tables, which would take a good part of a property's time. */
   public Movement movement() {
+    return MOVEMENTS.computeIfAbsent(toString(), name -> newMovement());
+  }
+
+  private Movement newMovement() {
     if (isHex()) {
       return Movement.hex(layout);
     }

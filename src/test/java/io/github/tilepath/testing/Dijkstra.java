@@ -43,6 +43,7 @@ public final class Dijkstra {
         problem.world.links.keySet().stream().collect(Collectors.groupingBy(World.Link::from));
     int[][] headingsDone = new int[problem.grid.width()][problem.grid.height()];
     PriorityQueue<State> queue = new PriorityQueue<>(Comparator.comparingDouble(State::cost));
+    double[][][] prices = new double[problem.grid.width()][problem.grid.height()][];
     queue.add(start(problem));
     while (!queue.isEmpty()) {
       State at = queue.poll();
@@ -56,7 +57,8 @@ public final class Dijkstra {
       if (at.cost >= exhausted) {
         continue;
       }
-      for (State next : steps(problem, at)) {
+      prices[x][y] = prices[x][y] == null ? prices(problem, at.cell) : prices[x][y];
+      for (State next : steps(problem, at, prices[x][y])) {
         if ((headingsDone[next.cell.x()][next.cell.y()] & (1 << next.heading)) == 0) {
           queue.add(next);
         }
@@ -72,12 +74,21 @@ public final class Dijkstra {
         0, problem.start, problem.facing == null ? ANY_HEADING : problem.facing.heading());
   }
 
-  private static List<State> steps(Problem problem, State at) {
+  /** The cost of each step from a cell, by its heading. */
+  private static double[] prices(Problem problem, Cell from) {
+    double[] prices = new double[ANY_HEADING];
+    for (Board.Step step : problem.world.board.steps(from.x(), from.y())) {
+      prices[step.heading()] = problem.step(from.x(), from.y(), step);
+    }
+    return prices;
+  }
+
+  private static List<State> steps(Problem problem, State at, double[] prices) {
     Board board = problem.world.board;
     List<State> next = new ArrayList<>();
     for (Board.Step step : board.steps(at.cell.x(), at.cell.y())) {
       int turns = at.heading == ANY_HEADING ? 0 : board.turns(at.heading, step.heading());
-      double cost = problem.step(at.cell.x(), at.cell.y(), step) + turns * problem.turnCost;
+      double cost = prices[step.heading()] + turns * problem.turnCost;
       if (cost < INFINITE) {
         next.add(
             new State(
@@ -178,7 +189,10 @@ public final class Dijkstra {
       Cell to = new Cell(path.x(i), path.y(i));
       List<State> next = new ArrayList<>();
       for (State at : ways) {
-        next.addAll(path.isLink(i) ? byLink(problem, at, to) : steps(problem, at));
+        next.addAll(
+            path.isLink(i)
+                ? byLink(problem, at, to)
+                : steps(problem, at, prices(problem, at.cell)));
       }
       next.removeIf(state -> !state.cell.equals(to));
       assertFalse(next.isEmpty(), () -> "step " + index + " is illegal in " + message.get());

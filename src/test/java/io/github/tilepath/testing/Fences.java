@@ -44,10 +44,9 @@ public final class Fences {
     return kinds > 0;
   }
 
-  void scatter(Random random) {
+  void scatter(Random random, int edits) {
     kinds = new int[] {1, 1, 3, KINDS.length}[random.nextInt(4)];
-    int cells = grid.width() * grid.height();
-    for (int i = 1 + random.nextInt(1 + cells / (2 << random.nextInt(5))); i > 0; i--) {
+    for (int i = edits; i > 0; i--) {
       edit(random);
     }
   }

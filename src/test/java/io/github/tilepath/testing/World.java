@@ -45,7 +45,13 @@ public final class World {
 
   /** Adds edges and opacity, and from now on edits them too. */
   public World addFences(Random random) {
-    fences.scatter(random);
+    return addFences(
+        random, 1 + random.nextInt(1 + grid.width() * grid.height() / (2 << random.nextInt(5))));
+  }
+
+  /** Likewise, in so many edits. */
+  public World addFences(Random random, int edits) {
+    fences.scatter(random, edits);
     return this;
   }
 

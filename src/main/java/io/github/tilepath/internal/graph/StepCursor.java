@@ -11,11 +11,11 @@ import io.github.tilepath.internal.store.Terrain;
  * Goes over the steps and links by which one unit leaves a cell, or enters it: the steps in order
  * of direction, and then the links. It serves all code off the hot path, and allocates nothing.
  *
- * <pre>{@code
+ * <pre>
  * for (cursor.outOf(cell); cursor.next(); ) {
  *   relax(cursor.cell(), g + cursor.cost());
  * }
- * }</pre>
+ * </pre>
  */
 public final class StepCursor {
   /** The {@link #direction} of a link. */
