@@ -15,7 +15,7 @@ import io.github.tilepath.internal.store.Terrain;
  * }</pre>
  *
  * <p>It keeps about 9 bytes a cell; 4 more once a query has used {@code avoiding}, {@code unitSize}
- * or {@code stepCost}; and 72 more once one has had a turn cost.
+ * or {@code stepCost}; 72 more once one has had a turn cost; and 1 more on a grid with links.
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
  */

@@ -27,8 +27,10 @@ import io.github.tilepath.internal.util.Checks;
  * opened a way, within {@code maxCost} if there is one.
  *
  * <p>The queue searches a snapshot with a solver of its own, of the pathfinder's kind. So it takes
- * the memory of a grid and a solver, and the pathfinder stays free for other use. Once warm it
- * allocates nothing. Use it on the thread that edits the grid.
+ * the memory of a grid and a solver, and the pathfinder stays free for other use. It takes 9 bytes
+ * a cell more once it has had to confirm a long search's failure amid edits. Once warm it allocates
+ * nothing, and submitting and cancelling take the same time however many paths wait. Use it on the
+ * thread that edits the grid.
  */
 public final class PathQueue {
   private final RequestQueue queue;
@@ -58,8 +60,9 @@ public final class PathQueue {
 
   /**
    * Searches for at most {@code expansions}, 0 or more, and returns how many paths still wait. Each
-   * path counts for at least one. Only a path that edits have closed again and again is finished
-   * past the budget, so that none waits for ever. If a callback throws, its query is cancelled.
+   * path counts for at least one, and catching up with edits for none. Only an answer that edits
+   * have outdated again and again is finished past the budget, so that none waits for ever. If a
+   * callback throws, its query is cancelled.
    */
   public int advance(int expansions) {
     queue.advance(Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE));

@@ -18,8 +18,10 @@ package io.github.tilepath;
  *   <li>Each query sees the grid as it is then.
  *   <li>Status, cells and cost depend on the solver's kind and heuristic, the grid's content and
  *       the query alone: not on earlier queries, the order of edits or the machine.
- *   <li>Once it is {@link #prepare prepared}, a budget of expansions bounds all of a search's work
- *       and calls of callbacks, beyond a fixed allowance and the reading of the query's goals.
+ *   <li>A budget of expansions bounds a search's work and its calls of callbacks, beyond a fixed
+ *       allowance, the reading of the query's goals and the writing of the path. It does not bound
+ *       the building of tables: for the whole grid unless it was {@link #prepare prepared}, and for
+ *       the parts that have been edited since. {@link PathQueue#advanceNanos} bounds that too.
  *   <li>If a callback throws, the exception passes through, the path is {@link
  *       PathStatus#LIMIT_REACHED} with no cells, and the solver stays usable. A callback that edits
  *       the grid or calls the same solver causes an {@link IllegalStateException}.
