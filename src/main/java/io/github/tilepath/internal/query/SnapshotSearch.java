@@ -248,7 +248,7 @@ public final class SnapshotSearch implements QueuedSearch {
 
   private void takeScouting() {
     boolean sealedOff = scouted.status() == PathStatus.UNREACHABLE;
-    if (sealedOff ? mayEndCloser() : restarts == 0) {
+    if (sealedOff ? mayEndCloser() : restarts == 0 || isOverturned()) {
       startOver();
     } else if (sealedOff) {
       path.setStatus(PathStatus.UNREACHABLE, path.expansions());
@@ -257,6 +257,17 @@ public final class SnapshotSearch implements QueuedSearch {
     } else {
       startProof();
     }
+  }
+
+  /**
+   * Of goals that are not sealed off: whether that settles it, as the regions know all the rules.
+   */
+  private boolean isOverturned() {
+    goals.load(request.goals);
+    return path.status() == PathStatus.UNREACHABLE
+        && request.unit.isPlain()
+        && goals.areLocal()
+        && !request.goals.hasRange();
   }
 
   /** Whether another search is worth it. A unit's rules may keep it from the nearest position. */
