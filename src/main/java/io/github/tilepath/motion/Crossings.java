@@ -36,7 +36,7 @@ final class Crossings {
    * What a line's last step pays in hundredths: {@link EdgeRule#BARRED} or more if it is closed.
    */
   long toll(UnitRules unit, Line line) {
-    if (terrain.edges().isEmpty()) {
+    if (terrain.edges().isEmpty() || (!line.hasTwin && isFarFromEdges(unit, line.x, line.y))) {
       return 0;
     }
     int step = Directions.of(line.dx, line.dy);
@@ -97,6 +97,7 @@ final class Crossings {
     return toll(unit, x + Directions.dx(side), y + Directions.dy(side), Directions.opposite(side));
   }
 
+  /** False if an edge may lie within the ring of a position. */
   private boolean isFarFromEdges(UnitRules unit, int x, int y) {
     if (terrain.edges().isEmpty()) {
       return true;

@@ -2,6 +2,7 @@ package io.github.tilepath.motion;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Line;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Plane;
@@ -177,9 +178,11 @@ final class LineWalker {
     return !unit.fits(terrain, moves, x, y) && !(moves.isHex() && isOffGrid(unit, x, y));
   }
 
+  /** Whether the unit fits in a position only by breaking in. */
   boolean isBreach(UnitRules unit, int x, int y) {
-    return terrain.hasBarriers()
-        && !unit.mayBrush(terrain, moves, x, y)
+    int cell = terrain.hasBarriers() ? terrain.cellAt(x, y) : Lattice.NO_CELL;
+    return cell != Lattice.NO_CELL
+        && (unit.isLarge() ? !unit.mayBrush(terrain, moves, x, y) : terrain.isBreach(cell))
         && unit.fits(terrain, moves, x, y);
   }
 

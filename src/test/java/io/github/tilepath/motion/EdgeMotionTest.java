@@ -144,13 +144,10 @@ class EdgeMotionTest {
   private static boolean isSeen(Board board, Sides sides, Cell from, Cell to) {
     List<Point> centres = pieces(board, from, to);
     for (int i = 1; i < centres.size(); i++) {
-      Point a = centres.get(i - 1);
-      Point b = centres.get(i);
       int clear = 0;
-      for (int sign = -1; sign <= 1; sign += 2) {
+      for (List<List<Cell>> way : sides.ways(centres.get(i - 1), centres.get(i))) {
         boolean hidden = false;
-        for (List<Cell> pair :
-            sides.crossed(Sides.aside(a, a, b, sign), Sides.aside(b, a, b, sign))) {
+        for (List<Cell> pair : way) {
           hidden |=
               sides.hides(pair.get(0), pair.get(1))
                   || (!pair.get(1).equals(to) && isOpaque(board, pair.get(1)));

@@ -136,22 +136,28 @@ final class Sides {
         .toList();
   }
 
-  /** What a line pays: through a corner, it is the dearer of the lines just beside it that pass. */
-  double toll(Point from, Point to) {
-    // A hex that a line only touches at a corner is not on it.
-    boolean dearer = board.layout == null || Math.abs(from.distance(to) - Math.sqrt(3)) < SLACK;
-    double toll = CLOSED;
-    for (int sign = -1; sign <= 1; sign += 2) {
-      double sum = 0;
-      for (List<Cell> pair : crossed(aside(from, from, to, sign), aside(to, from, to, sign))) {
-        sum += cost(pair.get(0), pair.get(1));
-      }
-      toll = dearer && Math.max(toll, sum) != CLOSED ? Math.max(toll, sum) : Math.min(toll, sum);
-    }
-    return toll;
+  /**
+   * What a line crosses, as the lines just beside it do. They differ if it meets a corner, or runs
+   * along a side. But a hex that it only touches at a corner is not on it.
+   */
+  List<List<List<Cell>>> ways(Point from, Point to) {
+    List<List<Cell>> left = crossed(aside(from, from, to, 1), aside(to, from, to, 1));
+    List<List<Cell>> right = crossed(aside(from, from, to, -1), aside(to, from, to, -1));
+    return left.size() == right.size()
+        ? List.of(left, right)
+        : List.of(left.size() < right.size() ? left : right);
   }
 
-  static Point aside(Point point, Point from, Point to, int sign) {
+  /** A line pays for the dearer of its ways that are open. */
+  double toll(Point from, Point to) {
+    return ways(from, to).stream()
+        .mapToDouble(way -> way.stream().mapToDouble(pair -> cost(pair.get(0), pair.get(1))).sum())
+        .filter(Double::isFinite)
+        .max()
+        .orElse(CLOSED);
+  }
+
+  private static Point aside(Point point, Point from, Point to, int sign) {
     double shift = sign * 1e-5 / Math.max(from.distance(to), 1);
     return new Point(
         point.x() + (to.y() - from.y()) * shift, point.y() - (to.x() - from.x()) * shift);
