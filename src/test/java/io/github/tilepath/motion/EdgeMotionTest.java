@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Sight, smoothing and following among edges, opaque cells and walls that can be broken. */
 class EdgeMotionTest {
@@ -68,7 +69,7 @@ class EdgeMotionTest {
     return toll;
   }
 
-  @Property(tries = 1200, seed = "1")
+  @Property(tries = 500, seed = "1")
   void linesAgreeWithGeometry(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 9, 0, true);
@@ -113,7 +114,7 @@ class EdgeMotionTest {
     return true;
   }
 
-  @Property(tries = 800, seed = "2")
+  @Property(tries = 500, seed = "2")
   void sightGoesByOpacityAlone(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 9, 0.1, true);
@@ -169,7 +170,7 @@ class EdgeMotionTest {
     return opacity == Opacity.OPAQUE || (opacity == Opacity.IF_BLOCKED && board.isWall(cell));
   }
 
-  @Property(tries = 900, seed = "3")
+  @Property(tries = 400, seed = "3")
   void smoothingCrossesNothingClosedAndPaysNoMore(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 20, random.nextInt(3) * 0.02, true);
@@ -213,7 +214,7 @@ class EdgeMotionTest {
     }
   }
 
-  @Property(tries = 300, seed = "4")
+  @Property(tries = 150, seed = "4")
   void everyBendIsBesideAnEdge(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 70, 0, false);
@@ -236,7 +237,7 @@ class EdgeMotionTest {
     }
   }
 
-  @Property(tries = 400, seed = "5")
+  @Property(tries = 150, seed = "5")
   void aFollowerNoticesJustTheFencesAheadOfIt(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 14, 0, true);
@@ -304,7 +305,7 @@ class EdgeMotionTest {
         });
   }
 
-  @Property(tries = 500, seed = "6")
+  @Property(tries = 200, seed = "6")
   void smoothingBreaksJustTheWallsThatThePathDoes(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 16, 0.1 + random.nextDouble() * 0.3, true);
@@ -339,6 +340,19 @@ class EdgeMotionTest {
       PathFollower unit = new PathFollower(view, board.movement);
       unit.follow(each);
       assertTrue(unit.isWalkable(), what);
+    }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "large", matches = "true")
+  void allThisHoldsOnManyMoreBoards() {
+    for (long seed = 0; seed < 4000; seed++) {
+      linesAgreeWithGeometry(seed);
+      sightGoesByOpacityAlone(seed);
+      smoothingCrossesNothingClosedAndPaysNoMore(seed);
+      everyBendIsBesideAnEdge(seed);
+      aFollowerNoticesJustTheFencesAheadOfIt(seed);
+      smoothingBreaksJustTheWallsThatThePathDoes(seed);
     }
   }
 

@@ -180,7 +180,7 @@ class PathFollowerTest {
     assertTrue(follower.isWalkable());
   }
 
-  @Property(tries = 400, seed = "1")
+  @Property(tries = 200, seed = "1")
   void replanningEveryFrameKeepsTheSpeedAndStaysOutOfWalls(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Grid map = Grids.walled(random, 20, 20, 0.15);

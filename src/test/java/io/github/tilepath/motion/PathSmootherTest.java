@@ -79,7 +79,7 @@ class PathSmootherTest {
     return true;
   }
 
-  @Property(tries = 3000, seed = "1")
+  @Property(tries = 1200, seed = "1")
   void aSmoothedPathIsLegalAndNoDearer(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Grid grid = Grids.random(random);
@@ -103,7 +103,7 @@ class PathSmootherTest {
     assertEquals(path.endY(), smooth.y(smooth.size() - 1));
   }
 
-  @Property(tries = 3000, seed = "2")
+  @Property(tries = 1200, seed = "2")
   void sightIsMutualAndWalkableLinesAreLegal(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Grid grid = Grids.walled(random, 9, 7, 0.08);

@@ -10,8 +10,11 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
+import io.github.tilepath.Edge;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.Movement;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.field.FlowField;
@@ -23,6 +26,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -174,7 +178,7 @@ class ReplanningTest {
     }
   }
 
-  @Property(tries = 600, seed = "1")
+  @Property(tries = 150, seed = "1")
   void aUnitThatPlansInEveryFrameKeepsOutOfWallsAndArrives(@ForAll long seed) {
     Game game = new Game(Grids.seeded(seed));
     Random random = game.random;
@@ -212,7 +216,7 @@ class ReplanningTest {
   /**
    * Stale paths, far moves and walls on top of the unit void the promise about walls, but no other.
    */
-  @Property(tries = 400, seed = "2")
+  @Property(tries = 150, seed = "2")
   void anyMixOfOrdersMovesTheUnitSteadilyAndEnds(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 12, 0.1, true);
@@ -272,6 +276,27 @@ class ReplanningTest {
         unit.takeLink();
       }
     }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "large", matches = "true")
+  void soDoManyMoreGames() {
+    for (long seed = 0; seed < 2000; seed++) {
+      aUnitThatPlansInEveryFrameKeepsOutOfWallsAndArrives(seed);
+      anyMixOfOrdersMovesTheUnitSteadilyAndEnds(seed);
+    }
+  }
+
+  @Test
+  void aUnitLedFromItsNextCellGoesRoundADearEdge() {
+    Grid grid = new Grid(2, 2);
+    grid.setEdge(0, 0, 1, 0, Edge.of(9, 9));
+    PathFollower unit = new PathFollower(grid, Movement.hex(HexLayout.ODD_ROWS)).placeAt(0, 0);
+    unit.moveTo(0, 1);
+    unit.update(0.1);
+    unit.moveTo(1, 0);
+    unit.update(0.9);
+    assertEquals(new Cell(0, 1), cell(unit));
   }
 
   @ParameterizedTest

@@ -16,9 +16,11 @@ import io.github.tilepath.Pathfinder;
 import io.github.tilepath.testing.Grids;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** A follower that is put back from plain numbers. */
 class SavedFollowerTest {
@@ -59,7 +61,7 @@ class SavedFollowerTest {
   }
 
   /** One unit is saved and loaded in every frame, and its twin never, under the same orders. */
-  @Property(tries = 250, seed = "1")
+  @Property(tries = 120, seed = "1")
   void savingChangesNothing(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = new Board(random, 14, 0.1, true);
@@ -112,6 +114,12 @@ class SavedFollowerTest {
           rest, (float) unit.x(), (float) unit.y(), (float) unit.targetX(), (float) unit.targetY());
       assertEquals(twin.isDone(), rough.isDone(), what);
     }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "large", matches = "true")
+  void savingChangesNothingInManyMoreGames() {
+    LongStream.range(0, 2000).forEach(this::savingChangesNothing);
   }
 
   @Test

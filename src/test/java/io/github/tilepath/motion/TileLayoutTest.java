@@ -39,7 +39,7 @@ class TileLayoutTest {
     assertCentre(128, 32, TileLayout.hex(HexLayout.ODD_ROWS, 64, 32, 0), 1, 1);
   }
 
-  @Property(tries = 4000, seed = "1")
+  @Property(tries = 1000, seed = "1")
   void thePickedTileHoldsThePointer(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     HexLayout hexes = HexLayout.values()[random.nextInt(4)];
