@@ -1,6 +1,7 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
@@ -85,6 +86,11 @@ public final class HierarchicalSearch implements Pathfinder {
   @Override
   public PathStatus advance(int expansions) {
     return solver.advance(expansions);
+  }
+
+  @Override
+  public void forEachExplored(AreaVisitor visitor) {
+    solver.forEachExplored(visitor);
   }
 
   @Override

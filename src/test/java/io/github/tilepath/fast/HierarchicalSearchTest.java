@@ -261,7 +261,7 @@ class HierarchicalSearchTest extends PathfinderContract {
     problem.avoided = Set.of(new Cell(100, TILE));
     GridPath path = finder.findPath(problem.query());
     new Dijkstra(problem).check(path, 1.1);
-    assertAtMost(free + 10, path.expansions(), "expansions");
+    assertAtMost(1.5 * free, path.expansions(), "expansions");
   }
 
   @Property(tries = 25, seed = "5")

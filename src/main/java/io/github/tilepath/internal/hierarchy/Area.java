@@ -1,19 +1,29 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.geometry.Costs;
-import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A square of cells that shares its border lines with its neighbours, and the cheapest costs within
- * it between its <em>doors</em>: a few cells of each line. A door is also a <em>node</em> of the
- * whole graph.
+ * it from each of its <em>doors</em> to each of its <em>stops</em>. The doors are the first stops.
+ *
+ * <p>Its table has a {@link Door} for each stop, and then a row for each door: the set of doors
+ * that it leads to, and an <em>entry</em> for each stop.
  */
 abstract class Area {
-  /** An edge is a cost, and below that the door that it leads to. */
-  static final int DOOR_BITS = 6;
+  /** A set of doors is a long. */
+  static final int MOST_DOORS = Long.SIZE;
 
-  static final int MOST_DOORS = (1 << DOOR_BITS) - 1;
+  /** An entry is a cost, and below that so many bits for the last hop of the way. */
+  static final int HOP_BITS = 7;
+
+  static final int HOP = (1 << HOP_BITS) - 1;
+  static final int NO_WAY = Integer.MAX_VALUE;
+
+  private static final int SET_INTS = 2;
+  private static final int COST_BITS = 31 - HOP_BITS;
+
+  /** Under a tenth of the cheapest step. */
+  private static final int FINEST_SHIFT = 10;
 
   final int left;
   final int top;
@@ -24,24 +34,21 @@ abstract class Area {
   /** Whether an edit may have changed it. */
   boolean dirty = true;
 
-  /** Of the content that it was built from, or 0 if it never was. */
-  long contentHash;
-
-  /** The doors from this one on lie on the south and east lines, which the neighbours number. */
-  int firstSouth;
-
   int doorCount;
+  int stopCount;
 
   /** Costs are in multiples of {@code 1 << costShift}. */
-  private int costShift;
+  int costShift;
 
-  private long highestCost;
+  // Where the arena keeps its table, and the area whose table comes before that.
+  int[] page = {};
+  int pageIndex;
+  int base;
+  int length;
+  @Nullable Area before;
 
-  /**
-   * For each door its node; for each its row and column; for each where its edges begin; and the
-   * edges. A search reads all of them, and one array is fewer cache misses.
-   */
-  private int[] table = {};
+  /** Its place among the visits of the last search that came to it. */
+  int visit;
 
   Area(int left, int top, int span) {
     this.left = left;
@@ -49,83 +56,49 @@ abstract class Area {
     this.span = span;
   }
 
-  /** Takes the costs from each door to each, row by row. {@link #setDoor} must follow for each. */
-  final void setCosts(int count, long[] costs) {
-    int edges = 0;
-    long highest = 0;
-    for (int i = 0; i < count * count; i++) {
-      edges += costs[i] == Costs.INFINITE ? 0 : 1;
-      highest = costs[i] == Costs.INFINITE ? highest : Math.max(highest, costs[i]);
-    }
-    doorCount = count;
-    costShift = Math.max(0, 34 + DOOR_BITS - Long.numberOfLeadingZeros(highest));
-    highestCost = -(-highest >> costShift) << costShift;
-    int edge = 3 * count + 1;
-    table = IntArrays.ensureCapacity(table, edge + edges - count, 0);
-    for (int from = 0; from < count; from++) {
-      table[2 * count + from] = edge;
-      for (int to = 0; to < count; to++) {
-        long cost = costs[from * count + to];
-        if (to != from && cost != Costs.INFINITE) {
-          // Rounded up, so that no estimate exceeds it.
-          table[edge++] = (int) -(-cost >> costShift) << DOOR_BITS | to;
-        }
-      }
-    }
-    table[3 * count] = edge;
+  /** The index of a door of one of its tiles, among its own stops. */
+  abstract int stop(int tile, int side, int rank);
+
+  /** The shift that lets an entry hold twice this cost. */
+  static int shiftFor(long cost) {
+    return Math.max(FINEST_SHIFT, Long.SIZE - Long.numberOfLeadingZeros(2 * cost) - COST_BITS);
   }
 
-  /** As {@link #setCosts}, with those of an area that is just like this one. */
-  final void copyCosts(Area twin) {
-    doorCount = twin.doorCount;
-    costShift = twin.costShift;
-    highestCost = twin.highestCost;
-    int length = twin.firstEdge(doorCount);
-    table = IntArrays.ensureCapacity(table, length, 0);
-    System.arraycopy(twin.table, 0, table, 0, length);
+  /** Of its doors and rows. */
+  final int tableLength() {
+    return stopCount + doorCount * (SET_INTS + stopCount);
   }
 
-  final void setDoor(int door, int node, int column, int row) {
-    table[door] = node;
-    table[doorCount + door] = row << 8 | column;
+  final int door(int stop) {
+    return page[base + stop];
   }
 
-  /** A hash of its doors and edges, which many an edit of its cells leaves as they were. */
-  final long edgeHash() {
-    long hash = costShift;
-    for (int i = 0, end = firstEdge(doorCount); i < end; i++) {
-      hash = HashCommon.mix(hash + table[i]) + 1;
-    }
-    return hash;
+  final void setDoor(int stop, int door) {
+    page[base + stop] = door;
   }
 
-  final int node(int door) {
-    return table[door];
-  }
-
-  final int column(int door) {
-    return table[doorCount + door] & 0xFF;
-  }
-
+  /** Where in the page the entries from a door begin. */
   final int row(int door) {
-    return table[doorCount + door] >> 8;
+    return base + stopCount + door * (SET_INTS + stopCount) + SET_INTS;
   }
 
-  /** A door's edges run from this one up to the first of the next door. */
-  final int firstEdge(int door) {
-    return table[2 * doorCount + door];
+  /** The other doors that a row has a way to. */
+  final long exits(int row) {
+    return (long) page[row - 2] << 32 | (page[row - 1] & 0xFFFF_FFFFL);
   }
 
-  /** That of the dearest edge. */
-  final long highestCost() {
-    return highestCost;
+  /** Derives {@link #exits} from a door's entries. */
+  final void listExits(int door) {
+    int row = row(door);
+    long exits = 0;
+    for (int other = 0; other < doorCount; other++) {
+      exits |= page[row + other] == NO_WAY || other == door ? 0 : 1L << other;
+    }
+    page[row - 2] = (int) (exits >> 32);
+    page[row - 1] = (int) exits;
   }
 
-  final int target(int edge) {
-    return table[edge] & MOST_DOORS;
-  }
-
-  final long cost(int edge) {
-    return (long) (table[edge] >> DOOR_BITS) << costShift;
+  final long cost(int row, int stop) {
+    return (long) (page[row + stop] >> HOP_BITS) << costShift;
   }
 }

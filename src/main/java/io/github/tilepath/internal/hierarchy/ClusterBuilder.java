@@ -1,150 +1,192 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
-import it.unimi.dsi.fastutil.chars.CharArrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.HashCommon;
 
-/** Finds the cheapest ways across a cluster, by a search over its tiles from each of its doors. */
+/**
+ * Numbers a cluster's stops, and finds the cheapest ways from a door by a search over its tiles. An
+ * entry is the least of those that the hops into its stop would give. Just one row meets that
+ * everywhere, so a row that still meets it after an edit is the row that a new search would find.
+ */
 final class ClusterBuilder implements Expander {
-  /** With more, a cluster's edges would take too much memory. */
+  /** With more, a cluster's rows would take too much memory. */
   private static final int MOST_STOPS = 152;
 
-  private static final int NO_TILE = -1;
+  /** Added to each hop, so that whatever the rounding, two within one tile lose to one. */
+  private static final int HOP_COST = 2;
 
+  private final Arena arena;
   private final Search search = new Search(MOST_STOPS);
-
-  /** For each stop and each of its two sides, a tile and below that the door that the stop is. */
-  private final int[] sides = new int[2 * MOST_STOPS];
-
-  /** For each door of each tile, its stop. */
-  private final int[] stops = new int[(Cluster.TILES * Cluster.TILES) << Area.DOOR_BITS];
-
-  /** For each door of the cluster, its place in {@link #sides}. */
-  private final IntArrayList border = new IntArrayList();
-
-  private final long[] costs = new long[Area.MOST_DOORS * Area.MOST_DOORS];
   private Cluster cluster = new Cluster(0, 0);
-  private int treeStart;
 
-  /** About the cost of crossing a tile. It orders ties, so it comes from the cluster alone. */
-  private long keySpan;
+  ClusterBuilder(Arena arena) {
+    this.arena = arena;
+  }
 
-  /** The cluster's tiles must be up to date. */
-  void build(Cluster built) {
-    cluster = built;
-    cluster.hasEdges = numberStops() && listBorder();
-    if (!cluster.hasEdges) {
-      return;
-    }
-    int count = border.size();
-    cluster.trees = CharArrays.ensureCapacity(cluster.trees, count * cluster.stopCount(), 0);
-    for (int door = 0; door < count; door++) {
-      treeStart = door * cluster.stopCount();
-      search.reset(this, keySpan);
-      search.open(border.getInt(door) / 2, 0, 0, 1 - border.getInt(door) % 2);
-      search.run(Long.MAX_VALUE);
-      for (int other = 0; other < count; other++) {
-        costs[door * count + other] = search.cost(border.getInt(other) / 2);
+  /** Follows a cluster's tiles, which must be up to date, and keeps the rows that still hold. */
+  void update(Cluster updated) {
+    cluster = updated;
+    long layout = numberStops();
+    cluster.builtRows = layout == cluster.layoutHash ? cluster.builtRows : 0;
+    cluster.layoutHash = layout;
+    arena.resize(cluster, cluster.tableLength());
+    for (int index = 0; index < cluster.tiles.length && !cluster.isOvercrowded; index++) {
+      if (cluster.isInUse(index)) {
+        listStops(index);
       }
     }
-    cluster.setCosts(count, costs);
-    for (int door = 0; door < count; door++) {
-      Tile tile = cluster.tile(sides[border.getInt(door)] >> Area.DOOR_BITS);
-      int own = sides[border.getInt(door)] & Area.MOST_DOORS;
-      cluster.setDoor(
-          door,
-          tile.node(own),
-          tile.left - cluster.left + tile.column(own),
-          tile.top - cluster.top + tile.row(own));
+    for (int index = 0; index < cluster.tiles.length; index++) {
+      if (cluster.isInUse(index) && cluster.tile(index).isNews) {
+        cluster.tile(index).isNews = false;
+        for (long rest = cluster.builtRows; rest != 0; rest &= rest - 1) {
+          cluster.builtRows ^= holds(Long.numberOfTrailingZeros(rest), index) ? 0 : rest & -rest;
+        }
+      }
     }
   }
 
-  /** Returns false if there are too many, or ends of links. */
-  private boolean numberStops() {
-    int[] first = cluster.firstStopOfLine;
-    Arrays.fill(first, 0);
-    keySpan = 0;
-    for (int index = 0; index < cluster.tiles.length; index++) {
-      if (isInUse(index)) {
-        Tile tile = cluster.tile(index);
-        if (tile.firstLinkEnd < tile.firstSouth) {
-          return false;
+  /** Returns what becomes {@link Cluster#layoutHash}. */
+  private long numberStops() {
+    int doors = 0;
+    int stops = 0;
+    long dearest = 0;
+    long layout = (long) cluster.columns * Cluster.TILES + cluster.rows;
+    boolean overcrowded = false;
+    for (int pass = 0; pass < 2; pass++) {
+      doors = stops;
+      for (int index = 0; index < cluster.tiles.length; index++) {
+        if (cluster.isInUse(index)) {
+          Tile tile = cluster.tile(index);
+          stops = numberSides(index, pass == 0, stops);
+          dearest += tile.highestCost;
+          overcrowded |= tile.isOvercrowded;
+          layout = HashCommon.mix(layout + (tile.firstDoors | tile.doorCount)) + 1;
         }
-        keySpan = Math.max(keySpan, tile.highestCost());
-        first[Cluster.northLine(index) + 1] = tile.firstWest;
-        first[Cluster.westLine(index) + 1] = tile.firstLinkEnd - tile.firstWest;
-        first[Cluster.northLine(index) + Cluster.TILES + 1] = tile.firstEast - tile.firstSouth;
-        first[Cluster.westLine(index) + Cluster.TILES + 1] = tile.doorCount - tile.firstEast;
       }
     }
-    for (int line = 1; line < first.length; line++) {
-      first[line] += first[line - 1];
+    cluster.isOvercrowded = overcrowded || doors > Area.MOST_DOORS || stops > MOST_STOPS;
+    cluster.doorCount = cluster.isOvercrowded ? 0 : doors;
+    cluster.stopCount = cluster.isOvercrowded ? 0 : stops;
+    cluster.costShift = Area.shiftFor(dearest);
+    return layout + cluster.costShift;
+  }
+
+  /**
+   * Numbers the sides of a tile that have doors of the cluster, or the others. Returns the next
+   * stop.
+   */
+  private int numberSides(int index, boolean outer, int first) {
+    int stop = first;
+    for (int side = 0; side < Door.SIDES; side++) {
+      if (isOuter(index, side) != outer) {
+        continue;
+      }
+      if (outer || ownsInner(side)) {
+        cluster.firstStops[index * Door.SIDES + side] = (byte) stop;
+        stop += cluster.tile(index).doorsOn(side);
+      } else {
+        int before = index + Directions.dx(side) + Cluster.TILES * Directions.dy(side);
+        cluster.firstStops[index * Door.SIDES + side] =
+            (byte) cluster.stop(before, Directions.opposite(side), 0);
+      }
     }
-    if (cluster.stopCount() > MOST_STOPS) {
-      return false;
+    return stop;
+  }
+
+  private boolean isOuter(int index, int side) {
+    int column = index % Cluster.TILES + Directions.dx(side);
+    int row = index / Cluster.TILES + Directions.dy(side);
+    return side == Door.LINK_END
+        || column < 0
+        || row < 0
+        || column == cluster.columns
+        || row == cluster.rows;
+  }
+
+  private static boolean ownsInner(int side) {
+    return side == Directions.EAST || side == Directions.SOUTH;
+  }
+
+  private void listStops(int index) {
+    Tile tile = cluster.tile(index);
+    for (int i = 0; i < tile.doorCount; i++) {
+      int door = tile.door(i);
+      if (isOwn(cluster.stop(index, door), door)) {
+        cluster.setDoor(
+            cluster.stop(index, door),
+            Door.inCluster(door, index, tile.left - cluster.left, tile.top - cluster.top));
+      }
     }
-    Arrays.fill(sides, NO_TILE);
-    for (int index = 0; index < cluster.tiles.length; index++) {
-      for (int door = 0; isInUse(index) && door < cluster.tile(index).doorCount; door++) {
-        int stop = cluster.stop(index, door);
-        stops[index << Area.DOOR_BITS | door] = stop;
-        sides[2 * stop + (door < cluster.tile(index).firstSouth ? 0 : 1)] =
-            index << Area.DOOR_BITS | door;
+  }
+
+  /** Whether a stop's {@link Door} names the tile of which it is this door. */
+  private boolean isOwn(int stop, int door) {
+    return stop < cluster.doorCount || ownsInner(Door.side(door));
+  }
+
+  /** The entry that a hop across a tile gives, after another entry. */
+  private long after(long entry, Tile tile, int from, int to, boolean own) {
+    long cost = (tile.cost(tile.row(from), to) >> cluster.costShift) + HOP_COST;
+    return (entry & ~Area.HOP) + (cost << Area.HOP_BITS) + (own ? 0 : Cluster.FROM_BEYOND) + from;
+  }
+
+  /** Whether a door's row agrees with all the hops across one tile. */
+  private boolean holds(int source, int index) {
+    Tile tile = cluster.tile(index);
+    int row = cluster.row(source);
+    for (int to = 0; to < tile.doorCount; to++) {
+      int stop = cluster.stop(index, tile.door(to));
+      boolean own = isOwn(stop, tile.door(to));
+      long least = Area.NO_WAY;
+      for (int from = 0; from < tile.doorCount; from++) {
+        if ((tile.exits(tile.row(from)) >> to & 1) != 0) {
+          int before = cluster.page[row + cluster.stop(index, tile.door(from))];
+          least = Math.min(least, after(before, tile, from, to, own));
+        }
+      }
+      int entry = cluster.page[row + stop];
+      boolean crossesTile =
+          stop != source && entry != Area.NO_WAY && ((entry & Cluster.FROM_BEYOND) == 0) == own;
+      if (crossesTile ? least != entry : least < entry) {
+        return false;
       }
     }
     return true;
   }
 
-  private boolean isInUse(int index) {
-    return index % Cluster.TILES < cluster.columns && index / Cluster.TILES < cluster.rows;
-  }
-
-  /** Returns false if it has too many doors. */
-  private boolean listBorder() {
-    border.clear();
-    for (int side = 0; side < 4; side++) {
-      boolean own = side < 2;
-      int firstLine = side % 2 == 0 ? Cluster.northLine(0) : Cluster.westLine(0);
-      firstLine += own ? 0 : Cluster.TILES * (side == 2 ? cluster.rows : cluster.columns);
-      cluster.firstSouth = side == 2 ? border.size() : cluster.firstSouth;
-      for (int line = firstLine; line < firstLine + Cluster.TILES; line++) {
-        cluster.firstDoorOfLine[side * Cluster.TILES + line - firstLine] = (byte) border.size();
-        for (int stop = cluster.firstStopOfLine[line];
-            stop < cluster.firstStopOfLine[line + 1];
-            stop++) {
-          border.add(2 * stop + (own ? 0 : 1));
-        }
-      }
+  void buildRow(Cluster built, int door) {
+    cluster = built;
+    search.reset(
+        this,
+        Math.min(cluster.tile(0).highestCost, 1L << 40) << 1 >> cluster.costShift << Area.HOP_BITS);
+    search.open(door, 0, 0, 0);
+    search.run(Long.MAX_VALUE);
+    int row = cluster.row(door);
+    for (int stop = 0; stop < cluster.stopCount; stop++) {
+      cluster.page[row + stop] = (int) Math.min(search.label(stop), Area.NO_WAY);
     }
-    return border.size() <= Area.MOST_DOORS;
+    cluster.listExits(door);
+    cluster.builtRows |= 1L << door;
   }
 
-  /** The arrival is the side that the stop was reached from, so only the other is left. */
+  /** A state's cost is its entry. A way that came through one tile need only go on in the other. */
   @Override
-  public void expand(int stop, long g, int arrival) {
-    int side = sides[2 * stop + 1 - arrival];
-    if (side == NO_TILE) {
+  public void expand(int stop, long entry, int arrival) {
+    if (entry != 0 && stop < cluster.doorCount) {
       return;
     }
-    int index = side >> Area.DOOR_BITS;
-    int from = side & Area.MOST_DOORS;
+    int index = cluster.tileCrossed(stop, entry == 0 ? 0 : ~(int) entry);
     Tile tile = cluster.tile(index);
-    int first = tile.firstEdge(from);
-    long better = 0;
-    for (int edge = first, end = tile.firstEdge(from + 1); edge < end; edge++) {
-      better |=
-          (g + tile.cost(edge) - search.label(stops[side - from + tile.target(edge)]))
-              >>> 63
-              << (edge - first);
-    }
-    for (; better != 0; better &= better - 1) {
-      int edge = first + Long.numberOfTrailingZeros(better);
-      int to = tile.target(edge);
-      int next = stops[side - from + to];
-      search.open(next, g + tile.cost(edge), 0, to < tile.firstSouth ? 0 : 1);
-      cluster.trees[treeStart + next] = Cluster.hop(index, from, to);
+    int from = cluster.doorIn(index, stop);
+    for (long rest = tile.exits(tile.row(from)); rest != 0; rest &= rest - 1) {
+      int to = Long.numberOfTrailingZeros(rest);
+      int next = cluster.stop(index, tile.door(to));
+      long nextEntry = after(entry, tile, from, to, isOwn(next, tile.door(to)));
+      if (search.improves(next, nextEntry)) {
+        search.open(next, nextEntry, 0, 0);
+      }
     }
   }
 }

@@ -1,278 +1,336 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.query.Outcome;
+import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Workspace;
-import io.github.tilepath.internal.search.Expander;
-import io.github.tilepath.internal.search.Search;
+import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A* over the doors of a {@link DoorGraph}, whose edges leave out a unit's rules. It crosses whole
- * clusters, and goes from tile to tile only in those that hold the start or a target. An area has
- * an edge between any two of its doors, so a way that came through one need only go on in the
- * other.
+ * A* over the doors of a {@link DoorGraph}. It crosses whole clusters where it can, single tiles
+ * where it must, and goes from cell to cell where not even a tile's ways will do. An area has a way
+ * between any two of its doors, so a way that came through one need only go on in the other.
+ *
+ * <p>An expansion may have to stop while an area is built. It then begins again, which is harmless,
+ * as a way that is offered twice is taken once.
  */
-final class DoorSearch implements Expander {
-  // How a node was reached: through the area that numbers it, or through the one before that.
-  private static final int THROUGH_OWNER = 0;
-  private static final int THROUGH_NEIGHBOR = 1;
-  private static final int BY_LINK = 2;
-
-  /** Added to the first two where the way within that tile is from the start. */
-  private static final int FROM_START = 4;
-
-  // A parent is a node and, below it, these bits: the side that it was left by, and how.
-  private static final int ACROSS_CLUSTER = 2;
-  private static final int PARENT_BITS = 2;
+final class DoorSearch {
+  /** Doors make a way dearer by far less than a half, so beyond that it is over any limit. */
+  private static final double HOPELESS = 1.5;
 
   private final Workspace workspace;
   private final Terrain terrain;
   private final Moves moves;
-  private final DoorGraph graph;
-  private final Tiling tiling;
+  private final UnitRules unit;
+  private final Frontier frontier;
+  private final Hazards hazards;
   private final TileTargets targets;
-  private final Search search;
+  private final Visits visits;
+  private final Trees trees;
 
-  /** The node that stands for every target. */
-  private final int finish;
+  private DoorGraph graph;
+  private Tiling tiling;
 
-  /** For each node, its parent; or the cell that its way starts from. */
-  private final int[] parents;
+  /** The state that is paid for and not yet expanded, or {@link Frontier#EMPTY}. */
+  private int held;
 
-  /** The place, in the last tile, of the best target so far. */
-  private int finalPlace;
+  /** Likewise one that is not yet paid for. */
+  private int waiting;
 
-  private boolean incomplete;
+  private long highestKey;
 
-  DoorSearch(Workspace workspace, DoorGraph graph) {
+  // The best way to a target so far: its last state, and the place that it goes on to.
+  private long cost;
+  private int last;
+  private int lastPlace;
+
+  // The state that is nearest to the goals, if the query may need it.
+  private boolean tracksClosest;
+  private int closest;
+  private long closestRemoteness;
+
+  DoorSearch(
+      Workspace workspace, DoorGraph graph, Frontier frontier, Hazards hazards, Trees trees) {
     this.workspace = workspace;
     this.graph = graph;
+    this.frontier = frontier;
+    this.hazards = hazards;
+    this.trees = trees;
     terrain = workspace.terrain;
     moves = workspace.moves;
+    unit = workspace.request.unit;
     tiling = graph.tiling;
     targets = new TileTargets(terrain, workspace.targets, tiling);
-    finish = graph.nodeLimit();
-    search = new Search(finish + 1);
-    parents = new int[finish + 1];
+    visits = new Visits(workspace.request, graph, frontier, targets, hazards);
   }
 
-  Search search() {
-    return search;
-  }
-
-  void start() {
-    search.reset(
-        this,
-        (long) Tile.SPAN * moves.longestStep() * (terrain.highestCost() + terrain.lowestCost()));
-    search.stopAt(finish);
+  void start(DoorGraph searched) {
+    graph = searched;
+    tiling = graph.tiling;
+    frontier.reserve(tiling);
+    frontier.clear();
     targets.aim();
-    incomplete = false;
-    int start = workspace.start();
-    if (terrain.isOpen(start)) {
-      seedFrom(start, 0);
-      return;
+    held = Frontier.NO_ORIGIN;
+    waiting = Frontier.EMPTY;
+    Request request = workspace.request;
+    highestKey =
+        workspace.targets.hasExtras() ? Costs.INFINITE : (long) (request.costLimit * HOPELESS);
+    cost = Costs.INFINITE;
+    tracksClosest = request.orClosest && request.isLimited();
+    closest = Frontier.EMPTY;
+    closestRemoteness = Long.MAX_VALUE;
+  }
+
+  /** It cannot prove that there is no way, so it gives up instead. */
+  Outcome advance(Meter meter) {
+    visits.use(graph, meter.deadline());
+    if (held == Frontier.NO_ORIGIN && !graph.noteEdits(meter.deadline())) {
+      return Outcome.PAUSED;
     }
-    for (int steps = Steps.out(terrain, moves, start); steps != 0; steps &= steps - 1) {
-      int next = terrain.neighbor(start, Directions.first(steps));
-      seedFrom(next, terrain.cost(next) * moves.length(Directions.first(steps)));
+    while (held == Frontier.EMPTY || expand(held)) {
+      held = Frontier.EMPTY;
+      waiting = waiting == Frontier.EMPTY ? frontier.pop() : waiting;
+      if (waiting == Frontier.FINISH) {
+        return Outcome.FOUND;
+      }
+      if (waiting == Frontier.EMPTY || frontier.key() > highestKey || frontier.isFull()) {
+        return Outcome.GAVE_UP;
+      }
+      if (!meter.take()) {
+        break;
+      }
+      held = waiting;
+      waiting = Frontier.EMPTY;
+    }
+    return Outcome.PAUSED;
+  }
+
+  // Each of the methods that return a boolean returns false if the deadline has stopped it.
+
+  private boolean expand(int state) {
+    if (state == Frontier.NO_ORIGIN) {
+      return arriveAt(workspace.request.startX, workspace.request.startY, 0, state);
+    }
+    Visit visit = frontier.visitOf(state);
+    int slot = Visit.slotOf(state);
+    if (tracksClosest) {
+      track(state, terrain.wrapX(visit.x(slot)), terrain.wrapY(visit.y(slot)));
+    }
+    if (visit.passage == Passage.BY_CELLS) {
+      return expandPlace(visit, slot);
+    }
+    boolean comesIn = frontier.tag(visit, slot) == Frontier.FROM_OUTSIDE;
+    if (comesIn) {
+      cross(visit, slot);
+    }
+    int door = visit.area.door(slot);
+    if (Door.side(door) == Door.LINK_END) {
+      return followLinks(visit, slot);
+    }
+    return comesIn || leave(visit, slot, door);
+  }
+
+  private void track(int state, int x, int y) {
+    long remoteness = workspace.goals.remoteness(x, y, closestRemoteness);
+    if (remoteness < closestRemoteness) {
+      closest = state;
+      closestRemoteness = remoteness;
     }
   }
 
-  /** The way to each door is that from the door, walked backward. */
-  private void seedFrom(int cell, long g) {
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
-    Tile tile = current(tiling.tileAt(x, y));
-    for (int door = 0; door < tile.doorCount; door++) {
-      graph.readTree(tile, door);
-      long cost = graph.costAlongTree(tile, Tile.place(x - tile.left, y - tile.top), true);
-      if (cost != Costs.INFINITE && search.improves(tile.node(door), g + cost)) {
-        open(tile, door, g + cost, FROM_START + side(tile, door), cell);
+  /** Goes through a door into the area beyond. */
+  private boolean leave(Visit visit, int slot, int door) {
+    int side = Door.side(door);
+    int column =
+        tiling.columnBeside(visit.area.left / Tile.SPAN + Door.tile(door) % Cluster.TILES, side);
+    int row = tiling.rowBeside(visit.area.top / Tile.SPAN + Door.tile(door) / Cluster.TILES, side);
+    Visit next = visits.to(column, row);
+    if (next == null) {
+      return false;
+    }
+    long g = frontier.cost(visit, slot);
+    if (next.passage == Passage.BY_CELLS) {
+      offerAt(
+          next, terrain.wrapX(visit.x(slot)), terrain.wrapY(visit.y(slot)), g, visit.state(slot));
+      return true;
+    }
+    int twin =
+        next.area.stop(Cluster.indexOf(column, row), Directions.opposite(side), Door.rank(door));
+    if (frontier.enter(next, twin, g, visit.state(slot))) {
+      cross(next, twin);
+    }
+    return true;
+  }
+
+  private void cross(Visit visit, int from) {
+    if (visit.area instanceof Cluster) {
+      graph.buildRow((Cluster) visit.area, from);
+    }
+    if (visit.passage == Passage.BY_SAMPLES) {
+      crossBySamples(visit, (Tile) visit.area, from);
+    } else {
+      frontier.cross(visit, from);
+    }
+    if (visit.mayHoldTargets) {
+      finishIn(visit, (Tile) visit.area, from);
+    }
+  }
+
+  private void crossBySamples(Visit visit, Tile tile, int from) {
+    int row = tile.row(from);
+    for (long rest = tile.exits(row) & ~visit.closed; rest != 0; rest &= rest - 1) {
+      int to = Long.numberOfTrailingZeros(rest);
+      long g = frontier.cost(visit, from) + tile.cost(row, to);
+      if (g < frontier.cost(visit, to)) {
+        frontier.offerDoor(visit, to, g + trees.surcharge(tile, from, to, hazards), from, 0);
       }
     }
   }
 
-  private Tile current(Tile tile) {
-    incomplete |= graph.current(tile).overcrowded;
-    return tile;
-  }
-
-  private static int side(Area area, int door) {
-    return door < area.firstSouth ? THROUGH_OWNER : THROUGH_NEIGHBOR;
-  }
-
-  private void open(Area area, int door, long g, int arrival, int parent) {
-    int x = terrain.wrapX(area.left + area.column(door));
-    int y = terrain.wrapY(area.top + area.row(door));
-    search.open(
-        area.node(door), g, workspace.estimator.estimate(terrain.cell(x, y), x, y), arrival);
-    parents[area.node(door)] = parent;
-  }
-
-  @Override
-  public void expand(int node, long g, int arrival) {
-    if (arrival != THROUGH_OWNER) {
-      leave(node, g, THROUGH_OWNER);
-    }
-    if (Nodes.isLinkEnd(node)) {
-      followLinks(node, g);
-    } else if (arrival != THROUGH_NEIGHBOR) {
-      leave(node, g, THROUGH_NEIGHBOR);
-    }
-  }
-
-  private void leave(int node, long g, int side) {
-    boolean own = side == THROUGH_OWNER;
-    int column = tiling.columnBeside(node, own);
-    int row = tiling.rowBeside(node, own);
-    int parent = node << PARENT_BITS | side;
-    Cluster cluster = tiling.clusterOf(column, row);
-    if (!cluster.hasAvoided
-        && !holdsStart(cluster)
-        && !targets.mayLieIn(cluster)
-        && graph.current(cluster).hasEdges) {
-      cross(cluster, cluster.door(node, own), g, parent | ACROSS_CLUSTER);
-      return;
-    }
-    Tile tile = current(tiling.tile(column, row));
-    cross(tile, tile.door(node, own), g, parent);
-    if (targets.mayLieIn(tile)) {
-      finishIn(tile, tile.door(node, own), g, parent);
-    }
-  }
-
-  /** Or a neighbour of it, as a blocked start needs. */
-  private boolean holdsStart(Cluster cluster) {
-    int x = workspace.request.startX - cluster.left;
-    int y = workspace.request.startY - cluster.top;
-    return ((x + 1) | (y + 1) | (Cluster.SPAN + 1 - x) | (Cluster.SPAN + 1 - y)) >= 0;
-  }
-
-  private void cross(Area area, int from, long g, int parent) {
-    int first = area.firstEdge(from);
-    // As on uneven cells, all are compared first, with no branch to mispredict.
-    long better = 0;
-    for (int edge = first, end = area.firstEdge(from + 1); edge < end; edge++) {
-      better |=
-          (g + area.cost(edge) - search.label(area.node(area.target(edge))))
-              >>> 63
-              << (edge - first);
-    }
-    for (; better != 0; better &= better - 1) {
-      int edge = first + Long.numberOfTrailingZeros(better);
-      int door = area.target(edge);
-      // An area that wraps round the whole grid has some nodes twice.
-      if (search.improves(area.node(door), g + area.cost(edge))) {
-        open(area, door, g + area.cost(edge), side(area, door), parent);
-      }
-    }
-  }
-
-  private void finishIn(Tile tile, int door, long g, int parent) {
-    graph.readTree(tile, door);
+  private void finishIn(Visit visit, Tile tile, int door) {
     for (int i = targets.list(tile) - 1; i >= 0; i--) {
-      long cost = graph.costAlongTree(tile, targets.place(i), false);
-      if (cost != Costs.INFINITE && search.improves(finish, g + cost + targets.extra(i))) {
-        search.open(finish, g + cost + targets.extra(i), 0, THROUGH_OWNER);
-        parents[finish] = parent;
-        finalPlace = targets.place(i);
+      long rest = trees.cost(tile, door, targets.place(i), false);
+      if (rest != Costs.INFINITE) {
+        finish(
+            frontier.cost(visit, door) + rest + targets.extra(i),
+            visit.state(door),
+            targets.place(i));
       }
     }
   }
 
-  private Tile tileBeside(int node, boolean own) {
-    return tiling.tile(tiling.columnBeside(node, own), tiling.rowBeside(node, own));
+  private void finish(long g, int state, int place) {
+    if (g < cost) {
+      cost = g;
+      last = state;
+      lastPlace = place;
+      frontier.offerFinish(g);
+    }
   }
 
-  private void followLinks(int node, long g) {
-    Tile tile = tileBeside(node, true);
-    int end = tile.door(node, true);
-    int cell = terrain.cell(tile.left + tile.column(end), tile.top + tile.row(end));
+  private boolean expandPlace(Visit visit, int place) {
+    int column = place % Tile.SIDE;
+    int row = place / Tile.SIDE;
+    int x = terrain.wrapX(visit.area.left + column);
+    int y = terrain.wrapY(visit.area.top + row);
+    int cell = terrain.cell(x, y);
+    long g = frontier.cost(visit, place);
+    int inside =
+        Directions.staying(
+            column == 0,
+            row == 0,
+            column == tiling.width(visit.area),
+            row == tiling.height(visit.area));
+    for (int rest = Steps.out(terrain, moves, cell) & inside; rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      int next = place + Tile.offset(direction);
+      long least = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
+      long price =
+          g + least < frontier.cost(visit, next)
+              ? unit.priceOfCandidate(terrain, moves, cell, direction)
+              : Costs.INFINITE;
+      if (price != Costs.INFINITE) {
+        frontier.offerPlace(visit, next, g + price, Frontier.byStep(direction));
+      }
+    }
+    long extra = visit.mayHoldTargets ? workspace.targets.extraAt(x, y) : Costs.INFINITE;
+    if (extra != Costs.INFINITE) {
+      finish(g + extra, visit.state(place), place);
+    }
+    return (inside == 0xFF || arriveAt(x, y, g, visit.state(place)))
+        && (!terrain.hasFarSteps(cell) || followLinks(visit, place));
+  }
+
+  private boolean followLinks(Visit visit, int slot) {
+    int cell = terrain.cellAt(visit.x(slot), visit.y(slot));
     Links links = terrain.linksOut();
     for (int link = links.first(cell); links.isAt(link, cell); link++) {
-      int x = terrain.x(links.otherEnd(link));
-      int y = terrain.y(links.otherEnd(link));
-      Tile target = current(tiling.tileAt(x, y));
-      long nextG = g + (long) links.cost(link) * Costs.STRAIGHT;
-      for (int door = target.firstLinkEnd; door < target.firstSouth; door++) {
-        if (target.placeOf(door) == Tile.place(x - target.left, y - target.top)
-            && search.improves(target.node(door), nextG)) {
-          open(target, door, nextG, BY_LINK, node << PARENT_BITS);
+      int end = links.otherEnd(link);
+      long price = unit.priceOfLink(terrain, moves, cell, end);
+      if (price != Costs.INFINITE
+          && !arriveAt(
+              terrain.x(end),
+              terrain.y(end),
+              frontier.cost(visit, slot) + price,
+              visit.state(slot))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Offers a way to a cell to each area that holds it: up to four, at a corner. */
+  private boolean arriveAt(int x, int y, long g, int origin) {
+    for (int corner = 0; corner < 4; corner++) {
+      int column = tiling.columnAt(x - corner % 2);
+      int row = tiling.rowAt(y - corner / 2);
+      boolean isNew =
+          (corner % 2 == 0 || column != tiling.columnAt(x))
+              && (corner < 2 || row != tiling.rowAt(y));
+      if (isNew) {
+        Visit visit = visits.to(column, row);
+        if (visit == null) {
+          return false;
+        }
+        offerAt(visit, x, y, g, origin);
+      }
+    }
+    return true;
+  }
+
+  /** A cell at a seam may lie at both ends of one area. */
+  private void offerAt(Visit visit, int x, int y, long g, int origin) {
+    Area area = visit.area;
+    for (int column = x - area.left; column <= tiling.width(area); column += terrain.width()) {
+      for (int row = y - area.top; row <= tiling.height(area); row += terrain.height()) {
+        if (column >= 0 && row >= 0) {
+          offerWithin(visit, column, row, g, origin);
         }
       }
     }
   }
 
-  /** Whether the search has found a way, and met no links that the graph lacks. */
-  boolean hasWay() {
-    return search.end() == finish && !incomplete;
-  }
-
-  /** The cost of that way, with the target's extra cost. */
-  long cost() {
-    return search.cost(finish);
-  }
-
-  /** Fills a route with the cells of that way, from the start. It gives them no costs. */
-  void trace(Route route) {
-    route.reset(PathStatus.FOUND, 0);
-    int node = finish;
-    for (; search.arrival(node) < FROM_START; node = parents[node] >> PARENT_BITS) {
-      addStretchTo(node, route);
-    }
-    addFirstStretch(node, route);
-    route.reverse();
-  }
-
-  /** Appends the cells back from a node to its parent. */
-  private void addStretchTo(int node, Route route) {
-    int parent = parents[node] >> PARENT_BITS;
-    boolean ownsParent = (parents[node] & THROUGH_NEIGHBOR) == 0;
-    boolean ownsNode = search.arrival(node) == THROUGH_OWNER;
-    if ((parents[node] & ACROSS_CLUSTER) != 0) {
-      Cluster cluster =
-          tiling.clusterOf(
-              tiling.columnBeside(parent, ownsParent), tiling.rowBeside(parent, ownsParent));
-      graph.addWayToDoor(cluster, node, ownsNode, parent, ownsParent, route);
+  private void offerWithin(Visit visit, int column, int row, long g, int origin) {
+    if (visit.passage == Passage.BY_CELLS) {
+      frontier.offerPlace(visit, Tile.place(column, row), g, origin);
       return;
     }
-    Tile tile = tileBeside(parent, ownsParent);
-    int door = tile.door(parent, ownsParent);
-    if (node == finish) {
-      route.add(
-          terrain.wrapX(tile.left + finalPlace % Tile.SIDE),
-          terrain.wrapY(tile.top + finalPlace / Tile.SIDE));
-      graph.addWayToDoor(tile, finalPlace, door, route);
-    } else if (search.arrival(node) == BY_LINK) {
-      route.setStep(route.size() - 1, 0, true);
-      route.add(tile.left + tile.column(door), tile.top + tile.row(door));
-    } else {
-      graph.addWayToDoor(tile, tile.placeOf(tile.door(node, ownsNode)), door, route);
+    Area area = visit.area;
+    for (int door = 0; door < area.doorCount; door++) {
+      if (origin == Frontier.NO_ORIGIN) {
+        long walk = trees.cost((Tile) area, door, Tile.place(column, row), true);
+        if (walk != Costs.INFINITE) {
+          frontier.offerDoor(visit, door, walk, Frontier.FROM_START, Tile.place(column, row));
+        }
+      } else if (Door.column(area.door(door)) == column && Door.row(area.door(door)) == row) {
+        frontier.offerDoor(visit, door, g, Frontier.FROM_OUTSIDE, origin);
+      }
     }
   }
 
-  private void addFirstStretch(int node, Route route) {
-    int x = terrain.x(parents[node]);
-    int y = terrain.y(parents[node]);
-    Tile tile = tiling.tileAt(x, y);
-    // This stretch comes out in the order of walking, and ends on the door once more.
-    int first = route.size();
-    route.add(x, y);
-    graph.addWayToDoor(
-        tile,
-        Tile.place(x - tile.left, y - tile.top),
-        tile.door(node, search.arrival(node) == FROM_START + THROUGH_OWNER),
-        route);
-    route.truncate(route.size() - 1);
-    route.reverseFrom(first);
-    if (parents[node] != workspace.start()) {
-      route.add(workspace.request.startX, workspace.request.startY);
-    }
+  /** About that of the way that was found, with the target's extra cost. */
+  long cost() {
+    return cost;
+  }
+
+  /** The last state of that way. */
+  int last() {
+    return last;
+  }
+
+  /** The place of its target, in the tile of that state. */
+  int lastPlace() {
+    return lastPlace;
+  }
+
+  /** Of a query with a limit and {@code orClosest}; {@link Frontier#EMPTY} if there is none yet. */
+  int closest() {
+    return closest;
   }
 }

@@ -1,13 +1,14 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.AreaVisitor;
-import io.github.tilepath.CellPredicate;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Strategy;
@@ -16,10 +17,13 @@ import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * A near target gets an exact search. For a far one, a search over the tiles' doors finds a way,
- * and a sweep along it then improves that. If any of it fails, the general strategy takes over, so
+ * A near target gets an exact search. For a far one, a search over doors finds a way, and the
+ * {@link Refiner} makes a route of it. Where the query's callbacks spoil that, the doors are
+ * searched again with what has been learnt. If any of it fails, the general strategy takes over, so
  * whether there is a path, and within what cost, is always decided exactly.
  */
 public final class HierarchyStrategy implements Strategy {
@@ -30,81 +34,85 @@ public final class HierarchyStrategy implements Strategy {
   private static final int SHORT_WAY = 64;
   private static final int SHORT_SEARCH = 3000;
 
-  /** Sweeping this many steps counts as one expansion. */
-  private static final int STEPS_SWEPT = 4;
+  /** How often the callbacks may spoil the way, before the general strategy takes over. */
+  private static final int MOST_ROUNDS = 12;
 
-  /** The share by which a unit's rules may raise the cost, before a way elsewhere may be better. */
-  private static final double TOLERANCE = 0.04;
-
-  /** The band reaches so far to either side that it has about this many cells there, or 1. */
-  private static final int CELLS_BESIDE = 300;
-
-  private static final int MOST_RADIUS = 8;
-
-  /** How often avoided cells may close the way, before the general strategy takes over. */
-  private static final int MOST_BREAKS = 12;
+  /** How many sizes of large unit keep their graphs. */
+  private static final int MOST_SIZES = 3;
 
   private enum Stage {
     NEAR,
     DOORS,
     SHORT,
-    BAND,
-    OVER
+    REFINING,
+    FOUND,
+    GAVE_UP
   }
 
   private final Workspace workspace;
   private final Terrain terrain;
   private final Request request;
   private final TargetSearch exact;
-  private final DoorGraph graph;
-  private final DoorSearch doors;
-  private final BandSweep band;
-  private final Route path = new Route();
-  private final CellPredicate avoided = this::isAvoided;
+  private final DoorGraph plainGraph;
 
-  private Stage stage = Stage.OVER;
-  private Outcome outcome = Outcome.GAVE_UP;
-  private int swept;
-  private int breaks;
-  private boolean searchedExactly;
+  /** The one that was used last comes last. */
+  private final List<DoorGraph> largeGraphs = new ArrayList<>();
+
+  private final Frontier frontier;
+  private final Hazards hazards;
+  private final DoorSearch doors;
+  private final Tracer tracer;
+  private final Refiner refiner;
+  private final Route path = new Route();
+  private final Meter unlimited = new Meter();
+
+  private DoorGraph graph;
+  private Stage stage = Stage.GAVE_UP;
+
+  /** How often the doors have been searched. */
+  private int rounds;
+
+  private long firstCost;
 
   public HierarchyStrategy(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
     request = workspace.request;
     exact = new TargetSearch(workspace);
-    graph = new DoorGraph(terrain, workspace.moves);
-    doors = new DoorSearch(workspace, graph);
-    band = new BandSweep(workspace);
+    plainGraph = new DoorGraph(new Ground(terrain, workspace.moves, 1, 1));
+    graph = plainGraph;
+    frontier = new Frontier(terrain, workspace.estimator);
+    hazards = new Hazards(graph, request.unit);
+    Trees trees = new Trees(terrain, workspace.moves);
+    doors = new DoorSearch(workspace, graph, frontier, hazards, trees);
+    tracer = new Tracer(terrain, request.unit, frontier, trees);
+    refiner = new Refiner(workspace, graph.ground, hazards, path);
   }
 
+  /**
+   * A search builds what it needs and can pause meanwhile, so nothing is done against a deadline.
+   */
   @Override
   public boolean catchUp(Deadline deadline) {
-    graph.refresh();
-    graph.buildAll();
+    if (deadline == Deadline.NONE) {
+      plainGraph.buildAll();
+      frontier.reserve(plainGraph.tiling);
+    }
     return true;
   }
 
   @Override
   public boolean start() {
     Goals targets = workspace.targets;
-    int start = workspace.start();
-    if (request.turnCost != 0
-        || request.unit.isLarge()
-        || !targets.areLocal()
-        || !targets.areOnGrid()
-        || (terrain.hasFarSteps(start) && !terrain.isOpen(start))) {
+    if (!targets.areLocal() || !targets.areOnGrid() || !fitsTiles()) {
       return false;
     }
-    if (terrain.isOpen(start)
+    if (terrain.isOpen(workspace.start())
         && !targets.hasExtras()
-        && workspace.estimator.estimate(start, request.startX, request.startY)
-            > request.costLimit) {
+        && estimate() > request.costLimit) {
       return false;
     }
-    breaks = 0;
-    searchedExactly = false;
-    graph.refresh();
+    rounds = 0;
     if (!isNear()) {
       startDoors();
       return true;
@@ -113,15 +121,33 @@ public final class HierarchyStrategy implements Strategy {
       // A limit on the cost would hide the targets that are farther but better.
       return false;
     }
-    startExact(Stage.NEAR, Math.min(nearLength() * costAroundStart(), request.costLimit));
+    long nearCost = nearLength() * costAroundStart() + 4 * request.turnCost;
+    startExact(Stage.NEAR, Math.min(nearCost, request.costLimit));
     return true;
+  }
+
+  /** Round a very thin grid that wraps, steps and footprints would meet themselves. */
+  private boolean fitsTiles() {
+    int shortestSeam = request.unit.isLarge() ? 2 * Tile.SIDE : 3;
+    return Math.max(request.unit.width(), request.unit.height()) <= Tile.SPAN
+        && (!terrain.wrapsX() || terrain.width() >= shortestSeam)
+        && (!terrain.wrapsY() || terrain.height() >= shortestSeam);
+  }
+
+  private long estimate() {
+    return workspace.estimator.estimate(workspace.start(), request.startX, request.startY);
   }
 
   private void startExact(Stage next, long costLimit) {
     stage = next;
-    searchedExactly = true;
-    workspace.expanders.unit().set(request.unit);
-    exact.start(workspace.expanders.fastest(), costLimit, false);
+    Expanders expanders = workspace.expanders;
+    expanders.unit().set(request.unit);
+    exact.start(
+        request.turnCost == 0
+            ? expanders.fastest()
+            : expanders.turning(request.turnCost, request.facing),
+        costLimit,
+        next == Stage.NEAR && request.orClosest && request.isLimited());
   }
 
   private long nearLength() {
@@ -134,9 +160,7 @@ public final class HierarchyStrategy implements Strategy {
     long radius = Ruler.remotenessOf(workspace.targets.range() + NEAR_STEPS * Math.sqrt(2));
     return workspace.targets.leastRemoteness(x, y, x, y, Long.MAX_VALUE) <= radius
         || (terrain.linksOut().size() > 0
-            && (!terrain.isOpen(x, y)
-                || workspace.estimator.estimate(workspace.start(), x, y)
-                    <= nearLength() * costAroundStart()));
+            && (!terrain.isOpen(x, y) || estimate() <= nearLength() * costAroundStart()));
   }
 
   private int costAroundStart() {
@@ -149,20 +173,44 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   private void startDoors() {
+    if (rounds++ == 0) {
+      graph =
+          request.unit.isLarge()
+              ? largeGraph(request.unit.width(), request.unit.height())
+              : plainGraph;
+      hazards.forget(graph);
+    }
     stage = Stage.DOORS;
-    doors.start();
+    doors.start(graph);
+  }
+
+  private DoorGraph largeGraph(int width, int height) {
+    for (int i = 0; i < largeGraphs.size(); i++) {
+      UnitRules size = largeGraphs.get(i).ground.size;
+      if (size.width() == width && size.height() == height) {
+        largeGraphs.add(largeGraphs.remove(i));
+        return largeGraphs.get(largeGraphs.size() - 1);
+      }
+    }
+    if (largeGraphs.size() == MOST_SIZES) {
+      largeGraphs.remove(0);
+    }
+    largeGraphs.add(new DoorGraph(new Ground(terrain, workspace.moves, width, height)));
+    return largeGraphs.get(largeGraphs.size() - 1);
   }
 
   @Override
   public Outcome advance(Meter meter) {
-    boolean moved = true;
-    while (moved && stage != Stage.OVER) {
-      moved =
+    while (stage != Stage.FOUND && stage != Stage.GAVE_UP) {
+      boolean ended =
           stage == Stage.DOORS
               ? searchDoors(meter)
-              : stage == Stage.BAND ? sweep(meter) : searchExactly(meter);
+              : stage == Stage.REFINING ? refine(meter) : searchExactly(meter);
+      if (!ended) {
+        return Outcome.PAUSED;
+      }
     }
-    return moved ? outcome : Outcome.PAUSED;
+    return stage == Stage.FOUND ? Outcome.FOUND : Outcome.GAVE_UP;
   }
 
   // Each of these three returns whether its stage has ended.
@@ -173,80 +221,78 @@ public final class HierarchyStrategy implements Strategy {
       if (stage == Stage.NEAR || exact.expansions() < SHORT_SEARCH) {
         return false;
       }
-      startSweep();
+      startRefining();
     } else if (reached == Outcome.FOUND) {
       path.reset(PathStatus.FOUND, 0);
       exact.trace(path);
-      conclude(path.cost() <= request.costLimit);
+      conclude();
     } else if (stage == Stage.NEAR && reached != Outcome.UNREACHABLE) {
       startDoors();
     } else {
-      conclude(false);
+      stage = Stage.GAVE_UP;
     }
     return true;
   }
 
   private boolean searchDoors(Meter meter) {
-    boolean over = meter.run(doors.search());
-    if (over && doors.hasWay()) {
-      doors.trace(path);
-      if (path.size() <= SHORT_WAY) {
+    Outcome reached = doors.advance(meter);
+    if (reached == Outcome.FOUND) {
+      tracer.trace(graph, doors.last(), doors.lastPlace(), refiner.found);
+      if (refiner.found.size() < SHORT_WAY && rounds == 1) {
         startExact(Stage.SHORT, Costs.INFINITE);
       } else {
-        startSweep();
+        startRefining();
       }
-    } else if (over) {
-      conclude(false);
+    } else if (reached != Outcome.PAUSED) {
+      stage = Stage.GAVE_UP;
     }
-    return over;
+    return reached != Outcome.PAUSED;
   }
 
-  private void startSweep() {
-    stage = Stage.BAND;
-    swept = 1;
-    band.start(Math.max(1, Math.min(CELLS_BESIDE / path.size(), MOST_RADIUS)));
+  private void startRefining() {
+    stage = Stage.REFINING;
+    firstCost = rounds == 1 ? doors.cost() : firstCost;
+    refiner.start(graph.ground, doors.cost(), firstCost);
   }
 
-  private boolean sweep(Meter meter) {
-    while (swept < path.size() && !band.isBrokenAt(swept)) {
-      if (!meter.take()) {
-        return false;
-      }
-      for (int i = 0; i < STEPS_SWEPT && swept < path.size(); i++) {
-        swept = band.sweep(path, swept);
-      }
-    }
-    long cost = band.finish(path);
-    if (cost == Costs.INFINITE && avoidsBreak()) {
+  private boolean refine(Meter meter) {
+    Refiner.Verdict verdict = refiner.advance(meter);
+    if (verdict == Refiner.Verdict.GOOD) {
+      conclude();
+    } else if (verdict == Refiner.Verdict.SPOILT && rounds < MOST_ROUNDS) {
       startDoors();
-      return true;
+    } else if (verdict != Refiner.Verdict.PAUSED) {
+      stage = Stage.GAVE_UP;
     }
-    conclude(cost <= doors.cost() * (1 + TOLERANCE) && path.cost() <= request.costLimit);
-    return true;
+    return verdict != Refiner.Verdict.PAUSED;
   }
 
-  /** Where avoided cells have closed the way, shows them to the doors' next search. */
-  private boolean avoidsBreak() {
-    int index = Math.min(band.firstUnreached(), path.size() - 1);
-    return request.unit.hasAvoidedCells()
-        && ++breaks <= MOST_BREAKS
-        && graph.avoidAround(path.x(index), path.y(index), avoided);
-  }
-
-  /** The start is never tested. */
-  private boolean isAvoided(int x, int y) {
-    return (x != request.startX || y != request.startY)
-        && !request.unit.fits(terrain, workspace.moves, x, y);
-  }
-
-  private void conclude(boolean found) {
-    stage = Stage.OVER;
-    outcome = found ? Outcome.FOUND : Outcome.GAVE_UP;
+  private void conclude() {
+    stage = path.cost() <= request.costLimit ? Stage.FOUND : Stage.GAVE_UP;
   }
 
   @Override
   public void trace(Route route) {
+    if (stage == Stage.NEAR) {
+      exact.trace(route);
+      return;
+    }
+    if (stage != Stage.FOUND) {
+      traceUnfinished();
+    }
     route.copyCells(path);
+  }
+
+  /** The search has run out of expansions, and cannot go on after this. */
+  private void traceUnfinished() {
+    Trail trail = refiner.found;
+    trail.truncate(0);
+    if (stage != Stage.DOORS) {
+      tracer.trace(graph, doors.last(), doors.lastPlace(), trail);
+    } else if (doors.closest() != Frontier.EMPTY) {
+      tracer.trace(graph, doors.closest(), Tracer.AT_STATE, trail);
+    }
+    refiner.writeStart(trail, graph.ground, unlimited);
   }
 
   @Override
@@ -256,8 +302,24 @@ public final class HierarchyStrategy implements Strategy {
 
   @Override
   public void forEachExplored(AreaVisitor visitor) {
-    if (searchedExactly) {
+    if (rounds == 0) {
       exact.forEachExplored(visitor);
+      return;
     }
+    for (int i = 0; i < frontier.visitCount(); i++) {
+      Area area = frontier.visit(i).area;
+      if (frontier.visit(i).passage != Passage.BY_TILES) {
+        visitor.visit(
+            area.left,
+            area.top,
+            extent(area.left, area.span, terrain.width()),
+            extent(area.top, area.span, terrain.height()));
+      }
+    }
+  }
+
+  /** An area's last line is left to its neighbour, unless the grid ends there. */
+  private static int extent(int first, int span, int gridSide) {
+    return gridSide - first <= span + 1 ? gridSide - first : span;
   }
 }

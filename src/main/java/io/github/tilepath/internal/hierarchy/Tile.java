@@ -1,14 +1,12 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.store.ChangeLog;
-import it.unimi.dsi.fastutil.bytes.ByteArrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The smaller {@link Area}, of up to 17 by 17 cells. The ends of links are doors too, and doors
- * come in this order: the north line, the west line, ends of links, south, east.
+ * The smaller {@link Area}, of up to 17 by 17 cells. All its stops are doors, in order of side and
+ * rank. After its rows it keeps a <em>tree</em> for each door: the last step of the cheapest way
+ * from there to each place, in half a byte.
  */
 final class Tile extends Area {
   static final int SPAN = ChangeLog.BLOCK;
@@ -17,30 +15,41 @@ final class Tile extends Area {
   /** Cells are numbered row by row within the tile: these numbers are <em>places</em>. */
   static final int PLACES = SIDE * SIDE;
 
-  /** A tree has half a byte for each place. */
-  static final int TREE_BYTES = (PLACES + 1) / 2;
+  static final int TREE_INTS = (PLACES + 7) / 8;
 
   /** In a tree, marks a place that the door does not lead to. */
   static final int UNREACHED = 0x0F;
 
-  /** With more doors it keeps no trees, which bounds the memory on a map full of pillars. */
+  // These two bound the memory, on a map full of pillars or links.
+  static final int MOST_TILE_DOORS = 36;
   private static final int MOST_TREES = 20;
 
-  /** Whether it has more ends of links than doors for them. */
-  boolean overcrowded;
+  /** Sixteen long, so that a masked index needs no bounds check. */
+  private static final int[] OFFSETS = new int[16];
 
-  /** Cells that count as walls in it, for one query. */
-  @Nullable CellPredicate avoided;
+  static {
+    for (int direction = 0; direction < Directions.COUNT; direction++) {
+      OFFSETS[direction] = place(Directions.dx(direction), Directions.dy(direction));
+    }
+  }
 
-  /** Its {@link #edgeHash}, as of its last build. */
-  long builtEdges;
+  /** Of the content that it was built from, or 0 if it never was. */
+  long contentHash;
 
-  int firstWest;
-  int firstLinkEnd;
-  int firstEast;
+  /** Whether its doors or their costs have changed since its cluster last looked. */
+  boolean isNews;
 
-  /** For each door and each place, the last step of the cheapest way from the one to the other. */
-  byte[] trees = {};
+  /** Whether it has too many doors to keep any. A search then goes through it cell by cell. */
+  boolean isOvercrowded;
+
+  /** Whether each step in it can be taken back, and costs just its length times a cell's cost. */
+  boolean isReversible;
+
+  /** That of the dearest way between two doors. */
+  long highestCost;
+
+  /** A byte for each side: the index of its first door. */
+  long firstDoors;
 
   Tile(int left, int top) {
     super(left, top, SPAN);
@@ -52,33 +61,33 @@ final class Tile extends Area {
 
   /** What a step adds to a place. */
   static int offset(int direction) {
-    return place(Directions.dx(direction), Directions.dy(direction));
+    return OFFSETS[direction & 15];
   }
 
-  static boolean keepsTrees(int doorCount) {
-    return doorCount <= MOST_TREES;
+  @Override
+  int stop(int tile, int side, int rank) {
+    return ((int) (firstDoors >> (side << 3)) & 0xFF) + rank;
   }
 
-  void copyWays(Tile twin) {
-    copyCosts(twin);
-    int length = keepsTrees(doorCount) ? doorCount * TREE_BYTES : 0;
-    trees = ByteArrays.ensureCapacity(trees, length, 0);
-    System.arraycopy(twin.trees, 0, trees, 0, length);
+  int doorsOn(int side) {
+    return (side == Door.LINK_END ? doorCount : stop(0, side + 1, 0)) - stop(0, side, 0);
   }
 
   int placeOf(int door) {
-    return place(column(door), row(door));
+    return place(Door.column(door(door)), Door.row(door(door)));
   }
 
-  /** Which door a node of this tile is: one that it numbers, or one of its south or east line. */
-  int door(int node, boolean own) {
-    int rank = Nodes.rank(node);
-    if (Nodes.isLinkEnd(node)) {
-      return firstLinkEnd + Nodes.linkEndIndex(node);
-    }
-    if (Nodes.isWest(node)) {
-      return (own ? firstWest : firstEast) + rank;
-    }
-    return (own ? 0 : firstSouth) + rank;
+  boolean keepsTrees() {
+    return doorCount <= MOST_TREES;
+  }
+
+  /** Where in the page a door's tree begins. */
+  int tree(int door) {
+    return base + tableLength() + door * TREE_INTS;
+  }
+
+  /** The step into a place; none at the door itself, or {@link #UNREACHED}. */
+  static int lastStep(int[] ints, int tree, int place) {
+    return ints[tree + (place >> 3)] >> (place << 2) & 0x0F;
   }
 }

@@ -1,6 +1,5 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
@@ -16,27 +15,50 @@ import java.util.Arrays;
  * has no steps that leave the tile, and fits the processor's nearest cache.
  */
 final class TileFlood implements Expander {
+  /** For three bits of each of three rows, the set of the middle cell's open neighbours. */
+  private static final byte[] NEIGHBORS = new byte[1 << 9];
+
+  static {
+    for (int bits = 0; bits < NEIGHBORS.length; bits++) {
+      for (int direction = 0; direction < Directions.COUNT; direction++) {
+        int bit = 3 * Directions.dy(direction) + Directions.dx(direction) + 4;
+        NEIGHBORS[bits] |= (byte) ((bits >> bit & 1) << direction);
+      }
+    }
+  }
+
+  private final Ground ground;
   private final Terrain terrain;
   private final Moves moves;
   private final Search search = new Search(Tile.PLACES);
   private final BucketOpenList buckets = new BucketOpenList();
-  private final int[] offsets = new int[16];
 
   /** For each place, its cost; {@link Costs#CLOSED} if it is blocked or not in the tile. */
   private final int[] costs = new int[Tile.PLACES];
 
+  // A bit for each place, with a margin all round: the open ones, and those whose steps edges
+  // change.
+  private final int[] openRows = new int[Tile.SIDE + 2];
+  private final int[] edgedRows = new int[Tile.SIDE + 2];
+
   private final byte[] openNeighbors = new byte[Tile.PLACES];
+  private final byte[] steps = new byte[Tile.PLACES];
   private final boolean[] level = new boolean[Tile.PLACES];
   private final byte[] phases = new byte[Tile.PLACES];
+
+  /** For each place and direction, what an edge adds to the step, in hundredths. */
+  private final int[] tolls = new int[Tile.PLACES * Directions.COUNT];
+
   private int cheapest;
   private int dearest;
+  private int highestToll;
+  private boolean hasEdges;
 
-  TileFlood(Terrain terrain, Moves moves) {
-    this.terrain = terrain;
-    this.moves = moves;
-    for (int direction = 0; direction < Directions.COUNT; direction++) {
-      offsets[direction] = Tile.offset(direction);
-    }
+  TileFlood(Ground ground) {
+    this.ground = ground;
+    terrain = ground.terrain;
+    moves = ground.moves;
+
     // A tile begins at even coordinates, so its phases are those of the grid's first tile.
     for (int place = 0; place < Tile.PLACES; place++) {
       phases[place] = (byte) moves.phase(place % Tile.SIDE, place / Tile.SIDE);
@@ -45,79 +67,112 @@ final class TileFlood implements Expander {
 
   /** Copies a tile up to its last column and row, and returns a hash of the copy. */
   long load(Tile tile, int lastColumn, int lastRow) {
+    long hash = loadCosts(tile, lastColumn, lastRow);
+    Arrays.fill(edgedRows, 0);
+    if (highestToll != 0) {
+      Arrays.fill(tolls, 0);
+    }
+    highestToll = 0;
+    hasEdges = false;
+    boolean mayHaveEdges = terrain.hasBarriers();
+    for (int row = 0; row <= lastRow; row++) {
+      for (int rest = openRows[row + 1] >> 1; rest != 0; rest &= rest - 1) {
+        int column = Integer.numberOfTrailingZeros(rest);
+        int place = Tile.place(column, row);
+        int open = NEIGHBORS[around(openRows, column, row)] & 0xFF;
+        openNeighbors[place] = (byte) open;
+        steps[place] = (byte) moves.legal(phases[place], open);
+        int cell = terrain.cell(terrain.wrapX(tile.left + column), terrain.wrapY(tile.top + row));
+        level[place] =
+            (!ground.size.isLarge() && terrain.isLevel(moves, cell)) || isEven(place, open);
+        if (mayHaveEdges && !ground.isClear(cell)) {
+          hash += loadEdges(place, cell);
+        }
+      }
+    }
+    for (int place = 0; hasEdges && place < Tile.PLACES; place++) {
+      level[place] &= around(edgedRows, place % Tile.SIDE, place / Tile.SIDE) == 0;
+    }
+    return hash;
+  }
+
+  private long loadCosts(Tile tile, int lastColumn, int lastRow) {
     Arrays.fill(costs, Costs.CLOSED);
+    Arrays.fill(openRows, 0);
     cheapest = Integer.MAX_VALUE;
     dearest = 1;
     long hash = Tile.place(lastColumn, lastRow);
     for (int row = 0; row <= lastRow; row++) {
       int y = terrain.wrapY(tile.top + row);
-      int inside =
-          (row == 0 ? ~Directions.UPWARD : 0xFF) & (row == lastRow ? ~Directions.DOWNWARD : 0xFF);
       for (int column = 0; column <= lastColumn; column++) {
-        int x = terrain.wrapX(tile.left + column);
-        int place = Tile.place(column, row);
-        if (terrain.isOpen(x, y)) {
-          int cell = terrain.cell(x, y);
-          costs[place] = terrain.cost(cell);
-          level[place] = terrain.isLevel(moves, cell);
-          openNeighbors[place] =
-              (byte)
-                  (terrain.openNeighbors(cell)
-                      & inside
-                      & (column == 0 ? ~Directions.LEFTWARD : 0xFF)
-                      & (column == lastColumn ? ~Directions.RIGHTWARD : 0xFF));
-          cheapest = Math.min(cheapest, costs[place]);
-          dearest = Math.max(dearest, costs[place]);
+        int cost = ground.cost(terrain.wrapX(tile.left + column), y);
+        if (cost != Costs.CLOSED) {
+          costs[Tile.place(column, row)] = cost;
+          openRows[row + 1] |= 2 << column;
+          cheapest = Math.min(cheapest, cost);
+          dearest = Math.max(dearest, cost);
         }
-        hash = HashCommon.mix(hash + costs[place]) + 1;
-      }
-    }
-    findLevelPlaces();
-    return hash;
-  }
-
-  /** Makes walls of the tile's avoided cells, and returns the hash with those. */
-  long closeAvoided(Tile tile, long loadedHash) {
-    CellPredicate avoided = tile.avoided;
-    long hash = loadedHash;
-    for (int place = 0; avoided != null && place < Tile.PLACES; place++) {
-      if (costs[place] != Costs.CLOSED
-          && avoided.test(
-              terrain.wrapX(tile.left + place % Tile.SIDE),
-              terrain.wrapY(tile.top + place / Tile.SIDE))) {
-        for (int rest = openNeighbors[place] & 0xFF; rest != 0; rest &= rest - 1) {
-          int direction = Directions.first(rest);
-          openNeighbors[place + offsets[direction]] &=
-              (byte) ~(1 << Directions.opposite(direction));
-        }
-        openNeighbors[place] = 0;
-        costs[place] = Costs.CLOSED;
-        hash = HashCommon.mix(hash + place) + 1;
+        hash = HashCommon.mix(hash + cost) + 1;
       }
     }
     return hash;
   }
 
-  /** The grid's own flags depend on cells outside the tile, whose edits must not matter here. */
-  private void findLevelPlaces() {
-    for (int place = 0; place < Tile.PLACES; place++) {
-      if (costs[place] != Costs.CLOSED && !level[place]) {
-        int differences = 0;
-        for (int rest = openNeighbors[place] & 0xFF; rest != 0; rest &= rest - 1) {
-          differences |= costs[place + offsets[Directions.first(rest)]] ^ costs[place];
-        }
-        level[place] = differences == 0;
-      }
-    }
+  private static int around(int[] rows, int column, int row) {
+    return (rows[row] >> column & 7)
+        | (rows[row + 1] >> column & 7) << 3
+        | (rows[row + 2] >> column & 7) << 6;
   }
 
-  /** The cost of a place, or {@link Costs#CLOSED}. */
-  int cellCost(int place) {
-    return costs[place];
+  private boolean isEven(int place, int open) {
+    int differences = 0;
+    for (int rest = open; rest != 0; rest &= rest - 1) {
+      differences |= costs[place + Tile.offset(Directions.first(rest))] ^ costs[place];
+    }
+    return differences == 0;
+  }
+
+  /** Returns a hash of what edges do to the steps from a place, which is 0 for nothing. */
+  private long loadEdges(int place, int cell) {
+    int out = ground.out(cell) & steps[place];
+    long hash = (out ^ steps[place]) & 0xFF;
+    steps[place] = (byte) out;
+    for (int rest = terrain.edges().highestToll() == 0 ? 0 : out; rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      long untolled = costs[place + Tile.offset(direction)] * moves.length(direction);
+      int toll = (int) ((ground.price(cell, direction) - untolled) / Costs.STRAIGHT);
+      tolls[place * Directions.COUNT + direction] = toll;
+      highestToll = Math.max(highestToll, toll);
+      hash = toll == 0 ? hash : HashCommon.mix(hash) + (toll << 3 | direction);
+    }
+    if (hash == 0) {
+      return 0;
+    }
+    hasEdges = true;
+    edgedRows[place / Tile.SIDE + 1] |= 2 << (place % Tile.SIDE);
+    return HashCommon.murmurHash3(HashCommon.murmurHash3(hash) + place);
+  }
+
+  boolean isOpen(int place) {
+    return costs[place] != Costs.CLOSED;
+  }
+
+  /** See {@link Tile#isReversible}. */
+  boolean isReversible() {
+    for (int place = 0; hasEdges && place < Tile.PLACES; place++) {
+      for (int rest = isOpen(place) ? steps[place] & 0xFF : 0; rest != 0; rest &= rest - 1) {
+        int direction = Directions.first(rest);
+        if (!Directions.has(
+            steps[place + Tile.offset(direction)], Directions.opposite(direction))) {
+          return false;
+        }
+      }
+    }
+    return highestToll == 0;
   }
 
   void floodFrom(int place) {
-    long dearestRun = (long) dearest * moves.longestStep() * Tile.SPAN;
+    long dearestRun = ((long) dearest * Tile.SPAN + highestToll) * moves.longestStep();
     search.reset(this, dearestRun);
     if (buckets.reset((long) cheapest * Costs.STRAIGHT, dearestRun)) {
       search.use(buckets);
@@ -128,33 +183,38 @@ final class TileFlood implements Expander {
 
   @Override
   public void expand(int place, long g, int arrival) {
-    int phase = phases[place];
-    int open = openNeighbors[place] & 0xFF;
     if (level[place]) {
-      for (int steps = moves.canonical(phase, arrival, open); steps != 0; steps &= steps - 1) {
-        run(place, g, Directions.first(steps));
+      int onward = moves.canonical(phases[place], arrival, openNeighbors[place] & 0xFF);
+      for (; onward != 0; onward &= onward - 1) {
+        run(place, g, Directions.first(onward));
       }
       return;
     }
     int better = 0;
-    for (int steps = moves.legal(phase, open); steps != 0; steps &= steps - 1) {
-      int direction = Directions.first(steps);
-      int next = place + offsets[direction];
+    for (int rest = steps[place] & 0xFF; rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
+      int next = place + Tile.offset(direction);
       better |=
           (int) ((g + costs[next] * moves.length(direction) - search.label(next)) >>> 63)
               << direction;
     }
     for (; better != 0; better &= better - 1) {
       int direction = Directions.first(better);
-      int next = place + offsets[direction];
-      search.open(next, g + costs[next] * moves.length(direction), 0, direction);
+      int next = place + Tile.offset(direction);
+      long nextG = g + costs[next] * moves.length(direction);
+      if (highestToll != 0) {
+        nextG += (long) tolls[place * Directions.COUNT + direction] * Costs.STRAIGHT;
+      }
+      if (highestToll == 0 || search.improves(next, nextG)) {
+        search.open(next, nextG, 0, direction);
+      }
     }
   }
 
   /** Labels, unqueued, the places from which the only step worth taking is straight on. */
   private void run(int from, long fromG, int direction) {
     long stepCost = costs[from] * moves.length(direction);
-    int place = from + offsets[direction];
+    int place = from + Tile.offset(direction);
     for (long g = fromG + stepCost; search.improves(place, g); g += stepCost) {
       int onward = moves.canonical(phases[place], direction, openNeighbors[place] & 0xFF);
       if (!level[place] || (onward & ~(1 << direction)) != 0) {
@@ -165,7 +225,7 @@ final class TileFlood implements Expander {
       if (onward == 0) {
         return;
       }
-      place += offsets[direction];
+      place += Tile.offset(direction);
     }
   }
 
@@ -175,14 +235,15 @@ final class TileFlood implements Expander {
   }
 
   /** Writes the last flood's ways as a tree. */
-  void writeTree(byte[] trees, int at) {
-    for (int place = 0; place < Tile.PLACES - 1; place += 2) {
-      trees[at + place / 2] = (byte) (lastStep(place) | lastStep(place + 1) << 4);
+  void writeTree(int[] ints, int tree) {
+    for (int i = 0; i < Tile.TREE_INTS; i++) {
+      int packed = 0;
+      for (int place = Math.min(8 * i + 7, Tile.PLACES - 1); place >= 8 * i; place--) {
+        packed =
+            packed << 4
+                | (search.label(place) > Costs.MAX_PATH ? Tile.UNREACHED : search.arrival(place));
+      }
+      ints[tree + i] = packed;
     }
-    trees[at + Tile.PLACES / 2] = (byte) lastStep(Tile.PLACES - 1);
-  }
-
-  private int lastStep(int place) {
-    return search.label(place) > Costs.MAX_PATH ? Tile.UNREACHED : search.arrival(place);
   }
 }

@@ -1,38 +1,44 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 
 /**
  * How a grid is cut into tiles and clusters. Across a seam the last tile shares a line with the
- * first, so a grid that wraps may use one more column and row of them than one that does not.
+ * first, so a grid that wraps may use one more column and row of them than one that does not. A
+ * tile is given by its column and row among the tiles.
  */
 final class Tiling {
   private final Lattice grid;
+  private final int columns;
   private final int clusterColumns;
+  private final Tile[] tiles;
   private final Cluster[] clusters;
 
   Tiling(Lattice grid) {
     this.grid = grid;
+    columns = (grid.width() + Tile.SPAN - 1) / Tile.SPAN;
     clusterColumns = (grid.width() + Cluster.SPAN - 1) / Cluster.SPAN;
     clusters = new Cluster[clusterColumns * ((grid.height() + Cluster.SPAN - 1) / Cluster.SPAN)];
     for (int i = 0; i < clusters.length; i++) {
-      Cluster cluster =
+      clusters[i] =
           new Cluster(i % clusterColumns * Cluster.SPAN, i / clusterColumns * Cluster.SPAN);
-      for (int index = 0; index < cluster.tiles.length; index++) {
-        int left = cluster.left + index % Cluster.TILES * Tile.SPAN;
-        int top = cluster.top + index / Cluster.TILES * Tile.SPAN;
-        cluster.tiles[index] = grid.contains(left, top) ? new Tile(left, top) : null;
-      }
-      clusters[i] = cluster;
     }
+    tiles = new Tile[columns * ((grid.height() + Tile.SPAN - 1) / Tile.SPAN)];
+    for (int i = 0; i < tiles.length; i++) {
+      int column = i % columns;
+      int row = i / columns;
+      tiles[i] = new Tile(column * Tile.SPAN, row * Tile.SPAN);
+      cluster(column, row).tiles[Cluster.indexOf(column, row)] = tiles[i];
+    }
+  }
+
+  int tileCount() {
+    return tiles.length;
   }
 
   int clusterCount() {
     return clusters.length;
-  }
-
-  Cluster cluster(int index) {
-    return clusters[index];
   }
 
   /** The column of the last line. Across a seam, that is column 0 again. */
@@ -53,47 +59,66 @@ final class Tiling {
     return Math.max(lastY() - 1, 0) / Tile.SPAN;
   }
 
-  /** The last column of a tile's places. */
-  int width(Tile tile) {
-    return Math.min(Tile.SPAN, lastX() - tile.left);
+  /** The steps from an area's west line to its east line. */
+  int width(Area area) {
+    return Math.min(area.span, lastX() - area.left);
   }
 
-  int height(Tile tile) {
-    return Math.min(Tile.SPAN, lastY() - tile.top);
+  int height(Area area) {
+    return Math.min(area.span, lastY() - area.top);
   }
 
-  // A tile is given by its column and row among the tiles. The one before the first is the last.
-
-  int clusterIndex(int column, int row) {
-    return row / Cluster.TILES * clusterColumns + column / Cluster.TILES;
-  }
-
-  Cluster clusterOf(int column, int row) {
-    return clusters[clusterIndex(column < 0 ? lastColumn() : column, row < 0 ? lastRow() : row)];
+  int index(int column, int row) {
+    return row * columns + column;
   }
 
   Tile tile(int column, int row) {
-    int index =
-        (row < 0 ? lastRow() : row) % Cluster.TILES * Cluster.TILES
-            + (column < 0 ? lastColumn() : column) % Cluster.TILES;
-    return clusterOf(column, row).tile(index);
+    return tiles[index(column, row)];
   }
 
-  /** A tile that holds a cell. */
-  Tile tileAt(int x, int y) {
-    return tile(Math.min(x / Tile.SPAN, lastColumn()), Math.min(y / Tile.SPAN, lastRow()));
+  /** The cluster of a tile. */
+  Cluster cluster(int column, int row) {
+    return clusters[row / Cluster.TILES * clusterColumns + column / Cluster.TILES];
   }
 
-  /** The column of the tile that numbers a node, or of the one on the node's other side. */
-  int columnBeside(int node, boolean own) {
-    return clusters[Nodes.cluster(node)].left / Tile.SPAN
-        + Nodes.column(node)
-        - (own ? 0 : Nodes.west(node));
+  /**
+   * The column of tiles that holds any x. Of two that share it, the second; off the grid, the
+   * nearest.
+   */
+  int columnAt(int x) {
+    return Math.min(Math.max(grid.wrapX(x), 0) / Tile.SPAN, lastColumn());
   }
 
-  int rowBeside(int node, boolean own) {
-    return clusters[Nodes.cluster(node)].top / Tile.SPAN
-        + Nodes.row(node)
-        - (own ? 0 : 1 - Nodes.west(node));
+  int rowAt(int y) {
+    return Math.min(Math.max(grid.wrapY(y), 0) / Tile.SPAN, lastRow());
+  }
+
+  /** The next column toward a side. The one after the last is the first. */
+  int columnBeside(int column, int side) {
+    return around(column + Directions.dx(side), lastColumn());
+  }
+
+  int rowBeside(int row, int side) {
+    return around(row + Directions.dy(side), lastRow());
+  }
+
+  private static int around(int index, int last) {
+    return index < 0 ? last : index > last ? 0 : index;
+  }
+
+  /** Whether a tile shares the line on one of its sides. */
+  boolean hasNeighbor(int column, int row, int side) {
+    int nextColumn = column + Directions.dx(side);
+    int nextRow = row + Directions.dy(side);
+    return (grid.wrapsX() || (nextColumn >= 0 && nextColumn <= lastColumn()))
+        && (grid.wrapsY() || (nextRow >= 0 && nextRow <= lastRow()));
+  }
+
+  /** Whether a cell lies in an area, on its lines too. */
+  boolean holds(Area area, int x, int y) {
+    return ((x >= area.left && x <= area.left + area.span)
+            || x + grid.width() == area.left + width(area))
+        && ((y >= area.top && y <= area.top + area.span)
+            || y + grid.height() == area.top + height(area));
   }
 }

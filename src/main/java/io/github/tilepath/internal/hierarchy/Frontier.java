@@ -1,0 +1,279 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.BinaryHeap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+
+/**
+ * The labels and the open list of a search over doors. An area has a way between most of its doors,
+ * so each crossing improves many labels. Queueing them all took most of the time of the common
+ * loop: here an area is queued once, for its best door, and a crossing has no branch to mispredict.
+ */
+final class Frontier {
+  static final int EMPTY = -1;
+
+  /** The state that stands for every target. */
+  static final int FINISH = -2;
+
+  /** The origin of the start. */
+  static final int NO_ORIGIN = -3;
+
+  // A door's label is its cost, and in place of the lowest bits the door that its way through the
+  // area came from, or one of these.
+  static final int FROM_OUTSIDE = Area.MOST_DOORS;
+  static final int FROM_START = FROM_OUTSIDE + 1;
+  private static final int TAG = 2 * Area.MOST_DOORS - 1;
+
+  /**
+   * Above any label, and far from overflowing. Ways that cost more are left to the exact search.
+   */
+  private static final long UNLABELLED = 1L << 61;
+
+  /** Estimates are raised by one part in 2 to this power, so that ties go toward the targets. */
+  private static final int TIE_SHIFT = 8;
+
+  private static final long MOST_SLOTS_A_VISIT = 96;
+
+  private final Terrain terrain;
+  private final Estimator estimator;
+  private final BinaryHeap heap = new BinaryHeap();
+
+  private Visit[] visits = {};
+  private int visitCount;
+
+  // For each slot of each visit. An origin is a state at the same cell or before a link, or a step.
+  private long[] labels = {};
+  private long[] estimates = {};
+  private int[] origins = {};
+  private int slotCount;
+
+  private long key;
+
+  Frontier(Terrain terrain, Estimator estimator) {
+    this.terrain = terrain;
+    this.estimator = estimator;
+  }
+
+  /** Makes room for a search that comes to every area, so that few will need more. */
+  void reserve(Tiling tiling) {
+    int had = visits.length;
+    if (had < tiling.tileCount() + tiling.clusterCount()) {
+      visits = Arrays.copyOf(visits, tiling.tileCount() + tiling.clusterCount());
+      for (int i = had; i < visits.length; i++) {
+        visits[i] = new Visit(i, tiling.tile(0, 0));
+      }
+      reserveSlots(8 * tiling.tileCount() + Math.min(tiling.tileCount(), 16) * Tile.PLACES);
+    }
+  }
+
+  private void reserveSlots(int count) {
+    labels = LongArrays.grow(labels, count);
+    estimates = LongArrays.ensureCapacity(estimates, labels.length);
+    origins = IntArrays.ensureCapacity(origins, labels.length);
+  }
+
+  void clear() {
+    heap.clear();
+    visitCount = 0;
+    slotCount = 0;
+  }
+
+  int visitCount() {
+    return visitCount;
+  }
+
+  /**
+   * Whether so many tiles are gone through cell by cell that a search over cells would do better.
+   */
+  boolean isFull() {
+    return slotCount > MOST_SLOTS_A_VISIT * Math.max(visits.length, 256);
+  }
+
+  Visit visit(int index) {
+    return visits[index];
+  }
+
+  Visit visitOf(int state) {
+    return visits[Visit.indexOf(state)];
+  }
+
+  boolean hasVisited(Area area) {
+    return area.visit < visitCount && visits[area.visit].area == area;
+  }
+
+  void beginVisit(Area area, Passage passage, boolean mayHoldTargets) {
+    area.visit = visitCount;
+    Visit visit = visits[visitCount++];
+    visit.area = area;
+    visit.passage = passage;
+    visit.mayHoldTargets = mayHoldTargets;
+    visit.first = slotCount;
+    visit.open = 0;
+    visit.closed = 0;
+    visit.key = UNLABELLED;
+    slotCount +=
+        passage == Passage.BY_CELLS
+            ? Tile.PLACES
+            : passage == Passage.BY_TILES ? 0 : area.doorCount;
+    reserveSlots(slotCount);
+    Arrays.fill(labels, visit.first, slotCount, UNLABELLED);
+  }
+
+  /** The least cost found to a slot; if there is none, more than any way costs. */
+  long cost(Visit visit, int slot) {
+    return labels[visit.first + slot];
+  }
+
+  /**
+   * The door that the way to another came from, or {@link #FROM_OUTSIDE} or {@link #FROM_START}.
+   */
+  int tag(Visit visit, int door) {
+    return (int) labels[visit.first + door] & TAG;
+  }
+
+  int origin(Visit visit, int slot) {
+    return origins[visit.first + slot];
+  }
+
+  /** The origin of a place that a step in its own tile leads to. */
+  static int byStep(int direction) {
+    return NO_ORIGIN - 1 - direction;
+  }
+
+  /** The direction of such a step, or less than 0 for any other origin. */
+  static int stepOf(int origin) {
+    return NO_ORIGIN - 1 - origin;
+  }
+
+  private long estimate(Visit visit, int slot) {
+    int x = terrain.wrapX(visit.x(slot));
+    int y = terrain.wrapY(visit.y(slot));
+    long estimate = Math.min(estimator.estimate(terrain.cell(x, y), x, y), UNLABELLED);
+    return estimate + (estimate >> TIE_SHIFT);
+  }
+
+  /** Offers a way to a place of a visit that goes cell by cell. */
+  void offerPlace(Visit visit, int place, long g, int origin) {
+    int at = visit.first + place;
+    if (g < labels[at]) {
+      if (labels[at] == UNLABELLED) {
+        // Only the start costs nothing, and it may be blocked.
+        estimates[at] = g == 0 ? 0 : estimate(visit, place);
+      }
+      labels[at] = g;
+      origins[at] = origin;
+      heap.push(g + estimates[at], visit.state(place));
+    }
+  }
+
+  /** Offers a way to a door. With {@link #FROM_START}, the origin is the place of the start. */
+  void offerDoor(Visit visit, int door, long g, int tag, int origin) {
+    int at = visit.first + door;
+    // Rounded up, or a way could gain by going to and fro between a cell and its door.
+    long label = retag(g + TAG, tag);
+    if (label < labels[at] && (visit.closed >> door & 1) == 0) {
+      admit(visit, 1L << door);
+      labels[at] = label;
+      origins[at] = origin;
+      queueIfBetter(visit, retag(label, door) + estimates[at]);
+    }
+  }
+
+  void offerFinish(long g) {
+    heap.push(g, FINISH);
+  }
+
+  private static long retag(long label, int tag) {
+    return (label & ~TAG) | tag;
+  }
+
+  private void admit(Visit visit, long doors) {
+    for (long rest = doors & ~visit.open; rest != 0; rest &= rest - 1) {
+      int door = Long.numberOfTrailingZeros(rest);
+      estimates[visit.first + door] = estimate(visit, door) & ~TAG;
+    }
+    visit.open |= doors;
+  }
+
+  private void queueIfBetter(Visit visit, long doorKey) {
+    if (doorKey < visit.key) {
+      visit.key = doorKey;
+      heap.push(doorKey, visit.state((int) doorKey & TAG));
+    }
+  }
+
+  /** Closes a door by which a way comes into an area. Returns false if it was closed already. */
+  boolean enter(Visit visit, int door, long g, int origin) {
+    long bit = 1L << door;
+    if ((visit.closed & bit) != 0) {
+      return false;
+    }
+    visit.closed |= bit;
+    visit.open &= ~bit;
+    labels[visit.first + door] = retag(g, FROM_OUTSIDE);
+    origins[visit.first + door] = origin;
+    return true;
+  }
+
+  /** Offers the ways from a closed door to the others, at the costs that the area keeps. */
+  void cross(Visit visit, int from) {
+    Area area = visit.area;
+    int row = area.row(from);
+    long doors = area.exits(row) & ~visit.closed;
+    admit(visit, doors);
+    int first = visit.first;
+    long tagged = retag(labels[first + from], from);
+    long best = UNLABELLED;
+    for (; doors != 0; doors &= doors - 1) {
+      int door = Long.numberOfTrailingZeros(doors);
+      long label = Keys.least(labels[first + door], tagged + area.cost(row, door));
+      labels[first + door] = label;
+      best = Keys.least(best, retag(label, door) + estimates[first + door]);
+    }
+    queueIfBetter(visit, best);
+  }
+
+  /**
+   * Takes the next state, and closes it if it is a door. May be {@link #FINISH} or {@link #EMPTY}.
+   */
+  int pop() {
+    while (!heap.isEmpty()) {
+      key = heap.lowestKey();
+      int state = heap.pop();
+      if (state == FINISH || isDue(visitOf(state), Visit.slotOf(state))) {
+        return state;
+      }
+    }
+    return EMPTY;
+  }
+
+  private boolean isDue(Visit visit, int slot) {
+    if (visit.passage == Passage.BY_CELLS) {
+      return key == labels[visit.first + slot] + estimates[visit.first + slot];
+    }
+    if (key != visit.key) {
+      return false;
+    }
+    long bit = 1L << slot;
+    boolean due = (visit.open & bit) != 0;
+    visit.closed |= bit;
+    visit.open &= ~bit;
+    long best = UNLABELLED;
+    for (long rest = visit.open; rest != 0; rest &= rest - 1) {
+      int door = Long.numberOfTrailingZeros(rest);
+      best =
+          Keys.least(best, retag(labels[visit.first + door], door) + estimates[visit.first + door]);
+    }
+    visit.key = UNLABELLED;
+    queueIfBetter(visit, best);
+    return due;
+  }
+
+  /** That of the state that was taken last. */
+  long key() {
+    return key;
+  }
+}

@@ -1,0 +1,12 @@
+package io.github.tilepath.internal.hierarchy;
+
+/** Arithmetic on costs for loops that must not branch. */
+final class Keys {
+  private Keys() {}
+
+  /** Math.min on longs compiles to a branch, which is slow where it is a coin toss. */
+  static long least(long one, long other) {
+    long gain = other - one;
+    return one + (gain & (gain >> 63));
+  }
+}

@@ -1,0 +1,241 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.search.Meter;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * Takes the bends at doors out of a trail, by handing its stretches to the {@link Lanes}. Between
+ * two doors a way is the cheapest already, so on a long trail only a few steps round each door are
+ * swept, and only where they bend.
+ */
+final class LaneSweep {
+  /** Going over this many steps counts as one expansion. */
+  private static final int STEPS_SWEPT = 8;
+
+  /** The steps before a door and after it. */
+  private static final int AROUND_DOOR = 4;
+
+  /** A stretch ends after so many steps across in a row, and the next goes along the other axis. */
+  private static final int MOST_ACROSS = 3;
+
+  /** It takes up so many steps of the one before, or the bend between them would stay. */
+  private static final int OVERLAP = 5;
+
+  /**
+   * For each set of steps, whether they lie within an eighth of a turn, or a quarter with four
+   * ways.
+   */
+  private final boolean[] straightOn = new boolean[1 << Directions.COUNT];
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Lanes lanes;
+  private final Trail in;
+  private final Trail out;
+  private int radius;
+
+  // The next step of the trail, and the cell that it leaves.
+  private int next;
+  private int x;
+  private int y;
+
+  /** The steps from the next up to this one are to be swept. */
+  private int windowEnd;
+
+  /** The steps of the second trail from this one on may be swept again. */
+  private int windowStart;
+
+  private int forward;
+  private int stepsOwed;
+
+  LaneSweep(Terrain terrain, Moves moves, Trail in, Trail out) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.in = in;
+    this.out = out;
+    lanes = new Lanes(terrain, moves);
+    for (int one = 0; one < Directions.COUNT; one++) {
+      for (int other = 0; other < Directions.COUNT; other++) {
+        int apart =
+            Math.abs(Directions.dx(one) - Directions.dx(other))
+                + Math.abs(Directions.dy(one) - Directions.dy(other));
+        straightOn[1 << one | 1 << other] =
+            moves.hasDiagonals() ? apart <= 1 : other != Directions.opposite(one);
+      }
+    }
+  }
+
+  /** With more than one lane to either side, all is swept. The first trail is spoilt. */
+  void start(int startX, int startY, int radius) {
+    this.radius = radius;
+    next = 0;
+    x = startX;
+    y = startY;
+    windowEnd = 0;
+    stepsOwed = 0;
+    out.truncate(0);
+    if (in.size() > 0 && !Steps.mayEnter(terrain, moves, terrain.cell(x, y))) {
+      keepStep();
+    }
+  }
+
+  /** Returns whether it is done. */
+  boolean advance(Meter meter) {
+    while (true) {
+      for (; stepsOwed > 0; stepsOwed -= STEPS_SWEPT) {
+        if (!meter.take()) {
+          return false;
+        }
+      }
+      if (next == in.size()) {
+        return true;
+      }
+      int before = next;
+      if (next >= windowEnd) {
+        goToWindow();
+      } else if (isFree(next)) {
+        sweepStretch();
+      } else {
+        keepStep();
+      }
+      stepsOwed += next - before;
+    }
+  }
+
+  private void goToWindow() {
+    int first = next;
+    windowEnd = in.size();
+    if (radius == 1) {
+      int door = nextBend();
+      first = door == in.size() ? door : Math.max(door + 1 - AROUND_DOOR, next);
+      windowEnd = Math.min(door + 1 + AROUND_DOOR, in.size());
+    }
+    while (next < first) {
+      keepStep();
+    }
+    windowStart = out.size();
+  }
+
+  /** The next step before a door round which the trail bends, or else the end. */
+  private int nextBend() {
+    for (int door = next; door < in.size(); door++) {
+      if ((in.get(door) & Trail.AT_DOOR) != 0) {
+        int steps = 0;
+        for (int i = Math.max(door + 1 - AROUND_DOOR, 0);
+            i < Math.min(door + 1 + AROUND_DOOR, in.size());
+            i++) {
+          steps |= 1 << Trail.direction(in.get(i));
+        }
+        if (!straightOn[steps]) {
+          return door;
+        }
+      }
+    }
+    return in.size();
+  }
+
+  /** Whether a step that leaves the cell in hand may be moved. Lanes do not cross seams. */
+  private boolean isFree(int index) {
+    if (index >= windowEnd || !Trail.isFree(in.get(index))) {
+      return false;
+    }
+    int step = Trail.direction(in.get(index));
+    return !terrain.wraps() || terrain.contains(x + Directions.dx(step), y + Directions.dy(step));
+  }
+
+  private void keepStep() {
+    int step = in.get(next);
+    if (Trail.isLink(step)) {
+      next++;
+      x = terrain.x(Trail.linkEnd(step));
+      y = terrain.y(Trail.linkEnd(step));
+    } else {
+      takeStep();
+      x = terrain.wrapX(x);
+      y = terrain.wrapY(y);
+    }
+    out.add(step);
+    windowStart = out.size();
+  }
+
+  private void takeStep() {
+    int step = Trail.direction(in.get(next++));
+    x += Directions.dx(step);
+    y += Directions.dy(step);
+  }
+
+  private int lane() {
+    return Lanes.isHorizontal(forward) ? y : x;
+  }
+
+  /**
+   * The straight direction in which the next few steps go furthest, and the first does not go back.
+   */
+  private int chooseForward() {
+    int dx = 0;
+    int dy = 0;
+    for (int i = next;
+        i < windowEnd && i < next + 2 * AROUND_DOOR && Trail.isFree(in.get(i));
+        i++) {
+      dx += Directions.dx(Trail.direction(in.get(i)));
+      dy += Directions.dy(Trail.direction(in.get(i)));
+    }
+    int chosen =
+        Math.abs(dx) >= Math.abs(dy)
+            ? Directions.of(dx < 0 ? -1 : 1, 0)
+            : Directions.of(0, Integer.signum(dy));
+    return Lanes.along(chosen, in.get(next)) < 0 ? Directions.opposite(chosen) : chosen;
+  }
+
+  /** The direction of the first step across the last stretch, or else back along it. */
+  private int turn() {
+    for (int i = next;
+        i < Math.min(next + MOST_ACROSS, windowEnd) && Trail.isFree(in.get(i));
+        i++) {
+      int across = Lanes.across(forward, in.get(i));
+      if (across != 0) {
+        return Lanes.isHorizontal(forward) ? Directions.of(0, across) : Directions.of(across, 0);
+      }
+    }
+    return Trail.direction(in.get(next));
+  }
+
+  private void sweepStretch() {
+    forward = out.size() == windowStart ? chooseForward() : turn();
+    int fresh = next;
+    while (next > Math.max(fresh - OVERLAP, 0)
+        && out.size() > windowStart
+        && Lanes.along(forward, out.get(out.size() - 1)) >= 0) {
+      int step = out.get(out.size() - 1);
+      out.truncate(out.size() - 1);
+      in.set(--next, step);
+      x -= Directions.dx(step);
+      y -= Directions.dy(step);
+    }
+    int firstX = x;
+    int firstY = y;
+    takeStepsAcross(fresh);
+    lanes.begin(firstX, firstY, forward, radius, lane());
+    int drift = 1;
+    while (isFree(next) && Lanes.along(forward, in.get(next)) > 0 && !lanes.isFull()) {
+      int before = lane();
+      takeStep();
+      int entry = lane();
+      takeStepsAcross(fresh);
+      int moved = lane() == entry ? entry - before : lane() - entry;
+      drift = moved == 0 ? drift : Integer.signum(moved);
+      lanes.advance(entry, lane(), drift);
+    }
+    lanes.addWayTo(lane(), out);
+  }
+
+  private void takeStepsAcross(int fresh) {
+    int end = Math.max(next, fresh) + MOST_ACROSS;
+    while (next < end && isFree(next) && Lanes.along(forward, in.get(next)) == 0) {
+      takeStep();
+    }
+  }
+}

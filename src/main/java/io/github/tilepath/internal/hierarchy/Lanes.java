@@ -1,0 +1,225 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * The best way through a few <em>lanes</em> to either side of a <em>stretch</em>: steps that never
+ * go back along one axis. It labels one <em>front</em> across the lanes after another, for a unit
+ * of one cell and with none of its rules. Its labels stay in the nearest cache and it hardly
+ * branches, which makes it several times as fast as a {@link BandSweep}.
+ */
+final class Lanes {
+  private static final int MOST_LABELS = 2048;
+  private static final int WIDEST_FRONT = 48;
+
+  // A label is a cost, and below that the direction of the cell that its way came from.
+  private static final int STEP_BITS = 3;
+  private static final int STEP = (1 << STEP_BITS) - 1;
+  private static final int UNLABELLED_BIT = 61;
+  private static final long UNLABELLED = 1L << UNLABELLED_BIT;
+
+  /** For each straight direction and each step, how far that goes along it, and across it. */
+  private static final int[] ALONG = new int[32];
+
+  private static final int[] ACROSS = new int[32];
+
+  static {
+    for (int i = 0; i < ALONG.length; i++) {
+      int forward = i / Directions.COUNT;
+      int dx = Directions.dx(i % Directions.COUNT);
+      int dy = Directions.dy(i % Directions.COUNT);
+      ALONG[i] = dx * Directions.dx(forward) + dy * Directions.dy(forward);
+      ACROSS[i] = isHorizontal(forward) ? dy : dx;
+    }
+  }
+
+  private final Terrain terrain;
+  private final Moves moves;
+
+  /** Those of each front in turn, with one that is unlabelled to either side. */
+  private final long[] labels = new long[MOST_LABELS];
+
+  /** For each front, where in the labels its lane 0 would be. */
+  private final int[] fronts = new int[MOST_LABELS / 2];
+
+  private int forward;
+  private int radius;
+  private int lastLane;
+  private int firstLane;
+
+  // The directions from a cell to those behind it in the lanes below and above, and to that beside
+  // it below.
+  private int backBelow;
+  private int backAbove;
+  private int below;
+
+  // The latest front: its cell of lane 0, the phase of that, and its lanes.
+  private int origin;
+  private int phase;
+  private int low;
+  private int high;
+
+  private int frontCount;
+  private int labelCount;
+
+  Lanes(Terrain terrain, Moves moves) {
+    this.terrain = terrain;
+    this.moves = moves;
+  }
+
+  /** The lanes of a horizontal stretch are rows, and are numbered as those. */
+  static boolean isHorizontal(int forward) {
+    return forward <= Directions.WEST;
+  }
+
+  static int along(int forward, int step) {
+    return ALONG[(forward << 3 | Trail.direction(step)) & 31];
+  }
+
+  static int across(int forward, int step) {
+    return ACROSS[(forward << 3 | Trail.direction(step)) & 31];
+  }
+
+  /** Begins at a cell, from which the stretch goes across to a lane. */
+  void begin(int x, int y, int forward, int radius, int exit) {
+    this.forward = forward;
+    this.radius = radius;
+    boolean horizontal = isHorizontal(forward);
+    int dx = Directions.dx(forward);
+    int dy = Directions.dy(forward);
+    below = horizontal ? Directions.NORTH : Directions.WEST;
+    backBelow = horizontal ? Directions.of(-dx, -1) : Directions.of(-1, -dy);
+    backAbove = horizontal ? Directions.of(-dx, 1) : Directions.of(1, -dy);
+    lastLane = (horizontal ? terrain.height() : terrain.width()) - 1;
+    firstLane = horizontal ? y : x;
+    origin = horizontal ? terrain.cell(x, 0) : terrain.cell(0, y);
+    phase = horizontal ? moves.phase(x, 0) : moves.phase(0, y);
+    frontCount = 0;
+    labelCount = 0;
+    int front = addFront(firstLane, exit);
+    for (int lane = low; lane <= high; lane++) {
+      labels[front + lane] = lane == firstLane ? 0 : UNLABELLED;
+    }
+    sweepAcross(firstLane, 1);
+    sweepAcross(firstLane, -1);
+  }
+
+  boolean isFull() {
+    return labelCount + WIDEST_FRONT > MOST_LABELS;
+  }
+
+  private int addFront(int entry, int exit) {
+    low = Math.max(Math.min(entry, exit) - radius, 0);
+    high = Math.min(Math.max(entry, exit) + radius, lastLane);
+    int front = labelCount + 1 - low;
+    fronts[frontCount++] = front;
+    labelCount = front + high + 2;
+    labels[front + low - 1] = UNLABELLED;
+    labels[front + high + 1] = UNLABELLED;
+    return front;
+  }
+
+  /**
+   * Labels the next front, which the stretch enters in one lane and leaves in another. Each cell,
+   * toward one side, gets the best way from the three behind it and the one before it. A blocked
+   * cell may get a label, but no step comes from it.
+   */
+  void advance(int entry, int exit, int drift) {
+    int behind = fronts[frontCount - 1];
+    int behindFirst = behind + low - 1;
+    int behindLast = behind + high + 1;
+    int front = addFront(entry, exit);
+    origin += terrain.offset(forward);
+    phase ^= moves.phaseChange(forward);
+    int back = Directions.opposite(forward);
+    int trailing = drift > 0 ? backBelow : backAbove;
+    int leading = drift > 0 ? backAbove : backBelow;
+    int beside = drift > 0 ? below : Directions.opposite(below);
+    int first = drift > 0 ? low : high;
+    int end = low + high - first + drift;
+    long fromTrailing = label(behind + first - drift, behindFirst, behindLast);
+    long fromBack = label(behind + first, behindFirst, behindLast);
+    long fromBeside = UNLABELLED;
+    for (int lane = first; lane != end; lane += drift) {
+      long fromLeading = label(behind + lane + drift, behindFirst, behindLast);
+      int cell = cell(lane);
+      long label;
+      if (terrain.isRegular(moves, cell)) {
+        int closed =
+            ~moves.legal(phase ^ (lane & moves.phaseChange(below)), terrain.openNeighbors(cell));
+        long cost = (long) terrain.cost(cell) << STEP_BITS;
+        long diagonally =
+            Keys.least(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
+        long straight = Keys.least(via(fromBack, closed, back), via(fromBeside, closed, beside));
+        label =
+            Keys.least(diagonally + cost * moves.longestStep(), straight + cost * Costs.STRAIGHT);
+      } else {
+        int steps = Steps.in(terrain, moves, cell);
+        label =
+            Keys.least(
+                Keys.least(
+                    after(fromTrailing, cell, steps, trailing),
+                    after(fromLeading, cell, steps, leading)),
+                Keys.least(
+                    after(fromBack, cell, steps, back), after(fromBeside, cell, steps, beside)));
+      }
+      labels[front + lane] = label;
+      fromTrailing = fromBack;
+      fromBack = fromLeading;
+      fromBeside = label & ~STEP;
+    }
+    if (!moves.hasDiagonals()) {
+      sweepAcross(end - drift, -drift);
+    }
+  }
+
+  private int cell(int lane) {
+    return origin - lane * terrain.offset(below);
+  }
+
+  private long label(int index, int first, int last) {
+    return labels[Math.min(Math.max(index, first), last)] & ~STEP;
+  }
+
+  private static long via(long label, int closed, int back) {
+    return label | back | (long) (closed >> back & 1) << UNLABELLED_BIT;
+  }
+
+  /** The label that a cell with these steps into it would get from a neighbour's. */
+  private long after(long label, int cell, int steps, int back) {
+    if (label >= UNLABELLED || !Directions.has(steps, back)) {
+      return UNLABELLED;
+    }
+    long cost = Steps.cost(terrain, moves, cell + terrain.offset(back), Directions.opposite(back));
+    return (label & ~STEP) + (cost << STEP_BITS) + back;
+  }
+
+  /** From a lane toward one side, offers each cell of the front the way from the one before it. */
+  private void sweepAcross(int from, int drift) {
+    int beside = drift > 0 ? below : Directions.opposite(below);
+    int front = fronts[frontCount - 1];
+    for (int lane = from + drift; lane >= low && lane <= high; lane += drift) {
+      int cell = cell(lane);
+      long label =
+          after(labels[front + lane - drift], cell, Steps.in(terrain, moves, cell), beside);
+      labels[front + lane] = Keys.least(labels[front + lane], label);
+    }
+  }
+
+  /** Appends the best way to a lane of the latest front. */
+  void addWayTo(int exit, Trail trail) {
+    int first = trail.size();
+    int lane = exit;
+    for (int front = frontCount - 1; front > 0 || lane != firstLane; ) {
+      int back = (int) labels[fronts[front] + lane] & STEP;
+      trail.add(Directions.opposite(back));
+      front += along(forward, back);
+      lane += across(forward, back);
+    }
+    trail.reverseFrom(first);
+  }
+}

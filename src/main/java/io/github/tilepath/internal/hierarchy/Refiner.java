@@ -1,0 +1,175 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.search.Meter;
+
+/** Makes a route of the trail that a search over doors has found, in slices. */
+final class Refiner {
+  /** What it comes to. */
+  enum Verdict {
+    PAUSED,
+    /** The route is legal, and about as cheap as the search took it to be. */
+    GOOD,
+    /** The rules spoil it, and the hazards know more now: another search may do better. */
+    SPOILT,
+    /** It can make no route that it trusts. */
+    FAILED
+  }
+
+  /** The share by which the rules may raise the cost, before a way elsewhere may be better. */
+  private static final double TOLERANCE = 0.04;
+
+  /**
+   * The share by which a way round the hazards may be dearer than the first, before they are
+   * doubted.
+   */
+  private static final double DOUBTFUL = 0.1;
+
+  /** The search knows nothing of turns. Beyond this share of the cost, they may decide the way. */
+  private static final double MOST_TURNING = 0.25;
+
+  /** Lanes and bands reach so far to either side that they have about this many cells there. */
+  private static final int CELLS_BESIDE = 300;
+
+  private static final int MOST_RADIUS = 8;
+
+  private enum Stage {
+    LANES,
+    REVIEW,
+    BAND,
+    FINAL_REVIEW
+  }
+
+  /** As the search found it. */
+  final Trail found = new Trail();
+
+  private final Workspace workspace;
+  private final Request request;
+  private final Hazards hazards;
+  private final Route route;
+  private final Route reviewed = new Route();
+  private final Trail swept = new Trail();
+  private final Trail mended = new Trail();
+  private final LaneSweep lanes;
+  private final Review review;
+  private final Review finalReview;
+  private final BandSweep band;
+
+  private Stage stage = Stage.LANES;
+  private Ground ground;
+  private long expectedCost;
+  private long firstCost;
+  private int radius;
+
+  Refiner(Workspace workspace, Ground ground, Hazards hazards, Route route) {
+    this.workspace = workspace;
+    this.ground = ground;
+    this.hazards = hazards;
+    this.route = route;
+    request = workspace.request;
+    lanes = new LaneSweep(workspace.terrain, workspace.moves, found, swept);
+    review = new Review(request, ground, hazards, reviewed);
+    finalReview = new Review(request, ground, hazards, route);
+    band = new BandSweep(workspace, review, swept, mended);
+  }
+
+  /** The costs are those at which this search found its way, and the query's first one. */
+  void start(Ground walked, long expected, long first) {
+    firstCost = first;
+    ground = walked;
+    expectedCost = expected;
+    radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));
+    lanes.start(request.startX, request.startY, radius);
+    stage = Stage.LANES;
+  }
+
+  Verdict advance(Meter meter) {
+    if (stage == Stage.LANES && lanes.advance(meter)) {
+      if (request.unit.isPlain() && request.turnCost == 0) {
+        startFinalReview(swept);
+      } else {
+        stage = Stage.REVIEW;
+        review.start(swept, ground);
+      }
+    }
+    if (stage == Stage.REVIEW && review.advance(meter)) {
+      if (review.reportZones()) {
+        return Verdict.SPOILT;
+      }
+      if (!review.layBands(radius)) {
+        route.copyCells(reviewed);
+        return acceptUnlessFrightened();
+      }
+      stage = Stage.BAND;
+      band.start();
+    }
+    if (stage == Stage.BAND && band.advance(meter)) {
+      if (band.isBroken()) {
+        return review.hasLearnt() ? Verdict.SPOILT : Verdict.FAILED;
+      }
+      startFinalReview(mended);
+    }
+    return stage == Stage.FINAL_REVIEW && finalReview.advance(meter) ? judge() : Verdict.PAUSED;
+  }
+
+  private void startFinalReview(Trail trail) {
+    stage = Stage.FINAL_REVIEW;
+    finalReview.start(trail, ground);
+  }
+
+  private Verdict judge() {
+    long walking = route.cost() - finalReview.turnCosts();
+    if (finalReview.turnCosts() > MOST_TURNING * route.cost()) {
+      return Verdict.FAILED;
+    }
+    if (request.unit.hasCallbacks()
+        && walking + extraAt(route.size() - 1) > expectedCost * (1 + TOLERANCE)) {
+      review.blame(0, swept.size());
+      if (review.hasLearnt()) {
+        return Verdict.SPOILT;
+      }
+    }
+    return acceptUnlessFrightened();
+  }
+
+  private Verdict acceptUnlessFrightened() {
+    return expectedCost > firstCost * (1 + DOUBTFUL) && hazards.doubt(route)
+        ? Verdict.SPOILT
+        : accept();
+  }
+
+  /** Lanes may have moved the way into range of a goal before its end. */
+  private Verdict accept() {
+    int end = route.size() - 1;
+    int first = workspace.targets.isOneCell() ? end : Math.max(end - Tile.SPAN, 0);
+    long least = route.cost() + extraAt(end);
+    for (int i = end - 1; i >= first; i--) {
+      long extra = extraAt(i);
+      if (extra != Costs.INFINITE && route.costAt(i) + extra <= least) {
+        least = route.costAt(i) + extra;
+        route.truncate(i + 1);
+      }
+    }
+    return Verdict.GOOD;
+  }
+
+  private long extraAt(int index) {
+    return workspace.targets.extraAt(route.x(index), route.y(index));
+  }
+
+  /** Writes as much of a trail as is legal, within the limit on cost and short of any goal. */
+  void writeStart(Trail trail, Ground walked, Meter unlimited) {
+    finalReview.start(trail, walked);
+    finalReview.advance(unlimited);
+    int size = 1;
+    while (size <= finalReview.firstIllegal()
+        && route.costAt(size) <= request.costLimit
+        && workspace.goals.extraAt(route.x(size), route.y(size)) == Costs.INFINITE) {
+      size++;
+    }
+    route.truncate(size);
+  }
+}

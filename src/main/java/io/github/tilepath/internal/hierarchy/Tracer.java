@@ -1,0 +1,101 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
+
+/** Writes out the steps of a way that the search over doors has found. */
+final class Tracer {
+  /** Stands for no place to go on to. */
+  static final int AT_STATE = -1;
+
+  private final Terrain terrain;
+  private final UnitRules unit;
+  private final Frontier frontier;
+  private final Trees trees;
+
+  Tracer(Terrain terrain, UnitRules unit, Frontier frontier, Trees trees) {
+    this.terrain = terrain;
+    this.unit = unit;
+    this.frontier = frontier;
+    this.trees = trees;
+  }
+
+  /** Fills a trail with the way to a state, and from there to a place of its tile. */
+  void trace(DoorGraph graph, int last, int place, Trail trail) {
+    trail.truncate(0);
+    Visit visit = frontier.visitOf(last);
+    if (place != AT_STATE && visit.passage != Passage.BY_CELLS) {
+      trees.addBackward(graph, (Tile) visit.area, Visit.slotOf(last), place, mark(visit), trail);
+    }
+    for (int state = last; state != Frontier.NO_ORIGIN; ) {
+      state = addLastStretch(graph, frontier.visitOf(state), Visit.slotOf(state), trail);
+    }
+    trail.reverseFrom(0);
+    trail.dropSpurs();
+  }
+
+  private int mark(Visit visit) {
+    boolean heedsRules =
+        unit.isLarge() || (unit.hasCallbacks() && visit.passage != Passage.BY_DOORS);
+    return heedsRules ? Trail.PINNED : 0;
+  }
+
+  /** Appends the steps back to the state before one, and returns that state. */
+  private int addLastStretch(DoorGraph graph, Visit visit, int slot, Trail trail) {
+    int tag = visit.passage == Passage.BY_CELLS ? Frontier.FROM_OUTSIDE : frontier.tag(visit, slot);
+    if (tag == Frontier.FROM_OUTSIDE) {
+      return addArrival(visit, slot, trail);
+    }
+    if (tag == Frontier.FROM_START) {
+      // This is the way from the door, walked backward.
+      int first = trail.size();
+      trees.addBackward(graph, (Tile) visit.area, slot, frontier.origin(visit, slot), 0, trail);
+      for (int i = first; i < trail.size(); i++) {
+        trail.set(i, Directions.opposite(Trail.direction(trail.get(i))));
+      }
+      trail.reverseFrom(first);
+      trail.markDoor(first);
+      return Frontier.NO_ORIGIN;
+    }
+    if (visit.area instanceof Cluster) {
+      addCrossing(graph, (Cluster) visit.area, tag, slot, mark(visit), trail);
+    } else {
+      Tile tile = (Tile) visit.area;
+      trees.addBackward(graph, tile, tag, tile.placeOf(slot), mark(visit), trail);
+    }
+    return visit.state(tag);
+  }
+
+  /** A step between two cells of a tile, or a link, or nothing between two areas at one cell. */
+  private int addArrival(Visit visit, int slot, Trail trail) {
+    int origin = frontier.origin(visit, slot);
+    int step = Frontier.stepOf(origin);
+    if (step >= 0) {
+      trail.add(step | mark(visit) | Trail.AT_DOOR);
+      return visit.state(slot - Tile.offset(step));
+    }
+    if (origin != Frontier.NO_ORIGIN && cellOf(origin) != cellOf(visit.state(slot))) {
+      trail.add(Trail.linkTo(cellOf(visit.state(slot))));
+    }
+    return origin;
+  }
+
+  private int cellOf(int state) {
+    Visit visit = frontier.visitOf(state);
+    return terrain.cellAt(visit.x(Visit.slotOf(state)), visit.y(Visit.slotOf(state)));
+  }
+
+  private void addCrossing(
+      DoorGraph graph, Cluster cluster, int from, int to, int mark, Trail trail) {
+    int row = cluster.row(from);
+    for (int stop = to; stop != from; ) {
+      int hop = cluster.page[row + stop] & Area.HOP;
+      int index = cluster.tileCrossed(stop, hop);
+      Tile tile = cluster.tile(index);
+      int door = hop & ~Cluster.FROM_BEYOND;
+      trees.addBackward(graph, tile, door, tile.placeOf(cluster.doorIn(index, stop)), mark, trail);
+      stop = cluster.stop(index, tile.door(door));
+    }
+  }
+}

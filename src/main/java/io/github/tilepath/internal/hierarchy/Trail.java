@@ -1,0 +1,94 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Directions;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+
+/**
+ * A way as its steps, with no costs. A step is a direction, or a link with the cell that it enters.
+ */
+final class Trail {
+  /** Marks a step that must not be moved without asking the unit's rules. */
+  static final int PINNED = 1 << 3;
+
+  /** Marks the last step before a door. */
+  static final int AT_DOOR = 1 << 4;
+
+  private int[] steps = new int[64];
+  private int size;
+
+  static int linkTo(int cell) {
+    return ~cell;
+  }
+
+  static boolean isLink(int step) {
+    return step < 0;
+  }
+
+  static int linkEnd(int step) {
+    return ~step;
+  }
+
+  static int direction(int step) {
+    return step & (PINNED - 1);
+  }
+
+  static boolean isPinned(int step) {
+    return step >= 0 && (step & PINNED) != 0;
+  }
+
+  /** Whether it is neither pinned nor a link. */
+  static boolean isFree(int step) {
+    return (step & (Integer.MIN_VALUE | PINNED)) == 0;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int get(int index) {
+    return steps[index];
+  }
+
+  void set(int index, int step) {
+    steps[index] = step;
+  }
+
+  void add(int step) {
+    if (size == steps.length) {
+      steps = IntArrays.grow(steps, size + 1);
+    }
+    steps[size++] = step;
+  }
+
+  void truncate(int newSize) {
+    size = newSize;
+  }
+
+  void reverseFrom(int index) {
+    IntArrays.reverse(steps, index, size);
+  }
+
+  /** Marks a step, if there is one at the index and it is no link. */
+  void markDoor(int index) {
+    if (index >= 0 && index < size && !isLink(steps[index])) {
+      steps[index] |= AT_DOOR;
+    }
+  }
+
+  /** Takes out the steps that go to a door and straight back. */
+  void dropSpurs() {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      int step = steps[i];
+      if (kept > 0
+          && (step | steps[kept - 1]) >= 0
+          && direction(steps[kept - 1]) == Directions.opposite(direction(step))) {
+        kept--;
+        markDoor(kept - 1);
+      } else {
+        steps[kept++] = step;
+      }
+    }
+    size = kept;
+  }
+}

@@ -1,0 +1,52 @@
+package io.github.tilepath.internal.hierarchy;
+
+/**
+ * One search's business with one area. Each of the area's doors is a <em>slot</em> of the visit; or
+ * each place, if it goes cell by cell. A <em>state</em> names a visit and a slot.
+ */
+final class Visit {
+  private static final int SLOT_BITS = 9;
+
+  final int index;
+
+  Area area;
+  Passage passage = Passage.BY_DOORS;
+  boolean mayHoldTargets;
+
+  /** Where its slots begin in the frontier's arrays. */
+  int first;
+
+  // The doors that have a label and wait for their turn, and those that have had it.
+  long open;
+  long closed;
+
+  /** That of its best open door, under which it is queued. */
+  long key;
+
+  Visit(int index, Area area) {
+    this.index = index;
+    this.area = area;
+  }
+
+  int state(int slot) {
+    return index << SLOT_BITS | slot;
+  }
+
+  static int indexOf(int state) {
+    return state >> SLOT_BITS;
+  }
+
+  static int slotOf(int state) {
+    return state & ((1 << SLOT_BITS) - 1);
+  }
+
+  /** Where a slot lies. On the last line of a grid that wraps, that is past its end. */
+  int x(int slot) {
+    return area.left
+        + (passage == Passage.BY_CELLS ? slot % Tile.SIDE : Door.column(area.door(slot)));
+  }
+
+  int y(int slot) {
+    return area.top + (passage == Passage.BY_CELLS ? slot / Tile.SIDE : Door.row(area.door(slot)));
+  }
+}
