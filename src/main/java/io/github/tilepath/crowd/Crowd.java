@@ -5,14 +5,22 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.crowd.Simulation;
+import io.github.tilepath.internal.crowd.save.SavedCrowd;
+import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.Kind;
+import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Stride;
+import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Units that move together, in steps, and make way for each other.
@@ -33,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Guaranteed: each step moves a unit by one legal step or link, or not at all, unless it is
  * walking out of a wall; no two units overlap, swap cells or pass through each other; a pinned unit
  * never moves; memory does not grow with the number of steps; and the same calls on the same grid
- * content give the same moves on every machine. Cell costs steer the routes, but every move takes
- * one step.
+ * content give the same moves on every machine. Cell costs steer the routes. A move takes the pace
+ * of the unit's kind, or its true time once the unit has a {@linkplain #setSpeed speed}.
  *
  * <p>Not guaranteed: that routes are the cheapest, or that every unit arrives. Some arrangements
  * have no solution, and a jam of more than ten units that has one may not be solved: see {@link
@@ -43,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Between steps, add and remove units, change goals and edit the grid freely. A unit that a wall
  * is built on stays there until it has a goal elsewhere, and then leaves by the shortest way. Use a
  * crowd on one thread at a time. It keeps about 20 bytes a cell, a copy of the grid and a solver
- * for each ground, and distances for the next stretch of each route.
+ * for each ground, and the cells of each route.
  */
 public final class Crowd {
   /** What {@link #unitAt} returns for a cell with no unit. */
@@ -51,11 +59,8 @@ public final class Crowd {
 
   private final Terrain grid;
   private final Moves moves;
-  private final List<UnitKind> kinds = new ArrayList<>();
+  private final List<Kind> kinds = new ArrayList<>();
   private Simulation state;
-
-  /** The latest order, so that a group which is given the same query shares one copy of it. */
-  private @Nullable Order lastOrder;
 
   /** Makes a crowd with no units. */
   public Crowd(Grid grid, NeighborPolicy policy) {
@@ -82,7 +87,7 @@ public final class Crowd {
    */
   public UnitKind addKind(Grid ground, int stepsPerMove) {
     Terrain terrain = Access.terrain(ground);
-    Checks.inRange("stepsPerMove", stepsPerMove, 1, UnitKind.SLOWEST_PACE);
+    Checks.inRange("stepsPerMove", stepsPerMove, 1, Stride.SLOWEST_PACE);
     grid.checkSameSize(terrain, "the crowd's is");
     if (terrain != grid && !Access.editor(ground).derivesFrom(grid)) {
       throw new IllegalArgumentException(
@@ -92,9 +97,10 @@ public final class Crowd {
   }
 
   private UnitKind addKind(Terrain terrain, int pace) {
-    state.ground(terrain);
-    kinds.add(new UnitKind(kinds.size(), terrain, pace));
-    return kinds.get(kinds.size() - 1);
+    Kind kind = new Kind(kinds.size(), terrain, pace);
+    state.board.ground(terrain);
+    kinds.add(kind);
+    return new UnitKind(kind);
   }
 
   /**
@@ -111,10 +117,14 @@ public final class Crowd {
    * the lowest x and y of its footprint, all of which must lie on the grid and hold no unit.
    */
   public int add(UnitKind kind, int x, int y) {
-    if (Checks.notNull("kind", kind).index >= kinds.size() || kinds.get(kind.index) != kind) {
+    return add(Checks.notNull("kind", kind).kind, x, y);
+  }
+
+  private int add(Kind kind, int x, int y) {
+    if (kind.index >= kinds.size() || kinds.get(kind.index) != kind) {
       throw new IllegalArgumentException("the kind belongs to another crowd");
     }
-    Ground ground = state.ground(kind.terrain);
+    Ground ground = state.board.ground(kind.terrain);
     int cell = grid.checkedCell("cell", x, y);
     if (!ground.fitsOnGrid(cell)) {
       throw new IndexOutOfBoundsException(
@@ -144,12 +154,10 @@ public final class Crowd {
                 + occupant.id);
       }
     }
-    Unit unit = new Unit(state.board.freeId(), kind.index, ground, kind.pace, cell);
-    state.add(unit);
-    return unit.id;
+    return state.add(kind, cell).id;
   }
 
-  /** Removes a unit. A later {@link #add} reuses its number. */
+  /** Removes a unit, and makes its chasers idle. A later {@link #add} reuses its number. */
   public void remove(int unit) {
     state.remove(get(unit));
   }
@@ -172,7 +180,7 @@ public final class Crowd {
   public void setGoal(int unit, int goalX, int goalY) {
     Unit member = get(unit);
     int goal = grid.checkedCell("goal", goalX, goalY);
-    if (goal != member.goal.cell()) {
+    if (goal != member.goal.cell() || member.march != null) {
       state.setGoal(member, goal, null);
     }
   }
@@ -183,28 +191,92 @@ public final class Crowd {
    * out, on positions that meet the query while there are any nearby. Setting an equal query again
    * costs no search.
    *
-   * <p>The query is copied, and its start is ignored. Its limits apply to each search for the
-   * route. Callbacks, a turn cost and a {@code unitSize} other than the kind's are refused.
+   * <p>The query is copied, and its start and {@code straight} are ignored. Its limits apply to
+   * each search for the route. Callbacks, a turn cost and a {@code unitSize} other than the kind's
+   * are refused.
    */
   public void setGoal(int unit, PathQuery query) {
     Unit member = get(unit);
     Request request = Access.request(query);
-    Order.check(request, member.ground);
+    Order.check(request, member.ground.terrain);
     Order current = member.goal.order();
     if (Order.isPlain(request)) {
       setGoal(unit, request.goals.x(0), request.goals.y(0));
     } else if (current == null || !current.matches(request)) {
-      if (lastOrder == null || !lastOrder.matches(request)) {
-        lastOrder = new Order(request);
-      }
-      state.setGoal(member, Lattice.NO_CELL, lastOrder);
+      state.setGoal(member, Lattice.NO_CELL, state.board.orders.of(request));
     }
+  }
+
+  /**
+   * Makes a unit follow another until it is within a range of that one's footprint, measured as by
+   * {@link PathQuery#within}: 1 means side by side, and 1.5 adds the diagonals. It is {@link
+   * UnitStatus#ARRIVED} just while it is in range, and never pushes its target. The chase ends with
+   * another order, or as {@link UnitStatus#IDLE} when the target is removed. Giving the same chase
+   * again costs nothing. When hundreds begin at once, their searches are spread over a few steps.
+   *
+   * @param range from 0 to 100,000; under 1 it is never met, as units do not overlap
+   */
+  public void chase(int unit, int target, double range) {
+    Unit chaser = get(unit);
+    Unit quarry = get("target", target);
+    Checks.inRange("range", range, 0, Order.MAX_RANGE);
+    if (unit == target) {
+      throw new IllegalArgumentException("unit " + unit + " cannot chase itself");
+    }
+    if (chaser.goal.quarry() != target || chaser.goal.range() != range) {
+      state.chase(chaser, quarry, range);
+    }
+  }
+
+  /**
+   * Sends a group so that its middle comes to a cell. The units keep their offsets, and the speed
+   * of the slowest, until they have arrived. They close up where the ground is narrow and open out
+   * after it, and those in front ease off for the rest. A scattered group gathers on the way. A
+   * unit whose place is in a wall or behind one stands as near as it can. Another order takes a
+   * unit out of the march.
+   *
+   * @param units any number of different units, of any kinds; the array is not kept
+   */
+  public void march(int[] units, int x, int y) {
+    int cell = grid.checkedCell("goal", x, y);
+    List<Unit> members = new ArrayList<>();
+    BitSet listed = new BitSet();
+    for (int unit : Checks.notNull("units", units)) {
+      members.add(get(unit));
+      if (listed.get(unit)) {
+        throw new IllegalArgumentException("unit " + unit + " is in the march twice");
+      }
+      listed.set(unit);
+    }
+    if (!members.isEmpty()) {
+      state.march(members, cell);
+    }
+  }
+
+  /**
+   * Gives a unit a speed in place of its kind's pace, from its next move on. A move then takes its
+   * cost over the speed, and at least one step. Fractions carry over, so diagonals and mud take
+   * their true time. It takes longer only where it enters the cell that a slower unit is leaving.
+   * Call {@link #step} in every frame, and draw by {@link #progress}.
+   *
+   * @param speed from 0.001 to 1, in cells a step on ground of cost 1
+   */
+  public void setSpeed(int unit, double speed) {
+    state.setSpeed(get(unit), Checks.inRange("speed", speed, Stride.LEAST_SPEED, 1));
+  }
+
+  /**
+   * Puts a unit in a team, which is any number. All start in team 0. A unit makes way only for its
+   * own team, and walks round the others.
+   */
+  public void setTeam(int unit, int team) {
+    state.setTeam(get(unit), team);
   }
 
   /** Makes a unit idle, at home on the cell where it stands. */
   public void clearGoal(int unit) {
     Unit member = get(unit);
-    if (member.goal.isSet() || member.cell != member.place.anchor) {
+    if (member.goal.isSet() || member.cell != member.anchor) {
       state.setGoal(member, Lattice.NO_CELL, null);
     }
   }
@@ -229,7 +301,7 @@ public final class Crowd {
    * left out. Until its turn a unit keeps to what it knows, or waits and makes way.
    */
   public void setMaxExpansions(int expansions) {
-    state.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));
+    state.board.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));
   }
 
   /**
@@ -240,19 +312,39 @@ public final class Crowd {
     state.prepare();
   }
 
-  /** Moves every unit by one cell, or lets it wait. */
+  /** Lets each unit that has ended its last move begin another, by one cell, or wait. */
   public void step() {
     state.step();
   }
 
-  /** Returns a unit's column: the lowest of its footprint. */
+  /** Returns the column that a unit is on or is entering: the lowest of its footprint. */
   public int x(int unit) {
     return grid.x(get(unit).cell);
   }
 
-  /** Returns a unit's row: the lowest of its footprint. */
+  /** Returns the row that a unit is on or is entering: the lowest of its footprint. */
   public int y(int unit) {
     return grid.y(get(unit).cell);
+  }
+
+  /** Returns the column that a unit's latest move left, or its own if it has made none. */
+  public int fromX(int unit) {
+    return grid.x(get(unit).stride.from());
+  }
+
+  /** Returns the row that a unit's latest move left, or its own if it has made none. */
+  public int fromY(int unit) {
+    return grid.y(get(unit).stride.from());
+  }
+
+  /**
+   * Returns how far a unit has come from {@link #fromX} and {@link #fromY} toward {@link #x} and
+   * {@link #y}: from 0 to 1, and 1 at rest. Drawn so, units of one cell that have a speed never
+   * jump, links aside, and never come nearer to each other than 0.4 of a cell, unless one is added
+   * on a cell that another is still leaving.
+   */
+  public double progress(int unit) {
+    return get(unit).stride.progress(state.board.now());
   }
 
   /** Returns the unit that covers a cell, or {@link #NO_UNIT}. */
@@ -266,7 +358,15 @@ public final class Crowd {
    * whether a query can be met is known only once a step has searched for it.
    */
   public UnitStatus status(int unit) {
-    return state.status(get(unit));
+    Unit member = get(unit);
+    if (!member.goal.isSet()) {
+      return UnitStatus.IDLE;
+    }
+    member.ground.mirror.refresh();
+    if (state.router.isUnreachable(member)) {
+      return UnitStatus.UNREACHABLE;
+    }
+    return state.router.hasArrived(member) ? UnitStatus.ARRIVED : UnitStatus.EN_ROUTE;
   }
 
   /**
@@ -276,8 +376,7 @@ public final class Crowd {
    * is.
    */
   public boolean isStuck(int unit) {
-    Unit member = get(unit);
-    return member.progress.isStuck() && state.status(member) == UnitStatus.EN_ROUTE;
+    return get(unit).state == State.STUCK && status(unit) == UnitStatus.EN_ROUTE;
   }
 
   /**
@@ -302,14 +401,18 @@ public final class Crowd {
 
   /** The expansions of the last step. */
   long expansions() {
-    return state.budget.spent();
+    return state.board.budget.spent();
   }
 
   private Unit get(int unit) {
+    return get("unit", unit);
+  }
+
+  private Unit get(String name, int unit) {
     Unit member = state.board.unit(unit);
     if (member == null) {
       throw new IllegalArgumentException(
-          "unit is " + unit + " but must be a number from add that has not been removed");
+          name + " is " + unit + " but must be a number from add that has not been removed");
     }
     return member;
   }

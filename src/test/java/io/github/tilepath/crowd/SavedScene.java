@@ -33,8 +33,14 @@ enum SavedScene {
     Crowd start() {
       Grid grid =
           Grid.fromRows(
-              "...########", "...........", "...########", "###########", ".##########",
-              ".....######", ".##########", ".##########");
+              "...########",
+              "...........",
+              "...########",
+              "###########",
+              ".##########",
+              ".....######",
+              ".##########",
+              ".##########");
       Crowd crowd = new Crowd(grid, FOUR_WAY);
       IntStream.range(0, 8).forEach(i -> crowd.setGoal(crowd.add(3 + i, 1), 10 - i, 1));
       IntStream.range(0, 4).forEach(i -> crowd.setGoal(crowd.add(1 + i, 5), 4 - i, 5));
@@ -52,7 +58,8 @@ enum SavedScene {
       grid.link(18, 1, 23, 1, 2);
       Crowd crowd = new Crowd(grid, EIGHT_WAY);
       UnitKind tanks = crowd.addKind(grid.view(2, 2), 3);
-      UnitKind dry = crowd.addKind(grid.view((x, y, c) -> c > 2 && y > 3 ? CellCost.BLOCKED : c), 2);
+      UnitKind dry =
+          crowd.addKind(grid.view((x, y, c) -> c > 2 && y > 3 ? CellCost.BLOCKED : c), 2);
       crowd.setGoal(crowd.add(tanks, 1, 18), 35, 18);
       crowd.setGoal(crowd.add(dry, 1, 10), 30, 3);
       int gone = crowd.add(0, 0);

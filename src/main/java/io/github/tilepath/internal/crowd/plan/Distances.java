@@ -1,0 +1,155 @@
+package io.github.tilepath.internal.crowd.plan;
+
+import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.world.Board;
+import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.MoveList;
+import io.github.tilepath.internal.crowd.world.Pool;
+import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.search.SparseSearch;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lends each unit that plans a table of the distances to a point well ahead on its way. */
+final class Distances {
+  /** A table aims this many moves ahead, and serves until the unit is within the next many. */
+  private static final int AHEAD = Integer.getInteger("ahead", 56);
+
+  private static final int LEAST_AHEAD = 24;
+
+  /** What one position of a table counts against the budget. */
+  private static final int WEIGHT = 2;
+
+  private static final int SPARE = 64;
+
+  private final Board board;
+  private final SparseSearch search = new SparseSearch();
+  private final MoveList exits = new MoveList();
+  private final IntArrayList descent = new IntArrayList();
+  private final Pool<DistanceTable> spare = new Pool<>(SPARE);
+  private final List<@Nullable DistanceTable> tables = new ArrayList<>();
+  private final BitSet borrowers = new BitSet();
+  private boolean loaded;
+
+  Distances(Board board) {
+    this.board = board;
+  }
+
+  /** A unit's table, which may no longer serve it. */
+  @Nullable DistanceTable of(Unit unit) {
+    return borrowers.get(unit.id) ? tables.get(unit.id) : null;
+  }
+
+  /** A table that serves a unit which has a way; or null if it would be too large. */
+  @Nullable DistanceTable provide(Unit unit) {
+    Way way = unit.way;
+    DistanceTable table = of(unit);
+    int index = table == null ? -1 : way.indexOf(table.aim, 2 * AHEAD);
+    if (table == null
+        || index < Math.min(LEAST_AHEAD, way.size() - 1)
+        || table.from(unit.cell) == Costs.INFINITE) {
+      table = lend(unit, way.get(Math.min(AHEAD, way.size() - 1)), unit.cell);
+      table.fill(unit.ground, search, exits);
+      board.budget.spend((long) WEIGHT * search.expansions());
+    }
+    table.usedAt = board.now();
+    return table.from(unit.cell) == Costs.INFINITE ? null : table;
+  }
+
+  private DistanceTable lend(Unit unit, int aim, int origin) {
+    release(unit);
+    DistanceTable table = spare.take();
+    table = table == null ? new DistanceTable() : table;
+    while (tables.size() <= unit.id) {
+      tables.add(null);
+    }
+    tables.set(unit.id, table);
+    borrowers.set(unit.id);
+    table.aim = aim;
+    table.origin = origin;
+    return table;
+  }
+
+  void release(Unit unit) {
+    DistanceTable table = of(unit);
+    if (table != null) {
+      spare.give(table);
+      tables.set(unit.id, null);
+      borrowers.clear(unit.id);
+    }
+  }
+
+  /** Takes back the tables that have not been used for a while, and fills any that were loaded. */
+  void beginStep() {
+    for (int id = borrowers.nextSetBit(0); id >= 0; id = borrowers.nextSetBit(id + 1)) {
+      Unit unit = board.unit(id);
+      DistanceTable table = tables.get(id);
+      if (unit != null && table != null && board.now() > table.usedAt + Plan.WINDOW) {
+        release(unit);
+      } else if (unit != null && table != null && loaded) {
+        table.fill(unit.ground, search, exits);
+      }
+    }
+    loaded = false;
+  }
+
+  /** The position after one on a best way to the aim, or that one if there is none. */
+  int bestStep(Ground ground, DistanceTable table, int position) {
+    long here = table.from(position);
+    long least = Costs.INFINITE;
+    int best = position;
+    exits.outOf(ground, position);
+    for (int i = 0; i < exits.size(); i++) {
+      long left = table.from(exits.end(i));
+      if (left < here && left + exits.cost(i) < least) {
+        least = left + exits.cost(i);
+        best = exits.end(i);
+      }
+    }
+    return best;
+  }
+
+  /** Makes a unit's way lead from a position down its table, and returns whether it could. */
+  boolean follow(Unit unit, int position) {
+    DistanceTable table = of(unit);
+    int index = table == null ? -1 : unit.way.indexOf(table.aim, 2 * AHEAD);
+    if (table == null || index < 0 || table.from(position) == Costs.INFINITE) {
+      return false;
+    }
+    descent.clear();
+    for (int at = position; at != table.aim; descent.add(at)) {
+      int next = bestStep(unit.ground, table, at);
+      if (next == at) {
+        return false;
+      }
+      at = next;
+    }
+    unit.way.replaceStart(position, descent, index);
+    return true;
+  }
+
+  void write(SaveWriter out, Unit unit) {
+    DistanceTable table = of(unit);
+    out.flag(table != null);
+    if (table != null) {
+      out.cellAfter(unit.cell, table.aim);
+      out.cellAfter(unit.cell, table.origin);
+      out.number(board.now() - table.usedAt);
+    }
+  }
+
+  /** The ground may yet be edited, so the table is filled in the next step. */
+  void read(SaveReader in, Unit unit) {
+    if (in.flag()) {
+      DistanceTable table = lend(unit, in.cellAfter(unit.cell), in.cellAfter(unit.cell));
+      table.usedAt = board.now() - in.time();
+      loaded = true;
+    }
+  }
+}

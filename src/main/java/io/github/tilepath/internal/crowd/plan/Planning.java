@@ -1,0 +1,205 @@
+package io.github.tilepath.internal.crowd.plan;
+
+import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.route.Places;
+import io.github.tilepath.internal.crowd.world.Board;
+import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.Mechanism;
+import io.github.tilepath.internal.crowd.world.Rota;
+import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.store.Terrain;
+import java.util.List;
+
+/**
+ * Decides who plans. Pushing is enough on open ground, so only a unit with a narrow place ahead
+ * does, and only within an allowance. Plans count whole steps, so units with a speed make none.
+ */
+public final class Planning {
+  /** The expansions that one step spends on new plans, and on those of units that must make way. */
+  private static final int ALLOWANCE = Integer.getInteger("plan", 30_000);
+
+  private static final int YIELD_ALLOWANCE = 4000;
+
+  private static final int REPLAN_INTERVAL = 16;
+
+  /** A unit looks this many moves ahead for a narrow place, once in so many. */
+  private static final int LOOKOUT = Integer.getInteger("lookout", 24);
+
+  private static final int LOOK_INTERVAL = 8;
+
+  private final Board board;
+  private final Reservations reservations;
+  private final Distances distances;
+  private final WindowPlanner planner;
+  private final PlanImprover improver;
+  private final Rota walkers;
+  private final Rota yielders;
+
+  public Planning(Board board, Reservations reservations, Places places) {
+    this.board = board;
+    this.reservations = reservations;
+    distances = new Distances(board);
+    planner = new WindowPlanner(board, reservations, places);
+    improver = new PlanImprover(board, reservations, distances, planner);
+    walkers = new Rota(board.budget, ALLOWANCE);
+    yielders = new Rota(board.budget, YIELD_ALLOWANCE);
+  }
+
+  /** Drops all that is kept for a unit. */
+  public void forget(Unit unit) {
+    reservations.cancel(unit);
+    distances.release(unit);
+  }
+
+  /** Notes that a unit's ground has changed. */
+  public void noteChange(Unit unit) {
+    distances.release(unit);
+    if (unit.planned && unit.ground.mirror.changes.areNear(unit.cell, Plan.WINDOW)) {
+      reservations.cancel(unit);
+    }
+  }
+
+  /** Plans for those of the units that are ready to move and need it. */
+  public void run(List<Unit> ready) {
+    distances.beginStep();
+    if (board.size() < 2 || !board.budget.affords(Mechanism.PLANS)) {
+      return;
+    }
+    for (int i = 0; i < ready.size(); i++) {
+      Unit unit = ready.get(i);
+      if (isDue(unit)) {
+        walkers.add(unit);
+      }
+    }
+    serve(walkers);
+    // Resting units come last, when they can see who is about to need their cells.
+    planYielders(ready);
+    if (board.budget.affords(Mechanism.IMPROVER)) {
+      improver.improve();
+      planYielders(ready);
+    }
+  }
+
+  private boolean mayPlan(Unit unit) {
+    return !unit.stride.hasSpeed()
+        && unit.plans.isOver(board.now())
+        && unit.march == null
+        && !unit.goal.isChase()
+        && (unit.state == State.SEEKING || !unit.state.isActive())
+        && !unit.jammed
+        && !unit.isPushing()
+        && !unit.way.isEmpty()
+        && unit.way.last() == unit.target
+        && unit.ground.terrain.isOpen(unit.cell);
+  }
+
+  private boolean isDue(Unit unit) {
+    if (unit.planned) {
+      Plan plan = reservations.plan(unit);
+      boolean barred = unit.way.size() > 1 && board.hasRestingFoe(unit, unit.way.get(1));
+      if (barred) {
+        unit.plans.pause(board.now(), Plan.WINDOW);
+      }
+      if (plan.target == unit.target && mayPlan(unit)) {
+        // Units take turns, which spreads the work over steps.
+        return (board.now() + unit.id) % REPLAN_INTERVAL == 0
+            || plan.horizon - board.now() < Plan.WINDOW - REPLAN_INTERVAL;
+      }
+      reservations.cancel(unit);
+    }
+    return unit.way.size() > 1 && mayPlan(unit) && isWorthPlanning(unit);
+  }
+
+  private boolean isWorthPlanning(Unit unit) {
+    Way way = unit.way;
+    boolean narrow = false;
+    for (int i = 0; i < Math.min(way.size(), LOOKOUT); i++) {
+      if (board.hasRestingFoe(unit, way.get(i))) {
+        narrow = false;
+        break;
+      }
+      narrow = narrow || isNarrow(unit.ground, way.get(i));
+    }
+    if (!narrow && reservations.busyTimes(unit, way.get(1)) == 0) {
+      unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
+      return false;
+    }
+    return true;
+  }
+
+  /** Whether no more than two units fit side by side at a position, along a row or a column. */
+  private static boolean isNarrow(Ground ground, int position) {
+    Terrain terrain = ground.terrain;
+    int open = terrain.openNeighbors(position);
+    for (int side = 0; side < Directions.STRAIGHT_COUNT; side++) {
+      int other = Directions.opposite(side);
+      if (!Directions.has(open, side)
+          && !(Directions.has(open, other)
+              && Directions.has(terrain.openNeighbors(terrain.neighbor(position, other)), other))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void planYielders(List<Unit> ready) {
+    for (int i = 0; i < ready.size() && reservations.nextPlanner(0) != null; i++) {
+      Unit unit = ready.get(i);
+      if (unit.way.size() == 1 && !unit.planned && reservations.isWanted(unit) && mayPlan(unit)) {
+        yielders.add(unit);
+      }
+    }
+    serve(yielders);
+  }
+
+  private void serve(Rota rota) {
+    for (Unit unit = rota.next(); unit != null; unit = rota.next()) {
+      reservations.cancel(unit);
+      DistanceTable table = distances.provide(unit);
+      if (table == null) {
+        unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
+      } else {
+        planner.plan(unit, table, board.now() + Plan.WINDOW);
+      }
+    }
+  }
+
+  /** Makes the way of a unit that is leaving it lead down its table, if it has one that serves. */
+  public boolean follow(Unit unit, int position) {
+    return (unit.way.size() < 2 || unit.way.get(1) != position) && distances.follow(unit, position);
+  }
+
+  /** Whether a unit has a plan that takes it nearer. */
+  public boolean isHopeful(Unit unit) {
+    if (!unit.planned) {
+      return false;
+    }
+    DistanceTable table = distances.of(unit);
+    Plan plan = reservations.plan(unit);
+    return table == null || table.from(plan.at(plan.end)) < table.from(unit.cell);
+  }
+
+  public void write(SaveWriter out, Unit unit) {
+    reservations.write(out, unit);
+    distances.write(out, unit);
+  }
+
+  public void read(SaveReader in, Unit unit) {
+    reservations.read(in, unit);
+    distances.read(in, unit);
+  }
+
+  public void write(SaveWriter out) {
+    walkers.write(out);
+    yielders.write(out);
+  }
+
+  public void read(SaveReader in) {
+    walkers.read(in);
+    yielders.read(in);
+  }
+}

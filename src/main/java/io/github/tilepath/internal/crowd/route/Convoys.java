@@ -1,0 +1,277 @@
+package io.github.tilepath.internal.crowd.route;
+
+import io.github.tilepath.internal.crowd.world.Board;
+import io.github.tilepath.internal.crowd.world.Convoy;
+import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.Lane;
+import io.github.tilepath.internal.crowd.world.Mechanism;
+import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.Pool;
+import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Trust;
+import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lets units that set out together for the same area share one route, and one search for it. */
+public final class Convoys {
+  /** Smaller groups, and those on shorter trips, search for a route each. */
+  private static final int LEAST_SIZE = 8;
+
+  private static final int SHORTEST_TRIP = 40;
+
+  /** A unit looks for company so many columns and rows round it. */
+  private static final int NEIGHBORHOOD = 8;
+
+  /** Once there is a group, it takes in starts and goals that lie this many steps from its own. */
+  private static final int CATCHMENT = 64;
+
+  /** A route is not searched for again within this many steps. */
+  private static final int REFRESH_INTERVAL = 8;
+
+  /** A new route must save this share of the cost, for the members to change over. */
+  private static final int LEAST_SAVING = 50;
+
+  private static final int SPARE = 16;
+
+  private final Board board;
+  private final RouteSearch routes;
+  private final Pool<Convoy> spare = new Pool<>(SPARE);
+  private final List<Unit> company = new ArrayList<>();
+
+  Convoys(Board board, RouteSearch routes) {
+    this.board = board;
+    this.routes = routes;
+  }
+
+  /**
+   * Lists the units that should share a route with one that has just found its own. There are none,
+   * or it is among them. The list is reused.
+   */
+  List<Unit> gather(Unit leader, boolean direct) {
+    company.clear();
+    int length = leader.way.size();
+    int radius = Math.min(CATCHMENT, length / 3);
+    if (length < (leader.march == null ? SHORTEST_TRIP : SHORTEST_TRIP / 2)
+        || !board.budget.affords(Mechanism.CONVOYS)
+        || !hasCompany(leader, radius, direct)) {
+      return company;
+    }
+    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
+      Unit unit = board.unit(id);
+      if (unit != null && (unit == leader || isAlike(leader, unit, radius))) {
+        company.add(unit);
+      }
+    }
+    board.budget.spend(board.size() / 4);
+    return company;
+  }
+
+  /**
+   * Beelines to goals of their own keep units apart as it is. Those to one goal would funnel them.
+   */
+  private boolean hasCompany(Unit leader, int radius, boolean direct) {
+    if (leader.march != null) {
+      return !direct;
+    }
+    Terrain grid = board.grid;
+    int count = 1;
+    for (int dy = -NEIGHBORHOOD; dy <= NEIGHBORHOOD; dy++) {
+      for (int dx = -NEIGHBORHOOD; dx <= NEIGHBORHOOD; dx++) {
+        int cell = grid.cellAt(grid.x(leader.cell) + dx, grid.y(leader.cell) + dy);
+        Unit unit = cell == Lattice.NO_CELL ? null : board.occupant(cell);
+        if (unit != null
+            && unit.cell == cell
+            && isAlike(leader, unit, radius)
+            && (!direct || board.site(unit) == board.site(leader))) {
+          count++;
+        }
+      }
+    }
+    return count >= LEAST_SIZE;
+  }
+
+  private boolean isAlike(Unit leader, Unit unit, int radius) {
+    Order order = unit.goal.order();
+    boolean needsRoute =
+        unit.state == State.WAITING
+            || (unit.state == State.SEEKING
+                && (unit.way.isEmpty()
+                    || (unit.trust != Trust.FRESH && unit.way.size() > SHORTEST_TRIP)));
+    if (!needsRoute
+        || unit.ground != leader.ground
+        || unit.team != leader.team
+        || unit.march != leader.march
+        || unit.goal.isChase() != leader.goal.isChase()
+        || !unit.isFree()
+        || !unit.ground.terrain.isOpen(unit.cell)
+        || unit.ground.steps(unit.cell, leader.cell) > (unit.march == null ? radius : CATCHMENT)) {
+      return false;
+    }
+    if (order != null || leader.goal.order() != null) {
+      return order != null && order.equals(leader.goal.order()) && !order.isLimited();
+    }
+    int site = board.site(unit);
+    return (unit.march != null || unit.ground.steps(site, board.site(leader)) <= radius)
+        && (unit.goal.isChase()
+            || site == leader.goal.cell()
+            || unit.ground.connects(unit.cell, site));
+  }
+
+  /** Of the units that were gathered, the one nearest to their middle. */
+  Unit middle() {
+    Terrain grid = board.grid;
+    int origin = company.get(0).cell;
+    long sumX = 0;
+    long sumY = 0;
+    for (int i = 0; i < company.size(); i++) {
+      sumX += grid.shortWayX(grid.x(company.get(i).cell) - grid.x(origin));
+      sumY += grid.shortWayY(grid.y(company.get(i).cell) - grid.y(origin));
+    }
+    int x = grid.wrapX(grid.x(origin) + (int) (sumX / company.size()));
+    int y = grid.wrapY(grid.y(origin) + (int) (sumY / company.size()));
+    Unit best = company.get(0);
+    for (int i = 1; i < company.size(); i++) {
+      Unit unit = company.get(i);
+      if (unit.ground.walk(unit.cell, grid.cell(x, y))
+          < unit.ground.walk(best.cell, grid.cell(x, y))) {
+        best = unit;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Makes a convoy of the units that were gathered, on the route just found from the middle one.
+   */
+  void found(Unit middle) {
+    Terrain grid = board.grid;
+    double radius = Math.sqrt((double) company.size() * middle.ground.area);
+    Convoy convoy = open(middle.cell, (int) Math.min(radius, CATCHMENT));
+    for (int i = 0; i < company.size(); i++) {
+      Unit unit = company.get(i);
+      // A march takes its shape from where it is going, so one that is scattered gathers.
+      int own = unit.march == null ? unit.cell : unit.goal.cell();
+      int origin = unit.march == null ? middle.cell : middle.goal.cell();
+      assign(unit, convoy);
+      unit.lane.offsetX = narrow(grid.shortWayX(grid.x(own) - grid.x(origin)));
+      unit.lane.offsetY = narrow(grid.shortWayY(grid.y(own) - grid.y(origin)));
+    }
+  }
+
+  private static int narrow(int offset) {
+    return Math.max(Math.min(offset, Lane.WIDEST), -Lane.WIDEST);
+  }
+
+  /** A convoy with no members yet. */
+  public Convoy take() {
+    Convoy convoy = spare.take();
+    return convoy == null ? new Convoy(board.arrays) : convoy;
+  }
+
+  /** Makes a unit a member of a convoy, or with null of none. */
+  public void assign(Unit unit, @Nullable Convoy convoy) {
+    Convoy old = unit.lane.convoy;
+    unit.lane.convoy = convoy;
+    unit.lane.leg = Lane.UNJOINED;
+    unit.lane.squeezed = false;
+    unit.lane.lead = 0;
+    if (convoy != null) {
+      convoy.members++;
+    }
+    if (old != null && --old.members == 0) {
+      old.route.clear();
+      spare.give(old);
+    }
+  }
+
+  /** Lists a convoy's members. The list is reused. */
+  List<Unit> members(Convoy convoy) {
+    company.clear();
+    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
+      Unit unit = board.unit(id);
+      if (unit != null && unit.lane.convoy == convoy) {
+        company.add(unit);
+      }
+    }
+    return company;
+  }
+
+  /** Whether a convoy still takes a member where that is going. */
+  boolean suits(Unit unit, Convoy convoy) {
+    Order order = unit.goal.order();
+    int site = board.site(unit);
+    if (site == Lattice.NO_CELL || (order != null && order.acceptsClosest())) {
+      return true;
+    }
+    double range = order == null ? unit.goal.range() : Math.max(order.goals().range, 0);
+    int left = convoy.route.size() - unit.lane.leg;
+    return unit.ground.steps(site, convoy.route.last()) <= range + 2 * convoy.margin + left / 2.0;
+  }
+
+  static void noteChange(Convoy convoy) {
+    convoy.stale = true;
+  }
+
+  boolean isDue(Convoy convoy) {
+    return convoy.stale && board.now() >= convoy.searchedAt + REFRESH_INTERVAL;
+  }
+
+  /**
+   * Searches again from the rearmost member on. If that finds a better route, those that have yet
+   * to pass the last break in the old one change over. Returns whether there is a route at all.
+   */
+  boolean refresh(Convoy convoy) {
+    Way route = convoy.route;
+    Unit rear = members(convoy).get(0);
+    for (int i = 1; i < company.size(); i++) {
+      rear = legOf(company.get(i)) < legOf(rear) ? company.get(i) : rear;
+    }
+    Ground ground = rear.ground;
+    int leg = legOf(rear);
+    int from = ground.connects(route.get(leg), route.last()) ? route.get(leg) : rear.cell;
+    convoy.stale = false;
+    convoy.searchedAt = board.now();
+    if (routes.toPosition(ground, from, route.last()) == Lattice.NO_CELL) {
+      return false;
+    }
+    long cost = 0;
+    int lastBreak = route.size();
+    for (int i = leg + 1; i < route.size(); i++) {
+      long step = ground.cost(route.get(i - 1), route.get(i));
+      lastBreak = step == Costs.INFINITE ? i : lastBreak;
+      cost += step == Costs.INFINITE ? 0 : step;
+    }
+    if (lastBreak < route.size() || routes.cost() < cost - cost / LEAST_SAVING) {
+      Convoy better = open(from, convoy.margin);
+      for (int i = 0; i < company.size(); i++) {
+        Unit unit = company.get(i);
+        if (legOf(unit) < lastBreak) {
+          assign(unit, better);
+          unit.way.reset(unit.cell);
+        }
+      }
+    }
+    return true;
+  }
+
+  /** About where a member stands along its route. */
+  private static int legOf(Unit unit) {
+    return Math.max(unit.lane.leg - unit.way.size(), 0);
+  }
+
+  /** A convoy on the route that has just been found. */
+  private Convoy open(int from, int margin) {
+    Convoy convoy = take();
+    routes.copyTo(convoy.route, from);
+    convoy.margin = margin;
+    convoy.stale = false;
+    convoy.searchedAt = board.now();
+    return convoy;
+  }
+}

@@ -1,0 +1,387 @@
+package io.github.tilepath.internal.crowd.route;
+
+import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.world.Board;
+import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.Shortfall;
+import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.store.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives every unit a position of its own to come to rest on: its anchor, or the nearest one free.
+ * Units claim as they come near, so a group fills up from the middle in the order of arrival.
+ */
+public final class Places {
+  /** A unit claims its place this many moves from its anchor, or at the edge of the group there. */
+  private static final int CLAIM_MOVES = 16;
+
+  private static final int CLAIM_AFTER_STALL = 3;
+  private static final int INSIST_FOR = 64;
+
+  /** So many more positions are looked at, after a free one, for one that suits an order better. */
+  private static final int SEARCH_FOR_BETTER = 400;
+
+  /** A large unit stops this many steps further out, rather than plough through to the far side. */
+  private static final int LEEWAY = 3;
+
+  private final Board board;
+  private final Surroundings surroundings;
+  private final Way spare;
+
+  /** For each cell, one more than the number of the unit whose place covers it. */
+  private final int[] holders;
+
+  public Places(Board board) {
+    this.board = board;
+    surroundings = new Surroundings(board);
+    spare = new Way(board.arrays);
+    holders = new int[board.grid.cellSlots()];
+  }
+
+  void beginStep() {
+    surroundings.forget();
+  }
+
+  public @Nullable Unit holder(int cell) {
+    return board.unit(holders[cell] - 1);
+  }
+
+  /** Whether a unit's target is somewhere to rest. A chaser stops wherever it is in range. */
+  public static boolean wantsPlace(Unit unit) {
+    return unit.state == State.SEEKING ? !unit.goal.isChase() : !unit.state.isActive();
+  }
+
+  public boolean hasPlace(Unit unit) {
+    return holders[unit.target] == unit.id + 1;
+  }
+
+  /**
+   * Where a unit heads for on its way to a goal: the goal, or a position beside a pinned unit that
+   * stands on it. {@link Lattice#NO_CELL} if it can reach neither.
+   */
+  int approach(Ground ground, int from, int goal) {
+    if (ground.connects(from, goal)) {
+      return goal;
+    }
+    Terrain terrain = ground.terrain;
+    Unit pinned = board.pinnedUnit(ground, goal);
+    int best = Lattice.NO_CELL;
+    if (pinned == null || !ground.source.isOpen(goal)) {
+      return best;
+    }
+    for (int dy = 1 - ground.height; dy < pinned.ground.height; dy++) {
+      for (int dx = 1 - ground.width; dx < pinned.ground.width; dx++) {
+        int under = terrain.cellAt(terrain.x(pinned.cell) + dx, terrain.y(pinned.cell) + dy);
+        int steps =
+            under != Lattice.NO_CELL && ground.source.isOpen(under) ? ground.legal(under) : 0;
+        for (; steps != 0; steps &= steps - 1) {
+          int beside = terrain.neighbor(under, Directions.first(steps));
+          if ((best == Lattice.NO_CELL || ground.walk(from, beside) < ground.walk(from, best))
+              && ground.connects(from, beside)) {
+            best = beside;
+          }
+        }
+      }
+    }
+    return best;
+  }
+
+  /** How far a position falls short of the order that a unit seeks to meet, if any. */
+  static long shortfall(Unit unit, int position) {
+    return unit.ground.shortfall.of(
+        position, unit.state == State.SEEKING ? unit.goal.order() : null);
+  }
+
+  /** Gives up a unit's place, and steers it to a new anchor by way of an open position. */
+  void anchor(Unit unit, int anchor, int target) {
+    release(unit);
+    unit.anchor = anchor;
+    steer(unit, target);
+  }
+
+  private void release(Unit unit) {
+    if (hasPlace(unit)) {
+      hold(unit, 0);
+    }
+  }
+
+  private void hold(Unit unit, int value) {
+    for (int i = 0; i < unit.ground.area; i++) {
+      holders[unit.ground.covered(unit.target, i)] = value;
+    }
+  }
+
+  private static void steer(Unit unit, int target) {
+    unit.target = target;
+    unit.isHeir = false;
+    unit.progress.reset();
+  }
+
+  /**
+   * Claims a unit's anchor if it has come near and that is to be had. Returns whether the unit has
+   * yet to {@link #claimNearest}, which takes a search.
+   */
+  boolean claimAnchor(Unit unit) {
+    if (unit.way.size() > 1
+        && unit.way.size() <= CLAIM_MOVES
+        && board.hasRestingFoe(unit, unit.target)) {
+      release(unit);
+    }
+    boolean placed = hasPlace(unit);
+    if (placed ? unit.target == unit.anchor : !isNear(unit)) {
+      return false;
+    }
+    boolean hasOrder = unit.goal.order() != null;
+    if (!outranksHolders(unit, unit.anchor)
+        || !unit.ground.connects(unit.cell, unit.anchor)
+        || (hasOrder && placed && shortfall(unit, unit.anchor) >= shortfall(unit, unit.target))) {
+      return !placed;
+    }
+    boolean queues = unit.state == State.SEEKING && !hasOrder;
+    Unit heir = queues && isInGroup(unit) ? longestWaiting(unit) : unit;
+    boolean waited = hasPlace(heir);
+    for (int i = 0; i < unit.ground.area; i++) {
+      Unit holder = holder(unit.ground.covered(unit.anchor, i));
+      if (holder != null && holder != heir) {
+        release(holder);
+      }
+    }
+    take(heir, unit.anchor);
+    heir.isHeir = waited && queues;
+    return !hasPlace(unit);
+  }
+
+  private boolean isNear(Unit unit) {
+    Way way = unit.way;
+    if (way.size() <= CLAIM_MOVES) {
+      return !way.isEmpty() && unit.ground.steps(unit.cell, unit.target) <= 2 * CLAIM_MOVES;
+    }
+    if (unit.progress.isStalledFor(CLAIM_AFTER_STALL) && way.size() <= 4 * CLAIM_MOVES) {
+      return true;
+    }
+    Unit ahead = holder(way.get(2));
+    return ahead != null && (ahead.anchor == unit.anchor || areMates(unit, ahead));
+  }
+
+  /** Whether a unit, or a mate beside its anchor, has had to take another place. */
+  private boolean isInGroup(Unit unit) {
+    boolean found = hasPlace(unit);
+    for (int steps = unit.ground.legal(unit.anchor); steps != 0; steps &= steps - 1) {
+      found |= areMates(unit, holder(board.grid.neighbor(unit.anchor, Directions.first(steps))));
+    }
+    return found;
+  }
+
+  /** A goal that falls free goes to who has waited longest for it, so no unit starves at a dock. */
+  private Unit longestWaiting(Unit unit) {
+    Ground ground = unit.ground;
+    Unit best = unit;
+    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
+      Unit mate = board.unit(id);
+      if (mate != null
+          && areMates(unit, mate)
+          && hasPlace(mate)
+          && mate.isFree()
+          && outranksHolders(mate, unit.anchor)) {
+        long lead = best.goal.since() - mate.goal.since();
+        boolean nearer = ground.walk(mate.cell, unit.anchor) < ground.walk(best.cell, unit.anchor);
+        if ((lead > 0 || (lead == 0 && nearer)) && ground.connects(mate.cell, unit.anchor)) {
+          best = mate;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Whether a unit holds on to its place, as it does until that has proved to be in vain. */
+  public static boolean insists(Unit unit) {
+    return unit.isHeir && !unit.progress.isStalledFor(INSIST_FOR);
+  }
+
+  private boolean outranksHolders(Unit unit, int position) {
+    for (int i = 0; i < unit.ground.area; i++) {
+      Unit holder = holder(unit.ground.covered(position, i));
+      if (holder != null
+          && holder != unit
+          && (holder.jammed
+              || holder.team != unit.team
+              || rank(holder, holder.target) >= rank(unit, position))) {
+        return false;
+      }
+    }
+    return !board.hasRestingFoe(unit, position);
+  }
+
+  /** A goal beats a home, or an order with a choice of places, which beat a place in a group. */
+  private int rank(Unit unit, int position) {
+    boolean seeking = unit.state == State.SEEKING;
+    if (seeking && unit.goal.order() != null && board.site(unit) != position) {
+      return 1;
+    }
+    return unit.anchor != position ? 0 : seeking ? 2 : 1;
+  }
+
+  /** Claims the free position nearest to a unit's anchor, of those that suit its order best. */
+  void claimNearest(Unit unit) {
+    Ground ground = unit.ground;
+    long leeway = ground.area > 1 ? (long) LEEWAY * Costs.STRAIGHT : 0;
+    int best = Lattice.NO_CELL;
+    long bestShortfall = Long.MAX_VALUE;
+    long furthest = Long.MAX_VALUE;
+    int left = SEARCH_FOR_BETTER;
+    for (int i = surroundings.open(ground, unit.anchor); left > 0 && surroundings.has(i); i++) {
+      int position = surroundings.position(i);
+      boolean near = surroundings.length(i) <= furthest;
+      if (bestShortfall == Shortfall.NONE && !near) {
+        break;
+      }
+      if (!isFree(unit, position)) {
+        surroundings.noteTaken(i);
+      } else if (!board.hasRestingFoe(unit, position) && ground.connects(unit.cell, position)) {
+        long shortfall = shortfall(unit, position);
+        if (best == Lattice.NO_CELL || shortfall < bestShortfall) {
+          best = position;
+          bestShortfall = shortfall;
+          furthest = surroundings.length(i) + leeway;
+        } else if (shortfall == bestShortfall
+            && near
+            && ground.walk(unit.cell, position) < ground.walk(unit.cell, best)) {
+          best = position;
+        }
+      }
+      left -= best == Lattice.NO_CELL ? 0 : 1;
+    }
+    board.budget.spend(1 + SEARCH_FOR_BETTER - left);
+    if (best != Lattice.NO_CELL) {
+      take(unit, best);
+    }
+  }
+
+  private boolean isFree(Unit unit, int position) {
+    for (int i = 0; i < unit.ground.area; i++) {
+      if (holders[unit.ground.covered(position, i)] != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void take(Unit unit, int position) {
+    release(unit);
+    if (position != unit.target) {
+      steer(unit, position);
+    }
+    hold(unit, unit.id + 1);
+  }
+
+  /**
+   * Members of a group are interchangeable, so one that would push a mate off its place, or meet it
+   * head-on, trades places with it instead (Okumura and Defago, TSWAP, ICAPS 2022). The mate then
+   * goes on by the other's way, and may trade in its turn.
+   */
+  public void trade(Unit first) {
+    Unit unit = first;
+    while (unit.way.size() > 1 && unit.way.last() == unit.target) {
+      Unit mate = board.otherAt(unit, unit.way.get(1));
+      if (mate == null || !mate.isFree() || !canSwap(unit, mate) || !gainsByTrade(unit, mate)) {
+        return;
+      }
+      swap(unit, mate);
+      if (mate.cell != unit.way.get(1)) {
+        return;
+      }
+      boolean rested = mate.way.size() == 1;
+      spare.copy(mate.way, rested ? 0 : 1);
+      mate.way.copy(unit.way, 1);
+      if (!rested) {
+        unit.way.copy(spare, 0);
+        return;
+      }
+      unit.way.truncate(2);
+      unit = mate;
+    }
+  }
+
+  /** A large unit can be in the way without being on it, and then neither may gain. */
+  private static boolean gainsByTrade(Unit unit, Unit mate) {
+    Ground ground = unit.ground;
+    if (mate.cell == unit.way.get(1) && !mate.isAtTarget()) {
+      return mate.way.size() > 1 && mate.way.get(1) == unit.cell;
+    }
+    long before = ground.walk(unit.cell, unit.target);
+    return mate.isAtTarget()
+        && mate.way.size() == 1
+        && (mate.cell == unit.way.get(1)
+            || Math.max(ground.walk(unit.cell, mate.cell), ground.walk(mate.cell, unit.target))
+                < before);
+  }
+
+  public boolean canSwap(Unit unit, Unit mate) {
+    return areMates(unit, mate)
+        && !insists(unit)
+        && !insists(mate)
+        && hasPlace(unit)
+        && hasPlace(mate)
+        && unit.ground.connects(unit.cell, mate.target)
+        && unit.ground.connects(mate.cell, unit.target);
+  }
+
+  /** Exchanges the places of two mates that both have one. */
+  public void swap(Unit unit, Unit mate) {
+    int place = unit.target;
+    unit.target = mate.target;
+    mate.target = place;
+    unit.isHeir = false;
+    mate.isHeir = false;
+    hold(unit, unit.id + 1);
+    hold(mate, mate.id + 1);
+  }
+
+  /** Whether either of two units would be as content on the other's place. */
+  public static boolean areMates(Unit unit, @Nullable Unit other) {
+    if (other == null
+        || other == unit
+        || other.ground != unit.ground
+        || other.team != unit.team
+        || other.state != State.SEEKING
+        || unit.state != State.SEEKING) {
+      return false;
+    }
+    Order order = unit.goal.order();
+    return order == null
+        ? other.goal.cell() == unit.goal.cell() && !unit.goal.isChase()
+        : order.equals(other.goal.order()) && !order.isLimited();
+  }
+
+  public void write(SaveWriter out, Unit unit) {
+    out.cellAfter(unit.cell, unit.anchor);
+    out.cellAfter(unit.anchor, unit.target);
+    out.flag(unit.isHeir);
+    out.flag(hasPlace(unit));
+  }
+
+  public void read(SaveReader in, Unit unit) {
+    int anchor = in.cellAfter(unit.cell);
+    int target = in.cellAfter(anchor);
+    unit.isHeir = in.flag();
+    restore(in, unit, anchor, target, in.flag());
+  }
+
+  /** For a unit that has just been loaded. */
+  public void restore(SaveReader in, Unit unit, int anchor, int target, boolean placed) {
+    unit.anchor = anchor;
+    unit.target = target;
+    if (placed) {
+      in.require(isFree(unit, unit.target), "two units claim one place");
+      hold(unit, unit.id + 1);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package io.github.tilepath.internal.crowd.world;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Spare arrays for long ways, by size. So a warm step allocates none, and a goal's are released.
+ */
+public final class CellArrays {
+  /** Of each size, so many cells are kept beyond those in use. */
+  private static final int RESERVE = 1 << 16;
+
+  private final List<Pool<int[]>> pools = new ArrayList<>();
+
+  /** An array of at least this length. */
+  int[] take(int length) {
+    int bits = Integer.SIZE - Integer.numberOfLeadingZeros(length - 1);
+    while (pools.size() <= bits) {
+      pools.add(new Pool<>(Math.max(RESERVE >> pools.size(), 2)));
+    }
+    int[] spare = pools.get(bits).take();
+    return spare == null ? new int[1 << bits] : spare;
+  }
+
+  void give(int[] array) {
+    pools.get(Integer.numberOfTrailingZeros(array.length)).give(array);
+  }
+}

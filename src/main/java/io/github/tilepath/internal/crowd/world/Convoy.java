@@ -1,0 +1,39 @@
+package io.github.tilepath.internal.crowd.world;
+
+import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.geometry.Lattice;
+
+/** The route that a group shares. Its members walk in lanes beside it. */
+public final class Convoy {
+  public final Way route;
+
+  public int members;
+
+  /** How many cells before the route's end the members leave it. */
+  public int margin;
+
+  /** Whether the ground has changed since the route was searched for. */
+  public boolean stale;
+
+  public long searchedAt;
+
+  public Convoy(CellArrays arrays) {
+    route = new Way(arrays);
+  }
+
+  public void write(SaveWriter out) {
+    route.write(out, 0);
+    out.number(margin);
+    out.flag(stale);
+    out.number(searchedAt);
+  }
+
+  public void read(SaveReader in) {
+    route.read(in, 0);
+    in.require(!route.isEmpty(), "a route is empty");
+    margin = in.integer(0, Lattice.MAX_SIDE);
+    stale = in.flag();
+    searchedAt = in.time();
+  }
+}

@@ -1,0 +1,124 @@
+package io.github.tilepath.internal.crowd.world;
+
+import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import it.unimi.dsi.fastutil.HashCommon;
+import org.jspecify.annotations.Nullable;
+
+/** One member of a crowd. Each field that changes names the one class that writes it. */
+public final class Unit {
+  public final int id;
+  public final int kind;
+  public final Ground ground;
+
+  public final Goal goal = new Goal();
+  public final Way way;
+  public final Stride stride;
+  public final Progress progress;
+
+  /** Written by {@code Convoys} and its {@code Lanes}. */
+  public final Lane lane = new Lane();
+
+  // When it may next search round other units, search for a better route, plan, be taken for a
+  // jam, and try again after giving up.
+  public final Backoff detours = new Backoff();
+  public final Backoff refreshes = new Backoff();
+  public final Backoff plans = new Backoff();
+  public final Backoff jams = new Backoff();
+  public final Backoff retries = new Backoff();
+
+  // Written by Board. A position is the lowest corner of a footprint.
+  public int cell;
+  public boolean pinned;
+  public int team;
+
+  // Written by States.
+  public State state = State.IDLE;
+  public Trust trust = Trust.UNCHECKED;
+
+  // Written by Places: the position that it wants to be near, and the one that it is heading for.
+  public int anchor;
+  public int target;
+
+  /** Whether it has been left a goal that it waited for. Written by {@code Places}. */
+  public boolean isHeir;
+
+  /** Written by {@code Marches}. */
+  public @Nullable March march;
+
+  /** Whether it has a plan for this step. Written by {@code Reservations}. */
+  public boolean planned;
+
+  /** Whether it is being led out of a jam. Written by {@code Jams}. */
+  public boolean jammed;
+
+  /**
+   * Its position after this step, and no cell while it chooses. Written by {@code MoveResolver}.
+   */
+  public int next;
+
+  Unit(int id, int kind, Ground ground, int pace, int cell, CellArrays arrays) {
+    this.id = id;
+    this.kind = kind;
+    this.ground = ground;
+    this.cell = cell;
+    anchor = cell;
+    target = cell;
+    next = cell;
+    stride = new Stride(pace, cell);
+    progress = new Progress(stride);
+    way = new Way(arrays);
+    way.reset(cell);
+  }
+
+  public boolean isAtTarget() {
+    return cell == target && state != State.FOLLOWING;
+  }
+
+  /** Whether it has no move in mind. */
+  public boolean isResting() {
+    return way.size() <= 1 || pinned;
+  }
+
+  /** Whether it makes its own moves. */
+  public boolean isFree() {
+    return !pinned && !jammed;
+  }
+
+  /** Whether it has waited so long that it goes before the others. */
+  public boolean isPushing() {
+    return progress.pushedSteps() > 0 && !isResting();
+  }
+
+  /** So many beats, in steps. */
+  public long beats(int count) {
+    return (long) count * stride.beat();
+  }
+
+  /** A number under 256 that differs by unit, time and choice, to break ties without bias. */
+  public int tieBreaker(long time, int choice) {
+    return (int) (HashCommon.murmurHash3((time << 32) + id * 16L + choice) >>> 56);
+  }
+
+  /** Writes its way, its progress and its pauses. */
+  public void write(SaveWriter out, long now) {
+    way.write(out, cell);
+    progress.write(out);
+    detours.write(out, now);
+    refreshes.write(out, now);
+    plans.write(out, now);
+    jams.write(out, now);
+    retries.write(out, now);
+  }
+
+  public void read(SaveReader in, long now) {
+    way.read(in, cell);
+    in.require(way.isEmpty() || way.get(0) == cell, "a way does not begin at its unit");
+    progress.read(in);
+    detours.read(in, now);
+    refreshes.read(in, now);
+    plans.read(in, now);
+    jams.read(in, now);
+    retries.read(in, now);
+  }
+}
