@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * its turns. With {@code orClosest}, the quickest of the nearest cells wins.
  *
  * <p>Settings stay until they are set again. It follows edits of the grid, and allocates nothing
- * once warm. It keeps 4 bytes a cell, or 64 once a query has had a turn cost, and about 100 for
+ * once warm. It keeps 4 bytes a cell, or 64 once a query has had a turn cost, and up to 150 for
  * each cell of its largest search. Use it on one thread at a time, and not from its own callbacks.
  */
 public final class TurnPlanner {
@@ -186,7 +186,7 @@ public final class TurnPlanner {
     route.describe(moves, request.unit);
     if (status == PathStatus.FOUND || request.orClosest) {
       search.trace(route);
-      straightener.straighten(route, request);
+      straightener.straighten(route, request, search.time());
     }
     if (status == PathStatus.FOUND) {
       route.setGoalIndex(goals.goalIndexAt(route.x(route.size() - 1), route.y(route.size() - 1)));

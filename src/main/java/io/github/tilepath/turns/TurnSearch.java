@@ -52,6 +52,9 @@ final class TurnSearch implements Expander, Search.Watcher {
 
   private double stepsPerCost;
 
+  /** No step takes less. */
+  private long leastTime;
+
   private boolean ranOutOfRoom;
   private boolean metLimit;
   private int best;
@@ -60,6 +63,8 @@ final class TurnSearch implements Expander, Search.Watcher {
   // The step that is being offered.
   private int from;
   private int toCell;
+  private int toX;
+  private int toY;
   private long toCost;
   private boolean byLink;
 
@@ -89,6 +94,8 @@ final class TurnSearch implements Expander, Search.Watcher {
     leastCost =
         terrain.isOpen(start) ? estimator.estimate(start, request.startX, request.startY) : 0;
     stepsPerCost = 1.0 / Costs.STRAIGHT / terrain.lowestCost();
+    leastTime =
+        rules.overspends || unit.passesWalls() ? 1 : (long) Costs.STRAIGHT * terrain.lowestCost();
     hasCostLimit = request.costLimit != Costs.INFINITE;
     soleGoal =
         goals.isOneCell() ? terrain.cell(goals.spec().x(0), goals.spec().y(0)) : Lattice.NO_CELL;
@@ -116,7 +123,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     metLimit = false;
     best = Visits.NONE;
     bestTotal = Costs.INFINITE;
-    visits.clear(terrain, request.turnCost != 0);
+    visits.reset(terrain, request.turnCost != 0);
     search.reset(this, (4L * moves.longestStep() * terrain.highestCost()) << COST_BITS);
     search.watch(this);
     int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
@@ -161,19 +168,26 @@ final class TurnSearch implements Expander, Search.Watcher {
     int phase = moves.phase(x, y);
     int heading = request.turnCost == 0 ? ANY_HEADING : visits.heading(visit);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
-    long soonest =
-        rules.overspends ? time + 1 : time + (long) Costs.STRAIGHT * terrain.lowestCost();
+    boolean isOrdinary = unit.isPlain() && terrain.isRegular(moves, cell);
     byLink = false;
-    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
+    for (int steps =
+            isOrdinary
+                ? moves.legal(phase, terrain.openNeighbors(cell))
+                : unit.candidateSteps(terrain, moves, x, y);
+        steps != 0;
+        steps &= steps - 1) {
       int direction = Directions.first(steps);
-      int nextHeading = moves.heading(phase, direction);
+      int nextHeading = request.turnCost == 0 ? ANY_HEADING : moves.heading(phase, direction);
       toCell = terrain.neighbor(cell, direction);
       int place = visits.place(toCell, nextHeading);
       int rival = visits.latestAt(place);
-      if (isSettledBy(rival, soonest)) {
+      if (isSettledBy(rival, time + leastTime)) {
         continue;
       }
-      long price = unit.priceOfCandidate(terrain, moves, cell, direction);
+      long price =
+          isOrdinary
+              ? terrain.cost(toCell) * moves.length(direction)
+              : unit.priceOfCandidate(terrain, moves, cell, direction);
       if (price != Costs.INFINITE) {
         long turning =
             heading == ANY_HEADING ? 0 : request.turnCost * moves.turns(heading, nextHeading);
@@ -208,15 +222,17 @@ final class TurnSearch implements Expander, Search.Watcher {
 
   /** Offers a step in this turn, or in the next, or both. The rival is the place's latest visit. */
   private void step(int place, int rival, long price, long time, boolean mayStop) {
+    if (!rules.overspends && isSettledBy(rival, time + price)) {
+      return;
+    }
+    toY = terrain.y(toCell);
+    toX = toCell - terrain.cell(0, toY);
     toCost = visits.costs[from] + price;
     if (toCost > request.costLimit) {
       metLimit = true;
       return;
     }
-    int kind =
-        rival == Visits.NONE
-            ? rules.kindOf(terrain.x(toCell), terrain.y(toCell))
-            : search.arrival(rival) & ~NEAR_GOAL;
+    int kind = rival == Visits.NONE ? rules.kindOf(toX, toY) : search.arrival(rival) & ~NEAR_GOAL;
     long left = visits.pointsLeft[from];
     long now = rules.afterStep(left, price, kind);
     if (now != TurnRules.CANNOT) {
@@ -258,7 +274,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void open(int place, int replaced, int kind, long time, long left) {
-    long estimate = estimator.estimate(toCell, terrain.x(toCell), terrain.y(toCell));
+    long estimate = estimator.estimate(toCell, toX, toY);
     // An estimate includes the extra cost, which the limit leaves out.
     boolean tooDear =
         estimate > request.costLimit - toCost
@@ -288,13 +304,19 @@ final class TurnSearch implements Expander, Search.Watcher {
     return time << COST_BITS | Math.max(Math.min(detour, (1 << COST_BITS) - 1), 0);
   }
 
+  /** Of the way that was traced last. */
+  long time() {
+    return visits.times[best];
+  }
+
   long expansions() {
     return search.expansions();
   }
 
   /** Fills a route with the way to the best goal; if none was found, to the closest cell. */
   void trace(Route route) {
-    visits.trace(terrain, best == Visits.NONE ? closest() : best, route);
+    best = best == Visits.NONE ? closest() : best;
+    visits.trace(terrain, best, route);
   }
 
   private int closest() {

@@ -29,9 +29,8 @@ final class TurnStraightener {
     straightener.keepOff((x, y) -> (x != endX || y != endY) && this.rules.kindOf(x, y) != 0);
   }
 
-  /** It leaves the schedule as that of the route. */
-  void straighten(Route route, Request request) {
-    long time = schedule.walk(route);
+  /** Takes the time at the route's end. It leaves the schedule as that of the new route. */
+  void straighten(Route route, Request request, long time) {
     found.copyCells(route);
     straightenAll(route, request);
     if (schedule.walk(route) <= time) {

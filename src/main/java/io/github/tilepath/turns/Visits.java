@@ -29,7 +29,7 @@ final class Visits {
   /** The visit to the same place that was made before. */
   final int[] earlier;
 
-  /** For each place. It is never cleared: an entry counts only if its visit names that place. */
+  /** For each place, the number of its last visit plus 1. */
   private int[] latest = {};
 
   private int headingBits;
@@ -50,13 +50,20 @@ final class Visits {
   /** An empty one with more room. */
   Visits larger() {
     Visits larger = new Visits((int) Math.min(3L * places.length, Integer.MAX_VALUE));
+    clear();
     larger.latest = latest;
     return larger;
   }
 
-  void clear(Terrain terrain, boolean hasHeadings) {
+  private void clear() {
+    while (size > 0) {
+      latest[places[--size]] = 0;
+    }
+  }
+
+  void reset(Terrain terrain, boolean hasHeadings) {
+    clear();
     headingBits = hasHeadings ? HEADING_BITS : 0;
-    size = 0;
     if (latest.length < terrain.cellSlots() << headingBits) {
       latest = new int[terrain.cellSlots() << headingBits];
     }
@@ -85,8 +92,7 @@ final class Visits {
 
   /** The last visit to a place that was made, or {@link #NONE}. */
   int latestAt(int place) {
-    int visit = latest[place];
-    return visit < size && places[visit] == place ? visit : NONE;
+    return latest[place] - 1;
   }
 
   /** Makes a visit, for the caller to fill in. There must be room. */
@@ -94,7 +100,7 @@ final class Visits {
     earlier[size] = latestAt(place);
     places[size] = place;
     expanded[size] = false;
-    latest[place] = size;
+    latest[place] = size + 1;
     return size++;
   }
 

@@ -31,10 +31,14 @@ final class WalkEstimate {
   private long rangeLength;
   private int boxSpan;
 
-  // If it is linear.
-  private boolean linear;
+  /** Whether it is the board's own distance to one cell. */
+  private boolean isOneWalk;
+
   private int goalX;
   private int goalY;
+
+  // If it is linear.
+  private boolean linear;
   private long perLongSide;
   private long perShortSide;
 
@@ -53,15 +57,16 @@ final class WalkEstimate {
     lowestCost = terrain.lowestCost();
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
+    isOneWalk = callback == null && metric == null && goals.isOneCell();
     linear =
         callback == null
             && metric != Metric.EUCLIDEAN
             && !moves.isHex()
             && !terrain.wraps()
             && goals.isOneCell();
+    goalX = goals.isOneCell() ? goals.spec().x(0) : 0;
+    goalY = goals.isOneCell() ? goals.spec().y(0) : 0;
     if (linear) {
-      goalX = goals.spec().x(0);
-      goalY = goals.spec().y(0);
       perLongSide = across(1, 0);
       perShortSide = across(1, 1) - perLongSide;
     }
@@ -100,7 +105,7 @@ final class WalkEstimate {
 
   long from(int x, int y) {
     if (!linear) {
-      return toNearestGoal(x, y);
+      return isOneWalk ? ruler.walk(x, y, goalX, goalY) * lowestCost : toNearestGoal(x, y);
     }
     int dx = Math.abs(x - goalX);
     int dy = Math.abs(y - goalY);
