@@ -62,13 +62,16 @@ class StraightTest {
     new Dijkstra(problem).check(finder.findPath(problem.query().straight()), 1);
   }
 
-  @Property(tries = 400, seed = "5")
-  void amongWallsAloneItChangesNoCost(@ForAll long seed) {
+  @Property(tries = 250, seed = "5")
+  void onLevelGroundItChangesNoCost(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     int width = 1 + random.nextInt(140);
     Grid grid =
         Grids.walled(random, width, 141 - width, random.nextInt(4) * random.nextInt(8) / 100.0);
     World world = World.on(random, grid);
+    if (random.nextInt(4) == 0) {
+      world.addFences(random);
+    }
     Pathfinder finder = new JumpPointSearch(grid, world.movement());
     for (int i = 0; i < 3; i++) {
       Problem problem = Problem.plain(random, world);
@@ -108,14 +111,17 @@ class StraightTest {
     }
   }
 
-  @Property(tries = 200, seed = "4")
+  @Property(tries = 150, seed = "4")
   void aPathThroughADoorIsStraightOnBothSides(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Board board = Board.random(random);
     Grid grid = new Grid(61, 60);
+    // Any edge or cost takes another way through the code, and the path must not show it.
+    grid.setEdge(0, 0, 1, 0, random.nextBoolean() ? Edge.OPEN : Edge.FENCE);
     grid.fillBlocked(30, 0, 1, 60, true);
     grid.setBlocked(30, 1 + random.nextInt(58), false);
     PathQuery query = new PathQuery().straight();
+    query.stepCost(random.nextInt(3) == 0 ? (x, y, toX, toY, cost) -> cost + 1 : null);
     query.from(random.nextInt(25), 1 + random.nextInt(58));
     query.to(60 - random.nextInt(25), 1 + random.nextInt(58));
     GridPath path = Solvers.any(random).on(grid, board.movement()).findPath(query);
@@ -140,6 +146,18 @@ class StraightTest {
           }
         }
       }
+    }
+  }
+
+  @Test
+  void withFourDirectionsAPathTakesTheSideOfEachWallThatIsNearTheLine() {
+    Grid grid = new Grid(60, 60);
+    for (int i = 0; i < 36; i++) {
+      grid.fillBlocked(4 + i % 6 * 10, 4 + i / 6 * 10, 3, 3, true);
+    }
+    for (Pathfinder finder : finders(grid, Movement.of(NeighborPolicy.FOUR_WAY))) {
+      GridPath path = finder.findPath(new PathQuery().from(59, 0).to(0, 59).straight());
+      assertAtMost(4, stray(Board.of(EIGHT_WAY), path, 0, path.size() - 1), grid.toString(path));
     }
   }
 

@@ -221,4 +221,28 @@ class FlowFieldBoardsTest {
     grid.setBlocked(9, 1, true);
     assertEquals(0, field.pathFrom(3, 4).endX());
   }
+
+  @Test
+  void onHexesTiesGoTowardTheNearestGoal() {
+    FlowField field = new FlowField(new Grid(41, 21), Movement.hex(HexLayout.ODD_ROWS));
+    PathQuery query = new PathQuery().to(10, 20).orTo(30, 20);
+    for (int i = 0; i < 2; i++) {
+      field.compute(query);
+      for (int x = 10; x <= 30; x += 20) {
+        for (Cell cell : field.pathFrom(x, 0)) {
+          assertEquals(x, cell.x());
+        }
+      }
+      query.avoiding((x, y) -> x == 0);
+    }
+  }
+
+  @Test
+  void onSquaresTheyDoIfAsked() {
+    FlowField field = new FlowField(new Grid(21, 21), FOUR_WAY);
+    field.compute(new PathQuery().to(20, 20).straight());
+    for (Cell cell : field.pathFrom(0, 0)) {
+      assertAtMost(1, Math.abs(cell.x() - cell.y()), "how far it strays");
+    }
+  }
 }

@@ -10,6 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
@@ -116,5 +118,17 @@ class MovementRangeTest {
           range.pathTo(18, 20, path);
         });
     assertEquals(6, path.cost());
+  }
+
+  @Test
+  void onHexesItsPathsAreStraight() {
+    MovementRange range = new MovementRange(new Grid(11, 11), Movement.hex(HexLayout.EVEN_ROWS));
+    range.compute(5, 0, 10);
+    GridPath path = new GridPath();
+    assertNoGarbage(() -> range.pathTo(5, 10, path));
+    assertEquals(11, path.size());
+    for (Cell cell : path) {
+      assertEquals(5, cell.x());
+    }
   }
 }

@@ -40,11 +40,16 @@ final class Fan {
   private int sidewaysX;
   private int sidewaysY;
 
+  /** The board's own. */
   Fan(Terrain terrain, Moves moves) {
+    this(terrain, moves, moves.hasDiagonals());
+  }
+
+  Fan(Terrain terrain, Moves moves, boolean hasDiagonals) {
     this.terrain = terrain;
     this.moves = moves;
     widest = moves.isKing() ? 2 : 1;
-    spacing = moves.hasDiagonals() ? 1 : 2;
+    spacing = hasDiagonals ? 1 : 2;
     halvesY = moves.shiftsColumns() ? 1 : 0;
     halvesX = moves.isHex() ? 1 - halvesY : 0;
     for (int heading = 0; heading < moves.headingCount(); heading += spacing) {

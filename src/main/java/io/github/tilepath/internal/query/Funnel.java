@@ -47,6 +47,7 @@ final class Funnel {
         && !terrain.hasBarriers();
   }
 
+  /** Unless it {@link #suits} the unit, the route must then be priced again, and may be illegal. */
   void tighten(Route route) {
     if (takesLine(route)) {
       return;

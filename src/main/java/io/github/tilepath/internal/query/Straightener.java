@@ -7,6 +7,7 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.RoutePricer;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -26,7 +27,12 @@ public final class Straightener {
   private final Ruler ruler;
   private final Fan fan;
   private final Tightener tightener;
+
+  /** Where a diagonal costs two straight steps, a path may have those in its place. */
+  private final @Nullable Tightener withoutDiagonals;
+
   private final Funnel funnel;
+  private final RoutePricer pricer;
   private final UnitRules unit = new UnitRules();
   private final Route candidate = new Route();
 
@@ -41,6 +47,11 @@ public final class Straightener {
     ruler = new Ruler(terrain, moves);
     fan = new Fan(terrain, moves);
     tightener = new Tightener(terrain, moves, fan, this::price);
+    withoutDiagonals =
+        moves.longestStep() == 2 * Costs.STRAIGHT
+            ? new Tightener(terrain, moves, new Fan(terrain, moves, false), this::price)
+            : null;
+    pricer = new RoutePricer(terrain, moves);
     funnel = new Funnel(terrain, moves);
   }
 
@@ -66,9 +77,34 @@ public final class Straightener {
     }
     if (onlyWallsMatter) {
       funnel.tighten(route);
-    } else if (straight) {
+    } else if (straight && !takesFunnelled(route)) {
       tightener.tighten(route);
     }
+    if (straight && withoutDiagonals != null) {
+      withoutDiagonals.tighten(route);
+    }
+  }
+
+  /** Where a path keeps to ground of one cost, all but the walls is likely to be far from it. */
+  private boolean takesFunnelled(Route route) {
+    if (moves.isHex() || barred != null || unit.isLarge() || unit.passesWalls()) {
+      return false;
+    }
+    int cost = terrain.cost(terrain.cell(route.x(1), route.y(1)));
+    for (int i = 2; i < route.size(); i++) {
+      if (terrain.cost(terrain.cell(route.x(i), route.y(i))) != cost) {
+        return false;
+      }
+    }
+    candidate.copyCells(route);
+    funnel.tighten(candidate);
+    boolean holds =
+        pricer.reprice(unit, 0, Directions.NONE, candidate) == candidate.size()
+            && candidate.cost() <= route.cost();
+    if (holds) {
+      route.copyCells(candidate);
+    }
+    return holds;
   }
 
   private boolean takesShortestWalk(Route route, boolean straight, boolean isCheapest) {

@@ -158,7 +158,7 @@ final class Tightener {
         triedPrices[++step] = price;
       } else {
         gaveWay = true;
-        step = giveWay(step);
+        step = isInWall(step + 1) ? skirtWall(step + 1, to) : giveWay(step);
       }
     }
     for (int step = from + 1; step <= to; step++) {
@@ -188,6 +188,42 @@ final class Tightener {
             || price * length(headings[index]) > prices[index] * length(heading)
         ? Costs.INFINITE
         : price;
+  }
+
+  private boolean isInWall(int step) {
+    if (triedOffsets[step] == offsets[step]) {
+      return false;
+    }
+    int x = fan.x(step, triedOffsets[step]);
+    int y = fan.y(step, triedOffsets[step]);
+    return !terrain.contains(x, y) || !terrain.isOpen(x, y);
+  }
+
+  /**
+   * Moves all the cells that lie in one wall toward the old path, and those before them as far as
+   * they must follow. That spares learning its shape by steps that fail. Returns the step to try
+   * next.
+   */
+  private int skirtWall(int hit, int end) {
+    int[] tried = triedOffsets;
+    int side = Integer.signum(offsets[hit] - tried[hit]);
+    int step = hit;
+    for (; step < end && isInWall(step) && side * (offsets[step] - tried[step]) > 0; step++) {
+      do {
+        tried[step] += side;
+      } while (isInWall(step));
+      int lag =
+          side > 0 ? tried[step] - tried[step + 1] : tried[step + 1] - tried[step] - fan.widest;
+      tried[step + 1] += side * Math.max(lag, 0);
+    }
+    for (step--; ; step--) {
+      int veer = tried[step] - tried[step - 1];
+      int lag = side > 0 ? veer - fan.widest : -veer;
+      if (lag <= 0 && step <= hit) {
+        return step - 1;
+      }
+      tried[step - 1] += side * Math.max(lag, 0);
+    }
   }
 
   /**
