@@ -81,7 +81,8 @@ public final class TurnPlanner {
   }
 
   /**
-   * Sets the unit's movement points, in the units of a path's cost.
+   * Sets the unit's movement points, in the units of a path's cost. As with any cost limit, a float
+   * such as {@code 2.1f} falls just short of 2.1.
    *
    * @param perTurn those of a whole turn, from 0.01 to 1,000,000
    * @param left those left in this turn, from 0 to 1,000,000; a bonus may make them the greater
@@ -95,9 +96,12 @@ public final class TurnPlanner {
     return this;
   }
 
-  /** Not rounded to hundredths, so that what a diagonal has left over can be passed in again. */
+  /**
+   * They buy just what the same number does as a cost limit. They are not rounded to hundredths, so
+   * that what a diagonal has left over can be passed in again.
+   */
   private static long units(double points) {
-    return Math.round(points * Costs.ONE * Costs.STRAIGHT);
+    return Math.min(Math.round(points * Costs.ONE * Costs.STRAIGHT), Costs.limit(points));
   }
 
   /**

@@ -17,6 +17,7 @@ import io.github.tilepath.HexLayout;
 import io.github.tilepath.Movement;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
+import io.github.tilepath.field.MovementRange;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
@@ -206,5 +207,28 @@ class TurnPlannerTest {
         });
     assertThrows(IllegalStateException.class, () -> planner.findPath(query));
     assertTrue(planner.endingTurnAt(null).findPath(query).found());
+  }
+
+  @Test
+  void thisTurnReachesWhatAMovementRangeDoes() {
+    Grid grid = new Grid(5, 1);
+    grid.fillCost(0, 0, 5, 1, 0.7);
+    MovementRange range = new MovementRange(grid, FOUR_WAY);
+    for (double points : new double[] {2.1, 2.1f, 0.7 * 3, 2.2f}) {
+      range.compute(0, 0, points);
+      TurnPlanner planner = new TurnPlanner(grid, FOUR_WAY).points(points, points);
+      planner.findPath(new PathQuery().from(0, 0).to(3, 0));
+      assertEquals(range.contains(3, 0), planner.turnAt(3) == 0, "with " + points);
+    }
+  }
+
+  @Test
+  void pointsThatWillBeLostAreNotSpentOnADetour() {
+    Grid grid = new Grid(80, 50);
+    grid.fillCost(0, 24, 80, 2, 3);
+    grid.fillBlocked(39, 36, 9, 5, true);
+    GridPath path =
+        new TurnPlanner(grid, HEXES).points(5, 2).findPath(new PathQuery().from(40, 0).to(45, 49));
+    assertEquals(50, path.size());
   }
 }
