@@ -76,8 +76,7 @@ public final class Estimator {
       if (form == Form.ALL_LINKS) {
         return links.from(x, y);
       }
-      long walking = walk.from(x, y);
-      return form == Form.WALK ? walking : nearLinks.cap(walking, x, y);
+      return form == Form.WALK ? walk.from(x, y) : nearLinks.from(x, y);
     }
 
     /** The positions that meet a goal and can be reached, or null if they are too many. */
@@ -182,6 +181,11 @@ public final class Estimator {
       estimate += gain & ~(gain >> 63);
     }
     return weight == 1 ? estimate : Costs.estimate(estimate * weight);
+  }
+
+  /** Whether it is rough, for a very short way with links close by. */
+  public boolean isShortWayAmongLinks() {
+    return parts != null && parts.form == Form.NEAR_LINKS && parts.nearLinks.isAmongLinks();
   }
 
   /** Whether it is known never to overestimate. */

@@ -57,6 +57,10 @@ final class LinkDistances {
     return distances[terrain.cell(x, y)] * (Costs.STRAIGHT / STEP);
   }
 
+  boolean isNearLink(int x, int y) {
+    return from(x, y) < HORIZON * Costs.STRAIGHT;
+  }
+
   private void measure(int left, int top) {
     int right = Math.min(left + BLOCK, terrain.width());
     int bottom = Math.min(top + BLOCK, terrain.height());

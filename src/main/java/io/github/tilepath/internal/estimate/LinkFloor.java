@@ -19,6 +19,8 @@ final class LinkFloor {
 
   private static final int SLACK = 16;
 
+  private static final int FEW_STEPS = 9;
+
   /** It looks for links within twice the way to the goal, and so many steps more. */
   private static final int MARGIN = 8;
 
@@ -27,17 +29,22 @@ final class LinkFloor {
   private final Goals goals;
   private final WalkEstimate walk;
 
+  /** Without it, dear ground round the goal would make every link look worth trying. */
+  private final Approach approach;
+
   /** Made on first use, as it takes a byte for each cell. */
   private @Nullable LinkDistances distances;
 
   private long lowestCost;
   private long lastLeg;
+  private boolean amongLinks;
 
   LinkFloor(Terrain terrain, Moves moves, Goals goals, WalkEstimate walk) {
     this.terrain = terrain;
     this.moves = moves;
     this.goals = goals;
     this.walk = walk;
+    approach = new Approach(terrain);
   }
 
   /** Catches up with the grid, which must have links. */
@@ -61,11 +68,19 @@ final class LinkFloor {
       return false;
     }
     refresh();
-    lastLeg = 2 * direct + MARGIN * step;
+    boolean readsRings = goals.isOneCell() && walk.isConsistent();
+    approach.aim(spec.x(0), spec.y(0), readsRings ? (int) (direct / step) + 1 : 0);
+    amongLinks = direct <= FEW_STEPS * step && distances != null && distances.isNearLink(x, y);
+    lastLeg = 2 * (direct + approach.from(x, y)) + MARGIN * step;
     for (int goal = 0; goal < spec.size(); goal++) {
       lowerLastLeg(spec.x(goal), spec.y(goal));
     }
     return direct - cap(direct, x, y) <= SLACK * step;
+  }
+
+  /** Whether the start is only a few steps from the goals, and has links round it. */
+  boolean isAmongLinks() {
+    return amongLinks;
   }
 
   /** Links are sorted by row, so it reads outward from the goal's until none can be better. */
@@ -73,7 +88,7 @@ final class LinkFloor {
     Links links = terrain.linksIn();
     int middle = links.first(terrain.cell(0, y));
     int count = links.size();
-    int radius = walk.linesWithin(lastLeg);
+    int radius = linesWithin(lastLeg);
     for (int side = 1; side >= -1; side -= 2) {
       int from = side > 0 ? middle : middle - 1;
       for (int at = from; at != from + side * count; at += side) {
@@ -86,18 +101,37 @@ final class LinkFloor {
         }
         int column = links.cell(link) - terrain.cell(0, row);
         if (Math.abs(terrain.shortWayX(column - x)) <= radius && terrain.isOpen(column, row)) {
-          long leg = (long) links.cost(link) * Costs.STRAIGHT + walk.from(column, row);
+          long leg = (long) links.cost(link) * Costs.STRAIGHT + walking(column, row);
           if (leg < lastLeg) {
             lastLeg = leg;
-            radius = walk.linesWithin(leg);
+            radius = linesWithin(leg);
           }
         }
       }
     }
   }
 
+  /** A cell from which walking costs less than so much lies within so many rows and columns. */
+  private int linesWithin(long cost) {
+    for (int ring = 1; ring <= approach.rings(); ring++) {
+      if (ring * lowestCost * Costs.STRAIGHT + approach.fromRing(ring) >= cost) {
+        return ring - 1;
+      }
+    }
+    return walk.linesWithin(cost - approach.fromRing(approach.rings()));
+  }
+
+  private long walking(int x, int y) {
+    return walk.from(x, y) + approach.from(x, y);
+  }
+
+  /** The cell must be open. */
+  long from(int x, int y) {
+    return cap(walking(x, y), x, y);
+  }
+
   /** Lowers the cost of walking from a cell to what a way by links might cost. */
-  long cap(long walking, int x, int y) {
+  private long cap(long walking, int x, int y) {
     return walking <= lastLeg || distances == null
         ? walking
         : Math.min(walking, distances.from(x, y) * lowestCost + lastLeg);

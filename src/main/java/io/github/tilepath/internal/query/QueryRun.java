@@ -156,7 +156,9 @@ final class QueryRun {
   private boolean chooseStrategy() {
     // A search that a limit may end has to know its closest cell all along.
     boolean needsClosest = request.orClosest && request.isLimited();
-    if (fast != null && !fastGaveUp && !needsClosest && workspace.targets.areOnGrid()) {
+    // Jumps and doors would meet many links that a few single steps never come to.
+    boolean needsSteps = needsClosest || workspace.estimator.isShortWayAmongLinks();
+    if (fast != null && !fastGaveUp && !needsSteps && workspace.targets.areOnGrid()) {
       if (meter.deadline() != Deadline.NONE && !fast.catchUp(meter.deadline())) {
         return false;
       }

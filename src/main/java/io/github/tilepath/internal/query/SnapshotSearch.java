@@ -55,6 +55,10 @@ public final class SnapshotSearch implements QueuedSearch {
 
   private Stage stage = Stage.ANSWERED;
 
+  // That stage's search, if it has one.
+  private Request asked = request;
+  private Route found = path;
+
   /** Whether the stage's search has begun. Until then the snapshot is catching up. */
   private boolean begun;
 
@@ -69,6 +73,7 @@ public final class SnapshotSearch implements QueuedSearch {
   private long seenVersion;
   private int setbacks;
   private int restarts;
+  private int mends;
   private long expansions;
 
   public SnapshotSearch(Solver original) {
@@ -98,11 +103,14 @@ public final class SnapshotSearch implements QueuedSearch {
     setbacks = 0;
     restarts = 0;
     expansions = 0;
-    enter(Stage.SEARCHING);
+    enter(Stage.SEARCHING, request, path);
   }
 
-  private void enter(Stage next) {
+  /** Enters a stage that is a search on the snapshot. */
+  private void enter(Stage next, Request query, Route answer) {
     stage = next;
+    asked = query;
+    found = answer;
     begun = false;
     snapshot.outdate();
   }
@@ -137,17 +145,12 @@ public final class SnapshotSearch implements QueuedSearch {
   }
 
   private boolean search(long budget, Deadline deadline) {
-    Route found = stage == Stage.SEARCHING ? path : stage == Stage.MENDING ? detour.route : scouted;
     if (!begun) {
       if (!snapshot.catchUp(deadline)) {
         return false;
       }
       begun = true;
-      solver.begin(
-          stage == Stage.SEARCHING
-              ? request
-              : stage == Stage.MENDING ? detour.request : scoutRequest,
-          found);
+      solver.begin(asked, found);
     }
     long before = found.expansions();
     PathStatus status = solver.advance(budget, deadline);
@@ -171,6 +174,7 @@ public final class SnapshotSearch implements QueuedSearch {
     searchedShape = snapshot.copy.shapeHash();
     seenVersion = terrain.version();
     proving = false;
+    mends = 0;
     stage = Stage.CHECKING;
   }
 
@@ -188,7 +192,7 @@ public final class SnapshotSearch implements QueuedSearch {
     } else {
       scoutRequest.set(request);
       scoutRequest.expansionLimit = 0;
-      enter(Stage.SCOUTING);
+      enter(Stage.SCOUTING, scoutRequest, scouted);
     }
   }
 
@@ -213,8 +217,11 @@ public final class SnapshotSearch implements QueuedSearch {
     }
     // Its costs are spoilt, whatever the grid goes back to.
     stepsHoldOn = NO_CONTENT;
-    if (broken < path.size() && !request.goals.openGround && detour.plan(request, path, broken)) {
-      enter(Stage.MENDING);
+    // Callbacks that keep changing their minds could break it for ever.
+    boolean mayMend = broken < path.size() && !request.goals.openGround && mends < path.size();
+    if (mayMend && detour.plan(request, path, broken)) {
+      mends++;
+      enter(Stage.MENDING, detour.request, detour.route);
     } else {
       startOver();
     }
@@ -307,7 +314,7 @@ public final class SnapshotSearch implements QueuedSearch {
   private void startOver() {
     restarts++;
     setbacks += RESTART;
-    enter(Stage.SEARCHING);
+    enter(Stage.SEARCHING, request, path);
   }
 
   @Override
