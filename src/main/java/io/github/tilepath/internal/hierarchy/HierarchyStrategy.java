@@ -322,4 +322,9 @@ public final class HierarchyStrategy implements Strategy {
   private static int extent(int first, int span, int gridSide) {
     return gridSide - first <= span + 1 ? gridSide - first : span;
   }
+
+  @Override
+  public boolean tracesUnfinished() {
+    return true;
+  }
 }

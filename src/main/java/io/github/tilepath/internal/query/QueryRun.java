@@ -14,6 +14,9 @@ final class QueryRun {
   /** Listing this many cells for a predicate of goals counts as one expansion. */
   private static final int CELLS_LISTED = 16;
 
+  /** A search with a rough estimate may be in vain, so it gets one in so many of a limit. */
+  private static final int ROUGH_SHARE = 8;
+
   private enum Stage {
     LOADING_GOALS,
     TESTING_START,
@@ -147,6 +150,9 @@ final class QueryRun {
     strategy = null;
     if (scout.hasTargets()) {
       untilRefining = workspace.estimator.aimFrom(request.startX, request.startY, request.unit);
+      if (untilRefining != Long.MAX_VALUE) {
+        untilRefining = Math.min(untilRefining, request.expansionLimit / ROUGH_SHARE);
+      }
       stage = Stage.CHOOSING_STRATEGY;
     } else {
       answer(PathStatus.UNREACHABLE);
@@ -157,8 +163,9 @@ final class QueryRun {
     // A search that a limit may end has to know its closest cell all along.
     boolean needsClosest = request.orClosest && request.isLimited();
     // Jumps and doors would meet many links that a few single steps never come to.
-    boolean needsSteps = needsClosest || workspace.estimator.isShortWayAmongLinks();
-    if (fast != null && !fastGaveUp && !needsSteps && workspace.targets.areOnGrid()) {
+    boolean needsSteps =
+        workspace.estimator.isShortWayAmongLinks() || !workspace.targets.areOnGrid();
+    if (fast != null && !fastGaveUp && !needsSteps && (!needsClosest || fast.tracesUnfinished())) {
       if (meter.deadline() != Deadline.NONE && !fast.catchUp(meter.deadline())) {
         return false;
       }

@@ -29,6 +29,11 @@ public interface Strategy {
   /** Fills an empty route with the path that was found. */
   void trace(Route route);
 
+  /** Whether {@link #trace} gives a way toward the goals when the expansions have run out. */
+  default boolean tracesUnfinished() {
+    return false;
+  }
+
   /** Visits what it has looked at since the start, within the grid. It may be paused. */
   void forEachExplored(AreaVisitor visitor);
 
