@@ -301,6 +301,7 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- It warns that it removes module-info. That is only from the copy that it reads. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>

@@ -11,6 +11,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <selenium.version>4.53.0</selenium.version>
     <teavm.version>0.16.0</teavm.version>
     <site>${project.build.directory}/site</site>
     <port>8080</port>
@@ -48,13 +49,19 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-support</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -89,7 +96,12 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../src/test/java/io/github/tilepath/examples/sandbox</root>
               </compileSourceRoots>
+              <testIncludes>
+                <include>io/**</include>
+                <include>ShownProgram.java</include>
+              </testIncludes>
             </configuration>
           </execution>
         </executions>
@@ -100,6 +112,7 @@
         <version>${teavm.version}</version>
         <configuration>
           <targetType>WEBASSEMBLY_GC</targetType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
           <targetDirectory>${site}</targetDirectory>
         </configuration>
         <executions>

@@ -1,86 +1,224 @@
-// Hands the page's controls and pointer to the Java in playground.wasm, and shows what it returns.
+// Hands the page's controls, pointer and keys to the Java in playground.wasm, and shows what it returns.
 "use strict";
 
-const form = document.getElementById("playground");
-const canvas = document.getElementById("board");
-const message = document.getElementById("message");
 const LONGEST_FRAME_SECONDS = 0.1;
+const NOTICE_MILLIS = 3000;
+// Browsers refuse a page that rewrites its address much more often.
+const ADDRESS_MILLIS = 350;
+const TOOL_HINTS = {
+  WALL: "A wall fills its cell.",
+  MUD: "Mud costs four times as much as grass.",
+  ROAD: "A road costs half as much as grass.",
+  LINK: "A link is a one-way portal that costs 1: drag from its entrance to its exit.",
+  THIN_WALL: "A thin wall stands between cells, and stops units and shots.",
+  FENCE: "A fence stands between cells, and stops units but not shots: try “Shoot the goal”.",
+  ERASE: "The eraser takes all that is on a cell or round it.",
+};
 
-function run(sandbox) {
-  const level = matchMedia("(max-width: 600px)").matches ? "NARROW" : "WIDE";
-  let needsPaint = true;
+const byId = (id) => document.getElementById(id);
+const form = byId("playground");
+const board = byId("board");
+
+let sandbox;
+let isStale = true;
+let noticeTimer;
+
+function runPage(exports) {
+  sandbox = exports;
+  // By the shorter side, so that a phone gets the same map whichever way it is held.
+  sandbox.start(Math.min(innerWidth, innerHeight) < 500 ? "NARROW" : "WIDE");
+  openAddress();
+  listenToControls();
+  listenToPointers();
+  listenToKeys();
+  on(window, "resize", () => {});
+  on(window, "hashchange", openAddress);
+
+  const saveAddress = addressSaver();
   let lastFrame = performance.now();
-
-  function on(target, type, handle) {
-    target.addEventListener(type, (event) => {
-      handle(event);
-      needsPaint = true;
-    });
-  }
-
-  function restore() {
-    sandbox.open(level);
-    new FormData(form).forEach((value, name) => sandbox.set(name, value));
-    // A disabled control is left out of the form's data, but keeps its value for later.
-    sandbox.set("solver", form.solver.value);
-    sandbox.set("policy", form.policy.value);
-  }
-
-  function pointOf(event) {
-    const box = canvas.getBoundingClientRect();
-    const cellsPerPixel = sandbox.width() / box.width;
-    return [(event.clientX - box.left) * cellsPerPixel, (event.clientY - box.top) * cellsPerPixel];
-  }
-
-  function paint() {
-    canvas.style.setProperty("--aspect", sandbox.width() / sandbox.height());
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    const scale = canvas.width / sandbox.width();
-    canvas.height = Math.round(sandbox.height() * scale);
-    const context = canvas.getContext("2d");
-    context.scale(scale, scale);
-    sandbox.paint(context);
-    showFigures(sandbox.figures());
-    setText(document.getElementById("java"), sandbox.java());
-  }
-
-  function frame(now) {
+  (function frame(now) {
     const seconds = Math.max(0, Math.min((now - lastFrame) / 1000, LONGEST_FRAME_SECONDS));
     lastFrame = now;
-    if (sandbox.update(seconds) || needsPaint) {
-      needsPaint = false;
-      paint();
+    const hasMoved = sandbox.update(seconds);
+    if (isStale) {
+      showScene();
+      saveAddress();
     }
+    if (isStale || hasMoved) {
+      showMotion();
+    }
+    isStale = false;
     requestAnimationFrame(frame);
-  }
+  })(lastFrame);
+}
 
+// Listens for an event that may change the scene.
+function on(target, type, handle) {
+  target.addEventListener(type, (event) => {
+    handle(event);
+    isStale = true;
+  });
+}
+
+function openAddress() {
+  const problem = location.hash.length > 1 ? sandbox.openBookmark(location.hash.slice(1)) : "";
+  showNotice(problem && `${problem} Here is a map to draw on instead.`);
+}
+
+// The address holds the scene, so that it survives a reload and can be passed on.
+function addressSaver() {
+  let saved = sandbox.bookmark();
+  let timer = 0;
+  return function save() {
+    if (!timer && saved !== sandbox.bookmark()) {
+      saved = sandbox.bookmark();
+      history.replaceState(null, "", `#${saved}`);
+      timer = setTimeout(() => {
+        timer = 0;
+        save();
+      }, ADDRESS_MILLIS);
+    }
+  };
+}
+
+function listenToControls() {
   on(form, "change", ({ target }) => {
-    sandbox.set(target.name, target.value);
-    form.solver.disabled = form.show.value !== "PATH";
-    form.policy.disabled = form.tiling.value !== "SQUARES";
+    showNotice("");
+    sandbox.set(target.name, target.type === "checkbox" ? String(target.checked) : target.value);
   });
-  on(document.getElementById("clear"), "click", () => sandbox.clear());
-  on(document.getElementById("restore"), "click", restore);
-  on(window, "resize", () => {});
-  on(canvas, "pointerdown", (event) => {
-    if (event.isPrimary && event.button === 0) {
-      canvas.setPointerCapture(event.pointerId);
-      sandbox.press(...pointOf(event));
-    }
+  form.addEventListener("submit", (event) => event.preventDefault());
+  on(byId("undo"), "click", () => sandbox.undo());
+  on(byId("redo"), "click", () => sandbox.redo());
+  on(byId("clear"), "click", () => sandbox.clear());
+  on(byId("restore"), "click", () => sandbox.set("map", form.elements.map.value));
+  byId("share").addEventListener("click", () => {
+    history.replaceState(null, "", `#${sandbox.bookmark()}`);
+    copy(location.href, "The link is copied.", "Copy the link from the address bar.");
   });
-  on(canvas, "lostpointercapture", (event) => event.isPrimary && sandbox.release());
-  canvas.addEventListener("pointermove", (event) => {
-    canvas.style.cursor = sandbox.isOnMarker(...pointOf(event)) ? "grab" : "";
-    if (event.isPrimary && canvas.hasPointerCapture(event.pointerId)) {
-      sandbox.dragTo(...pointOf(event));
-      needsPaint = true;
-    }
+  byId("copy").addEventListener("click", () => {
+    getSelection().selectAllChildren(byId("java"));
+    copy(sandbox.java(), "The program is copied.", "The program is selected: copy it from there.");
   });
+}
 
-  restore();
-  message.hidden = true;
-  form.hidden = false;
-  frame(lastFrame);
+async function copy(text, done, refused) {
+  let notice = done;
+  try {
+    await navigator.clipboard.writeText(text);
+    getSelection().removeAllRanges();
+  } catch {
+    notice = refused;
+  }
+  showNotice(notice);
+  noticeTimer = setTimeout(() => showNotice(""), NOTICE_MILLIS);
+}
+
+function listenToPointers() {
+  const pointOf = (event) => {
+    const box = board.getBoundingClientRect();
+    const cellsPerPixel = sandbox.width() / box.width;
+    return [(event.clientX - box.left) * cellsPerPixel, (event.clientY - box.top) * cellsPerPixel];
+  };
+  on(board, "pointerdown", (event) => {
+    if (event.isPrimary && event.button === 0) {
+      showNotice("");
+      board.setPointerCapture(event.pointerId);
+      sandbox.press(...pointOf(event), event.pointerType === "touch");
+    }
+  });
+  // A second finger, wherever it lands, means a pinch: the first was not drawing.
+  on(window, "pointerdown", (event) => event.isPrimary || sandbox.cancel());
+  on(board, "pointercancel", () => sandbox.cancel());
+  on(board, "lostpointercapture", (event) => event.isPrimary && sandbox.release());
+  board.addEventListener("pointerleave", () => sandbox.leave());
+  board.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) {
+      board.style.cursor = sandbox.isOnMarker(...pointOf(event)) ? "grab" : "";
+      isStale = sandbox.moveTo(...pointOf(event)) || isStale;
+    }
+  });
+}
+
+function listenToKeys() {
+  on(board, "keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    const isHeld = event.repeat && (event.key === " " || event.key === "Enter");
+    if (isHeld || sandbox.keyDown(event.key, event.shiftKey)) {
+      event.preventDefault();
+      showNotice("");
+      board.classList.add("keyed");
+    }
+  });
+  on(board, "keyup", (event) => sandbox.keyUp(event.key));
+  on(board, "focus", () => board.classList.toggle("keyed", board.matches(":focus-visible")));
+  on(board, "pointerdown", () => board.classList.remove("keyed"));
+  on(board, "blur", () => {
+    board.classList.remove("keyed");
+    sandbox.release();
+    sandbox.leave();
+  });
+  on(document, "keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) {
+        sandbox.redo();
+      } else {
+        sandbox.undo();
+      }
+    }
+  });
+}
+
+// Shows all that only the visitor changes.
+function showScene() {
+  const controls = form.elements;
+  for (const [name, value] of pairs(sandbox.settings())) {
+    if (controls[name].type === "checkbox") {
+      controls[name].checked = value === "true";
+    } else if (controls[name].value !== value) {
+      controls[name].value = value;
+    }
+  }
+  const show = controls.show.value;
+  controls.solver.disabled = controls.straight.disabled = show !== "PATH";
+  controls.shoot.disabled = show !== "PATH" && show !== "FIELD";
+  byId("undo").disabled = !sandbox.canUndo();
+  byId("redo").disabled = !sandbox.canRedo();
+  setText(byId("tool-hint"), TOOL_HINTS[controls.tool.value]);
+  setText(byId("cursor"), `${sandbox.cursor()}.`);
+  setText(byId("java"), sandbox.java());
+  form.style.setProperty("--aspect", sandbox.width() / sandbox.height());
+  sandbox.paintMap(blank(byId("still")));
+}
+
+function showMotion() {
+  sandbox.paintUnits(blank(byId("moving")), board.classList.contains("keyed"));
+  const figures = sandbox.figures();
+  const list = byId("figures");
+  if (list.childElementCount * 2 !== figures.length) {
+    list.innerHTML = "<div><dt></dt><dd></dd></div>".repeat(figures.length / 2);
+  }
+  list.querySelectorAll("dt, dd").forEach((element, i) => setText(element, figures[i]));
+  setText(byId("note"), sandbox.note());
+}
+
+function showNotice(text) {
+  clearTimeout(noticeTimer);
+  byId("notice").hidden = !text;
+  byId("notice").textContent = text;
+}
+
+// Empties a canvas, and returns a context on which a cell is 1 wide.
+function blank(canvas) {
+  canvas.width = Math.round(board.clientWidth * devicePixelRatio);
+  const scale = canvas.width / sandbox.width();
+  canvas.height = Math.round(sandbox.height() * scale);
+  const context = canvas.getContext("2d");
+  context.scale(scale, scale);
+  return context;
 }
 
 // Writing the same text again would drop the reader's selection.
@@ -90,30 +228,8 @@ function setText(element, text) {
   }
 }
 
-function showFigures(namesAndValues) {
-  const list = document.getElementById("figures");
-  if (list.childElementCount * 2 !== namesAndValues.length) {
-    list.innerHTML = "<div><dt></dt><dd></dd></div>".repeat(namesAndValues.length / 2);
-  }
-  list.querySelectorAll("dt, dd").forEach((element, i) => setText(element, namesAndValues[i]));
-}
-
-function fail(text) {
-  message.textContent = text;
-  message.hidden = false;
-  form.hidden = true;
-}
-
-async function start() {
-  try {
-    run((await TeaVM.wasmGC.load("playground.wasm")).exports);
-  } catch (error) {
-    fail(
-      "This browser cannot run the playground. It needs WebAssembly with garbage collection, " +
-        `and the page must come from a web server, not from a file. (${error.message})`,
-    );
+function* pairs(namesAndValues) {
+  for (let i = 0; i < namesAndValues.length; i += 2) {
+    yield [namesAndValues[i], namesAndValues[i + 1]];
   }
 }
-
-window.addEventListener("error", (event) => fail(`The playground has stopped: ${event.message}`));
-start();

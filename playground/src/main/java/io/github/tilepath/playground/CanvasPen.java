@@ -24,11 +24,6 @@ final class CanvasPen implements Pen {
   }
 
   @Override
-  public void closeShape() {
-    canvas.closePath();
-  }
-
-  @Override
   public void circle(double x, double y, double radius) {
     canvas.moveTo(x + radius, y);
     canvas.arc(x, y, radius, 0, 2 * Math.PI);

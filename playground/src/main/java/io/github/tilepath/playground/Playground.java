@@ -1,21 +1,32 @@
 package io.github.tilepath.playground;
 
+import io.github.tilepath.examples.sandbox.Cursor;
 import io.github.tilepath.examples.sandbox.Level;
+import io.github.tilepath.examples.sandbox.Pen;
+import io.github.tilepath.examples.sandbox.Point;
 import io.github.tilepath.examples.sandbox.Sandbox;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** What page.js can call: the {@link Sandbox}, as the exports of a WebAssembly module. */
 public final class Playground {
-  private static Sandbox sandbox = new Sandbox(Level.WIDE);
+  private static Sandbox sandbox;
+  private static Cursor cursor;
 
   private Playground() {}
 
   @JSExport
-  public static void open(String level) {
+  public static void start(String level) {
     sandbox = new Sandbox(Level.valueOf(level));
+    cursor = new Cursor(sandbox);
+  }
+
+  @JSExport
+  public static String[] settings() {
+    return inTurn(sandbox.settings());
   }
 
   @JSExport
@@ -24,8 +35,38 @@ public final class Playground {
   }
 
   @JSExport
+  public static String bookmark() {
+    return sandbox.bookmark();
+  }
+
+  @JSExport
+  public static String openBookmark(String text) {
+    return sandbox.openBookmark(text);
+  }
+
+  @JSExport
   public static void clear() {
     sandbox.clear();
+  }
+
+  @JSExport
+  public static boolean canUndo() {
+    return sandbox.canUndo();
+  }
+
+  @JSExport
+  public static boolean canRedo() {
+    return sandbox.canRedo();
+  }
+
+  @JSExport
+  public static void undo() {
+    sandbox.undo();
+  }
+
+  @JSExport
+  public static void redo() {
+    sandbox.redo();
   }
 
   @JSExport
@@ -40,17 +81,17 @@ public final class Playground {
 
   @JSExport
   public static boolean isOnMarker(double x, double y) {
-    return sandbox.isOnMarker(x, y);
+    return sandbox.isOnMarker(new Point(x, y), false);
   }
 
   @JSExport
-  public static void press(double x, double y) {
-    sandbox.press(x, y);
+  public static void press(double x, double y, boolean isFinger) {
+    sandbox.press(new Point(x, y), isFinger);
   }
 
   @JSExport
-  public static void dragTo(double x, double y) {
-    sandbox.dragTo(x, y);
+  public static boolean moveTo(double x, double y) {
+    return sandbox.moveTo(new Point(x, y));
   }
 
   @JSExport
@@ -59,25 +100,68 @@ public final class Playground {
   }
 
   @JSExport
+  public static void cancel() {
+    sandbox.cancel();
+  }
+
+  @JSExport
+  public static void leave() {
+    sandbox.leave();
+  }
+
+  @JSExport
+  public static boolean keyDown(String key, boolean shift) {
+    return cursor.keyDown(key, shift);
+  }
+
+  @JSExport
+  public static void keyUp(String key) {
+    cursor.keyUp(key);
+  }
+
+  @JSExport
+  public static String cursor() {
+    return cursor.describe();
+  }
+
+  @JSExport
   public static boolean update(double seconds) {
     return sandbox.update(seconds);
   }
 
   @JSExport
-  public static void paint(CanvasRenderingContext2D canvas) {
-    sandbox.paint(new CanvasPen(canvas));
+  public static void paintMap(CanvasRenderingContext2D canvas) {
+    sandbox.paintMap(new CanvasPen(canvas));
   }
 
-  /** Returns names and values in turn. */
+  @JSExport
+  public static void paintUnits(CanvasRenderingContext2D canvas, boolean withCursor) {
+    Pen pen = new CanvasPen(canvas);
+    sandbox.paintUnits(pen);
+    if (withCursor) {
+      cursor.paint(pen);
+    }
+  }
+
   @JSExport
   public static String[] figures() {
-    List<String> texts = new ArrayList<>();
-    sandbox.figures().forEach((name, value) -> texts.addAll(List.of(name, value)));
-    return texts.toArray(new String[0]);
+    return inTurn(sandbox.figures());
+  }
+
+  @JSExport
+  public static String note() {
+    return sandbox.note();
   }
 
   @JSExport
   public static String java() {
     return sandbox.java();
+  }
+
+  /** Returns names and values in turn. */
+  private static String[] inTurn(Map<String, String> values) {
+    List<String> texts = new ArrayList<>();
+    values.forEach((name, value) -> texts.addAll(List.of(name, value)));
+    return texts.toArray(new String[0]);
   }
 }

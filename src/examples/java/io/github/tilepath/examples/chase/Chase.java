@@ -2,17 +2,15 @@ package io.github.tilepath.examples.chase;
 
 import io.github.tilepath.Cell;
 import io.github.tilepath.GridPath;
-import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.crowd.Crowd;
-import io.github.tilepath.examples.sandbox.Beat;
 import io.github.tilepath.examples.sandbox.Board;
 import io.github.tilepath.examples.sandbox.Ground;
+import io.github.tilepath.examples.sandbox.Neighbors;
+import io.github.tilepath.examples.sandbox.Point;
 import io.github.tilepath.examples.sandbox.Solver;
 import io.github.tilepath.examples.sandbox.Stroke;
-import io.github.tilepath.examples.sandbox.Tiling;
-import io.github.tilepath.examples.sandbox.Walker;
 import io.github.tilepath.field.FlowField;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,16 +63,8 @@ final class Chase {
     rebuild();
   }
 
-  void nextPolicy() {
-    setRules(board.tiling(), after(board.policy(), NeighborPolicy.values()));
-  }
-
-  void nextTiling() {
-    setRules(after(board.tiling(), Tiling.values()), board.policy());
-  }
-
-  private void setRules(Tiling tiling, NeighborPolicy policy) {
-    board.setRules(tiling, policy);
+  void nextNeighbors() {
+    board.setNeighbors(after(board.neighbors(), Neighbors.values()));
     skeletons.replaceAll(skeleton -> new Walker(board, skeleton.cellX(), skeleton.cellY()));
     paths.replaceAll(path -> new GridPath());
     rebuild();
@@ -90,16 +80,16 @@ final class Chase {
   }
 
   /** Takes a point of the picture, on the board or off it. */
-  void point(double x, double y) {
-    pointer = board.cellAt(x, y);
+  void point(Point point) {
+    pointer = board.cellAt(point);
   }
 
   Cell pointer() {
     return pointer;
   }
 
-  Stroke startStroke(Ground brush, double x, double y) {
-    return new Stroke(board, brush, (cellX, cellY) -> held[cellX][cellY], x, y);
+  Stroke startStroke(Ground brush, Point first) {
+    return new Stroke(board, brush, (x, y) -> held[x][y], first);
   }
 
   /** The field that the skeletons follow, if they follow one. */

@@ -2,6 +2,7 @@ package io.github.tilepath.examples.chase;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.examples.sandbox.Ground;
+import io.github.tilepath.examples.sandbox.Point;
 import io.github.tilepath.examples.sandbox.Stroke;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChaseWindow {
   private static final int TILE = 28;
   private static final String HELP =
-      "   |   1 2 3: mode   P: policy   S: solver   H: hexes   left: wall   right: mud";
+      "   |   1 2 3: mode   N: neighbours   S: solver   left: wall   right: mud   Shift: erase";
 
   private final Chase chase = Level.newGame();
   private final JLabel status = new JLabel(" ");
@@ -85,9 +86,8 @@ public final class ChaseWindow {
         case KeyEvent.VK_1 -> chase.setMode(Mode.PATHS);
         case KeyEvent.VK_2 -> chase.setMode(Mode.FIELD);
         case KeyEvent.VK_3 -> chase.setMode(Mode.CROWD);
-        case KeyEvent.VK_P -> chase.nextPolicy();
+        case KeyEvent.VK_N -> chase.nextNeighbors();
         case KeyEvent.VK_S -> chase.nextSolver();
-        case KeyEvent.VK_H -> chase.nextTiling();
         default -> {}
       }
     }
@@ -98,7 +98,7 @@ public final class ChaseWindow {
 
     @Override
     public void mouseMoved(MouseEvent event) {
-      chase.point(inTiles(event.getX()), inTiles(event.getY()));
+      chase.point(pointOf(event));
     }
 
     @Override
@@ -106,19 +106,19 @@ public final class ChaseWindow {
       mouseMoved(event);
       board.requestFocus();
       Ground brush = SwingUtilities.isRightMouseButton(event) ? Ground.MUD : Ground.WALL;
-      stroke = chase.startStroke(brush, inTiles(event.getX()), inTiles(event.getY()));
+      stroke = chase.startStroke(event.isShiftDown() ? Ground.GRASS : brush, pointOf(event));
     }
 
     @Override
     public void mouseDragged(MouseEvent event) {
       mouseMoved(event);
       if (stroke != null) {
-        stroke.dragTo(inTiles(event.getX()), inTiles(event.getY()));
+        stroke.to(pointOf(event));
       }
     }
 
-    private static double inTiles(int pixels) {
-      return (double) pixels / TILE;
+    private static Point pointOf(MouseEvent event) {
+      return new Point((double) event.getX() / TILE, (double) event.getY() / TILE);
     }
   }
 }

@@ -29,11 +29,6 @@ final class WindowPen implements Pen {
   }
 
   @Override
-  public void closeShape() {
-    shapes.closePath();
-  }
-
-  @Override
   public void circle(double x, double y, double radius) {
     shapes.append(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius), false);
   }

@@ -3,30 +3,37 @@ package io.github.tilepath.examples.sandbox;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Movement;
-import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.motion.PathFollower;
+import io.github.tilepath.motion.TileLayout;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
-/** A grid with what is drawn on it, and the rules for moving over it. */
+/** A grid with what is drawn on it, and where its cells lie in the picture. */
 public final class Board {
+  /** With more of these, the Java for the map would pass the size that a method may have. */
+  static final int MAX_BARRIERS = 2000;
+
+  static final int MAX_LINKS = 100;
+
   public final Grid grid;
   final List<Link> links = new ArrayList<>();
 
-  private Tiling tiling = Tiling.SQUARES;
-  private NeighborPolicy policy = NeighborPolicy.EIGHT_WAY;
-  private Movement movement = tiling.movement(policy);
+  /** By the numbers of their sides. */
+  final Map<Integer, Barrier> barriers = new TreeMap<>();
 
-  /** It never moves: it is kept for turning cells into points, and points into cells. */
-  private PathFollower ruler;
+  private final Map<Integer, Grid> views = new HashMap<>();
+  private Neighbors neighbors = Neighbors.EIGHT_WAY;
+  private TileLayout layout = neighbors.layout();
 
-  /** Takes rows in the letters of {@link Ground}. */
+  /** Takes rows in the letters of {@link Ground}. Any other letter is grass. */
   public Board(String... rows) {
     grid = new Grid(rows[0].length(), rows.length);
-    ruler = new PathFollower(grid, movement);
-    for (int y = 0; y < grid.height(); y++) {
-      for (int x = 0; x < grid.width(); x++) {
-        for (Ground ground : Ground.values()) {
+    for (Ground ground : Ground.values()) {
+      for (int y = 0; y < grid.height(); y++) {
+        for (int x = 0; x < grid.width(); x++) {
           if (ground.letter == rows[y].charAt(x)) {
             ground.lay(grid, x, y);
           }
@@ -35,64 +42,158 @@ public final class Board {
     }
   }
 
-  public Tiling tiling() {
-    return tiling;
-  }
-
-  public NeighborPolicy policy() {
-    return policy;
+  public Neighbors neighbors() {
+    return neighbors;
   }
 
   public Movement movement() {
-    return movement;
+    return neighbors.movement();
   }
 
-  /** Hexes ignore the policy, and it is kept for when the squares return. */
-  public void setRules(Tiling tiling, NeighborPolicy policy) {
-    this.tiling = tiling;
-    this.policy = policy;
-    movement = tiling.movement(policy);
-    ruler = new PathFollower(grid, movement);
+  public void setNeighbors(Neighbors neighbors) {
+    this.neighbors = neighbors;
+    layout = neighbors.layout();
   }
 
-  void link(Cell from, Cell to) {
-    Link link = new Link(from, to);
-    if (!from.equals(to) && !links.contains(link)) {
+  /** Returns the grid as a square unit meets it. */
+  Grid groundFor(int size) {
+    return size == 1 ? grid : views.computeIfAbsent(size, side -> grid.view(side, side));
+  }
+
+  /** Returns the cells of a square unit, but for those that hang over a closed edge. */
+  List<Cell> footprint(Cell position, int size) {
+    List<Cell> cells = new ArrayList<>();
+    for (int i = 0; i < size * size; i++) {
+      int x = position.x() + i % size;
+      int y = position.y() + i / size;
+      if (grid.wrapsX() || grid.contains(x, y)) {
+        cells.add(new Cell(x % grid.width(), y % grid.height()));
+      }
+    }
+    return cells;
+  }
+
+  void link(Link link) {
+    if (!link.from().equals(link.to()) && !links.contains(link) && links.size() < MAX_LINKS) {
       links.add(link);
-      grid.link(from.x(), from.y(), to.x(), to.y(), Link.COST);
+      grid.link(link.from().x(), link.from().y(), link.to().x(), link.to().y(), Link.COST);
     }
   }
 
-  /** Removes the links that start or end on a cell. */
-  void unlink(Cell end) {
+  void unlink(Link link) {
+    links.remove(link);
+    grid.unlink(link.from().x(), link.from().y(), link.to().x(), link.to().y());
+  }
+
+  /** Does nothing where a cell is off the grid. */
+  void setBarrier(Side side, Barrier barrier) {
+    Cell first = side.first();
+    Cell second = side.second();
+    if (!grid.contains(first.x(), first.y()) || !grid.contains(second.x(), second.y())) {
+      return;
+    }
+    int number = side.number(grid.width());
+    if (barrier == Barrier.OPEN) {
+      barriers.remove(number);
+    } else if (barriers.size() < MAX_BARRIERS || barriers.containsKey(number)) {
+      barriers.put(number, barrier);
+    } else {
+      return;
+    }
+    grid.setEdge(first.x(), first.y(), second.x(), second.y(), barrier.edge());
+  }
+
+  /** Leaves out those between cells that share a side only in another shape. */
+  void forEachBarrier(BiConsumer<Side, Barrier> visitor) {
+    barriers.forEach(
+        (number, barrier) -> {
+          Side side = Side.numbered(number, grid.width());
+          if (center(side.first()).distanceTo(center(side.second())) < 1.01) {
+            visitor.accept(side, barrier);
+          }
+        });
+  }
+
+  /** Takes away the links that end on a cell, and the barriers round it. */
+  void strip(Cell cell) {
     for (Link link : List.copyOf(links)) {
-      if (link.from().equals(end) || link.to().equals(end)) {
-        links.remove(link);
-        grid.unlink(link.from().x(), link.from().y(), link.to().x(), link.to().y());
+      if (link.from().equals(cell) || link.to().equals(cell)) {
+        unlink(link);
       }
+    }
+    around(cell).forEach(other -> setBarrier(Side.between(cell, other), Barrier.OPEN));
+  }
+
+  /** Returns those of the eight cells round one that are on the grid. */
+  List<Cell> around(Cell cell) {
+    List<Cell> cells = new ArrayList<>();
+    for (int y = cell.y() - 1; y <= cell.y() + 1; y++) {
+      for (int x = cell.x() - 1; x <= cell.x() + 1; x++) {
+        if (grid.contains(x, y) && (x != cell.x() || y != cell.y())) {
+          cells.add(new Cell(x, y));
+        }
+      }
+    }
+    return cells;
+  }
+
+  /** Takes away every wall, cost, barrier and link. */
+  void clear() {
+    grid.fillBlocked(0, 0, grid.width(), grid.height(), false);
+    grid.fillCost(0, 0, grid.width(), grid.height(), 1);
+    List.copyOf(links).forEach(this::unlink);
+    for (int number : List.copyOf(barriers.keySet())) {
+      setBarrier(Side.numbered(number, grid.width()), Barrier.OPEN);
     }
   }
 
   /** Returns the cell under a point of the picture, or the one at the edge for a point past it. */
-  public Cell cellAt(double x, double y) {
+  public Cell cellAt(Point point) {
+    return clamp(unboundedCellAt(point));
+  }
+
+  Cell unboundedCellAt(Point point) {
+    return new Cell(layout.toCellX(point.x(), point.y()), layout.toCellY(point.x(), point.y()));
+  }
+
+  Cell clamp(Cell cell) {
     return new Cell(
-        Math.max(0, Math.min(ruler.toCellX(x, y), grid.width() - 1)),
-        Math.max(0, Math.min(ruler.toCellY(x, y), grid.height() - 1)));
+        Math.max(0, Math.min(cell.x(), grid.width() - 1)),
+        Math.max(0, Math.min(cell.y(), grid.height() - 1)));
   }
 
   public Point center(int x, int y) {
-    return new Point(ruler.toWorldX(x, y), ruler.toWorldY(x, y));
+    return new Point(layout.toWorldX(x, y), layout.toWorldY(x, y));
   }
 
   Point center(Cell cell) {
     return center(cell.x(), cell.y());
   }
 
-  /** Returns the way from a cell to a neighbour, even one that is over the edge. */
-  Point step(int x, int y, int dx, int dy) {
-    int alikeX = 2 + x % 2;
-    int alikeY = 2 + y % 2;
-    return center(alikeX + dx, alikeY + dy).minus(center(alikeX, alikeY));
+  /** Returns a cell's neighbour, or for one across a seam the place off the grid that it takes. */
+  Cell beside(Cell cell, Cell neighbor) {
+    return new Cell(
+        cell.x() + shortWay(neighbor.x() - cell.x()), cell.y() + shortWay(neighbor.y() - cell.y()));
+  }
+
+  /** Brings a point that is over a seam back onto the map. */
+  Point wrapped(Point point) {
+    Cell cell = unboundedCellAt(point);
+    if (!grid.wrapsX() || grid.contains(cell.x(), cell.y())) {
+      return point;
+    }
+    Point home =
+        center(Math.floorMod(cell.x(), grid.width()), Math.floorMod(cell.y(), grid.height()));
+    return point.minus(center(cell)).plus(home);
+  }
+
+  private static int shortWay(int change) {
+    return Math.abs(change) > 1 ? -Integer.signum(change) : change;
+  }
+
+  /** Returns how far apart the columns are, and the rows. */
+  Point pitch() {
+    return center(2, 2).minus(center(0, 0)).times(0.5);
   }
 
   /** Returns the picture's width and height. The odd rows or columns reach the farthest. */
@@ -100,5 +201,10 @@ public final class Board {
     Point half = center(0, 0);
     return new Point(
         center(grid.width() - 1, 1).x() + half.x(), center(1, grid.height() - 1).y() + half.y());
+  }
+
+  /** Returns how many cells wide a marker must be to be seen: 1, but on a large map. */
+  int scale() {
+    return Math.max(1, grid.width() / 50);
   }
 }

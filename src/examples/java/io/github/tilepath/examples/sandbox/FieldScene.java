@@ -14,7 +14,7 @@ final class FieldScene extends SearchScene {
 
   @Override
   Runnable solve() {
-    PathQuery query = setup.query();
+    PathQuery query = query();
     field.compute(query);
     field.pathFrom(setup.start.x(), setup.start.y(), path);
     return () -> field.compute(query);
@@ -23,13 +23,21 @@ final class FieldScene extends SearchScene {
   @Override
   public void paint(Painter painter) {
     painter.field(field);
-    painter.path(path, Painter.BLUE, 0.2);
+    paintPath(painter);
+  }
+
+  @Override
+  public String note() {
+    return (path.found() ? setup.misfit(setup.start, unitSize) : whyNot())
+        + "One search gives the cheapest way from every cell, for any number of units.";
   }
 
   @Override
   public String java() {
     return "FlowField field = new FlowField(grid, moves);\n"
-        + ("field.compute(" + setup.queryInJava() + ");\n")
-        + ("GridPath path = field.pathFrom(" + Setup.arguments(setup.start) + ");");
+        + (queryInJava() + ";\n")
+        + "field.compute(query);\n"
+        + ("GridPath path = field.pathFrom(" + Program.at(setup.start) + ");\n")
+        + PRINT_RESULT;
   }
 }

@@ -6,6 +6,10 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.field.FlowField;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.IntBinaryOperator;
 
 /** Draws a board and what is found on it. */
 public final class Painter {
@@ -14,8 +18,12 @@ public final class Painter {
   public static final int WHITE = 0xffffffff;
   public static final int INK = Ground.WALL.color;
 
-  private static final int PURPLE = 0xff8b3fd1;
+  static final int EXPLORED = 0x601f86e8;
+  static final double MARKER_RADIUS = 0.5;
+
   private static final int SKY = 0xff3fa4f5;
+  private static final int WOOD = 0xff96551c;
+  private static final int PURPLE = 0xff8b3fd1;
   private static final int GRID_LINE = 0x1a000000;
   private static final int HEAT_BANDS = 12;
 
@@ -23,135 +31,224 @@ public final class Painter {
   private final Board board;
   private final Grid grid;
   private final List<Point> corners;
+  private final int scale;
 
   public Painter(Pen pen, Board board) {
     this.pen = pen;
     this.board = board;
     grid = board.grid;
-    corners = board.tiling().corners();
+    corners = board.neighbors().corners();
+    scale = board.scale();
   }
 
   public void ground() {
-    for (Ground ground : Ground.values()) {
-      outline((x, y) -> Ground.at(grid, x, y) == ground);
-      pen.fill(ground.color);
+    if (scale > 1) {
+      rectangle(new Point(0, 0), board.size());
+      pen.fill(Ground.GRASS.color);
     }
-    outline((x, y) -> true);
-    pen.stroke(GRID_LINE, 0.035);
+    shadeBy((x, y) -> Ground.at(grid, x, y).color);
+    if (scale == 1) {
+      forEachCenter((x, y) -> true, this::outline);
+      pen.stroke(GRID_LINE, 0.035);
+    }
   }
 
-  private void outline(CellPredicate which) {
+  /** Asks once for each cell's colour, or 0 for none, and fills all of one colour together. */
+  private void shadeBy(IntBinaryOperator colorAt) {
+    int width = grid.width();
+    int[] colors = new int[width * grid.height()];
+    Set<Integer> used = new TreeSet<>();
+    for (int i = 0; i < colors.length; i++) {
+      colors[i] = colorAt.applyAsInt(i % width, i / width);
+      if (colors[i] != 0 && (i == 0 || colors[i] != colors[i - 1])) {
+        used.add(colors[i]);
+      }
+    }
+    for (int color : used) {
+      shade((x, y) -> colors[y * width + x] == color, color);
+    }
+  }
+
+  private void shade(CellPredicate which, int color) {
+    if (scale == 1) {
+      forEachCenter(which, this::outline);
+    } else {
+      outlineRuns(which);
+    }
+    pen.fill(color);
+  }
+
+  private void forEachCenter(CellPredicate which, Consumer<Point> visitor) {
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
         if (which.test(x, y)) {
-          outline(board.center(x, y));
+          visitor.accept(board.center(x, y));
         }
       }
     }
   }
 
+  /** It ends where it began: Chromium's closePath takes time for all the shapes before it. */
   private void outline(Point center) {
     pen.moveTo(center.x() + corners.get(0).x(), center.y() + corners.get(0).y());
-    for (int i = 1; i < corners.size(); i++) {
+    for (int i = corners.size() - 1; i >= 0; i--) {
       pen.lineTo(center.x() + corners.get(i).x(), center.y() + corners.get(i).y());
     }
-    pen.closeShape();
   }
 
-  void links() {
-    board.links.forEach(link -> link(link.from(), link.to()));
+  /** A large map's cells are too small to show a shape, and too many to draw one by one. */
+  private void outlineRuns(CellPredicate which) {
+    Point pitch = board.pitch();
+    for (int y = 0; y < grid.height(); y++) {
+      Point origin = board.center(0, y).minus(pitch.times(0.5));
+      int from = 0;
+      for (int x = 0; x <= grid.width(); x++) {
+        if (x == grid.width() || !which.test(x, y)) {
+          if (from < x) {
+            rectangle(
+                origin.plus(new Point(from * pitch.x(), 0)),
+                origin.plus(new Point(x * pitch.x(), pitch.y())));
+          }
+          from = x + 1;
+        }
+      }
+    }
+  }
+
+  private void rectangle(Point low, Point high) {
+    pen.line(low.x(), low.y(), high.x(), low.y());
+    pen.lineTo(high.x(), high.y());
+    pen.lineTo(low.x(), high.y());
+  }
+
+  /** Dots leave the ground its colour, where the cells are large enough for them. */
+  void explored(CellPredicate which) {
+    if (scale == 1) {
+      forEachCenter(which, center -> pen.circle(center.x(), center.y(), 0.15));
+    } else {
+      outlineRuns(which);
+    }
+    pen.fill(EXPLORED);
+  }
+
+  /** A thin wall is a dark bar, and a fence a rail between posts. */
+  void barriers() {
+    double halfSide = corners.get(0).distanceTo(corners.get(1)) / 2;
+    double weight = Math.sqrt(scale);
+    board.forEachBarrier(
+        (side, barrier) -> {
+          Point across = board.center(side.second()).minus(board.center(side.first()));
+          Point middle = board.center(side.first()).plus(across.times(0.5));
+          Point along = across.turned().times(halfSide);
+          pen.line(middle.minus(along), middle.plus(along));
+          if (barrier == Barrier.WALL) {
+            pen.stroke(INK, 0.24 * weight);
+          } else {
+            pen.stroke(WOOD, 0.1 * weight);
+            pen.disc(middle.minus(along), 0.14 * weight, WOOD);
+            pen.disc(middle.plus(along), 0.14 * weight, WOOD);
+          }
+        });
   }
 
   /** A ring where it is entered, and a dot where it comes out. */
-  void link(Cell from, Cell to) {
-    arc(board.center(from), board.center(to));
-    pen.stroke(PURPLE, 0.08);
-    disc(from, 0.44, PURPLE);
-    disc(from, 0.26, WHITE);
-    disc(to, 0.3, PURPLE);
+  void link(Link link) {
+    dashes(board.center(link.from()), board.center(link.to()), 0.5);
+    pen.stroke(PURPLE, 0.08 * scale);
+    pen.disc(board.center(link.from()), 0.44 * scale, PURPLE);
+    pen.disc(board.center(link.from()), 0.26 * scale, WHITE);
+    pen.disc(board.center(link.to()), 0.3 * scale, PURPLE);
   }
 
-  /** A dashed curve, which bows to one side so that a link back does not hide it. */
-  private void arc(Point from, Point to) {
+  /** A line that bows to one side does not hide the one that leads back. */
+  private void dashes(Point from, Point to, double bow) {
     Point way = to.minus(from);
-    int pieces = 1 + 2 * (int) from.distanceTo(to.x(), to.y());
+    int pieces = 1 + 2 * (int) (way.length() / scale);
     for (int i = 0; i <= pieces; i++) {
       double along = (double) i / pieces;
-      double aside = 0.5 * along * (1 - along);
-      double x = from.x() + along * way.x() + aside * way.y();
-      double y = from.y() + along * way.y() - aside * way.x();
+      Point point = from.plus(way.times(along)).plus(way.turned().times(bow * along * (1 - along)));
       if (i % 2 == 0) {
-        pen.moveTo(x, y);
+        pen.moveTo(point.x(), point.y());
       } else {
-        pen.lineTo(x, y);
+        pen.lineTo(point.x(), point.y());
       }
     }
   }
 
-  private void disc(Cell cell, double radius, int color) {
-    pen.circle(board.center(cell).x(), board.center(cell).y(), radius);
-    pen.fill(color);
+  /** Across a seam, it leaves by one edge and comes in at the other. */
+  void shot(Cell from, Cell to) {
+    Point pitch = board.pitch();
+    Point way = board.center(to).minus(board.center(from));
+    if (grid.wrapsX()) {
+      way =
+          new Point(
+              shortest(way.x(), pitch.x() * grid.width()),
+              shortest(way.y(), pitch.y() * grid.height()));
+    }
+    dashes(board.center(from), board.center(from).plus(way), 0);
+    dashes(board.center(to).minus(way), board.center(to), 0);
+    pen.stroke(RED, 0.1 * scale);
+    pen.disc(board.center(from), 0.3 * scale, BLUE);
+  }
+
+  private static double shortest(double distance, double period) {
+    return distance - period * Math.round(distance / period);
   }
 
   public void marker(Cell cell, int color) {
-    disc(cell, 0.62, WHITE);
-    disc(cell, 0.5, color);
-    disc(cell, 0.17, WHITE);
+    Point center = board.center(cell);
+    pen.disc(center, (MARKER_RADIUS + 0.06) * scale, WHITE);
+    pen.disc(center, (MARKER_RADIUS - 0.04) * scale, color);
+    pen.disc(center, 0.16 * scale, WHITE);
+  }
+
+  /** Frames the cells of a square unit. */
+  void footprint(Cell position, int size, int color) {
+    board.footprint(position, size).forEach(cell -> outline(board.center(cell)));
+    pen.stroke(color, 0.09);
   }
 
   /** Shades every cell that a square unit covers on its way. */
-  void footprints(GridPath path, int size) {
+  void trail(GridPath path, int size) {
     boolean[][] covered = new boolean[grid.width()][grid.height()];
-    for (Cell cell : path) {
-      for (int i = 0; i < size * size; i++) {
-        covered[(cell.x() + i % size) % grid.width()][(cell.y() + i / size) % grid.height()] = true;
-      }
+    for (Cell position : path) {
+      board.footprint(position, size).forEach(cell -> covered[cell.x()][cell.y()] = true);
     }
-    outline((x, y) -> covered[x][y]);
-    pen.fill(withAlpha(BLUE, 0x38));
+    shade((x, y) -> covered[x][y], withAlpha(BLUE, 0x48));
   }
 
   public void path(GridPath path, int color, double width) {
     for (int i = 1; i < path.size(); i++) {
-      int x = path.x(i - 1);
-      int y = path.y(i - 1);
+      Cell from = new Cell(path.x(i - 1), path.y(i - 1));
+      Cell to = new Cell(path.x(i), path.y(i));
       if (path.isLink(i)) {
-        arc(board.center(x, y), board.center(path.x(i), path.y(i)));
+        dashes(board.center(from), board.center(to), 0.5);
       } else {
         // Each half is drawn from its own end, so that a step across a seam shows at both edges.
-        int dx = shortWay(path.x(i) - x);
-        int dy = shortWay(path.y(i) - y);
-        halfStep(x, y, dx, dy);
-        halfStep(path.x(i), path.y(i), -dx, -dy);
+        Point half = board.center(board.beside(from, to)).minus(board.center(from)).times(0.5);
+        pen.line(board.center(from), board.center(from).plus(half));
+        pen.line(board.center(to).minus(half), board.center(to));
       }
     }
-    pen.stroke(color, width);
+    pen.stroke(color, width * scale);
   }
 
-  private static int shortWay(int change) {
-    return Math.abs(change) > 1 ? -Integer.signum(change) : change;
-  }
-
-  private void halfStep(int x, int y, int dx, int dy) {
-    Point from = board.center(x, y);
-    Point step = board.step(x, y, dx, dy);
-    pen.line(from.x(), from.y(), from.x() + step.x() / 2, from.y() + step.y() / 2);
-  }
-
-  /** Shades the cells by their cost, and points each at its next step. */
+  /** Shades the cells by their cost, and points them at their next step. */
   public void field(FlowField field) {
     double dearest = dearest(field);
-    for (int band = 0; band < HEAT_BANDS; band++) {
-      int wanted = band;
-      outline((x, y) -> (int) (field.cost(x, y) / (dearest + 1) * HEAT_BANDS) == wanted);
-      pen.fill(withAlpha(SKY, 0x98 * (HEAT_BANDS - 1 - band) / HEAT_BANDS));
-    }
-    for (int y = 0; y < grid.height(); y++) {
-      for (int x = 0; x < grid.width(); x++) {
+    shadeBy(
+        (x, y) -> {
+          int band = (int) (field.cost(x, y) / (dearest + 1) * HEAT_BANDS);
+          return band < HEAT_BANDS
+              ? withAlpha(SKY, 0x98 * (HEAT_BANDS - 1 - band) / HEAT_BANDS)
+              : 0;
+        });
+    for (int y = scale / 2; y < grid.height(); y += scale) {
+      for (int x = scale / 2; x < grid.width(); x += scale) {
         arrow(x, y, field.dx(x, y), field.dy(x, y));
       }
     }
-    pen.stroke(withAlpha(INK, 0xb0), 0.06);
+    pen.stroke(withAlpha(INK, 0xb0), 0.06 * scale);
   }
 
   private double dearest(FlowField field) {
@@ -168,30 +265,13 @@ public final class Painter {
     if (dx == 0 && dy == 0) {
       return;
     }
-    Point step = board.step(x, y, dx, dy);
-    double angle = Math.atan2(step.y(), step.x());
-    double tipX = board.center(x, y).x() + 0.24 * Math.cos(angle);
-    double tipY = board.center(x, y).y() + 0.24 * Math.sin(angle);
-    for (int side = -1; side <= 1; side++) {
-      double length = side == 0 ? 0.48 : 0.2;
-      double back = angle + 0.6 * side;
-      pen.line(tipX, tipY, tipX - length * Math.cos(back), tipY - length * Math.sin(back));
-    }
-  }
-
-  /** Draws a square unit as a disc on the middle of its cells. */
-  void unit(Walker walker, int size, int color) {
-    Point twoCells = board.center(2, 2).minus(board.center(0, 0));
-    double x = walker.body.x() + (size - 1) * twoCells.x() / 4;
-    double y = walker.body.y() + (size - 1) * twoCells.y() / 4;
-    double radius = 0.44 * size;
-    pen.circle(x, y, radius);
-    pen.fill(color);
-    pen.circle(
-        x + 0.45 * radius * walker.body.headingX(),
-        y + 0.45 * radius * walker.body.headingY(),
-        0.28 * radius);
-    pen.fill(WHITE);
+    Point step = board.center(x + dx, y + dy).minus(board.center(x, y));
+    Point half = step.times(0.24 * scale / step.length());
+    Point tip = board.center(x, y).plus(half);
+    Point barbs = tip.minus(half.times(0.7));
+    pen.line(tip, tip.minus(half.times(2)));
+    pen.line(tip, barbs.plus(half.turned().times(0.5)));
+    pen.line(tip, barbs.minus(half.turned().times(0.5)));
   }
 
   public static int withAlpha(int color, int alpha) {

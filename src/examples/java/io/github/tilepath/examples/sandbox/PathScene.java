@@ -1,31 +1,57 @@
 package io.github.tilepath.examples.sandbox;
 
+import io.github.tilepath.AStar;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
+import java.util.BitSet;
 import java.util.Map;
 
-/** One search, with what it cost. */
+/** One search, with what it explored and what it cost. */
 final class PathScene extends SearchScene {
+  private final Solver solver;
+  private final Pathfinder exact;
+  private final BitSet explored = new BitSet();
+  private final int width;
+  private Pathfinder finder;
+  private long builtAt;
+  private double cheapest;
 
   PathScene(Setup setup) {
     super(setup);
+    solver = setup.settings.solver();
+    exact = new AStar(setup.board.grid, setup.board.movement());
+    width = setup.board.grid.width();
+    finder = solver.on(setup.board);
+    builtAt = setup.board.grid.version();
   }
 
   @Override
   Runnable solve() {
-    // A game would keep its solver. This one is made anew so that landmarks are never stale.
-    Pathfinder finder = setup.solver.on(setup.board);
-    PathQuery query = setup.query().from(setup.start.x(), setup.start.y()).orClosest();
+    // Landmarks alone do not follow edits.
+    if (solver == Solver.LANDMARKS && builtAt != setup.board.grid.version()) {
+      finder = solver.on(setup.board);
+      builtAt = setup.board.grid.version();
+    }
+    PathQuery query = query().from(setup.start.x(), setup.start.y()).orClosest();
+    if (setup.settings.isStraight()) {
+      query.straight();
+    }
+    cheapest = exact.findPath(query).cost();
     finder.findPath(query, path);
+    explored.clear();
+    finder.forEachExplored(
+        (left, top, columns, rows) -> {
+          for (int y = top; y < top + rows; y++) {
+            explored.set(y * width + left, y * width + left + columns);
+          }
+        });
     return () -> finder.findPath(query, path);
   }
 
   @Override
   public void paint(Painter painter) {
-    if (setup.unitSize > 1) {
-      painter.footprints(path, setup.unitSize);
-    }
-    painter.path(path, path.found() ? Painter.BLUE : Painter.RED, 0.24);
+    painter.explored((x, y) -> explored.get(y * width + x) && !setup.board.grid.isBlocked(x, y));
+    paintPath(painter);
   }
 
   @Override
@@ -36,9 +62,33 @@ final class PathScene extends SearchScene {
   }
 
   @Override
+  public String note() {
+    String cost = Figures.twoDecimals(path.cost());
+    if (!path.found()) {
+      return whyNot()
+          + (path.size() > 1
+              ? "The red line leads to the closest cell that can be reached, and costs "
+                  + cost
+                  + "."
+              : "The unit can get no closer.");
+    }
+    String least = Figures.twoDecimals(cheapest);
+    String verdict =
+        cost.equals(least)
+            ? "The cheapest path."
+            : (Figures.twoDecimals(100 * (path.cost() / cheapest - 1)) + "% dearer than the")
+                + (" cheapest path, which costs " + least + ".");
+    return setup.misfit(setup.start, unitSize)
+        + verdict
+        + " Pale blue marks the cells that the solver explored.";
+  }
+
+  @Override
   public String java() {
-    return ("Pathfinder finder = " + setup.solver.java + ";\n")
-        + ("PathQuery query = " + setup.queryInJava() + ".orClosest();\n")
-        + ("GridPath path = finder.findPath(query.from(" + Setup.arguments(setup.start) + "));");
+    return ("Pathfinder finder = " + solver.java + ";\n")
+        + (queryInJava() + (setup.settings.isStraight() ? "\n    .straight()" : ""))
+        + ("\n    .from(" + Program.at(setup.start) + ").orClosest();\n")
+        + "GridPath path = finder.findPath(query);\n"
+        + PRINT_RESULT;
   }
 }

@@ -6,8 +6,6 @@ public interface Pen {
 
   void lineTo(double x, double y);
 
-  void closeShape();
-
   void circle(double x, double y, double radius);
 
   /** Fills the shapes since the last fill or stroke. */
@@ -19,5 +17,14 @@ public interface Pen {
   default void line(double fromX, double fromY, double toX, double toY) {
     moveTo(fromX, fromY);
     lineTo(toX, toY);
+  }
+
+  default void line(Point from, Point to) {
+    line(from.x(), from.y(), to.x(), to.y());
+  }
+
+  default void disc(Point center, double radius, int color) {
+    circle(center.x(), center.y(), radius);
+    fill(color);
   }
 }

@@ -1,12 +1,42 @@
 package io.github.tilepath.examples.sandbox;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
 /** A place in the picture, or the way from one to another. */
 public record Point(double x, double y) {
+  Point plus(Point other) {
+    return new Point(x + other.x, y + other.y);
+  }
+
   Point minus(Point other) {
     return new Point(x - other.x, y - other.y);
   }
 
-  double distanceTo(double otherX, double otherY) {
-    return Math.hypot(x - otherX, y - otherY);
+  Point times(double factor) {
+    return new Point(x * factor, y * factor);
+  }
+
+  /** Returns the point that is a fraction of the way to another. */
+  Point toward(Point other, double fraction) {
+    return plus(other.minus(this).times(fraction));
+  }
+
+  /** Returns this way after a quarter turn. */
+  Point turned() {
+    return new Point(y, -x);
+  }
+
+  double length() {
+    return Math.sqrt(x * x + y * y);
+  }
+
+  double distanceTo(Point other) {
+    return minus(other).length();
+  }
+
+  Point nearestOf(List<Point> points) {
+    return Collections.min(points, Comparator.comparing(this::distanceTo));
   }
 }

@@ -1,28 +1,26 @@
 package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.Cell;
-import io.github.tilepath.NeighborPolicy;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The playground with no page: it takes settings and a pointer, and gives a picture and text. */
 public final class Sandbox {
-  /** How near a press must be to take hold of a marker. A finger needs more than the cell. */
-  private static final double GRIP = 1.1;
+  /** How far beyond a marker a finger still takes hold of it, in the marker's widths. */
+  private static final double FINGER_SLACK = 0.6;
 
-  private final Setup setup;
+  private final History history;
+  private Setup setup;
   private Scene scene;
-  private String show = "PATH";
-  private String tool = "WALL";
   private @Nullable Drag drag;
-  private @Nullable Link unfinishedLink;
 
-  private interface Drag {
-    void to(double x, double y);
-  }
+  /** Whether the scene has yet to take in a change. A drag makes many between two frames. */
+  private boolean isStale = true;
 
   public Sandbox(Level level) {
-    setup = new Setup(level);
+    setup = new Setup(level, new Settings());
+    history = new History(setup.drawing());
     scene = newScene();
   }
 
@@ -30,121 +28,229 @@ public final class Sandbox {
     return setup.board;
   }
 
-  /** Takes the name and the value of one of the page's controls. */
-  public void set(String name, String value) {
-    Board board = setup.board;
-    switch (name) {
-      case "tool" -> {
-        tool = value;
-        return;
-      }
-      case "show" -> show = value;
-      case "solver" -> setup.solver = Solver.valueOf(value);
-      case "size" -> setup.unitSize = Integer.parseInt(value);
-      case "tiling" -> board.setRules(Tiling.valueOf(value), board.policy());
-      case "policy" -> board.setRules(board.tiling(), NeighborPolicy.valueOf(value));
-      case "wrap" -> board.grid.setWrap(value.equals("true"), value.equals("true"));
-      default -> throw new IllegalArgumentException("there is no setting '" + name + "'");
-    }
-    scene = newScene();
+  Setup setup() {
+    return setup;
   }
 
   private Scene newScene() {
-    Scene next =
-        switch (show) {
-          case "FIELD" -> new FieldScene(setup);
-          case "CROWD" -> new CrowdScene(setup);
-          default -> new PathScene(setup);
-        };
-    next.refresh();
-    return next;
+    isStale = true;
+    return switch (setup.settings.show()) {
+      case PATH -> new PathScene(setup);
+      case FIELD -> new FieldScene(setup);
+      case CROWD -> new CrossingScene(setup);
+      case CHASE -> new ChaseScene(setup);
+    };
   }
 
-  /** Takes away every wall, cost and link. */
-  public void clear() {
-    for (int y = 0; y < board().grid.height(); y++) {
-      for (int x = 0; x < board().grid.width(); x++) {
-        Ground.GRASS.lay(board().grid, x, y);
-        board().unlink(new Cell(x, y));
-      }
+  private Scene scene() {
+    if (isStale) {
+      scene.refresh();
+      isStale = false;
     }
-    scene.refresh();
+    return scene;
+  }
+
+  /** Returns the values of the page's controls, by their names. */
+  public Map<String, String> settings() {
+    Map<String, String> values = new LinkedHashMap<>(setup.settings.values);
+    values.put("map", setup.level.name());
+    return values;
+  }
+
+  /** Takes the name and the value of one of the page's controls. A map is opened afresh. */
+  public void set(String name, String value) {
+    release();
+    if (name.equals("map")) {
+      open(new Setup(Level.valueOf(value), setup.settings));
+      return;
+    }
+    setup.settings.set(name, value);
+    if (!name.equals("tool")) {
+      setup.applySettings();
+      scene = newScene();
+    }
+  }
+
+  private void open(Setup next) {
+    drag = null;
+    setup = next;
+    scene = newScene();
+    keep();
+  }
+
+  /** Ends an edit, which undo then takes back as a whole. */
+  void keep() {
+    history.add(setup.drawing());
+    isStale = true;
+  }
+
+  /** Returns the drawing and the settings, as text that is safe in an address. */
+  public String bookmark() {
+    return Bookmark.write(history.current(), setup.settings);
+  }
+
+  /** Opens a bookmark and returns nothing, or changes nothing and returns what is wrong with it. */
+  public String openBookmark(String text) {
+    Setup next;
+    try {
+      next = Bookmark.read(text);
+    } catch (IllegalArgumentException e) {
+      return String.valueOf(e.getMessage());
+    }
+    open(next);
+    return "";
+  }
+
+  public void clear() {
+    release();
+    board().clear();
+    keep();
+  }
+
+  public boolean canUndo() {
+    return history.canMove(-1);
+  }
+
+  public boolean canRedo() {
+    return history.canMove(1);
+  }
+
+  public void undo() {
+    release();
+    history.move(-1);
+    restore();
+  }
+
+  public void redo() {
+    release();
+    history.move(1);
+    restore();
+  }
+
+  /** Takes back what the press in progress has done, if there is one. */
+  public void cancel() {
+    if (drag != null) {
+      drag = null;
+      restore();
+    }
+  }
+
+  /** On the same level the scene goes on, so that a crowd sees its door open again. */
+  private void restore() {
+    Drawing drawing = history.current();
+    boolean isOtherLevel = drawing.level() != setup.level;
+    if (isOtherLevel) {
+      setup = new Setup(drawing.level(), setup.settings);
+    }
+    setup.restore(drawing);
+    if (isOtherLevel) {
+      scene = newScene();
+    }
+    isStale = true;
   }
 
   /** Returns whether a press at a point would take hold of the start or the goal. */
-  public boolean isOnMarker(double x, double y) {
-    return Math.min(distance(setup.start, x, y), distance(setup.goal, x, y)) < GRIP;
+  public boolean isOnMarker(Point point, boolean isFinger) {
+    double grip = (Painter.MARKER_RADIUS + (isFinger ? FINGER_SLACK : 0)) * board().scale();
+    return Math.min(distance(setup.start, point), distance(setup.goal, point)) < grip;
   }
 
-  private double distance(Cell cell, double x, double y) {
-    return board().center(cell).distanceTo(x, y);
+  private double distance(Cell cell, Point point) {
+    return board().center(cell).distanceTo(point);
   }
 
-  public void press(double x, double y) {
-    drag = isOnMarker(x, y) ? markerDrag(x, y) : toolDrag(x, y);
-    dragTo(x, y);
+  public void press(Point point, boolean isFinger) {
+    release();
+    drag = isOnMarker(point, isFinger) ? markerDrag(point) : toolDrag(point);
+    isStale = true;
   }
 
-  private Drag markerDrag(double x, double y) {
-    if (distance(setup.start, x, y) < distance(setup.goal, x, y)) {
-      return (toX, toY) -> setup.start = board().cellAt(toX, toY);
+  /** The marker keeps its distance from the pointer, so that taking hold of it does not move it. */
+  private Drag markerDrag(Point grip) {
+    if (distance(setup.start, grip) < distance(setup.goal, grip)) {
+      Point offset = board().center(setup.start).minus(grip);
+      return point -> setup.start = board().cellAt(point.plus(offset));
     }
-    return (toX, toY) -> setup.goal = board().cellAt(toX, toY);
+    Point offset = board().center(setup.goal).minus(grip);
+    return point -> setup.goal = board().cellAt(point.plus(offset));
   }
 
-  private Drag toolDrag(double x, double y) {
-    if (tool.equals("LINK")) {
-      Cell from = board().cellAt(x, y);
-      return (toX, toY) -> unfinishedLink = new Link(from, board().cellAt(toX, toY));
-    }
-    return new Stroke(board(), Ground.valueOf(tool), this::isOccupied, x, y)::dragTo;
+  private Drag toolDrag(Point point) {
+    return switch (setup.settings.tool()) {
+      case WALL -> stroke(Ground.WALL, point);
+      case MUD -> stroke(Ground.MUD, point);
+      case ROAD -> stroke(Ground.ROAD, point);
+      case ERASE -> stroke(Ground.GRASS, point);
+      case THIN_WALL -> new BarrierDrag(board(), Barrier.WALL, point);
+      case FENCE -> new BarrierDrag(board(), Barrier.FENCE, point);
+      case LINK -> new LinkDrag(board(), point);
+    };
   }
 
-  private boolean isOccupied(int x, int y) {
-    Cell cell = new Cell(x, y);
-    return cell.equals(setup.start) || cell.equals(setup.goal) || scene.holds(x, y);
+  private Drag stroke(Ground ground, Point point) {
+    return new Stroke(board(), ground, (x, y) -> false, point);
   }
 
-  public void dragTo(double x, double y) {
+  /** Moves the pointer, and returns whether it is pressed. */
+  public boolean moveTo(Point point) {
+    scene.point(board().cellAt(point));
     if (drag != null) {
-      drag.to(x, y);
-      scene.refresh();
+      drag.to(point);
+      isStale = true;
     }
+    return drag != null;
   }
 
   public void release() {
-    if (unfinishedLink != null) {
-      board().link(unfinishedLink.from(), unfinishedLink.to());
-      scene.refresh();
+    if (drag != null) {
+      drag.release();
+      drag = null;
+      keep();
     }
-    unfinishedLink = null;
-    drag = null;
   }
 
-  /** Lets time pass, and returns whether that has changed the picture. */
+  /** Takes the pointer off the map. */
+  public void leave() {
+    scene.point(null);
+  }
+
+  /** Lets time pass, and returns whether that has changed the units or the figures. */
   public boolean update(double seconds) {
-    return scene.update(seconds);
+    return scene().update(seconds);
   }
 
-  public void paint(Pen pen) {
+  /** Draws all that only the visitor changes. */
+  public void paintMap(Pen pen) {
     Painter painter = new Painter(pen, board());
     painter.ground();
-    scene.paint(painter);
-    painter.links();
-    if (unfinishedLink != null) {
-      painter.link(unfinishedLink.from(), unfinishedLink.to());
+    scene().paint(painter);
+    painter.barriers();
+    board().links.forEach(painter::link);
+    if (drag != null) {
+      drag.paint(painter);
     }
     painter.marker(setup.start, Painter.BLUE);
     painter.marker(setup.goal, Painter.RED);
-    scene.paintUnits(painter);
+  }
+
+  public void paintUnits(Pen pen) {
+    scene().paintUnits(pen);
   }
 
   public Map<String, String> figures() {
-    return scene.figures();
+    return scene().figures();
   }
 
-  /** Returns the Java for what is shown, given a {@code grid} with the same ground. */
+  public String note() {
+    boolean isFull =
+        board().links.size() == Board.MAX_LINKS || board().barriers.size() == Board.MAX_BARRIERS;
+    String limits =
+        Board.MAX_LINKS + " links, and " + Board.MAX_BARRIERS + " fences and thin walls.";
+    return scene().note() + (isFull ? " The playground holds at most " + limits : "");
+  }
+
+  /** Returns a whole program that does what is shown. */
   public String java() {
-    return setup.boardInJava() + scene.java();
+    return Program.write(board(), scene().java());
   }
 }

@@ -1,31 +1,32 @@
 package io.github.tilepath.examples.sandbox;
 
+import io.github.tilepath.Cell;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that the playground shows on its board. */
 interface Scene {
   /** Takes in a change of the ground or of the markers. */
   void refresh();
 
-  /** Lets time pass, and returns whether the picture has changed. */
-  default boolean update(double seconds) {
-    return false;
-  }
+  /** Takes the cell that the visitor points at, or null for none. */
+  default void point(@Nullable Cell cell) {}
 
-  /** Draws what lies under the links and the markers. */
+  /** Lets time pass, and returns whether the units or the figures have changed. */
+  boolean update(double seconds);
+
+  /** Draws what lies under the barriers, the links and the markers. */
   default void paint(Painter painter) {}
 
-  /** Draws what lies over them. */
-  default void paintUnits(Painter painter) {}
-
-  /** Returns whether a unit stands on a cell. */
-  default boolean holds(int x, int y) {
-    return false;
-  }
+  /** Draws what moves over them. */
+  default void paintUnits(Pen pen) {}
 
   /** Returns figures by their names, in the order to show them. */
   Map<String, String> figures();
 
-  /** Returns the Java that does the same, given {@code grid} and {@code moves}. */
+  /** Returns a sentence or two on what the picture and the figures mean. */
+  String note();
+
+  /** Returns the statements that do the same and print the result, given a grid and its moves. */
   String java();
 }

@@ -1,51 +1,57 @@
 package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.Cell;
-import io.github.tilepath.PathQuery;
+import java.util.List;
 
-/** What every scene is asked: to take a unit from the start to the goal of a board. */
+/** What every scene is asked: to take units from the start to the goal of a board. */
 final class Setup {
+  final Level level;
   final Board board;
+  final Settings settings;
   Cell start;
   Cell goal;
-  Solver solver = Solver.A_STAR;
-  int unitSize = 1;
 
-  Setup(Level level) {
+  private final BoardText text;
+
+  Setup(Level level, Settings settings) {
+    this.level = level;
+    this.settings = settings;
     board = level.newBoard();
-    start = level.find('S');
-    goal = level.find('G');
+    text = new BoardText(board);
+    start = level.start();
+    goal = level.goal();
+    applySettings();
   }
 
-  PathQuery query() {
-    return new PathQuery().to(goal.x(), goal.y()).unitSize(unitSize, unitSize);
+  void applySettings() {
+    board.setNeighbors(settings.neighbors());
+    board.grid.setWrap(settings.wraps(), settings.wraps());
   }
 
-  String queryInJava() {
-    String size = unitSize == 1 ? "" : ".unitSize(" + unitSize + ", " + unitSize + ")";
-    return "new PathQuery().to(" + arguments(goal) + ")" + size;
+  Drawing drawing() {
+    return new Drawing(level, start, goal, List.copyOf(board.links), text.write());
   }
 
-  /** Returns the lines that set up the board, but for its ground, and declare {@code moves}. */
-  String boardInJava() {
-    String size = board.grid.width() + ", " + board.grid.height();
-    StringBuilder lines =
-        new StringBuilder("// Given a Grid(" + size + ") with these walls and costs:\n");
-    if (board.grid.wrapsX()) {
-      lines.append("grid.setWrap(true, true);\n");
+  /** Takes a drawing of this level. */
+  void restore(Drawing drawing) {
+    text.read(drawing.changes());
+    List.copyOf(board.links).forEach(board::unlink);
+    drawing.links().forEach(board::link);
+    start = drawing.start();
+    goal = drawing.goal();
+  }
+
+  /** Returns a sentence on why a unit cannot stand on a marker, or nothing if it can. */
+  String misfit(Cell marker, int size) {
+    if (!board.groundFor(size).isBlocked(marker.x(), marker.y())) {
+      return "";
     }
-    for (Link link : board.links) {
-      String ends = arguments(link.from()) + ", " + arguments(link.to());
-      lines.append("grid.link(" + ends + ", " + Link.COST + ");\n");
+    String name = marker.equals(goal) ? "goal" : "start";
+    if (size == 1) {
+      return "The " + name + " is on a wall. ";
     }
-    String moves =
-        board.tiling().layout == null
-            ? "of(NeighborPolicy." + board.policy() + ")"
-            : "hex(HexLayout." + board.tiling().layout + ")";
-    return lines + "Movement moves = Movement." + moves + ";\n";
-  }
-
-  static String arguments(Cell cell) {
-    return cell.x() + ", " + cell.y();
+    boolean hangsOver = board.footprint(marker, size).size() < size * size;
+    return ("A unit of " + size + " by " + size + " does not fit on the " + name + ": ")
+        + (hangsOver ? "it hangs over the map's edge. " : "a wall or a fence is in the way. ");
   }
 }

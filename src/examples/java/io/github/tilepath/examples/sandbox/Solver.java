@@ -16,16 +16,16 @@ public enum Solver {
   JUMP_POINTS("new JumpPointSearch(grid, moves)", JumpPointSearch::new),
   HIERARCHICAL("new HierarchicalSearch(grid, moves)", HierarchicalSearch::new),
   LANDMARKS(
-      "new AStar(grid, moves, Landmarks.build(grid, moves, 4))",
+      "new AStar(grid, moves,\n    Landmarks.build(grid, moves, 4))",
       (grid, moves) -> new AStar(grid, moves, Landmarks.build(grid, moves, 4))),
   MANHATTAN(
-      "new AStar(grid, moves, Heuristic.MANHATTAN)",
+      "new AStar(grid, moves,\n    Heuristic.MANHATTAN)",
       (grid, moves) -> new AStar(grid, moves, Heuristic.MANHATTAN)),
   EUCLIDEAN(
-      "new AStar(grid, moves, Heuristic.EUCLIDEAN)",
+      "new AStar(grid, moves,\n    Heuristic.EUCLIDEAN)",
       (grid, moves) -> new AStar(grid, moves, Heuristic.EUCLIDEAN)),
   WEIGHTED(
-      "new AStar(grid, moves, Heuristic.weighted(Heuristic.OCTILE, 3))",
+      "new AStar(grid, moves,\n    Heuristic.weighted(Heuristic.OCTILE, 3))",
       (grid, moves) -> new AStar(grid, moves, Heuristic.weighted(Heuristic.OCTILE, 3))),
   DIJKSTRA(
       "new AStar(grid, moves, Heuristic.ZERO)",

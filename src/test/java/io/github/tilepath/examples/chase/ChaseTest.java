@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
 import io.github.tilepath.examples.sandbox.Ground;
+import io.github.tilepath.examples.sandbox.Point;
 import io.github.tilepath.examples.sandbox.Solver;
-import io.github.tilepath.examples.sandbox.Walker;
 import io.github.tilepath.motion.PathFollower;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,31 +42,29 @@ class ChaseTest {
     chase.setMode(mode);
     for (int setting = 0; setting < Solver.values().length; setting++) {
       int x = setting % 2 == 0 ? 21 : 3;
-      chase.point(chase.board.center(x, 8).x(), chase.board.center(x, 8).y());
+      chase.point(chase.board.center(x, 8));
       play(15);
       assertTrue(cells().contains(new Cell(x, 8)), chase.settings());
-      chase.nextPolicy();
+      chase.nextNeighbors();
       chase.nextSolver();
-      if (setting >= 4) {
-        chase.nextTiling();
-      }
     }
-    chase.point(-5, 9.5);
+    chase.point(new Point(-5, 9.5));
     play(15);
     assertTrue(cells().contains(chase.pointer()));
   }
 
   @Test
-  void aStrokePaintsOrErasesByWhereItBegins() {
-    chase.startStroke(Ground.WALL, 2.5, 8.5).dragTo(4.5, 8.5);
-    chase.startStroke(Ground.WALL, 3.5, 8.5);
-    chase.startStroke(Ground.MUD, 5.5, 8.5);
+  void aStrokeLaysItsGroundWhereverItBegins() {
+    chase.startStroke(Ground.WALL, new Point(2.5, 8.5)).to(new Point(4.5, 8.5));
+    chase.startStroke(Ground.WALL, new Point(2.5, 8.5));
+    chase.startStroke(Ground.GRASS, new Point(3.5, 8.5));
+    chase.startStroke(Ground.MUD, new Point(5.5, 8.5));
     assertTrue(chase.board.grid.toString().lines().toList().get(8).startsWith("..#.#4."));
   }
 
   @Test
   void noWallIsBuiltOnASkeleton() {
-    chase.startStroke(Ground.WALL, 0.5, 1.5).dragTo(2.5, 1.5);
+    chase.startStroke(Ground.WALL, new Point(0.5, 1.5)).to(new Point(2.5, 1.5));
     assertTrue(chase.board.grid.toString().lines().toList().get(1).startsWith("#.#."));
   }
 }

@@ -1,163 +1,151 @@
 package io.github.tilepath.examples.sandbox;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
-import io.github.tilepath.Grid;
-import io.github.tilepath.GridPath;
-import io.github.tilepath.NeighborPolicy;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** What a visitor's hand does to the map. */
 class SandboxTest {
-  private static final class CheckingPen implements Pen {
-    @Override
-    public void moveTo(double x, double y) {
-      assertTrue(Math.abs(x) < 100 && Math.abs(y) < 100, "a point is far off the picture");
-    }
-
-    @Override
-    public void lineTo(double x, double y) {
-      moveTo(x, y);
-    }
-
-    @Override
-    public void circle(double x, double y, double radius) {
-      moveTo(x, y);
-    }
-
-    @Override
-    public void closeShape() {}
-
-    @Override
-    public void fill(int color) {}
-
-    @Override
-    public void stroke(int color, double width) {}
-  }
-
-  private static String pick(Random random, Object... values) {
-    return values[random.nextInt(values.length)].toString();
-  }
-
-  private static void changeASetting(Sandbox sandbox, Random random) {
-    switch (random.nextInt(6)) {
-      case 0 -> sandbox.set("solver", pick(random, (Object[]) Solver.values()));
-      case 1 -> sandbox.set("policy", pick(random, (Object[]) NeighborPolicy.values()));
-      case 2 -> sandbox.set("tiling", pick(random, (Object[]) Tiling.values()));
-      case 3 -> sandbox.set("wrap", pick(random, true, false));
-      case 4 -> sandbox.set("size", pick(random, 1, 2, 3));
-      default -> sandbox.set("show", pick(random, "PATH", "FIELD", "CROWD"));
-    }
-  }
-
-  /** A large unit does not fit there. */
-  private static void dragTheStartIntoTheCorner(Sandbox sandbox) {
-    Point start = sandbox.board().center(Level.WIDE.find('S'));
-    sandbox.press(start.x(), start.y());
-    sandbox.dragTo(99, 99);
-    sandbox.release();
-    sandbox.set("wrap", "false");
-    sandbox.set("size", "3");
-    sandbox.set("show", "CROWD");
-  }
-
-  @Test
-  void theJavaThatItShowsGivesTheCostThatItShows(@TempDir Path folder) throws Exception {
-    Random random = new Random(1);
-    Sandbox sandbox = new Sandbox(Level.WIDE);
-    List<Map<String, String>> shown = new ArrayList<>();
-    StringBuilder program = new StringBuilder();
-    Stream.of("", "crowd.", "fast.", "field.")
-        .forEach(name -> program.append("import io.github.tilepath." + name + "*;\n"));
-    program.append("public class Shown {\n");
-    for (int i = 0; i < 64; i++) {
-      changeASetting(sandbox, random);
-      sandbox.set("solver", Solver.values()[i % Solver.values().length].name());
-      if (i == 40) {
-        dragTheStartIntoTheCorner(sandbox);
-      }
-      shown.add(sandbox.figures());
-      String result = shown.get(i).containsKey("Cost") ? "path" : "crowd";
-      program.append(
-          "public static Object run%d(Grid grid) {\n%s\nreturn %s; }\n"
-              .formatted(i, sandbox.java(), result));
-    }
-    Path source = Files.writeString(folder.resolve("Shown.java"), program.append("}"));
-    String[] options = {"-proc:none", "-cp", System.getProperty("java.class.path"), source + ""};
-    assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options));
-    try (URLClassLoader loader =
-        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-      for (int i = 0; i < shown.size(); i++) {
-        Board unlinked = Level.WIDE.newBoard();
-        unlinked.unlink(Level.WIDE.find('a'));
-        Object result =
-            loader.loadClass("Shown").getMethod("run" + i, Grid.class).invoke(null, unlinked.grid);
-        if (result instanceof GridPath path) {
-          assertEquals(shown.get(i).get("Cost"), SearchScene.twoDecimals(path.cost()), "run" + i);
-        }
-      }
-    }
-  }
+  private final Visitor visitor = new Visitor(Level.WIDE);
+  private final Sandbox sandbox = visitor.sandbox;
 
   @ParameterizedTest
   @EnumSource(Level.class)
-  void anyScribbleUnderAnySettingsCanBeDrawn(Level level) {
+  void anyScribbleCanBeDrawnSharedAndUndone(Level level) {
     Random random = new Random(level.ordinal());
-    Sandbox sandbox = new Sandbox(level);
-    for (int round = 0; round < 60; round++) {
-      changeASetting(sandbox, random);
-      sandbox.set("tool", pick(random, "WALL", "MUD", "ROAD", "LINK", "GRASS", "GRASS"));
-      sandbox.press(random.nextDouble(-1, 41), random.nextDouble(-1, 25));
-      sandbox.dragTo(random.nextDouble(-9, 50), random.nextDouble(-9, 30));
-      sandbox.update(0.1);
-      sandbox.release();
-      sandbox.update(0.1);
-      sandbox.paint(new CheckingPen());
+    Visitor visitor = new Visitor(level);
+    Drawing first = visitor.sandbox.setup().drawing();
+    for (int round = 0; round < (level == Level.LARGE ? 3 : 30); round++) {
+      visitor.scribble(random);
+      visitor.watch(1);
+      visitor.units();
+      assertFalse(visitor.sandbox.note().isBlank());
+      Visitor friend = new Visitor(Level.NARROW);
+      assertEquals("", friend.sandbox.openBookmark(visitor.sandbox.bookmark()));
+      assertEquals(visitor.map().shapes, friend.map().shapes);
+      assertEquals(visitor.sandbox.settings(), friend.sandbox.settings());
     }
+    Drawing last = visitor.sandbox.setup().drawing();
+    while (visitor.sandbox.canUndo()) {
+      visitor.sandbox.undo();
+    }
+    assertEquals(first, visitor.sandbox.setup().drawing());
+    while (visitor.sandbox.canRedo()) {
+      visitor.sandbox.redo();
+    }
+    assertEquals(last, visitor.sandbox.setup().drawing());
   }
 
   @ParameterizedTest
-  @EnumSource(Tiling.class)
-  void cellsAreDrawnInsideThePictureAndPickedWhereTheyAreDrawn(Tiling tiling) {
-    Board board = new Board("....", "....", "....", "....");
-    board.setRules(tiling, NeighborPolicy.EIGHT_WAY);
-    for (int i = 0; i < 16; i++) {
-      Cell cell = new Cell(i % 4, i / 4);
-      for (Point corner : tiling.corners()) {
-        double x = board.center(cell).x() + 0.99 * corner.x();
-        double y = board.center(cell).y() + 0.99 * corner.y();
-        assertTrue(x > 0 && x < board.size().x() && y > 0 && y < board.size().y());
-        assertEquals(cell, board.cellAt(x, y));
+  @EnumSource(Neighbors.class)
+  void cellsAreDrawnInsideThePictureAndPickedWhereTheyAreDrawn(Neighbors neighbors) {
+    var board = Level.NARROW.newBoard();
+    board.setNeighbors(neighbors);
+    for (int i = 0; i < 20 * 22; i++) {
+      Cell cell = new Cell(i % 20, i / 20);
+      for (Point corner : neighbors.corners()) {
+        Point point = board.center(cell).plus(corner.times(0.99));
+        assertTrue(point.x() > 0 && point.x() < board.size().x());
+        assertTrue(point.y() > 0 && point.y() < board.size().y());
+        assertEquals(cell, board.cellAt(point));
       }
     }
   }
 
+  @Test
+  void aWallThatBeginsOnAWallIsAWall() {
+    visitor.drag(18, 0, 21, 0);
+    assertEquals("####.", visitor.row(0).substring(18, 23));
+  }
+
+  @Test
+  void aClickBesideAMarkerUsesTheToolAndAFingerThereMovesNothing() {
+    Point beside = sandbox.board().center(4, 19).minus(new Point(0.45, 0));
+    sandbox.press(beside, true);
+    sandbox.moveTo(beside);
+    sandbox.release();
+    assertFalse(sandbox.canUndo());
+    visitor.drag(beside, beside);
+    assertEquals(Level.WIDE.start(), sandbox.setup().start);
+    assertEquals("....#", visitor.row(19).substring(0, 5));
+  }
+
   @ParameterizedTest
-  @CsvSource({"WIDE, SQUARES, 2", "NARROW, HEX_COLUMNS, 3", "NARROW, HEX_ROWS, 1"})
-  void theArmiesChangePlaces(Level level, String tiling, String size) {
-    Sandbox sandbox = new Sandbox(level);
-    sandbox.set("tiling", tiling);
-    sandbox.set("size", size);
-    sandbox.set("show", "CROWD");
-    int beats = 0;
-    do {
-      sandbox.update(Walker.BEAT_SECONDS);
-      assertTrue(++beats < 400, sandbox.figures()::toString);
-    } while (!sandbox.figures().get("Arrived").equals(sandbox.figures().get("Units")));
+  @EnumSource(Neighbors.class)
+  void aFenceAcrossTheMapHasNoGapUntilOneIsErased(Neighbors neighbors) {
+    sandbox.clear();
+    visitor.choose("neighbors " + neighbors, "tool FENCE");
+    visitor.drag(new Point(8.3, -1), new Point(25.5, 30));
+    assertEquals("UNREACHABLE", visitor.figure("Status"));
+    assertFalse(sandbox.board().grid.toString().contains("#"));
+    visitor.choose("tool ERASE").drag(3, 10, 30, 10);
+    assertEquals("FOUND", visitor.figure("Status"));
+  }
+
+  @Test
+  void aShakyLineDownTheMiddleOfTheCellsGivesAStraightWall() {
+    sandbox.clear();
+    visitor.choose("tool THIN_WALL");
+    sandbox.press(new Point(10.45, 2), false);
+    for (int i = 1; i <= 80; i++) {
+      sandbox.moveTo(new Point(10.5 + (i % 2 == 0 ? 0.1 : -0.1), 2 + i / 10.0));
+    }
+    sandbox.release();
+    assertEquals(8, sandbox.board().barriers.size());
+  }
+
+  @Test
+  void aClickPutsAFenceOnTheNearestSide() {
+    visitor.choose("tool FENCE").drag(new Point(10.9, 1.6), new Point(10.9, 1.6));
+    assertTrue(sandbox.java().contains("grid.setEdge(10, 1, 11, 1, Edge.FENCE);"));
+  }
+
+  @Test
+  void aCancelledStrokeLeavesNothing() {
+    Drawing before = sandbox.setup().drawing();
+    sandbox.press(new Point(1, 1), true);
+    sandbox.moveTo(new Point(9, 9));
+    sandbox.cancel();
+    sandbox.release();
+    assertEquals(before, sandbox.setup().drawing());
+    assertFalse(sandbox.canUndo());
+  }
+
+  @Test
+  void undoBringsBackTheDrawingThatAnotherMapReplacedAndKeepsTheSettings() {
+    visitor.drag(0, 0, 3, 0);
+    visitor.choose("map NARROW", "neighbors FOUR_WAY");
+    sandbox.undo();
+    assertTrue(visitor.row(0).startsWith("####."));
+    assertEquals("WIDE", sandbox.settings().get("map"));
+    assertTrue(sandbox.java().contains("FOUR_WAY"));
+  }
+
+  @Test
+  void theKeyboardDrawsAndPlacesTheMarkers() {
+    sandbox.clear();
+    Cursor cursor = new Cursor(sandbox);
+    for (String key : List.of("ArrowRight", " ", "ArrowRight", "ArrowRight")) {
+      cursor.keyDown(key, false);
+    }
+    cursor.keyUp(" ");
+    assertEquals("....###.", visitor.row(19).substring(0, 8));
+    assertEquals("6, 19: wall", cursor.describe());
+    cursor.keyDown("ArrowRight", true);
+    cursor.keyDown("g", false);
+    assertEquals("11, 19: grass, the goal", cursor.describe());
+    visitor.choose("tool FENCE");
+    cursor.keyDown(" ", false);
+    cursor.keyDown("ArrowUp", true);
+    cursor.keyUp(" ");
+    assertEquals(5, sandbox.board().barriers.size());
+    assertFalse(cursor.keyDown("Tab", false));
   }
 }

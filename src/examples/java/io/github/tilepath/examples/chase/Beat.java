@@ -1,12 +1,12 @@
-package io.github.tilepath.examples.sandbox;
+package io.github.tilepath.examples.chase;
 
 import java.util.List;
 
 /** Turns frames of any length into beats, and glides the walkers in between. */
-public final class Beat {
+final class Beat {
   private double untilNext;
 
-  public void update(double seconds, Runnable onBeat, List<Walker> walkers) {
+  void update(double seconds, Runnable onBeat, List<Walker> walkers) {
     for (double left = seconds; left > 0; ) {
       if (untilNext <= 0) {
         onBeat.run();

@@ -1,0 +1,18 @@
+package io.github.tilepath.examples.sandbox;
+
+import io.github.tilepath.Edge;
+
+/** What can stand between two cells, by the names of {@link Edge}. */
+enum Barrier {
+  OPEN,
+  FENCE,
+  WALL;
+
+  Edge edge() {
+    return switch (this) {
+      case OPEN -> Edge.OPEN;
+      case FENCE -> Edge.FENCE;
+      case WALL -> Edge.WALL;
+    };
+  }
+}

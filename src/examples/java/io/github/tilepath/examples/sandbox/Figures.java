@@ -1,0 +1,16 @@
+package io.github.tilepath.examples.sandbox;
+
+/** Numbers as the page shows them. {@code String.format} would add much to the download. */
+final class Figures {
+  private Figures() {}
+
+  static String twoDecimals(double number) {
+    long cents = Math.round(number * 100);
+    return Double.isFinite(number) ? cents / 100 + "." + cents / 10 % 10 + cents % 10 : "none";
+  }
+
+  static String micros(long nanos) {
+    long tenths = nanos / 100;
+    return tenths / 10 + (tenths < 100 ? "." + tenths % 10 : "") + " µs";
+  }
+}

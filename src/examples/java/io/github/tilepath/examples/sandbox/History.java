@@ -1,0 +1,43 @@
+package io.github.tilepath.examples.sandbox;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The drawings that undo and redo move between. */
+final class History {
+  private static final int MAX_DRAWINGS = 200;
+
+  private final List<Drawing> drawings = new ArrayList<>();
+  private int at;
+
+  History(Drawing first) {
+    drawings.add(first);
+  }
+
+  Drawing current() {
+    return drawings.get(at);
+  }
+
+  void add(Drawing drawing) {
+    if (drawing.equals(current())) {
+      return;
+    }
+    while (canMove(1)) {
+      drawings.remove(drawings.size() - 1);
+    }
+    if (drawings.size() == MAX_DRAWINGS) {
+      drawings.remove(0);
+    }
+    at = drawings.size();
+    drawings.add(drawing);
+  }
+
+  /** Takes -1 for back, and 1 for forward. */
+  boolean canMove(int way) {
+    return at + way >= 0 && at + way < drawings.size();
+  }
+
+  void move(int way) {
+    at += canMove(way) ? way : 0;
+  }
+}
