@@ -16,8 +16,8 @@ import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A* for the earliest {@link Visits visit} to a goal. A visit's arrival is its cell's kind. Its key
- * is a bound on the time at the goal, and below that a rough one on the cost: otherwise a unit
+ * A* for the earliest {@link TurnVisits visit} to a goal. A visit's arrival is its cell's kind. Its
+ * key is a bound on the time at the goal, and below that a rough one on the cost: otherwise a unit
  * would spend on a detour the points that it is going to lose.
  */
 final class TurnSearch implements Expander, Search.Watcher {
@@ -40,7 +40,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final TimeBound bound;
   private final UnitRules unit = new UnitRules();
 
-  private Visits visits = new Visits(FIRST_CAPACITY);
+  private TurnVisits visits = new TurnVisits(FIRST_CAPACITY);
   private Search search = visits.search;
   private boolean hasCostLimit;
 
@@ -111,8 +111,8 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private PathStatus conclude(boolean isOver) {
-    best = isOver ? best : Visits.NONE;
-    if (best != Visits.NONE) {
+    best = isOver ? best : TurnVisits.NONE;
+    if (best != TurnVisits.NONE) {
       return PathStatus.FOUND;
     }
     return isOver && !metLimit ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
@@ -121,7 +121,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   private void seed() {
     ranOutOfRoom = false;
     metLimit = false;
-    best = Visits.NONE;
+    best = TurnVisits.NONE;
     bestTotal = Costs.INFINITE;
     visits.reset(terrain, request.turnCost != 0);
     search.reset(this, (4L * moves.longestStep() * terrain.highestCost()) << COST_BITS);
@@ -129,7 +129,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
     int cell = terrain.cell(request.startX, request.startY);
     int start = visits.add(visits.place(cell, faced < 0 ? ANY_HEADING : faced));
-    visits.parents[start] = Visits.NONE;
+    visits.parents[start] = TurnVisits.NONE;
     visits.pointsLeft[start] = rules.atStart;
     visits.times[start] = 0;
     visits.costs[start] = 0;
@@ -201,7 +201,7 @@ final class TurnSearch implements Expander, Search.Watcher {
 
   /** Whether nothing that comes at this time or later can improve on a visit, or tie with it. */
   private boolean isSettledBy(int visit, long time) {
-    return visit != Visits.NONE
+    return visit != TurnVisits.NONE
         && visits.times[visit] < time
         && (search.arrival(visit) & TurnRules.NO_STOP) == 0
         && (!hasCostLimit || visits.costs[visit] <= visits.costs[from]);
@@ -232,7 +232,8 @@ final class TurnSearch implements Expander, Search.Watcher {
       metLimit = true;
       return;
     }
-    int kind = rival == Visits.NONE ? rules.kindOf(toX, toY) : search.arrival(rival) & ~NEAR_GOAL;
+    int kind =
+        rival == TurnVisits.NONE ? rules.kindOf(toX, toY) : search.arrival(rival) & ~NEAR_GOAL;
     long left = visits.pointsLeft[from];
     long now = rules.afterStep(left, price, kind);
     if (now != TurnRules.CANNOT) {
@@ -247,8 +248,10 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void offer(int place, int kind, long time, long left) {
-    int replaced = Visits.NONE;
-    for (int other = visits.latestAt(place); other != Visits.NONE; other = visits.earlier[other]) {
+    int replaced = TurnVisits.NONE;
+    for (int other = visits.latestAt(place);
+        other != TurnVisits.NONE;
+        other = visits.earlier[other]) {
       long otherTime = visits.times[other];
       long otherLeft = visits.pointsLeft[other];
       boolean cheaper = toCost < visits.costs[other];
@@ -283,10 +286,10 @@ final class TurnSearch implements Expander, Search.Watcher {
             && !request.orClosest;
     if (tooDear || time > TimeBound.LONGEST) {
       metLimit = true;
-    } else if (replaced == Visits.NONE && visits.isFull()) {
+    } else if (replaced == TurnVisits.NONE && visits.isFull()) {
       ranOutOfRoom = true;
     } else {
-      int visit = replaced == Visits.NONE ? visits.add(place) : replaced;
+      int visit = replaced == TurnVisits.NONE ? visits.add(place) : replaced;
       visits.parents[visit] = from;
       visits.pointsLeft[visit] = left;
       visits.times[visit] = time;
@@ -315,7 +318,7 @@ final class TurnSearch implements Expander, Search.Watcher {
 
   /** Fills a route with the way to the best goal; if none was found, to the closest cell. */
   void trace(Route route) {
-    best = best == Visits.NONE ? closest() : best;
+    best = best == TurnVisits.NONE ? closest() : best;
     visits.trace(terrain, best, route);
   }
 

@@ -9,7 +9,7 @@ import io.github.tilepath.internal.store.Terrain;
  * places need one visit, the earliest. But where a unit may not stop, a later one may have more
  * points left; and under a cost limit, it may be cheaper.
  */
-final class Visits {
+final class TurnVisits {
   static final int NONE = -1;
 
   /** A place holds its heading in this many bits, if turning costs anything. */
@@ -35,7 +35,7 @@ final class Visits {
   private int headingBits;
   private int size;
 
-  Visits(int capacity) {
+  TurnVisits(int capacity) {
     search = new Search(capacity);
     places = new int[capacity];
     parents = new int[capacity];
@@ -48,8 +48,8 @@ final class Visits {
   }
 
   /** An empty one with more room. */
-  Visits larger() {
-    Visits larger = new Visits((int) Math.min(3L * places.length, Integer.MAX_VALUE));
+  TurnVisits larger() {
+    TurnVisits larger = new TurnVisits((int) Math.min(3L * places.length, Integer.MAX_VALUE));
     clear();
     larger.latest = latest;
     return larger;
