@@ -178,10 +178,10 @@ public abstract class CellExpander implements Expander {
         noteOrigin(next, cell);
       }
     }
-    if (travel != Travel.INWARD) {
+    if (travel != Travel.INWARD && terrain.hasFarSteps(cell)) {
       followLinks(terrain.linksOut(), cell, g, false);
     }
-    if (travel != Travel.OUTWARD) {
+    if (travel != Travel.OUTWARD && terrain.hasFarSteps(cell)) {
       followLinks(terrain.linksIn(), cell, g, true);
     }
   }
