@@ -29,7 +29,7 @@ import io.github.tilepath.internal.util.Checks;
  */
 public final class Grid {
   static {
-    RootAccess.install();
+    Access.openGrids(grid -> grid.editor);
   }
 
   final Terrain terrain;
@@ -62,7 +62,7 @@ public final class Grid {
    * digit from {@code 1} to {@code 9} costs that much, and {@code #} is blocked.
    */
   public static Grid fromRows(String... rows) {
-    return GridText.parse(rows);
+    return new Grid(GridText.parse(rows));
   }
 
   /**
@@ -128,7 +128,9 @@ public final class Grid {
    * Returns a {@link #view(int, int) view} for units that break through walls. The callback is
    * asked about blocked cells only, as that of {@link #view(CellCost)} is about open ones, and
    * gives the cost of breaking in. Such a cell is not blocked in the view, but stays a wall for the
-   * corner rule and for sight, so nobody slips between two of them. Edges stay as they are.
+   * corner rule and for sight, so nobody slips between two of them. Edges stay as they are. For a
+   * big unit, make its {@link #view(int, int) view} of this one, so that the callback is asked
+   * about cells and not positions.
    */
   public Grid viewThroughWalls(CellCost costs) {
     return new Grid(editor.viewThroughWalls(Checks.notNull("costs", costs)));
@@ -249,12 +251,21 @@ public final class Grid {
    * infinity if it is closed that way. It is added as it is, not multiplied by the step's length.
    */
   public double edgeCost(int x, int y, int toX, int toY) {
+    return Crossing.cost(crossing(x, y, toX, toY));
+  }
+
+  /** Returns whether the edge between two neighbours hides what is behind it. */
+  public boolean isEdgeOpaque(int x, int y, int toX, int toY) {
+    return Crossing.isOpaque(crossing(x, y, toX, toY));
+  }
+
+  private int crossing(int x, int y, int toX, int toY) {
     int directions = directionsAcrossEdge(x, y, toX, toY);
     // Round a narrow seam several steps join two cells. The one that crosses no seam speaks for
     // all.
     boolean adjacent = Math.abs(toX - x) <= 1 && Math.abs(toY - y) <= 1;
     int direction = adjacent ? Directions.of(toX - x, toY - y) : Directions.first(directions);
-    return Crossing.cost(terrain.edges().crossing(x, y, direction));
+    return terrain.edges().crossing(x, y, direction);
   }
 
   private int directionsAcrossEdge(int x, int y, int toX, int toY) {
@@ -379,7 +390,7 @@ public final class Grid {
    * Movement)}.
    */
   public String toString(GridPath path) {
-    return GridText.draw(this, path, Access.route(path).moves());
+    return GridText.draw(terrain, Access.route(path), Access.route(path).moves());
   }
 
   /**
@@ -387,6 +398,6 @@ public final class Grid {
    * space apart, and shifted columns take two lines for each row.
    */
   public String toString(GridPath path, Movement movement) {
-    return GridText.draw(this, Checks.notNull("path", path), Access.moves(movement));
+    return GridText.draw(terrain, Access.route(path), Access.moves(movement));
   }
 }

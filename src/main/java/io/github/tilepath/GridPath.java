@@ -1,5 +1,6 @@
 package io.github.tilepath;
 
+import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.util.Checks;
@@ -22,7 +23,7 @@ import java.util.NoSuchElementException;
 public final class GridPath implements Iterable<Cell> {
 
   static {
-    RootAccess.install();
+    Access.openPaths(path -> path.route);
   }
 
   final Route route = new Route();

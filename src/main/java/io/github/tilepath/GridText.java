@@ -1,6 +1,9 @@
 package io.github.tilepath;
 
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class GridText {
   private GridText() {}
 
-  static Grid parse(String[] rows) {
+  static Editor parse(String[] rows) {
     Checks.inRange("the number of rows", Checks.notNull("rows", rows).length, 1, Terrain.MAX_SIDE);
     for (int y = 0; y < rows.length; y++) {
       if (Checks.notNull("a row", rows[y]).length() != rows[0].length()) {
@@ -17,14 +20,14 @@ final class GridText {
             "row " + y + " has " + rows[y].length() + " cells but row 0 has " + rows[0].length());
       }
     }
-    Grid grid = new Grid(rows[0].length(), rows.length);
+    Editor grid = new Editor(new Terrain(rows[0].length(), rows.length));
     for (int y = 0; y < rows.length; y++) {
-      for (int x = 0; x < grid.width(); x++) {
+      for (int x = 0; x < rows[y].length(); x++) {
         char letter = rows[y].charAt(x);
         if (letter == '#') {
-          grid.setBlocked(x, y, true);
+          grid.setOpen(x, y, false);
         } else if (letter >= '1' && letter <= '9') {
-          grid.setCost(x, y, letter - '0');
+          grid.fillCost(x, y, x + 1, y + 1, Costs.hundredths(letter - '0'));
         } else if (letter != '.') {
           throw new IllegalArgumentException(
               "cell (" + x + ", " + y + ") is '" + letter + "' but must be '.', '#' or '1' to '9'");
@@ -34,17 +37,18 @@ final class GridText {
     return grid;
   }
 
-  static String draw(Grid grid, GridPath path, @Nullable Moves moves) {
+  static String draw(Terrain grid, Route path, @Nullable Moves moves) {
     int lineLength = grid.width() + 1;
     char[] text = new char[lineLength * grid.height()];
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
-        text[y * lineLength + x] = grid.isBlocked(x, y) ? '#' : letter(grid.cost(x, y));
+        text[y * lineLength + x] =
+            grid.isOpen(x, y) ? letter(Costs.cellCost(grid.cost(grid.cell(x, y)))) : '#';
       }
       text[y * lineLength + grid.width()] = '\n';
     }
     for (int i = 0; i < path.size(); i++) {
-      grid.terrain.checkedCell("the path's cell", path.x(i), path.y(i));
+      grid.checkedCell("the path's cell", path.x(i), path.y(i));
       text[path.y(i) * lineLength + path.x(i)] = i == 0 ? 'S' : i == path.size() - 1 ? 'G' : '*';
     }
     return moves != null && moves.isHex()
@@ -52,7 +56,7 @@ final class GridText {
         : new String(text, 0, text.length - 1);
   }
 
-  private static String stagger(Grid grid, char[] rows, Moves moves) {
+  private static String stagger(Terrain grid, char[] rows, Moves moves) {
     int linesPerRow = moves.shiftsColumns() ? 2 : 1;
     StringBuilder text = new StringBuilder();
     for (int line = 0; line < linesPerRow * grid.height(); line++) {

@@ -1,5 +1,6 @@
 package io.github.tilepath;
 
+import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PathQuery {
   static {
-    RootAccess.install();
+    Access.openQueries(query -> query.request);
   }
 
   private static final double MAX_RANGE = 100_000;

@@ -171,6 +171,7 @@ class EdgeTest {
 
   @Test
   void edgesAreValues() {
+    assertEquals(Edge.of(0, 10_000), Edge.of(0.001, 10_000.004));
     assertEquals(Edge.WALL, Edge.of(CLOSED, CLOSED).opaque());
     assertEquals(Edge.LEDGE.hashCode(), Edge.of(0, CLOSED).hashCode());
     assertNotEquals(Edge.FENCE, Edge.WALL);
@@ -207,7 +208,9 @@ class EdgeTest {
     grid.setOpacity(3, 0, Opacity.OPAQUE);
     assertTrue(sight.canSee(0, 0, 3, 0));
     assertFalse(sight.canSee(0, 0, 4, 0));
+    assertFalse(grid.isEdgeOpaque(1, 0, 0, 0));
     grid.setEdge(0, 0, 1, 0, Edge.OPEN.opaque());
+    assertTrue(grid.isEdgeOpaque(1, 0, 0, 0));
     assertFalse(sight.canSee(0, 0, 1, 0));
     assertFalse(sight.canSee(1, 0, 0, 0));
     grid.setBlocked(2, 0, false);

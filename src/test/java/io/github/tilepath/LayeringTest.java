@@ -45,6 +45,7 @@ class LayeringTest {
               "index",
               "estimate",
               "expand",
+              "landmark",
               "query",
               "jump",
               "hierarchy",
@@ -155,16 +156,7 @@ class LayeringTest {
                         .filter(other -> usedThrough.get(other).contains(source))
                         .toList())));
     assertTrue(cycles.stream().anyMatch(cycle -> cycle.size() == 2), "it finds the pairs");
-    assertEquals(
-        List.of(),
-        cycles.stream()
-            .filter(
-                cycle ->
-                    cycle.size() > 2
-                        && !cycle
-                            .toString()
-                            .matches(".*(RootAccess|\\[crowd/Board|LandmarkTable|HexLine).*"))
-            .toList());
+    assertEquals(List.of(), cycles.stream().filter(cycle -> cycle.size() > 2).toList());
   }
 
   @Test

@@ -153,12 +153,14 @@ class ViewTest {
   }
 
   @Test
-  void noBigUnitBreaksThroughTheBorder() {
+  void noBigUnitBreaksThroughTheBorderOrAFence() {
     Grid grid = Grid.fromRows("..#.");
     Grid rams = grid.view(2, 1).viewThroughWalls((x, y, cost) -> 5);
     assertEquals(".55#", rams.toString());
     grid.setWrap(true, false);
     assertEquals(".55.", rams.toString());
+    grid.setEdge(1, 0, 2, 0, Edge.FENCE);
+    assertEquals(".#5.", rams.toString());
   }
 
   @Test

@@ -6,6 +6,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.landmark.LandmarkBuilder;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
@@ -23,8 +24,9 @@ import io.github.tilepath.internal.util.Checks;
  * <p>Landmarks are immutable, so solvers on any number of threads may share them. They fit any grid
  * of the size, and the policy, that they were built for; a solver refuses others. They help for as
  * long as no cell of the solver's grid is open that was blocked, or cheaper than it was, at the
- * build, and no seam or link is new or cheaper. Otherwise they are {@link #isStale stale}, and the
- * solver uses its default heuristic until that is undone. So build them with all doors open.
+ * build, and no seam or link is new or cheaper, and no edge has opened or lost any of its cost.
+ * Otherwise they are {@link #isStale stale}, and the solver uses its default heuristic until that
+ * is undone. So build them with all doors open.
  *
  * <p>To rebuild, take a {@link Grid#copy} on the game thread, build from it on another, and hand
  * the result to a new solver on the original grid.
@@ -49,7 +51,7 @@ public abstract class Landmarks implements Heuristic {
     Moves moves = Access.moves(movement);
     Checks.inRange(
         "count", count, 1, Math.min(MAX_COUNT, (Integer.MAX_VALUE - 8) / terrain.cellSlots()));
-    return new LandmarkBuilder(new Terrain(terrain), moves, count).build();
+    return new BuiltLandmarks(new LandmarkBuilder(new Terrain(terrain), moves, count).build());
   }
 
   /**

@@ -18,10 +18,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the other packages the content of the root package's types, which would otherwise need
- * public methods that hand out arrays. The root package installs the one instance.
+ * public methods that hand out arrays.
  */
-public abstract class Access {
-  private static @Nullable Access installed;
+public final class Access {
+  /** Gives the content of one public type. */
+  public interface Opener<F, C> {
+    C contentOf(F face);
+  }
+
+  private static @Nullable Opener<Grid, Editor> grids;
+  private static @Nullable Opener<Movement, Moves> movements;
+  private static @Nullable Opener<PathQuery, Request> queries;
+  private static @Nullable Opener<GridPath, Route> paths;
 
   /** Finds the solver inside the pathfinders of one class. */
   public interface SolverLookup {
@@ -30,7 +38,7 @@ public abstract class Access {
 
   private static final List<SolverLookup> LOOKUPS = new CopyOnWriteArrayList<>();
 
-  protected Access() {}
+  private Access() {}
 
   /** Called as each class of pathfinder is initialised. */
   public static void addLookup(SolverLookup lookup) {
@@ -49,14 +57,27 @@ public abstract class Access {
     return null;
   }
 
-  /** Called as each of those types is initialised, so before there is one to work on. */
-  public static void install(Access access) {
-    installed = access;
+  // Each of these is called as its type is initialised, so before there is one to work on.
+
+  public static void openGrids(Opener<Grid, Editor> opener) {
+    grids = opener;
   }
 
-  private static Access to(String name, Object argument) {
-    Checks.notNull(name, argument);
-    return Checks.notNull("the accessor", installed);
+  public static void openMovements(Opener<Movement, Moves> opener) {
+    movements = opener;
+  }
+
+  public static void openQueries(Opener<PathQuery, Request> opener) {
+    queries = opener;
+  }
+
+  public static void openPaths(Opener<GridPath, Route> opener) {
+    paths = opener;
+  }
+
+  private static <F, C> C open(@Nullable Opener<F, C> opener, String name, F face) {
+    Checks.notNull(name, face);
+    return Checks.notNull("the opener", opener).contentOf(face);
   }
 
   public static Terrain terrain(Grid grid) {
@@ -64,26 +85,18 @@ public abstract class Access {
   }
 
   public static Editor editor(Grid grid) {
-    return to("grid", grid).editorOf(grid);
+    return open(grids, "grid", grid);
   }
 
   public static Moves moves(Movement movement) {
-    return to("movement", movement).movesOf(movement);
+    return open(movements, "movement", movement);
   }
 
   public static Request request(PathQuery query) {
-    return to("query", query).requestOf(query);
+    return open(queries, "query", query);
   }
 
   public static Route route(GridPath path) {
-    return to("path", path).routeOf(path);
+    return open(paths, "path", path);
   }
-
-  protected abstract Editor editorOf(Grid grid);
-
-  protected abstract Moves movesOf(Movement movement);
-
-  protected abstract Request requestOf(PathQuery query);
-
-  protected abstract Route routeOf(GridPath path);
 }

@@ -1,5 +1,6 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.internal.geometry.BoardLines;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Line;
 import io.github.tilepath.internal.geometry.Plane;
@@ -48,7 +49,7 @@ final class Hull {
   Hull(LineWalker walker) {
     this.walker = walker;
     plane = walker.plane;
-    line = Line.on(walker.terrain, plane);
+    line = BoardLines.on(walker.terrain, plane);
   }
 
   /** Takes the bend at one of the points, with a first leg from the last cell of {@code before}. */

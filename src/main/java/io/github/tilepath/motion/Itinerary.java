@@ -1,5 +1,6 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.internal.geometry.BoardLines;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Line;
@@ -43,8 +44,8 @@ final class Itinerary {
 
   Itinerary(LineWalker walker) {
     this.walker = walker;
-    line = Line.on(walker.terrain, walker.plane);
-    shortWay = Line.on(walker.terrain, walker.plane);
+    line = BoardLines.on(walker.terrain, walker.plane);
+    shortWay = BoardLines.on(walker.terrain, walker.plane);
   }
 
   void clear() {

@@ -1,5 +1,6 @@
 package io.github.tilepath.motion;
 
+import io.github.tilepath.internal.geometry.BoardLines;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
@@ -34,7 +35,7 @@ final class LineWalker {
     this.moves = moves;
     plane = new Plane(moves);
     crossings = new Crossings(terrain, plane);
-    line = Line.on(terrain, plane);
+    line = BoardLines.on(terrain, plane);
   }
 
   static boolean isNoDearer(double cost, double replaced) {

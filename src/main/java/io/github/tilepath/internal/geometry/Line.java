@@ -41,10 +41,6 @@ public abstract class Line {
     this.plane = plane;
   }
 
-  public static Line on(Lattice grid, Plane plane) {
-    return plane.moves().isHex() ? new HexLine(grid, plane) : new SquareLine(grid, plane);
-  }
-
   public final void reset(int fromX, int fromY, int toX, int toY) {
     startX = plane.centreX(fromX, fromY);
     startY = plane.centreY(fromX, fromY);

@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.graph;
 
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.internal.geometry.BoardLines;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Line;
 import io.github.tilepath.internal.geometry.Moves;
@@ -18,7 +19,7 @@ public final class Sight {
   public Sight(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     corners = moves.hasDiagonals() ? moves : Moves.of(NeighborPolicy.EIGHT_WAY);
-    line = Line.on(terrain, new Plane(moves));
+    line = BoardLines.on(terrain, new Plane(moves));
   }
 
   /**

@@ -44,10 +44,11 @@ final class CostRule implements ViewRule {
     }
   }
 
-  /** No unit breaks through the grid's own border. */
+  /** No unit breaks through a fence, or through the grid's own border. */
   private boolean hasRoom(int x, int y) {
     return source.footprintWidth() <= source.width() - (source.wrapsX() ? 0 : x)
-        && source.footprintHeight() <= source.height() - (source.wrapsY() ? 0 : y);
+        && source.footprintHeight() <= source.height() - (source.wrapsY() ? 0 : y)
+        && !source.edges().hasFenceIn(x, y, source.footprintWidth(), source.footprintHeight());
   }
 
   private int ask(int x, int y, int cell, int ifOpen) {

@@ -17,9 +17,10 @@ public final class Crossing {
     if (cost == Double.POSITIVE_INFINITY) {
       return CLOSED;
     }
-    if (!(cost >= 0 && cost <= Costs.MAX_CELL_COST)) {
+    // As for a cell, whatever rounds into the range is taken.
+    if (!(cost >= 0 && cost < Costs.MIN_CELL_COST) && !Costs.isCellCost(cost)) {
       throw new IllegalArgumentException(
-          "the edge's cost "
+          "the cost of the way "
               + name
               + " is "
               + cost

@@ -97,12 +97,6 @@ public final class Editor {
     fill(x, y, x + 1, y + 1, ~Packed.OPACITY, Packed.of(opacity));
   }
 
-  /** Sets all of one cell. The cost is in hundredths, and an open cell is always transparent. */
-  public void setCell(int x, int y, int cost, boolean open, boolean transparent) {
-    int wall = Packed.BLOCKED | (transparent ? Packed.SEE_THROUGH : 0);
-    fill(x, y, x + 1, y + 1, 0, cost | (open ? 0 : wall));
-  }
-
   /**
    * Makes a cell and its edges like those of a terrain of the same size, but for its cost and
    * whether it is open. It hides no more than it does there.

@@ -1,8 +1,5 @@
-package io.github.tilepath.fast;
+package io.github.tilepath.internal.landmark;
 
-import io.github.tilepath.Grid;
-import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.estimate.LowerBound;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
@@ -12,7 +9,7 @@ import io.github.tilepath.internal.store.Shortcuts;
 import io.github.tilepath.internal.store.Terrain;
 
 /** The distances from each cell to the landmarks of its area, and the grid that they hold for. */
-final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.Source {
+public final class LandmarkTable implements LowerBound.Source {
   final Terrain snapshot;
   private final Moves moves;
   private final Ruler ruler;
@@ -101,14 +98,8 @@ final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.S
     return rounded;
   }
 
-  @Override
-  public boolean isStale(Grid grid) {
-    return Shortcuts.since(snapshot, checkSize(Access.terrain(grid)), ChangeLog.NEVER);
-  }
-
-  @Override
-  public Guide guide() {
-    return Guide.ofStored(this);
+  public boolean isStale(Terrain terrain) {
+    return Shortcuts.since(snapshot, checkSize(terrain), ChangeLog.NEVER);
   }
 
   @Override
@@ -125,7 +116,7 @@ final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.S
     return terrain;
   }
 
-  @Override
+  /** As a heuristic gives it: a length, as if every cell cost the least. */
   public double estimate(int x, int y, int goalX, int goalY) {
     int cell = snapshot.checkedCell("cell", x, y);
     int goal = snapshot.checkedCell("goal", goalX, goalY);
@@ -134,7 +125,6 @@ final class LandmarkTable extends Landmarks implements Guide.Owner, LowerBound.S
     return Math.max(bound / (double) snapshot.lowestCost(), (double) walk) / Costs.STRAIGHT;
   }
 
-  @Override
   public long sizeInBytes() {
     return 4L * distances.length + snapshot.sizeInBytes();
   }

@@ -1,4 +1,4 @@
-package io.github.tilepath.fast;
+package io.github.tilepath.internal.landmark;
 
 import io.github.tilepath.internal.estimate.LowerBound;
 import io.github.tilepath.internal.geometry.Costs;

@@ -1,4 +1,4 @@
-package io.github.tilepath.fast;
+package io.github.tilepath.internal.landmark;
 
 import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.expand.CellExpander;
@@ -20,7 +20,7 @@ import java.util.Arrays;
  * Picks landmarks farthest-first. One flood serves every area at once, from a cell in each. A step
  * pays for the cheaper of its two cells, so one table bounds the cost in both directions.
  */
-final class LandmarkBuilder {
+public final class LandmarkBuilder {
   private final Terrain terrain;
   private final Moves moves;
   private final int count;
@@ -34,7 +34,7 @@ final class LandmarkBuilder {
 
   private int openCells;
 
-  LandmarkBuilder(Terrain terrain, Moves moves, int count) {
+  public LandmarkBuilder(Terrain terrain, Moves moves, int count) {
     this.terrain = terrain;
     this.moves = moves;
     this.count = count;
@@ -91,7 +91,7 @@ final class LandmarkBuilder {
     openCells += end - first;
   }
 
-  LandmarkTable build() {
+  public LandmarkTable build() {
     // The first flood finds a far corner of each area. No two cells are twice as far apart.
     long longest = Math.min(floodAndMoveToFarthest(), Costs.MAX_PATH / 2) * 2;
     long exactGrain = exactGrain();
