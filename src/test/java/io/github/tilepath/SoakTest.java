@@ -48,7 +48,7 @@ class SoakTest {
               ? Problem.plain(random, grid, policy)
               : Problem.withOptions(random, grid, policy);
       Dijkstra oracle = new Dijkstra(problem);
-      oracle.check(hierarchy.findPath(problem.query(), path), 1e30);
+      oracle.check(hierarchy.findPath(problem.query(), path), 2);
       finders.forEach(finder -> oracle.check(finder.findPath(problem.query(), path), 1));
       if (!problem.orClosest && problem.fits(problem.start.x(), problem.start.y())) {
         field.compute(problem.query());

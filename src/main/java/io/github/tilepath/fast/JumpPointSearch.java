@@ -31,9 +31,9 @@ import io.github.tilepath.internal.store.Terrain;
  * <p>It takes single steps where costs change, in dense clutter, and round the few cells where a
  * query's callbacks have mattered. It searches as {@link AStar} does on hexes or with a diagonal
  * cost of 2; with {@code unitSize} (use a {@link Grid#view(int, int) view}), a turn cost, or {@code
- * orClosest} together with a limit; with callbacks that matter at many cells; and for goals that
- * are not a few small areas. The cost is the same either way, but among equal paths it may pick
- * another.
+ * orClosest} together with a limit; with callbacks that matter at many cells; for a goal a few
+ * steps away among links; and for goals that are not a few small areas. The cost is the same either
+ * way, but among equal paths it may pick another.
  *
  * <p>One expansion covers many cells, so budgets for it are smaller. After an edit it rereads only
  * the words near the edited cells. It keeps 5 bytes a cell more than {@code AStar}.

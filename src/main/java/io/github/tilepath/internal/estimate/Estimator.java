@@ -120,6 +120,12 @@ public final class Estimator {
 
   /** Catches up with the goals and the grid, for a search that prices links by a unit's rules. */
   public void aim(UnitRules unit) {
+    beginAiming(unit);
+    finishAiming(Deadline.NONE);
+  }
+
+  /** The first part of {@link #aim}. */
+  public void beginAiming(UnitRules unit) {
     Parts all = Checks.notNull("parts", parts);
     all.walk.aim();
     aim(all, all.hasLinks() ? Form.ALL_LINKS : Form.WALK, unit);
@@ -129,13 +135,19 @@ public final class Estimator {
    * Likewise, but a search from near the goals may get a rough estimate that is quick to set up.
    * Returns after how many expansions it should begin again with the other, if ever.
    */
-  public long aimFrom(int x, int y, UnitRules unit) {
+  public long beginAimingFrom(int x, int y, UnitRules unit) {
     Parts all = Checks.notNull("parts", parts);
     all.walk.aim();
     Form form =
         !all.hasLinks() ? Form.WALK : all.nearLinks.aim(x, y) ? Form.NEAR_LINKS : Form.ALL_LINKS;
     aim(all, form, unit);
     return form == Form.NEAR_LINKS ? all.links.expansionsToAim() : Long.MAX_VALUE;
+  }
+
+  /** The rest of it. Returns false if the deadline passes first. */
+  public boolean finishAiming(Deadline deadline) {
+    Parts all = Checks.notNull("parts", parts);
+    return all.form != Form.ALL_LINKS || all.links.settle(deadline);
   }
 
   private void aim(Parts all, Form form, UnitRules unit) {

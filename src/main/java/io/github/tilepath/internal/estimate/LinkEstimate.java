@@ -6,6 +6,7 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.index.Exits;
 import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
@@ -29,6 +30,8 @@ final class LinkEstimate {
 
   private static final int BLOCK = ChangeLog.BLOCK;
 
+  private static final int DISTRICT = 4 * BLOCK;
+
   /** That of the first list, which is empty. */
   private static final int NO_REGION = -1;
 
@@ -38,9 +41,6 @@ final class LinkEstimate {
   private final Regions regions;
   private final Exits byRegion;
   private final WalkEstimate walk;
-
-  /** The longest walk from the middle of a block to a cell of it. */
-  private final long farthestInBlock;
 
   private final BitSet regionsWithGoals = new BitSet();
   private boolean goalsAnywhere;
@@ -56,10 +56,14 @@ final class LinkEstimate {
   /** For each block of cells that the search has come to, the start of its latest list. */
   private final IntTable listOfBlock = new IntTable();
 
+  /** Likewise for each district, whose list those of its blocks are drawn from. */
+  private final IntTable listOfDistrict = new IntTable();
+
   /** The exits whose bounds may still fall. */
   private final IntArrayList unsettled = new IntArrayList();
 
   private int lowestCost;
+  private int work;
 
   private static final class Exit {
     int x;
@@ -76,8 +80,8 @@ final class LinkEstimate {
     /** Whether it is settled, and no walk from it to a goal or another exit is as good. */
     boolean useful;
 
-    /** The bound by way of it, from the middle of the block whose list is being made. */
-    long fromBlock;
+    /** The bound by way of it, from the middle of the square whose list is being made. */
+    long fromMiddle;
   }
 
   LinkEstimate(Terrain terrain, Moves moves, Regions regions, WalkEstimate walk) {
@@ -87,8 +91,6 @@ final class LinkEstimate {
     byRegion = new Exits(terrain, moves, regions);
     this.walk = walk;
     ruler = new Ruler(terrain, moves);
-    farthestInBlock =
-        moves.isHex() ? BLOCK * 3L / 4 * Costs.STRAIGHT : ruler.walk(BLOCK / 2, BLOCK / 2);
   }
 
   /** About as many expansions as {@link #aim} takes time. */
@@ -107,8 +109,19 @@ final class LinkEstimate {
     }
     byRegion.listLinks();
     readExits(unit);
-    settleExits();
+    work = 0;
+  }
+
+  /** Finishes what {@link #aim} began. Returns false if the deadline passes first. */
+  boolean settle(Deadline deadline) {
+    while (!unsettled.isEmpty()) {
+      settleLowest();
+      if (deadline.hasPassed()) {
+        return false;
+      }
+    }
     listUsefulExits();
+    return true;
   }
 
   private void readExits(UnitRules unit) {
@@ -150,24 +163,31 @@ final class LinkEstimate {
     return goalsAnywhere || regionsWithGoals.get(region) ? walk.from(x, y) : Costs.MAX_ESTIMATE;
   }
 
-  /** Dijkstra's algorithm, backward, on a graph so dense that it needs no queue. */
-  private void settleExits() {
-    for (int work = 0; !unsettled.isEmpty(); work += unsettled.size()) {
-      Exit best = takeLowest();
-      best.useful = work >= WORK || !isOutdone(best);
-      for (int i = 0; best.useful && i < unsettled.size(); i++) {
-        Exit exit = exits[unsettled.getInt(i)];
-        if (work >= WORK) {
-          exit.bound = best.bound;
-          exit.useful = true;
-        } else if (exit.targetRegion == best.region) {
-          exit.bound = Math.min(exit.bound, exit.linkCost + via(best, exit.targetX, exit.targetY));
-        }
-      }
-      if (work >= WORK) {
-        return;
+  /** One step of Dijkstra's algorithm, backward, on a graph so dense that it needs no queue. */
+  private void settleLowest() {
+    Exit best = takeLowest();
+    if (work >= WORK) {
+      best.useful = true;
+      boundRestAt(best.bound);
+      return;
+    }
+    best.useful = !isOutdone(best);
+    for (int i = 0; best.useful && i < unsettled.size(); i++) {
+      Exit exit = exits[unsettled.getInt(i)];
+      if (exit.targetRegion == best.region) {
+        exit.bound = Math.min(exit.bound, exit.linkCost + via(best, exit.targetX, exit.targetY));
       }
     }
+    work += unsettled.size();
+  }
+
+  private void boundRestAt(long bound) {
+    for (int i = 0; i < unsettled.size(); i++) {
+      Exit exit = exits[unsettled.getInt(i)];
+      exit.bound = bound;
+      exit.useful = true;
+    }
+    unsettled.clear();
   }
 
   private Exit takeLowest() {
@@ -203,6 +223,7 @@ final class LinkEstimate {
   private void listUsefulExits() {
     lists.clear();
     listOfRegion.clear();
+    listOfDistrict.clear();
     listOfBlock.clear();
     int list = startList(NO_REGION);
     for (int i = 0; i < byRegion.size(); i++) {
@@ -230,10 +251,10 @@ final class LinkEstimate {
   /** The cell must be open. */
   long from(int x, int y) {
     int region = regions.region(x, y);
-    int block = (y / BLOCK) << 12 | (x / BLOCK);
+    int block = keyOf(x, y, BLOCK);
     int list = listOfBlock.get(block, 0);
     if (lists.getInt(list) != region) {
-      list = shortlist(x & -BLOCK, y & -BLOCK, region);
+      list = shortlist(districtList(x, y, region), region, x, y, BLOCK);
       listOfBlock.put(block, list);
     }
     long least = direct(x, y, region);
@@ -244,23 +265,38 @@ final class LinkEstimate {
     return least;
   }
 
-  /** Lists the exits of a region that may be the best for some cell of a block. */
-  private int shortlist(int left, int top, int region) {
-    int x = Math.min(left + BLOCK / 2, terrain.width() - 1);
-    int y = Math.min(top + BLOCK / 2, terrain.height() - 1);
-    int first = listOfRegion.get(region, 0) + 2;
+  private static int keyOf(int x, int y, int side) {
+    return (y / side) << 12 | (x / side);
+  }
+
+  private int districtList(int x, int y, int region) {
+    int district = keyOf(x, y, DISTRICT);
+    int list = listOfDistrict.get(district, 0);
+    if (lists.getInt(list) != region) {
+      list = shortlist(listOfRegion.get(region, 0), region, x, y, DISTRICT);
+      listOfDistrict.put(district, list);
+    }
+    return list;
+  }
+
+  /** Lists those of some exits that may be the best for any cell of the square that holds one. */
+  private int shortlist(int candidates, int region, int cellX, int cellY, int side) {
+    int x = Math.min((cellX & -side) + side / 2, terrain.width() - 1);
+    int y = Math.min((cellY & -side) + side / 2, terrain.height() - 1);
+    long farthest = moves.isHex() ? side * 3L / 4 * Costs.STRAIGHT : ruler.walk(side / 2, side / 2);
+    int first = candidates + 2;
     int end = first + lists.getInt(first - 1);
+    // Within the square, the ways by two exits change by at most this much against each other.
+    long slack = 2 * farthest * lowestCost;
     long least = Costs.MAX_ESTIMATE;
     for (int i = first; i < end; i++) {
       Exit exit = exits[lists.getInt(i)];
-      exit.fromBlock = via(exit, x, y);
-      least = Math.min(least, exit.fromBlock);
+      exit.fromMiddle = via(exit, x, y);
+      least = Math.min(least, exit.fromMiddle);
     }
-    // Within the block, the ways by two exits change by at most this much against each other.
-    long slack = 2 * farthestInBlock * lowestCost;
     int list = startList(region);
     for (int i = first; i < end; i++) {
-      if (exits[lists.getInt(i)].fromBlock <= least + slack) {
+      if (exits[lists.getInt(i)].fromMiddle <= least + slack) {
         append(list, lists.getInt(i));
       }
     }

@@ -21,6 +21,7 @@ final class QueryRun {
     LOADING_GOALS,
     TESTING_START,
     SCOUTING,
+    AIMING,
     CHOOSING_STRATEGY,
     SEARCHING,
     /** A failed search lists the cells that pass the predicate, to end nearest to one. */
@@ -97,6 +98,8 @@ final class QueryRun {
         return testStart() || endsAtLimit(false);
       case SCOUTING:
         return startScouting();
+      case AIMING:
+        return finishAiming();
       case CHOOSING_STRATEGY:
         return chooseStrategy();
       case SEARCHING:
@@ -149,14 +152,21 @@ final class QueryRun {
   private void searchAfresh() {
     strategy = null;
     if (scout.hasTargets()) {
-      untilRefining = workspace.estimator.aimFrom(request.startX, request.startY, request.unit);
+      untilRefining =
+          workspace.estimator.beginAimingFrom(request.startX, request.startY, request.unit);
       if (untilRefining != Long.MAX_VALUE) {
         untilRefining = Math.min(untilRefining, request.expansionLimit / ROUGH_SHARE);
       }
-      stage = Stage.CHOOSING_STRATEGY;
+      stage = Stage.AIMING;
     } else {
       answer(PathStatus.UNREACHABLE);
     }
+  }
+
+  private boolean finishAiming() {
+    boolean aimed = workspace.estimator.finishAiming(meter.deadline());
+    stage = aimed ? Stage.CHOOSING_STRATEGY : stage;
+    return aimed;
   }
 
   private boolean chooseStrategy() {
@@ -198,10 +208,10 @@ final class QueryRun {
         searchAfresh();
       }
     } else if (untilRefining == 0 && meter.spent() < request.expansionLimit) {
-      workspace.estimator.aim(request.unit);
+      workspace.estimator.beginAiming(request.unit);
       untilRefining = Long.MAX_VALUE;
       strategy = null;
-      stage = Stage.CHOOSING_STRATEGY;
+      stage = Stage.AIMING;
     } else {
       return false;
     }
