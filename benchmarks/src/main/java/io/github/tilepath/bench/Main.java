@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs each section in a JVM of its own, so that none can spoil or lose another's figures. */
 public final class Main {
-  private static final int MOST_MINUTES = 10;
+  private static final int MOST_MINUTES = 12;
 
   private Main() {}
 
@@ -27,11 +27,10 @@ public final class Main {
     StringBuilder results = new StringBuilder();
     boolean passed = true;
     for (Section section : run.sections()) {
-      Files.createDirectories(section.file().getParent());
-      Files.writeString(section.file(), "");
+      Files.deleteIfExists(section.file());
       long start = System.nanoTime();
       boolean ok = fork(section, args);
-      results.append(Files.readString(section.file()));
+      results.append(Files.exists(section.file()) ? Files.readString(section.file()) : "");
       results.append(ok ? "" : "\nThe section " + section + " failed.\n");
       Files.writeString(Run.RESULTS.resolve("results.md"), results);
       System.err.printf(

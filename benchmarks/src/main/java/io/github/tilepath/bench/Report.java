@@ -1,13 +1,23 @@
 package io.github.tilepath.bench;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Markdown, printed as it is made. */
+/** Markdown, printed and saved line by line, so that a failure loses nothing before it. */
 final class Report {
+  private final Path file;
   private final StringBuilder text = new StringBuilder();
+
+  Report(Path file) throws IOException {
+    this.file = file;
+    Files.createDirectories(file.getParent());
+  }
 
   void table(String title, List<String> columns) {
     line("\n### " + title + "\n");
@@ -39,10 +49,10 @@ final class Report {
   void line(String line) {
     System.out.println(line);
     text.append(line).append('\n');
-  }
-
-  @Override
-  public String toString() {
-    return text.toString();
+    try {
+      Files.writeString(file, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -22,13 +21,7 @@ public enum Section {
   public static void main(String[] args) throws IOException {
     Run run = Run.parse(args);
     for (Section section : run.sections()) {
-      Report report = new Report();
-      try {
-        section.print(run, report);
-      } finally {
-        Files.createDirectories(section.file().getParent());
-        Files.writeString(section.file(), report.toString());
-      }
+      section.print(run, new Report(section.file()));
     }
   }
 
