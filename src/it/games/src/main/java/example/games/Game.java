@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 
 /** A game with no screen. Its constructor loads the level. */
 public interface Game {
-  List<Supplier<Game>> ALL = List.of(Colony::new, Tactics::new, Endless::new);
+  List<Supplier<Game>> ALL = List.of(Colony::new, Tactics::new, Strategy::new, Endless::new);
 
   int FRAMES = 4000;
 
