@@ -89,10 +89,12 @@ class RealMapsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "random-32-32-10,50,1.15",
-    "random-32-32-20,150,1.8",
-    "den520d,500,1.15",
-    "warehouse-10-20-10-2-1,200,1.4"
+    "random-32-32-10,50,1.05",
+    "random-32-32-20,150,1.25",
+    "den520d,500,1.05",
+    "warehouse-10-20-10-2-1,200,1.15",
+    "maze-32-32-2,100,1.5",
+    "room-64-64-8,200,1.35"
   })
   void crowdsArriveInGoodTime(String map, int units, double ratio) throws IOException {
     CrowdTrial.Result result = CrowdTrial.read(folder("crowd"), map, units).runCrowd();

@@ -9,6 +9,7 @@ import io.github.tilepath.internal.crowd.Simulation;
 import io.github.tilepath.internal.crowd.save.SavedCrowd;
 import io.github.tilepath.internal.crowd.world.Ground;
 import io.github.tilepath.internal.crowd.world.Kind;
+import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.Order;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Stride;
@@ -254,10 +255,10 @@ public final class Crowd {
   }
 
   /**
-   * Gives a unit a speed in place of its kind's pace, from its next move on. A move then takes its
-   * cost over the speed, and at least one step. Fractions carry over, so diagonals and mud take
-   * their true time. It takes longer only where it enters the cell that a slower unit is leaving.
-   * Call {@link #step} in every frame, and draw by {@link #progress}.
+   * Gives a unit a speed in place of its kind's pace, from its next move on and for good. A move
+   * then takes its cost over the speed, and at least one step. Fractions carry over, so diagonals
+   * and mud take their true time. It takes longer only where it enters the cell that a slower unit
+   * is leaving. Call {@link #step} in every frame, and draw by {@link #progress}.
    *
    * @param speed from 0.001 to 1, in cells a step on ground of cost 1
    */
@@ -397,6 +398,15 @@ public final class Crowd {
    */
   public void load(byte[] saved) {
     state = SavedCrowd.read(Checks.notNull("saved", saved), grid, moves, kinds);
+  }
+
+  /** For the benchmarks, which measure what each mechanism earns. */
+  void drop(Mechanism mechanism) {
+    state.board.budget.drop(mechanism);
+  }
+
+  int cap() {
+    return state.board.budget.cap();
   }
 
   /** The expansions of the last step. */

@@ -134,6 +134,69 @@ class MarchTest {
         bytes += Asserts.allocatedBy(step) * (trip >= 6 ? 1 : 0);
       }
     }
-    assertAtMost(10_000, bytes, "bytes in 900 steps");
+    assertEquals(0, bytes, "bytes in 900 steps");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 200})
+  void aDenseBlockArrivesUnderAnyCap(int cap) {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(42, 24), EIGHT_WAY);
+    watched.crowd.setMaxExpansions(cap);
+    IntStream.range(0, 196)
+        .forEach(i -> watched.send(2 + i % 14, 5 + i / 14, 23 + i % 14, 5 + i / 14));
+    watched.settle(cap == 1 ? 900 : 200);
+  }
+
+  @Test
+  void aGoalThatMovesInEveryStepCostsLittleMoreThanAFixedOne() {
+    long[] spent = new long[2];
+    for (int moving = 0; moving < 2; moving++) {
+      Crowd crowd = new Crowd(new Grid(128, 128), EIGHT_WAY);
+      IntStream.range(0, 100).forEach(i -> crowd.add(i % 10, i / 10));
+      for (int step = 0; step < 120; step++) {
+        for (int unit = 0; unit < 100; unit++) {
+          crowd.setGoal(unit, 60 + moving * step / 2, 60);
+        }
+        crowd.step();
+        spent[moving] += crowd.expansions();
+      }
+      assertAtMost(10, Math.abs(crowd.x(0) - (60 + 59 * moving)), "the lag");
+    }
+    assertAtMost(spent[0] + 120 * 1000, spent[1], "expansions");
+  }
+
+  @Test
+  void theCapHoldsForUnitsThatAreBuiltOverAndStatusDoesNotSearch() {
+    Grid grid = new Grid(260, 260);
+    Crowd crowd = new Crowd(grid, EIGHT_WAY);
+    IntStream.range(0, 200)
+        .forEach(i -> crowd.setGoal(crowd.add(110 + 2 * (i % 20), 120 + 2 * (i / 20)), i, 0));
+    crowd.setMaxExpansions(1000);
+    grid.fillBlocked(30, 30, 200, 200, true);
+    for (int step = 0; step < 20; step++) {
+      crowd.step();
+      long spent = crowd.expansions();
+      assertAtMost(5000, spent, "expansions");
+      assertEquals(UnitStatus.EN_ROUTE, crowd.status(199));
+      assertEquals(spent, crowd.expansions());
+    }
+    IntStream.range(0, 900).forEach(step -> crowd.step());
+    IntStream.range(0, 200).forEach(unit -> assertEquals(UnitStatus.ARRIVED, crowd.status(unit)));
+  }
+
+  @Test
+  void aQueryOfManyGoalsCountsAgainstTheCap() {
+    Crowd crowd = new Crowd(new Grid(200, 200), EIGHT_WAY);
+    PathQuery order = new PathQuery();
+    IntStream.range(0, 1000).forEach(i -> order.orTo(100 + i % 50 * 2, i / 50 * 10));
+    IntStream.range(0, 100).forEach(i -> crowd.setGoal(crowd.add(i % 10 * 9, i / 10 * 20), order));
+    crowd.setMaxExpansions(10_000);
+    crowd.step();
+    assertAtMost(
+        3,
+        IntStream.range(0, 100).filter(unit -> crowd.fromX(unit) != crowd.x(unit)).count(),
+        "searches");
+    IntStream.range(0, 300).forEach(step -> crowd.step());
+    IntStream.range(0, 100).forEach(unit -> assertEquals(UnitStatus.ARRIVED, crowd.status(unit)));
   }
 }

@@ -148,4 +148,28 @@ class OrderTest {
     assertOutside("(9, 3)", () -> crowd.setGoal(unit, new PathQuery().to(9, 3).within(1)));
     assertEquals(UnitStatus.IDLE, crowd.status(unit));
   }
+
+  @Test
+  void allWhoStoppedAtAWallGoOnWhenADoorOpens() {
+    Grid grid = Grid.of(20, 24, (x, y) -> x != 10);
+    WatchedCrowd watched = new WatchedCrowd(grid, EIGHT_WAY);
+    PathQuery order = new PathQuery().to(18, 3).orClosest();
+    IntStream.range(0, 12).forEach(y -> watched.crowd.setGoal(watched.add(0, y), order));
+    watched.steps(40);
+    grid.fillBlocked(10, 8, 1, 3, false);
+    assertAllArrive(watched, 40);
+    watched
+        .cells()
+        .forEach(cell -> assertAtMost(3, Math.hypot(cell.x() - 18, cell.y() - 3), "distance"));
+  }
+
+  @Test
+  void unitsThatStandTooNearBackOffIntoARing() {
+    WatchedCrowd watched = squad(new Grid(20, 20), 15, new PathQuery().to(2, 1).between(4, 6));
+    assertAllArrive(watched, 30);
+    for (Cell cell : watched.cells()) {
+      double distance = Math.hypot(cell.x() - 2, cell.y() - 1);
+      assertTrue(distance > 4 && distance <= 6, cell::toString);
+    }
+  }
 }

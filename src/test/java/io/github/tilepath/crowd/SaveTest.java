@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.PathQuery;
+import io.github.tilepath.testing.Asserts;
 import io.github.tilepath.testing.Grids;
 import java.io.IOException;
 import java.io.InputStream;
@@ -213,5 +214,20 @@ class SaveTest {
     crc.update(bytes, 0, end);
     ByteBuffer.wrap(bytes).putInt(end, (int) crc.getValue());
     return bytes;
+  }
+
+  @Test
+  void aGridThatHasBecomeALargerUnitsViewIsRefused() {
+    Grid grid = new Grid(6, 6);
+    Crowd crowd = new Crowd(grid, FOUR_WAY);
+    crowd.add(0, 0);
+    crowd.add(1, 0);
+    grid.copyFrom(new Grid(6, 6).view(2, 2));
+    Asserts.assertRefused(IllegalStateException.class, "units of 2 by 2", crowd::step);
+    Asserts.assertRefused(IllegalStateException.class, "units of 2 by 2", crowd::save);
+    grid.copyFrom(new Grid(6, 6));
+    crowd.step();
+    crowd.load(crowd.save());
+    assertEquals(2, crowd.size());
   }
 }

@@ -27,7 +27,7 @@ enum SavedScene {
     }
   },
 
-  /** One jam whose solution is being played, and one that is still being thought about. */
+  /** A jam whose solution is being played, and four units whose goals have no solution. */
   JAM(14) {
     @Override
     Crowd start() {
@@ -91,11 +91,16 @@ enum SavedScene {
     }
   };
 
-  /** How many steps were taken before the save. */
+  /** How many steps 1.1.0 took before the save. */
   final int steps;
 
   SavedScene(int steps) {
     this.steps = steps;
+  }
+
+  /** Whether a unit's order can be met in more than one place. */
+  boolean hasChoiceOfPlaces(int unit) {
+    return this == MARCH ? unit % 2 == 1 : this == KINDS && unit >= 4 && unit <= 6;
   }
 
   /** The crowd with its orders, before its first step. */

@@ -8,6 +8,7 @@ import io.github.tilepath.crowd.WatchedCrowd.Kind;
 import io.github.tilepath.testing.Board;
 import io.github.tilepath.testing.Grids;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
@@ -70,7 +71,7 @@ final class Skirmish {
   void act() {
     while (random.nextInt(3) > 0) {
       Cell cell = Grids.cell(random, grid);
-      int action = watched.units.isEmpty() ? 0 : random.nextInt(grid.width() > 100 ? 60 : 24);
+      int action = watched.units.isEmpty() ? 0 : random.nextInt(grid.width() > 100 ? 70 : 30);
       int unit = action == 0 ? 0 : watched.units.get(random.nextInt(watched.units.size()));
       switch (action) {
         case 0, 1, 2 -> add(cell);
@@ -82,6 +83,10 @@ final class Skirmish {
         case 9, 10 -> Grids.edit(random, grid);
         case 11 -> crowd.clearGoal(unit);
         case 12 -> changeLink(cell);
+        case 13 -> watched.withSpeed(unit, 0.2 + 0.2 * random.nextInt(5));
+        case 14 -> crowd.setTeam(unit, random.nextInt(2));
+        case 15 -> chase(unit);
+        case 16 -> march(cell);
         default -> crowd.status(unit);
       }
     }
@@ -94,10 +99,22 @@ final class Skirmish {
     }
   }
 
+  private void chase(int unit) {
+    int target = watched.units.get(random.nextInt(watched.units.size()));
+    if (target != unit) {
+      crowd.chase(unit, target, 0.5 * random.nextInt(8));
+    }
+  }
+
+  private void march(Cell goal) {
+    int[] units = Arrays.stream(watched.unitArray()).filter(unit -> random.nextBoolean()).toArray();
+    crowd.march(units, goal.x(), goal.y());
+  }
+
   private PathQuery query(Cell goal) {
     PathQuery query = new PathQuery().to(goal.x(), goal.y());
     Cell other = Grids.cell(random, grid);
-    return switch (random.nextInt(8)) {
+    return switch (random.nextInt(9)) {
       case 0 -> query.orClosest();
       case 1 -> query.within(3);
       case 2 -> query.within(4).inSight();
@@ -105,6 +122,7 @@ final class Skirmish {
       case 4 -> query.beyond(5).orClosest(random.nextBoolean());
       case 5 -> query.toOpenGround();
       case 6 -> query.maxCost(9).orClosest(random.nextBoolean());
+      case 7 -> query.between(1, 3);
       default -> query.maxExpansions(20).orClosest();
     };
   }
@@ -123,7 +141,15 @@ final class Skirmish {
   /** Every unit's position and status. */
   List<String> report() {
     return watched.units.stream()
-        .map(unit -> watched.cell(unit) + " " + crowd.status(unit) + " " + crowd.isStuck(unit))
+        .map(
+            unit ->
+                watched.cell(unit)
+                    + " "
+                    + crowd.status(unit)
+                    + " "
+                    + crowd.isStuck(unit)
+                    + " "
+                    + crowd.progress(unit))
         .toList();
   }
 }

@@ -92,6 +92,28 @@ final class WatchedCrowd {
     return unit;
   }
 
+  /** The unit's pace is then no longer checked. */
+  int withSpeed(int unit, double speed) {
+    crowd.setSpeed(unit, speed);
+    Kind kind = kindOf.get(unit);
+    kindOf.put(unit, new Kind(kind.handle, kind.ground, kind.width, kind.height, 1));
+    return unit;
+  }
+
+  void steps(int count) {
+    for (int step = 0; step < count; step++) {
+      step();
+    }
+  }
+
+  void assertAllArrived() {
+    units.forEach(unit -> assertEquals(UnitStatus.ARRIVED, crowd.status(unit), "unit " + unit));
+  }
+
+  int[] unitArray() {
+    return units.stream().mapToInt(Integer::intValue).toArray();
+  }
+
   void remove(int unit) {
     crowd.remove(units.remove(units.indexOf(unit)));
   }

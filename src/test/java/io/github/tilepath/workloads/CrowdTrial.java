@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -64,7 +65,13 @@ public record CrowdTrial(Grid grid, NeighborPolicy policy, List<Cell> starts, Li
   }
 
   public Result runCrowd() {
+    return runCrowd(crowd -> {});
+  }
+
+  /** With a crowd that has first been set up further. */
+  public Result runCrowd(Consumer<Crowd> setUp) {
     Crowd crowd = newCrowd();
+    setUp.accept(crowd);
     return run(
         cells -> {
           crowd.step();

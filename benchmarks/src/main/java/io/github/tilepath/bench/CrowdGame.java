@@ -8,15 +8,20 @@ import java.util.stream.IntStream;
 
 /** A crowd with its orders and edits, played to the end with every step timed. */
 interface CrowdGame {
-  int MAX_STEPS = 5000;
+  int MAX_STEPS = 20_000;
 
   /** The crowd, prepared as a game would while it loads. Its units are numbered from 0. */
   Crowd crowd();
 
-  /** Gives the orders, which are timed with the first step. */
-  void order();
+  /** Gives the orders before a step, which are timed with it. */
+  void order(int step);
 
-  /** Edits the grid before a step. */
+  /** Whether the game ends after so many steps, with so many units on their way. */
+  default boolean isOver(int step, int walking) {
+    return walking == 0;
+  }
+
+  /** Does, before a step, what is not the crowd's work. */
   default void edit(int step) {}
 
   /** The time of each step, and how many units were on their way as it began. */
@@ -28,6 +33,10 @@ interface CrowdGame {
           .mapToLong(step -> nanos[step])
           .average()
           .orElseThrow();
+    }
+
+    double mean() {
+      return Arrays.stream(nanos).average().orElseThrow();
     }
 
     double worst() {
@@ -54,12 +63,10 @@ interface CrowdGame {
     int[] walking = new int[MAX_STEPS + 1];
     walking[0] = crowd.size();
     int step = 0;
-    for (; step < MAX_STEPS && walking[step] > 0; step++) {
+    for (; step < MAX_STEPS && !isOver(step, walking[step]); step++) {
       edit(step);
       long start = System.nanoTime();
-      if (step == 0) {
-        order();
-      }
+      order(step);
       crowd.step();
       nanos[step] = System.nanoTime() - start;
       walking[step + 1] = count(crowd, UnitStatus.EN_ROUTE);
@@ -71,7 +78,9 @@ interface CrowdGame {
   private static int count(Crowd crowd, UnitStatus status) {
     return (int)
         IntStream.range(0, crowd.size())
-            .filter(unit -> crowd.status(unit) == status && !crowd.isStuck(unit))
+            .filter(
+                unit ->
+                    crowd.contains(unit) && crowd.status(unit) == status && !crowd.isStuck(unit))
             .count();
   }
 }

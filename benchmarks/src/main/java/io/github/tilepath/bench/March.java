@@ -63,8 +63,8 @@ final class March implements CrowdGame {
   }
 
   @Override
-  public void order() {
-    for (int unit = 0; unit < crowd.size(); unit++) {
+  public void order(int step) {
+    for (int unit = 0; step == 0 && unit < crowd.size(); unit++) {
       crowd.setGoal(unit, goals.get(unit).x(), goals.get(unit).y());
     }
   }

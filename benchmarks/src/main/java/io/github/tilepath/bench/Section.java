@@ -40,13 +40,7 @@ public enum Section {
       case GROWTH -> GrowthTable.print(run, report);
       case CORE -> CoreTables.print(run, report);
       case MEMORY -> Memory.print(report, run.city());
-      case CROWD -> {
-        if (run.has("crowd")) {
-          CrowdTables.quality(report, run.folder().resolve("crowd").toString());
-        }
-        CrowdTables.marches(run.effort(), report, run.mapNamed("Aftershock|city.*"));
-        CrowdTables.rushes(run.effort(), report, run.city());
-      }
+      case CROWD -> CrowdTables.print(run, report);
     }
   }
 

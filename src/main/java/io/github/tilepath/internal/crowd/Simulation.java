@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.crowd;
 
 import io.github.tilepath.internal.crowd.jam.Jams;
+import io.github.tilepath.internal.crowd.move.Cruising;
 import io.github.tilepath.internal.crowd.move.Marches;
 import io.github.tilepath.internal.crowd.move.MoveResolver;
 import io.github.tilepath.internal.crowd.move.Priorities;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A crowd's whole state, and the order of work in one step. Loading replaces it in one piece. */
 public final class Simulation {
+  /** In beats. */
+  private static final int DEADLOCKED_FOR = 32;
+
   public final Board board;
   public final Places places;
   public final Router router;
@@ -42,11 +46,15 @@ public final class Simulation {
   private final Reservations reservations;
   private final Formation formation;
   private final Sidesteps sidesteps;
+  private final Cruising cruising;
   private final Timing timing;
   private final MoveResolver resolver;
   private final Priorities priorities = new Priorities();
 
-  /** The units that are not pinned and have ended their moves, in order of their numbers. */
+  /**
+   * The units that are not pinned and have ended their moves but did not cruise, in order of their
+   * numbers.
+   */
   private final List<Unit> ready = new ArrayList<>();
 
   public Simulation(Terrain grid, Moves moves, long now) {
@@ -60,6 +68,7 @@ public final class Simulation {
     sidesteps = new Sidesteps(board);
     reservations = new Reservations(board);
     planning = new Planning(board, reservations, places);
+    cruising = new Cruising(board);
     timing = new Timing(board);
     resolver = new MoveResolver(board, reservations, timing);
     jams = new Jams(board, reservations, places, states, retries);
@@ -178,11 +187,11 @@ public final class Simulation {
       followChanges(board.grounds.get(i));
     }
     retries.beginStep();
+    marches.survey();
     steer();
     jams.detect(ready);
     jams.think();
     planning.run(ready);
-    marches.survey();
     resolver.open(ready);
     jams.play(resolver);
     priorities.decide(ready, resolver);
@@ -206,16 +215,21 @@ public final class Simulation {
     retries.noteChanges(ground.mirror.changes);
   }
 
-  /** Lists the units that are ready, and sees to their ways. */
+  /** Moves the units that need only walk on, and sees to the ways of the others that are ready. */
   private void steer() {
     router.beginStep();
     for (int id = 0, limit = board.idLimit(); id < limit; id++) {
       Unit unit = board.unit(id);
       if (unit != null && unit.stride.isReady(board.now()) && !unit.pinned) {
-        ready.add(unit);
-        if (!unit.jammed) {
-          router.look(unit);
+        if (unit.jammed
+            || !(router.review(unit) && planning.leavesAlone(unit) && cruising.move(unit))) {
+          ready.add(unit);
         }
+      }
+    }
+    for (int i = 0; i < ready.size(); i++) {
+      if (!ready.get(i).jammed) {
+        router.look(ready.get(i));
       }
     }
     router.search();
@@ -275,9 +289,18 @@ public final class Simulation {
       if (unit.state == State.SEEKING && unit.goal.reach()) {
         retries.noteArrival();
       }
-    } else if (unit.progress.isHopeless(unit.state.isActive() && unit.state != State.ESCAPING)) {
+    } else if (unit.progress.isHopeless(hasPatience(unit))) {
       reservations.cancel(unit);
       retries.giveUp(unit);
     }
+  }
+
+  /** A queue may move on, however long it has stood. A unit at rest that will not budge may not. */
+  private boolean hasPatience(Unit unit) {
+    return unit.state.isActive()
+        && unit.state != State.ESCAPING
+        && !(unit.progress.isFruitlessFor(DEADLOCKED_FOR)
+            && unit.way.size() > 1
+            && board.hasRestingUnit(unit, unit.way.get(1)));
   }
 }

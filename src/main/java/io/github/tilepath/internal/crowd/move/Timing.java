@@ -8,8 +8,8 @@ import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,13 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class Timing {
   private final Board board;
 
-  // For each unit's number: whom it follows in this step, and how long its move takes by itself.
-  private @Nullable Unit[] leaders = new Unit[16];
-  private long[] durations = new long[16];
+  // For each unit's number: how long its move takes by itself, and whether it has been lined up.
+  private long[] durations = {};
+  private boolean[] timed = {};
 
-  private final LongArrayList ends = new LongArrayList();
-  private final List<Unit> chain = new ArrayList<>();
-  private final List<Unit> ahead = new ArrayList<>();
+  private final List<@Nullable Unit> trails = new ArrayList<>();
+  private final List<Unit> order = new ArrayList<>();
 
   public Timing(Board board) {
     this.board = board;
@@ -38,9 +37,10 @@ public final class Timing {
     if (!unit.stride.hasSpeed()) {
       return false;
     }
-    long leftAt = leftAt(unit, to);
+    Unit ahead = lastToLeave(unit, to);
     return crossesMove(unit, to)
-        || (leftAt > 0 && leftAt > board.now() * Stride.TICKS + 2 * duration(unit, to));
+        || (ahead != null
+            && ahead.stride.end() > board.now() * Stride.TICKS + 2 * duration(unit, to));
   }
 
   boolean crossesMove(Unit unit, int to) {
@@ -60,13 +60,13 @@ public final class Timing {
     return other != null && other.stride.from() == from && !other.stride.isReady(board.now());
   }
 
-  /** The tick at which the moves that are leaving a position will have ended, or 0. */
-  private long leftAt(Unit unit, int position) {
+  /** Of the units that are in mid-move out of a position, the one whose move ends last. */
+  private @Nullable Unit lastToLeave(Unit unit, int position) {
     Terrain grid = board.grid;
     Ground ground = unit.ground;
     int left = grid.x(position);
     int top = grid.y(position);
-    long latest = 0;
+    Unit latest = null;
     for (int y = top - 1; y <= top + ground.height; y++) {
       for (int x = left - 1; x <= left + ground.width; x++) {
         int cell = grid.cellAt(x, y);
@@ -74,8 +74,9 @@ public final class Timing {
         if (other != null
             && other != unit
             && !other.stride.isReady(board.now())
-            && Collisions.overlap(ground, position, other.ground, other.stride.from())) {
-          latest = Math.max(latest, other.stride.end());
+            && Collisions.overlap(ground, position, other.ground, other.stride.from())
+            && (latest == null || other.stride.end() > latest.stride.end())) {
+          latest = other;
         }
       }
     }
@@ -94,67 +95,53 @@ public final class Timing {
 
   /** Begins the moves that have been decided. The units still stand where they were. */
   public void begin(List<Unit> movers) {
-    if (leaders.length < board.idLimit()) {
-      leaders = new Unit[2 * board.idLimit()];
-      durations = new long[leaders.length];
+    if (durations.length < board.idLimit()) {
+      durations = new long[2 * board.idLimit()];
+      timed = new boolean[durations.length];
     }
-    // Whom each has to wait for is read before any new move hides the old ones.
-    ends.clear();
+    // The moves that are under way are read before the new ones look like them.
+    trails.clear();
     for (int i = 0; i < movers.size(); i++) {
       Unit unit = movers.get(i);
-      ends.add(unit.stride.hasSpeed() ? leftAt(unit, unit.next) : 0);
-    }
-    for (int i = 0; i < movers.size(); i++) {
-      Unit unit = movers.get(i);
-      long duration = duration(unit, unit.next);
-      unit.stride.begin(unit.cell, board.now(), duration);
-      if (unit.stride.hasSpeed()) {
-        unit.stride.delay(0, ends.getLong(i), duration);
-        durations[unit.id] = duration;
-      }
+      trails.add(unit.stride.hasSpeed() ? lastToLeave(unit, unit.next) : null);
     }
     for (int i = 0; i < movers.size(); i++) {
       Unit unit = movers.get(i);
-      leaders[unit.id] = unit.stride.hasSpeed() ? slowestAhead(unit) : null;
+      durations[unit.id] = duration(unit, unit.next);
+      unit.stride.begin(unit.cell, board.now(), durations[unit.id]);
+      keepBehind(unit, trails.get(i));
+      timed[unit.id] = !unit.stride.hasSpeed();
     }
     for (int i = 0; i < movers.size(); i++) {
-      if (leaders[movers.get(i).id] != null) {
-        fallIn(movers.get(i));
-      }
+      lineUp(movers.get(i));
     }
-  }
-
-  /** Of the units whose cells one is entering, that whose move ends last. */
-  private @Nullable Unit slowestAhead(Unit unit) {
-    Unit slowest = null;
-    for (int i = 0; i < unit.ground.area; i++) {
-      Unit other = board.occupant(unit.ground.covered(unit.next, i));
-      if (other != null
-          && other != unit
-          && (slowest == null || other.stride.end() > slowest.stride.end())) {
-        slowest = other;
-      }
-    }
-    return slowest;
-  }
-
-  /** Times a file of units from its head backward. A ring has no head, and takes a few rounds. */
-  private void fallIn(Unit last) {
-    for (Unit unit = last, leader = leaders[unit.id]; leader != null; leader = leaders[unit.id]) {
-      chain.add(unit);
-      ahead.add(leader);
-      leaders[unit.id] = null;
-      unit = leader;
-    }
+    // One round times every file. A ring has no head, and a large unit follows several.
     for (boolean changed = true; changed; ) {
       changed = false;
-      for (int i = chain.size() - 1; i >= 0; i--) {
-        Stride leader = ahead.get(i).stride;
-        Unit unit = chain.get(i);
-        changed |= unit.stride.delay(leader.start(), leader.end(), durations[unit.id]);
+      for (int i = 0; i < order.size(); i++) {
+        Unit unit = order.get(i);
+        for (int cell = 0; cell < unit.ground.area; cell++) {
+          changed |= keepBehind(unit, board.occupant(unit.ground.covered(unit.next, cell)));
+        }
       }
     }
-    chain.clear();
-    ahead.clear();
+    order.clear();
+  }
+
+  /** Lists a unit after the file ahead of it, head first. */
+  private void lineUp(Unit last) {
+    int first = order.size();
+    for (Unit unit = last; unit != null && !timed[unit.id]; unit = board.otherAt(unit, unit.next)) {
+      timed[unit.id] = true;
+      order.add(unit);
+    }
+    for (int i = first, j = order.size() - 1; i < j; i++, j--) {
+      Collections.swap(order, i, j);
+    }
+  }
+
+  private boolean keepBehind(Unit unit, @Nullable Unit ahead) {
+    return ahead != null
+        && unit.stride.delay(ahead.stride.start(), ahead.stride.end(), durations[unit.id]);
   }
 }

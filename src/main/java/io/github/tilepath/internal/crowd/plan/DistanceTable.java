@@ -14,7 +14,7 @@ final class DistanceTable {
   private static final int MOST_POSITIONS = 1000;
 
   /** It covers the ways that are up to this many steps longer than the best. */
-  private static final int SLACK = Integer.getInteger("slack", 12);
+  private static final int SLACK = 14;
 
   private final IntTable indexes = new IntTable();
   private final long[] distances = new long[MOST_POSITIONS];

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Lends each unit that plans a table of the distances to a point well ahead on its way. */
 final class Distances {
   /** A table aims this many moves ahead, and serves until the unit is within the next many. */
-  private static final int AHEAD = Integer.getInteger("ahead", 56);
+  private static final int AHEAD = 56;
 
   private static final int LEAST_AHEAD = 24;
 

@@ -15,11 +15,9 @@ import org.jspecify.annotations.Nullable;
  * via Large Neighborhood Search", IJCAI 2021).
  */
 final class PlanImprover {
-  /** The expansions that one step spends on this. */
-  private static final int ALLOWANCE = Integer.getInteger("improve", 24_000);
 
-  private static final int ROUNDS = Integer.getInteger("rounds", 3);
-  private static final int MOST_UNITS = Integer.getInteger("group", 4);
+  private static final int ROUNDS = 6;
+  private static final int MOST_UNITS = 4;
 
   private final Board board;
   private final Reservations reservations;
@@ -41,17 +39,17 @@ final class PlanImprover {
   }
 
   /** Those that found no way at all come first; the others are drawn by lot. */
-  void improve() {
+  void improve(int allowance) {
     for (Unit unit = reservations.nextPlanner(0);
         unit != null;
         unit = reservations.nextPlanner(unit.id + 1)) {
       candidates.add(unit);
     }
     int count = candidates.size();
-    int first = (int) (HashCommon.murmurHash3(board.now()) >>> 33);
-    board.budget.allow(ALLOWANCE);
+    int first = (int) (HashCommon.murmurHash3(board.now()) >>> 33) % Math.max(count, 1);
+    board.budget.allow(allowance);
     for (int i = 0; i < count * ROUNDS && !board.budget.isUsedUp(); i++) {
-      Unit unit = candidates.get((first % count + i) % count);
+      Unit unit = candidates.get((first + i) % count);
       DistanceTable table = tableOf(unit);
       if (table != null && (i >= count || isCornered(unit, table))) {
         improve(unit, table, i / count);

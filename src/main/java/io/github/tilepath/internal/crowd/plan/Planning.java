@@ -19,17 +19,24 @@ import java.util.List;
  * does, and only within an allowance. Plans count whole steps, so units with a speed make none.
  */
 public final class Planning {
-  /** The expansions that one step spends on new plans, and on those of units that must make way. */
-  private static final int ALLOWANCE = Integer.getInteger("plan", 30_000);
+  /**
+   * The expansions that a small crowd spends in one step on plans, and again on improving them.
+   * Each unit takes so many off that for its move, so a large crowd plans no more than the least.
+   */
+  private static final int ALLOWANCE = 32_000;
 
-  private static final int YIELD_ALLOWANCE = 4000;
+  private static final int PER_UNIT = 20;
+  private static final int LEAST_ALLOWANCE = 1000;
 
   private static final int REPLAN_INTERVAL = 16;
 
   /** A unit looks this many moves ahead for a narrow place, once in so many. */
-  private static final int LOOKOUT = Integer.getInteger("lookout", 24);
+  private static final int LOOKOUT = 24;
 
   private static final int LOOK_INTERVAL = 8;
+
+  /** Each so many units make that a beat longer. */
+  private static final int UNITS_PER_BEAT = 128;
 
   private final Board board;
   private final Reservations reservations;
@@ -45,8 +52,8 @@ public final class Planning {
     distances = new Distances(board);
     planner = new WindowPlanner(board, reservations, places);
     improver = new PlanImprover(board, reservations, distances, planner);
-    walkers = new Rota(board.budget, ALLOWANCE);
-    yielders = new Rota(board.budget, YIELD_ALLOWANCE);
+    walkers = new Rota(board.budget);
+    yielders = new Rota(board.budget);
   }
 
   /** Drops all that is kept for a unit. */
@@ -73,15 +80,32 @@ public final class Planning {
       Unit unit = ready.get(i);
       if (isDue(unit)) {
         walkers.add(unit);
+        if (allowance() == LEAST_ALLOWANCE && !unit.planned) {
+          // Few have a turn, and the rest should not ask again at once.
+          postpone(unit);
+        }
       }
     }
-    serve(walkers);
+    serve(walkers, allowance());
     // Resting units come last, when they can see who is about to need their cells.
     planYielders(ready);
     if (board.budget.affords(Mechanism.IMPROVER)) {
-      improver.improve();
+      improver.improve(allowance());
       planYielders(ready);
     }
+  }
+
+  private int allowance() {
+    return (int) Math.max(ALLOWANCE - (long) PER_UNIT * board.size(), LEAST_ALLOWANCE);
+  }
+
+  /** Whether a unit has no plan, and is not due to think of one. */
+  public boolean leavesAlone(Unit unit) {
+    return !unit.planned
+        && (!unit.plans.isOver(board.now())
+            || unit.stride.hasSpeed()
+            || unit.march != null
+            || unit.state == State.FOLLOWING);
   }
 
   private boolean mayPlan(Unit unit) {
@@ -106,8 +130,10 @@ public final class Planning {
       }
       if (plan.target == unit.target && mayPlan(unit)) {
         // Units take turns, which spreads the work over steps.
-        return (board.now() + unit.id) % REPLAN_INTERVAL == 0
-            || plan.horizon - board.now() < Plan.WINDOW - REPLAN_INTERVAL;
+        boolean due =
+            (board.now() + unit.id) % REPLAN_INTERVAL == 0
+                || plan.horizon - board.now() < Plan.WINDOW - REPLAN_INTERVAL;
+        return due && (unit.way.size() == 1 || isWorthPlanning(unit));
       }
       reservations.cancel(unit);
     }
@@ -124,11 +150,14 @@ public final class Planning {
       }
       narrow = narrow || isNarrow(unit.ground, way.get(i));
     }
-    if (!narrow && reservations.busyTimes(unit, way.get(1)) == 0) {
-      unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
-      return false;
+    if (!narrow) {
+      postpone(unit);
     }
-    return true;
+    return narrow;
+  }
+
+  private void postpone(Unit unit) {
+    unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL + board.size() / UNITS_PER_BEAT));
   }
 
   /** Whether no more than two units fit side by side at a position, along a row or a column. */
@@ -147,22 +176,24 @@ public final class Planning {
   }
 
   private void planYielders(List<Unit> ready) {
-    for (int i = 0; i < ready.size() && reservations.nextPlanner(0) != null; i++) {
+    int count = reservations.nextPlanner(0) == null ? 0 : ready.size();
+    for (int i = 0; i < count; i++) {
       Unit unit = ready.get(i);
       if (unit.way.size() == 1 && !unit.planned && reservations.isWanted(unit) && mayPlan(unit)) {
         yielders.add(unit);
       }
     }
-    serve(yielders);
+    serve(yielders, allowance() / 4);
   }
 
-  private void serve(Rota rota) {
-    for (Unit unit = rota.next(); unit != null; unit = rota.next()) {
+  private void serve(Rota rota, int allowance) {
+    for (Unit unit = rota.next(allowance); unit != null; unit = rota.next(allowance)) {
       reservations.cancel(unit);
       DistanceTable table = distances.provide(unit);
       if (table == null) {
-        unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
+        postpone(unit);
       } else {
+        unit.plans.reset();
         planner.plan(unit, table, board.now() + Plan.WINDOW);
       }
     }

@@ -117,7 +117,9 @@ public final class Convoys {
       return order != null && order.equals(leader.goal.order()) && !order.isLimited();
     }
     int site = board.site(unit);
-    return (unit.march != null || unit.ground.steps(site, board.site(leader)) <= radius)
+    // On small ground a search is cheap, so a convoy only serves to keep a group wide.
+    int spread = unit.ground.isSmall() ? 0 : radius;
+    return (unit.march != null || unit.ground.steps(site, board.site(leader)) <= spread)
         && (unit.goal.isChase()
             || site == leader.goal.cell()
             || unit.ground.connects(unit.cell, site));
@@ -153,6 +155,8 @@ public final class Convoys {
     Terrain grid = board.grid;
     double radius = Math.sqrt((double) company.size() * middle.ground.area);
     Convoy convoy = open(middle.cell, (int) Math.min(radius, CATCHMENT));
+    double spread = 0;
+    boolean oneGoal = true;
     for (int i = 0; i < company.size(); i++) {
       Unit unit = company.get(i);
       // A march takes its shape from where it is going, so one that is scattered gathers.
@@ -161,7 +165,14 @@ public final class Convoys {
       assign(unit, convoy);
       unit.lane.offsetX = narrow(grid.shortWayX(grid.x(own) - grid.x(origin)));
       unit.lane.offsetY = narrow(grid.shortWayY(grid.y(own) - grid.y(origin)));
+      spread += unit.lane.offsetX * unit.lane.offsetX + unit.lane.offsetY * unit.lane.offsetY;
+      oneGoal &= unit.goal.cell() == convoy.route.last();
     }
+    double spreadOfDisc = company.size() * radius * radius / (2 * Math.PI);
+    convoy.shrink =
+        oneGoal
+            ? (int) Math.ceil(100 * Math.sqrt(spreadOfDisc / Math.max(spread, spreadOfDisc)))
+            : 0;
   }
 
   private static int narrow(int offset) {
@@ -249,6 +260,7 @@ public final class Convoys {
     }
     if (lastBreak < route.size() || routes.cost() < cost - cost / LEAST_SAVING) {
       Convoy better = open(from, convoy.margin);
+      better.shrink = convoy.shrink;
       for (int i = 0; i < company.size(); i++) {
         Unit unit = company.get(i);
         if (legOf(unit) < lastBreak) {

@@ -18,13 +18,17 @@ final class Lanes {
   /** How many cells of the route one stretch covers. */
   static final int STRETCH = 8;
 
-  /** A lane begins to close up a stretch early, by this many cells less than it will have to. */
+  /** A lane closes up, and opens out, by this many cells in a stretch if it has the choice. */
   private static final int FUNNEL = 5;
 
   /** The shifted route is looked for this many cells along it, and followed for so many. */
   private static final int SLACK = 6;
 
   private static final int LONGEST_COPY = 64;
+
+  /** A unit that would have to go so many moves further round to its route has lost that. */
+  private static final int LONGEST_DETOUR = 48;
+
   private static final int EXPANSIONS = 100;
 
   private final Board board;
@@ -32,9 +36,8 @@ final class Lanes {
   private final Beeline beeline = new Beeline();
   private final IntArrayList shifted = new IntArrayList();
 
-  /** What the last {@link #lookAside} fell short by, and its lead. */
-  private int shortBy;
-
+  // The walk of the last lookAside, and by how many cells the unit's offset leads there.
+  private IntArrayList aside = beeline.cells;
   private int lead;
 
   Lanes(Board board, LocalSearch search) {
@@ -67,39 +70,48 @@ final class Lanes {
     if (ground.steps(route.get(from), route.get(lane.leg)) > 2 * (lane.leg - from)) {
       return takeLink(unit, route, from);
     }
-    lookAside(unit, route, Math.min(lane.leg + STRETCH, route.size() - 1));
-    int room = shortBy == 0 ? Integer.MAX_VALUE : beeline.cells.size() + FUNNEL;
-    lookAside(unit, route, lane.leg);
+    int room =
+        lane.squeezed ? ground.steps(unit.way.last(), route.get(from)) + FUNNEL : Integer.MAX_VALUE;
+    if (!lookAside(unit, route, Math.min(lane.leg + STRETCH, route.size() - 1))) {
+      room = Math.min(room, aside.size() + FUNNEL);
+    }
+    lane.squeezed = !lookAside(unit, route, lane.leg) || room < aside.size();
     lane.lead = lead;
-    lane.squeezed = shortBy > 0 || room < beeline.cells.size();
-    int width = Math.min(room, beeline.cells.size());
-    int point = width == 0 ? route.get(lane.leg) : beeline.cells.getInt(width - 1);
-    return (!lane.squeezed && copyRoute(unit, route, point))
-        || append(unit, point, EXPANSIONS)
-        || append(unit, route.get(lane.leg), 4 * EXPANSIONS);
+    int width = Math.min(room, aside.size());
+    int point = width == 0 ? route.get(lane.leg) : aside.getInt(width - 1);
+    if ((!lane.squeezed && copyRoute(unit, route, point))
+        || append(unit, point, EXPANSIONS, FUNNEL)) {
+      return true;
+    }
+    // Something lies across the lane, such as a wall with a gate.
+    lane.squeezed = true;
+    return append(unit, route.get(lane.leg), 4 * EXPANSIONS, LONGEST_DETOUR);
   }
 
   private boolean takeLink(Unit unit, Way route, int from) {
-    boolean found = append(unit, route.get(from), 4 * EXPANSIONS);
+    boolean found = append(unit, route.get(from), 4 * EXPANSIONS, LONGEST_DETOUR);
     for (int leg = from + 1; found && leg <= unit.lane.leg; leg++) {
       unit.way.add(route.get(leg));
     }
     return found;
   }
 
-  private boolean append(Unit unit, int position, int limit) {
+  private boolean append(Unit unit, int position, int limit, int detour) {
     int from = unit.way.last();
     boolean found =
         search.connect(unit, from, position, limit)
-            && search.cells.size() <= 2 * (unit.ground.steps(from, position) + 2 * STRETCH);
+            && search.cells.size() <= unit.ground.steps(from, position) + detour;
     if (found) {
       unit.way.replaceEnd(unit.way.size() - 1, search.cells);
     }
     return found;
   }
 
-  /** Walks from a leg toward the unit's lane, at right angles to the route. */
-  private void lookAside(Unit unit, Way route, int leg) {
+  /**
+   * Walks from a leg toward the unit's lane, at right angles to the route. Returns whether it gets
+   * there.
+   */
+  private boolean lookAside(Unit unit, Way route, int leg) {
     Terrain grid = board.grid;
     Lane lane = unit.lane;
     int behind = Math.max(leg - STRETCH, 0);
@@ -116,9 +128,18 @@ final class Lanes {
         grid.cell(
             Math.max(Math.min(x, grid.width() - 1), 0),
             Math.max(Math.min(y, grid.height() - 1), 0));
-    beeline.walk(unit.ground, cell, wanted, unit.ground.cellCost(cell));
-    shortBy = unit.ground.steps(beeline.end(), wanted);
+    Ground ground = unit.ground;
+    boolean direct = beeline.walk(ground, cell, wanted, dearest(ground, cell));
     board.budget.spend(beeline.expansions());
+    // A tree or a hut is no reason to close up: the lanes part round it.
+    int steps = ground.steps(cell, wanted);
+    boolean round =
+        !direct
+            && ground.cellCost(wanted) <= dearest(ground, cell)
+            && search.connect(unit, cell, wanted, 3 * steps)
+            && search.cells.size() <= steps + FUNNEL;
+    aside = round ? search.cells : beeline.cells;
+    return direct || round;
   }
 
   /** Goes on along the shifted route up to about a point, so that the group moves as one. */
@@ -147,17 +168,22 @@ final class Lanes {
     for (int leg = first + 1, at = unit.way.last(); first >= 0 && leg <= last; leg++) {
       int next = shift(unit, route.get(leg));
       if (next == Lattice.NO_CELL
-          || ground.cost(at, next) > ground.walk(at, next) * ground.cellCost(route.get(leg))) {
+          || ground.cost(at, next) > ground.walk(at, next) * dearest(ground, route.get(leg))) {
         first = -1;
       }
       shifted.add(next);
       at = next;
     }
     if (first < 0) {
-      return append(unit, shift(unit, route.get(last)), 0);
+      return append(unit, shift(unit, route.get(last)), 0, FUNNEL);
     }
     unit.way.replaceEnd(unit.way.size() - 1, shifted);
     return true;
+  }
+
+  /** A lane keeps to its line over ground that is a little dearer than the route's. */
+  private static int dearest(Ground ground, int onRoute) {
+    return ground.cellCost(onRoute) * 3 / 2;
   }
 
   private int shift(Unit unit, int cell) {

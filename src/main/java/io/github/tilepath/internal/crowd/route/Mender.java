@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a way of use with small changes: round a new wall, round other units, or to a new end. */
 final class Mender {
   /** A unit whose way may be out of date looks so many moves ahead. */
-  private static final int LOOKOUT = 10;
+  private static final int LOOKOUT = 14;
 
   /** It looks so many moves ahead for other units. */
   private static final int LOOKOUT_FOR_UNITS = 2;
@@ -145,8 +145,9 @@ final class Mender {
     for (int i = 0; i < unit.ground.area; i++) {
       Unit other = board.occupant(unit.ground.covered(unit.way.get(1), i));
       if (other != null
+          && other != unit
           && other.way.size() == 1
-          && other.ground.area > 1
+          && (other.ground.area > 1 || (unit.ground.area > 1 && unit.isPushing()))
           && other.isFree()
           && other.team == unit.team
           && other.id != unit.goal.quarry()

@@ -26,6 +26,9 @@ final class Navigator {
   /** A goal this many expansions from where a convoy's route ends is none of that convoy's. */
   private static final int LAST_LEG = 400;
 
+  /** The beats that a unit is given to find its place, once it has left its convoy. */
+  private static final int ARRIVAL = 96;
+
   final RouteSearch routes;
   final Convoys convoys;
   final States states;
@@ -165,12 +168,13 @@ final class Navigator {
     int goal = unit.goal.cell();
     boolean lost =
         setsOut
+            && unit.march == null
             && goal != Lattice.NO_CELL
             && unit.ground.terrain.isOpen(goal)
             && !search.connect(unit, convoy.route.last(), goal, LAST_LEG);
     while (!lost && runsShort(unit)) {
       if (lane.leg + Lanes.STRETCH + convoy.margin >= convoy.route.size()) {
-        states.reconsider(unit);
+        leave(unit, convoy);
         return false;
       }
       lost = !lanes.extend(unit, convoy.route);
@@ -181,6 +185,24 @@ final class Navigator {
       recallStragglers(unit, convoy);
     }
     return lost;
+  }
+
+  /**
+   * A member that is near the end goes on alone. It takes its place on its own side of the group.
+   */
+  private void leave(Unit unit, Convoy convoy) {
+    int goal = unit.goal.cell();
+    int members = convoy.members;
+    if (convoy.shrink > 0 && goal == convoy.route.last() && unit.ground.connects(unit.cell, goal)) {
+      int dx = Math.round(unit.lane.offsetX * convoy.shrink / 100f);
+      int dy = Math.round(unit.lane.offsetY * convoy.shrink / 100f);
+      states.seek(unit, goal, goal);
+      places.claimAmong(unit, members, dx, dy);
+    } else {
+      states.reconsider(unit);
+    }
+    // Pushing sorts a dense group better than plans do, and for far less.
+    unit.plans.pause(board.now(), unit.beats(ARRIVAL));
   }
 
   /** What has cut one member off has probably cut off those round it, which can share a search. */
@@ -239,7 +261,7 @@ final class Navigator {
     return true;
   }
 
-  /** Gives a unit its own route to its goal, and returns whether there is one. */
+  /** Gives a unit its own route to its goal, and returns whether others could share it. */
   private boolean route(Unit unit) {
     int end = search(unit);
     states.trust(unit, true);
@@ -262,7 +284,8 @@ final class Navigator {
             : anchor != unit.anchor || end != unit.target)) {
       states.seek(unit, anchor, end);
     } else if (end != unit.target) {
-      return true;
+      routeToTarget(unit);
+      return false;
     }
     routes.copyTo(unit.way, unit.cell);
     return true;

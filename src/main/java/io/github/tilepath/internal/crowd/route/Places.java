@@ -130,13 +130,14 @@ public final class Places {
    * yet to {@link #claimNearest}, which takes a search.
    */
   boolean claimAnchor(Unit unit) {
-    if (unit.way.size() > 1
-        && unit.way.size() <= CLAIM_MOVES
-        && board.hasRestingFoe(unit, unit.target)) {
+    if (!isNear(unit)) {
+      return false;
+    }
+    if (unit.way.size() > 1 && board.hasRestingFoe(unit, unit.target)) {
       release(unit);
     }
     boolean placed = hasPlace(unit);
-    if (placed ? unit.target == unit.anchor : !isNear(unit)) {
+    if (placed && unit.target == unit.anchor) {
       return false;
     }
     boolean hasOrder = unit.goal.order() != null;
@@ -167,8 +168,10 @@ public final class Places {
     if (unit.progress.isStalledFor(CLAIM_AFTER_STALL) && way.size() <= 4 * CLAIM_MOVES) {
       return true;
     }
-    Unit ahead = holder(way.get(2));
-    return ahead != null && (ahead.anchor == unit.anchor || areMates(unit, ahead));
+    Unit ahead = board.occupant(way.get(2));
+    return ahead != null
+        && ahead.isResting()
+        && (ahead.anchor == unit.anchor || areMates(unit, ahead));
   }
 
   /** Whether a unit, or a mate beside its anchor, has had to take another place. */
@@ -265,6 +268,29 @@ public final class Places {
     }
   }
 
+  /** Of so many free positions nearest to a unit's anchor, claims the one nearest to an offset. */
+  void claimAmong(Unit unit, int count, int dx, int dy) {
+    Terrain grid = board.grid;
+    int best = Lattice.NO_CELL;
+    long least = Long.MAX_VALUE;
+    int left = Math.min(count, SEARCH_FOR_BETTER);
+    int index = surroundings.open(unit.ground, unit.anchor);
+    for (; left > 0 && surroundings.has(index); index++) {
+      int position = surroundings.position(index);
+      if (isFree(unit, position)) {
+        long x = grid.shortWayX(grid.x(position) - grid.x(unit.anchor)) - (long) dx;
+        long y = grid.shortWayY(grid.y(position) - grid.y(unit.anchor)) - (long) dy;
+        best = x * x + y * y < least ? position : best;
+        least = Math.min(least, x * x + y * y);
+        left--;
+      }
+    }
+    board.budget.spend(index / 8);
+    if (best != Lattice.NO_CELL && unit.ground.connects(unit.cell, best)) {
+      take(unit, best);
+    }
+  }
+
   private boolean isFree(Unit unit, int position) {
     for (int i = 0; i < unit.ground.area; i++) {
       if (holders[unit.ground.covered(position, i)] != 0) {
@@ -289,9 +315,13 @@ public final class Places {
    */
   public void trade(Unit first) {
     Unit unit = first;
-    while (unit.way.size() > 1 && unit.way.last() == unit.target) {
+    while (unit.way.size() > 1) {
       Unit mate = board.otherAt(unit, unit.way.get(1));
-      if (mate == null || !mate.isFree() || !canSwap(unit, mate) || !gainsByTrade(unit, mate)) {
+      if (mate == null
+          || !mate.isFree()
+          || !canSwap(unit, mate)
+          || unit.way.last() != unit.target
+          || !gainsByTrade(unit, mate)) {
         return;
       }
       swap(unit, mate);

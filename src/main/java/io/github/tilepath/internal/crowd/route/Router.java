@@ -21,17 +21,25 @@ import io.github.tilepath.internal.geometry.Lattice;
  * search is done at once; the rest waits its turn in a rota.
  */
 public final class Router {
-  // The expansions that one step spends on chases, on detours round units, and on routes that may
-  // merely have become dearer than others.
-  private static final int CHASE_ALLOWANCE = 6000;
-  private static final int DETOUR_ALLOWANCE = 4000;
-  private static final int REFRESH_ALLOWANCE = 1000;
+  /**
+   * The expansions that one step spends on each rota: on new routes, on chases, on routes that may
+   * merely have become dearer than others, and on detours round units.
+   */
+  private static final int[] ALLOWANCES = {Budget.UNLIMITED, 6000, 1000, 4000};
 
   /** A goal that moves by no more steps than this changes only the end of the way. */
   private static final int NUDGE = 8;
 
   /** A unit does not plan while its goal has moved within this many steps. */
   private static final int STEADY_AFTER = 8;
+
+  /** A unit with more moves left than this has no place to claim yet. */
+  private static final int FAR = 20;
+
+  /** Among more than a few units, one whose way may be out of date looks once in so many moves. */
+  private static final int LOOK_INTERVAL = 8;
+
+  private static final int FEW = 16;
 
   private final Board board;
   private final Places places;
@@ -56,10 +64,10 @@ public final class Router {
     pursuit = new Pursuit(board, search, mender);
     navigator = new Navigator(board, places, search, mender, escape, pursuit);
     convoys = navigator.convoys;
-    routes = new Rota(board.budget, Budget.UNLIMITED);
-    chases = new Rota(board.budget, CHASE_ALLOWANCE);
-    detours = new Rota(board.budget, DETOUR_ALLOWANCE);
-    refreshes = new Rota(board.budget, REFRESH_ALLOWANCE);
+    routes = new Rota(board.budget);
+    chases = new Rota(board.budget);
+    detours = new Rota(board.budget);
+    refreshes = new Rota(board.budget);
     rotas = new Rota[] {routes, chases, refreshes, detours};
   }
 
@@ -100,11 +108,24 @@ public final class Router {
     places.beginStep();
   }
 
-  /** Does for a unit that is ready to move what takes no search, and lines it up for the rest. */
-  public void look(Unit unit) {
+  /** Sees that a unit can still get where it is going, and returns whether it need only walk on. */
+  public boolean review(Unit unit) {
     if (unit.trust == Trust.UNCHECKED) {
       navigator.review(unit);
     }
+    int left = unit.way.size();
+    if (unit.state == State.FOLLOWING
+        ? Navigator.runsShort(unit)
+        : (unit.state != State.SEEKING || left <= FAR)) {
+      return false;
+    }
+    return (unit.trust == Trust.FRESH || (board.size() > FEW && left % LOOK_INTERVAL != 0))
+        && (!unit.goal.isChase()
+            || (unit.state == State.SEEKING && !pursuit.isDue(unit) && !pursuit.isClose(unit)));
+  }
+
+  /** Does for a unit that is ready to move what takes no search, and lines it up for the rest. */
+  public void look(Unit unit) {
     if (unit.state == State.ESCAPING && !escape.isTrapped(unit)) {
       states().restart(unit);
       navigator.review(unit);
@@ -154,8 +175,11 @@ public final class Router {
   public void search() {
     int first = board.budget.cap() == Budget.UNLIMITED ? 0 : (int) (board.now() % rotas.length);
     for (int i = 0; i < rotas.length; i++) {
-      Rota rota = rotas[(first + i) % rotas.length];
-      for (Unit unit = rota.next(); unit != null; unit = rota.next()) {
+      int index = (first + i) % rotas.length;
+      Rota rota = rotas[index];
+      for (Unit unit = rota.next(ALLOWANCES[index]);
+          unit != null;
+          unit = rota.next(ALLOWANCES[index])) {
         if (rota == refreshes) {
           navigator.refresh(unit);
         } else if (rota == detours) {

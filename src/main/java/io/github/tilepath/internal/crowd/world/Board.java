@@ -19,14 +19,16 @@ public final class Board {
   public final Orders orders = new Orders();
   public final List<Ground> grounds = new ArrayList<>();
 
-  /** For each cell, one more than the number of the unit on it. */
+  /** For each cell that is occupied, the number of the unit on it. */
   private final int[] occupants;
+
+  /** A bit for each cell that has one. Most have none, and these stay in the cache. */
+  private final long[] covered;
 
   private final BitSet fenced;
   private final BitSet ids = new BitSet();
   private final IntArrayList positions = new IntArrayList();
 
-  /** By number, after a first place that is always empty. */
   private @Nullable Unit[] units = new Unit[16];
 
   private int size;
@@ -37,6 +39,7 @@ public final class Board {
     this.moves = moves;
     this.now = now;
     occupants = new int[grid.cellSlots()];
+    covered = new long[(grid.cellSlots() >> 6) + 1];
     fenced = new BitSet(grid.cellSlots());
   }
 
@@ -59,7 +62,7 @@ public final class Board {
   }
 
   public @Nullable Unit unit(int id) {
-    return id >= 0 && id < units.length - 1 ? units[id + 1] : null;
+    return id >= 0 && id < units.length ? units[id] : null;
   }
 
   /** The unit that one chases, if any. */
@@ -97,8 +100,12 @@ public final class Board {
     return false;
   }
 
+  public boolean isOccupied(int cell) {
+    return (covered[cell >> 6] >>> cell & 1) != 0;
+  }
+
   public @Nullable Unit occupant(int cell) {
-    return units[occupants[cell]];
+    return isOccupied(cell) ? units[occupants[cell]] : null;
   }
 
   /** Any unit but this one on the cells that it would cover at a position. */
@@ -182,21 +189,21 @@ public final class Board {
   /** The number and the footprint must be free. */
   public Unit add(int id, Kind kind, int cell) {
     Ground ground = ground(kind.terrain);
-    if (id + 1 >= units.length) {
+    if (id >= units.length) {
       units = Arrays.copyOf(units, 2 * (id + 1));
     }
     Unit unit = new Unit(id, kind.index, ground, kind.pace, cell, arrays);
-    units[id + 1] = unit;
+    units[id] = unit;
     ids.set(id);
     size++;
-    cover(unit, id + 1);
+    cover(unit);
     ground.mirror.unsettle();
     return unit;
   }
 
   public void remove(Unit unit) {
-    cover(unit, 0);
-    units[unit.id + 1] = null;
+    leave(unit);
+    units[unit.id] = null;
     ids.clear(unit.id);
     size--;
     unit.ground.mirror.unsettle();
@@ -229,23 +236,38 @@ public final class Board {
   /** Moves each of these units to its next position, and ends the step. */
   public void advance(List<Unit> movers) {
     for (int i = 0; i < movers.size(); i++) {
-      cover(movers.get(i), 0);
+      leave(movers.get(i));
     }
     for (int i = 0; i < movers.size(); i++) {
-      Unit unit = movers.get(i);
-      Terrain terrain = unit.ground.terrain;
-      if (!terrain.isRegular(moves, unit.cell) || !terrain.isOpen(unit.cell)) {
-        unit.ground.mirror.unsettle();
-      }
-      unit.cell = unit.next;
-      cover(unit, unit.id + 1);
+      movers.get(i).cell = movers.get(i).next;
+      cover(movers.get(i));
     }
     now++;
   }
 
-  private void cover(Unit unit, int value) {
+  /** Moves one unit to its next position, which must be empty. */
+  public void move(Unit unit) {
+    leave(unit);
+    unit.cell = unit.next;
+    cover(unit);
+  }
+
+  private void leave(Unit unit) {
+    Ground ground = unit.ground;
+    if (!ground.terrain.isRegular(moves, unit.cell) || !ground.terrain.isOpen(unit.cell)) {
+      ground.mirror.unsettle();
+    }
+    for (int i = 0; i < ground.area; i++) {
+      int cell = ground.covered(unit.cell, i);
+      covered[cell >> 6] &= ~(1L << cell);
+    }
+  }
+
+  private void cover(Unit unit) {
     for (int i = 0; i < unit.ground.area; i++) {
-      occupants[unit.ground.covered(unit.cell, i)] = value;
+      int cell = unit.ground.covered(unit.cell, i);
+      covered[cell >> 6] |= 1L << cell;
+      occupants[cell] = unit.id;
     }
   }
 

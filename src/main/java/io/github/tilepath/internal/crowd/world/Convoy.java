@@ -13,6 +13,11 @@ public final class Convoy {
   /** How many cells before the route's end the members leave it. */
   public int margin;
 
+  /**
+   * If all go to one cell: what fits their offsets into the disc round it, in hundredths. Else 0.
+   */
+  public int shrink;
+
   /** Whether the ground has changed since the route was searched for. */
   public boolean stale;
 
@@ -25,6 +30,7 @@ public final class Convoy {
   public void write(SaveWriter out) {
     route.write(out, 0);
     out.number(margin);
+    out.number(shrink);
     out.flag(stale);
     out.number(searchedAt);
   }
@@ -33,6 +39,7 @@ public final class Convoy {
     route.read(in, 0);
     in.require(!route.isEmpty(), "a route is empty");
     margin = in.integer(0, Lattice.MAX_SIDE);
+    shrink = in.integer(0, 100);
     stale = in.flag();
     searchedAt = in.time();
   }

@@ -13,8 +13,8 @@ public final class Progress {
 
   private static final int GIVE_UP_AFTER = 200;
 
-  /** A unit that has been pushed from its home, or cannot get out of a wall, gives up sooner. */
-  private static final int HOMESICK_FOR = 80;
+  /** A unit that is only going home, or has nothing to wait for, gives up sooner. */
+  private static final int IMPATIENT_FOR = 80;
 
   /** Only so long an unbroken rest calms a unit down. */
   private static final int CALM_AFTER = 16;
@@ -65,8 +65,8 @@ public final class Progress {
     return pushedSteps;
   }
 
-  public boolean isHopeless(boolean seeksGoal) {
-    return isStalledFor(seeksGoal ? GIVE_UP_AFTER : HOMESICK_FOR)
+  public boolean isHopeless(boolean patient) {
+    return isStalledFor(patient ? GIVE_UP_AFTER : IMPATIENT_FOR)
         || wastedMoves == MOST_WASTED_MOVES;
   }
 

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** The units that wait for one kind of search. Where the budget runs out, the next step begins. */
 public final class Rota {
   private final Budget budget;
-  private final int allowance;
   private final List<Unit> due = new ArrayList<>();
 
   /** The lowest number of the unit whose turn comes first. */
@@ -18,9 +17,8 @@ public final class Rota {
   private int first;
   private int served;
 
-  public Rota(Budget budget, int allowance) {
+  public Rota(Budget budget) {
     this.budget = budget;
-    this.allowance = allowance;
   }
 
   /** Units are added in order of their numbers, anew in each step. */
@@ -29,8 +27,10 @@ public final class Rota {
     due.add(unit);
   }
 
-  /** Whose turn it is; or null, and then the rota is empty. */
-  public @Nullable Unit next() {
+  /**
+   * Whose turn it is, within an allowance for the whole step; or null, and then the rota is empty.
+   */
+  public @Nullable Unit next(int allowance) {
     if (served == 0) {
       budget.allow(allowance);
     }

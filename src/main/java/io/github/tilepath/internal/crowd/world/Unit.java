@@ -52,9 +52,7 @@ public final class Unit {
   /** Whether it is being led out of a jam. Written by {@code Jams}. */
   public boolean jammed;
 
-  /**
-   * Its position after this step, and no cell while it chooses. Written by {@code MoveResolver}.
-   */
+  /** Its position after this step, and no cell while it chooses. Written in {@code move}. */
   public int next;
 
   Unit(int id, int kind, Ground ground, int pace, int cell, CellArrays arrays) {
