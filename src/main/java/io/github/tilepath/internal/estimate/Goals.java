@@ -266,11 +266,6 @@ public final class Goals {
     }
   }
 
-  /** The most calls of the predicate that one {@link #extraAt} takes, within a factor of 2. */
-  public long callsPerTest() {
-    return spec.cells == null ? 1 : passing.windowSize();
-  }
-
   /**
    * Whether the range is so long that one position would ask the predicate too often for a slice. A
    * search then calls {@link #askAhead} until this is false, before it tests any position.

@@ -156,6 +156,16 @@ public final class UnitRules {
         : cells.test(x, y);
   }
 
+  /**
+   * False if it is certain that the callbacks leave a step between two positions of the grid as it
+   * is. That takes a fraction of the time of pricing it.
+   */
+  public boolean mayAlter(Terrain terrain, int x, int y, int toX, int toY) {
+    return hasStepCosts()
+        || avoids(terrain, toX, toY)
+        || (x != toX && y != toY && (avoids(terrain, x, toY) || avoids(terrain, toX, y)));
+  }
+
   private boolean coversAny(Terrain terrain, int x, int y, CellPredicate cells) {
     int columns = width(terrain);
     int rows = height(terrain);

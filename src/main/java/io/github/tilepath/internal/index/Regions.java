@@ -23,6 +23,8 @@ public final class Regions {
   /** The side of a sector, in cells. */
   public static final int SIDE = Sector.SIDE;
 
+  private static final int SECTORS_AT_ONCE = 16;
+
   /** The passes over the sectors that join their pieces. */
   private enum Joining {
     NUMBERING,
@@ -166,31 +168,36 @@ public final class Regions {
     joinedSectors = 0;
   }
 
-  /** Takes one sector through the pass in hand. */
+  /** Takes a few sectors through the pass in hand. */
   private void joinSome() {
-    Sector sector = sectors.all[joinedSectors++];
-    boolean isLast = joinedSectors == sectors.all.length;
-    Joining next;
+    int end = Math.min(joinedSectors + SECTORS_AT_ONCE, sectors.all.length);
+    for (int index = joinedSectors; index < end; index++) {
+      takeThroughPass(sectors.all[index]);
+    }
+    joinedSectors = end;
+    if (end < sectors.all.length) {
+      return;
+    }
+    if (joining == Joining.SOLE_ROOMS) {
+      joinRooms();
+      begin(Joining.DONE);
+    } else {
+      begin(joining == Joining.NUMBERING ? Joining.CONTACTS : Joining.SOLE_ROOMS);
+    }
+  }
+
+  private void takeThroughPass(Sector sector) {
     if (joining == Joining.NUMBERING) {
       sector.firstPiece = rooms.size();
       for (int i = 0; i < sector.pieces(); i++) {
         rooms.add();
       }
-      next = Joining.CONTACTS;
     } else if (joining == Joining.CONTACTS) {
       joinContacts(sector, sector.contacts);
       joinContacts(sector, sector.innerContacts);
       joinAcrossSeams(sector);
-      next = Joining.SOLE_ROOMS;
     } else {
       sector.soleRoom = soleRoom(sector);
-      next = Joining.DONE;
-    }
-    if (isLast) {
-      begin(next);
-    }
-    if (joining == Joining.DONE) {
-      joinRooms();
     }
   }
 

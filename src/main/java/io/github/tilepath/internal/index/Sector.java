@@ -82,16 +82,15 @@ final class Sector {
   /** Finds the pieces, given the steps of this sector. */
   void label(SectorSteps steps, UnionFind runs) {
     runs.clear();
+    int spread = steps.needDiagonals() ? 1 : 0;
     long startsAbove = 0;
     for (int row = 0; row < height; row++) {
-      long open = rows.word(top + row, left);
-      setPartings(row, open & open << 1 & ~steps.twoWay(row, Directions.WEST));
+      setPartings(row, steps.partings(row));
       long starts = runStarts(row);
       firstRunOfRow[row] = (char) runs.size();
       for (int i = Long.bitCount(starts); i > 0; i--) {
         runs.add();
       }
-      int spread = steps.needDiagonals() ? 1 : 0;
       for (int dx = -spread; dx <= spread && row > 0; dx++) {
         long joined = steps.twoWay(row, Directions.of(dx, -1));
         // One cell speaks for all that join the same two runs.

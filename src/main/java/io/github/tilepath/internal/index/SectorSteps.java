@@ -80,10 +80,17 @@ final class SectorSteps {
       return leaving[row * Directions.COUNT + direction] & entering(row, direction);
     }
     long onBoard =
-        (moves.heading(moves.phase(0, top + row), direction) < 0 ? 0 : EVEN_COLUMNS)
-            | (moves.heading(moves.phase(1, top + row), direction) < 0 ? 0 : ~EVEN_COLUMNS);
+        !Directions.isDiagonal(direction)
+            ? -1
+            : (moves.heading(moves.phase(0, top + row), direction) < 0 ? 0 : EVEN_COLUMNS)
+                | (moves.heading(moves.phase(1, top + row), direction) < 0 ? 0 : ~EVEN_COLUMNS);
     long beyond = open(row + Directions.dy(direction));
     return open(row) & seenFromBeside(beyond, Directions.dx(direction)) & onBoard;
+  }
+
+  /** The open cells of a row that are not joined both ways to the open cell before them. */
+  long partings(int row) {
+    return barriers ? open(row) & open(row) << 1 & ~twoWay(row, Directions.WEST) : 0;
   }
 
   /** False if it is certain that {@link #oneWay} has none. */

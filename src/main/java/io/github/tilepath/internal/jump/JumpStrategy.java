@@ -215,19 +215,9 @@ public final class JumpStrategy implements Strategy {
 
   /** Whether the step to an index of the path costs under the rules what it did in the search. */
   private boolean holds(int index) {
-    int x = path.x(index);
-    int y = path.y(index);
-    int fromX = path.x(index - 1);
-    int fromY = path.y(index - 1);
-    // Most often all that is needed is to see that no avoided cell is near.
-    boolean untouched =
-        !unit.hasStepCosts()
-            && !unit.avoids(terrain, x, y)
-            && (x == fromX
-                || y == fromY
-                || path.isLink(index)
-                || !(unit.avoids(terrain, x, fromY) || unit.avoids(terrain, fromX, y)));
-    return untouched
+    return (!path.isLink(index)
+            && !unit.mayAlter(
+                terrain, path.x(index - 1), path.y(index - 1), path.x(index), path.y(index)))
         || pricer.price(unit, path, index) == path.costAt(index) - path.costAt(index - 1);
   }
 
@@ -245,6 +235,11 @@ public final class JumpStrategy implements Strategy {
         ruled.put(near, 0);
       }
     }
+  }
+
+  @Override
+  public boolean followsCallbacks() {
+    return rounds > 1;
   }
 
   @Override

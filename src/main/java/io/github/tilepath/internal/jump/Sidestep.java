@@ -3,6 +3,7 @@ package io.github.tilepath.internal.jump;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
@@ -144,9 +145,19 @@ final class Sidestep {
     int x = xAfter(steps, asides);
     int y = yAfter(steps, asides);
     int step = turning == 1 ? aside : along;
-    if (!terrain.contains(x + Directions.dx(step), y + Directions.dy(step))
-        || tried.contains(cellAfter(steps + 1, next))
-        || unit.price(terrain, moves, x, y, step) != cellCost * moves.length(step)) {
+    int toX = x + Directions.dx(step);
+    int toY = y + Directions.dy(step);
+    int cell = terrain.cell(x, y);
+    if (!terrain.contains(toX, toY)
+        || tried.contains(terrain.cell(toX, toY))
+        || !Steps.allows(terrain, moves, cell, step)) {
+      return false;
+    }
+    long price =
+        unit.mayAlter(terrain, x, y, toX, toY)
+            ? unit.priceOfCandidate(terrain, moves, cell, step)
+            : Steps.cost(terrain, moves, cell, step);
+    if (price != cellCost * moves.length(step)) {
       return false;
     }
     asidesOfWay.add(next);

@@ -204,7 +204,7 @@ final class QueryRun {
       conclude(outcome);
     } else if (scouts && untilScouting == 0) {
       untilScouting = Scout.INTERVAL;
-      if (scout.advance()) {
+      if (scout.advance(current.followsCallbacks())) {
         searchAfresh();
       }
     } else if (untilRefining == 0 && meter.spent() < request.expansionLimit) {

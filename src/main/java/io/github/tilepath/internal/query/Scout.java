@@ -147,11 +147,11 @@ final class Scout {
   }
 
   /** Takes a turn. Returns whether the targets have changed. */
-  boolean advance() {
+  boolean advance(boolean mayProbe) {
     if (stage == Stage.SURVEYING) {
       return survey(SURVEY_WORK);
     }
-    if (!probe.advance(PROBED_CELLS)) {
+    if (!mayProbe || !probe.advance(PROBED_CELLS)) {
       return false;
     }
     IntArrayList pocket = probe.pocket();

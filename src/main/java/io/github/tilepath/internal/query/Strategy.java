@@ -41,4 +41,11 @@ public interface Strategy {
   default boolean isExact() {
     return true;
   }
+
+  /**
+   * Whether the search in hand follows the unit's callbacks, so that they can seal its goal off.
+   */
+  default boolean followsCallbacks() {
+    return true;
+  }
 }

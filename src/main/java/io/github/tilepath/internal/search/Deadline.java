@@ -17,7 +17,7 @@ public final class Deadline {
   }
 
   public boolean hasPassed() {
-    return nanosLeft() <= 0;
+    return this != NONE && nanosLeft() <= 0;
   }
 
   /** Reads the clock, unless this is {@link #NONE}. */

@@ -14,11 +14,13 @@ final class Journal {
   private static final int SHAPE = -3;
 
   private final Terrain terrain;
+  private final TerrainWriter writer;
   private final IntArrayList entries = new IntArrayList();
   private boolean remembers;
 
   Journal(Terrain terrain) {
     this.terrain = terrain;
+    writer = new TerrainWriter(terrain);
   }
 
   /** Only an edit that reaches a view can fail, so the others need not be remembered. */
@@ -31,14 +33,14 @@ final class Journal {
       entries.add(terrain.packed(x, y));
       entries.add(terrain.cell(x, y));
     }
-    terrain.store(x, y, packed);
+    writer.store(x, y, packed);
   }
 
   void writeCrossing(int x, int y, int direction, int crossing) {
     int old = terrain.edges().crossing(terrain.cell(x, y), direction);
     if (old != crossing) {
       remember(terrain.cell(x, y), direction, old, CROSSING);
-      terrain.storeCrossing(x, y, direction, crossing);
+      writer.storeCrossing(x, y, direction, crossing);
     }
   }
 
@@ -57,7 +59,7 @@ final class Journal {
     int old = terrain.linksOut().cost(from, to);
     if (old != cost) {
       remember(from, to, old, LINK);
-      terrain.storeLink(from, to, cost);
+      writer.storeLink(from, to, cost);
     }
     return old != cost;
   }
@@ -72,7 +74,7 @@ final class Journal {
     }
     int seams = (terrain.wrapsX() ? 1 : 0) | (terrain.wrapsY() ? 2 : 0);
     remember(terrain.footprintWidth(), terrain.footprintHeight(), seams, SHAPE);
-    terrain.storeShape(wrapX, wrapY, footprintWidth, footprintHeight);
+    writer.storeShape(wrapX, wrapY, footprintWidth, footprintHeight);
     return true;
   }
 
@@ -83,6 +85,11 @@ final class Journal {
       entries.add(old);
       entries.add(kind);
     }
+  }
+
+  /** Must follow the writes of cells and crossings in a rectangle. */
+  void reflag(int left, int top, int right, int bottom) {
+    writer.reflag(left, top, right, bottom);
   }
 
   void forget() {
@@ -96,9 +103,9 @@ final class Journal {
       int second = kind < 0 ? pop() : 0;
       int first = kind < 0 ? pop() : kind;
       if (kind == SHAPE) {
-        terrain.storeShape((old & 1) != 0, (old & 2) != 0, first, second);
+        writer.storeShape((old & 1) != 0, (old & 2) != 0, first, second);
       } else if (kind == LINK) {
-        terrain.storeLink(first, second, old);
+        writer.storeLink(first, second, old);
       } else {
         restore(
             terrain.x(first), terrain.y(first), kind == CROSSING ? second : Directions.NONE, old);
@@ -108,11 +115,11 @@ final class Journal {
 
   private void restore(int x, int y, int direction, int old) {
     if (direction == Directions.NONE) {
-      terrain.store(x, y, old);
+      writer.store(x, y, old);
     } else {
-      terrain.storeCrossing(x, y, direction, old);
+      writer.storeCrossing(x, y, direction, old);
     }
-    terrain.reflag(x, y, x + 1, y + 1);
+    writer.reflag(x, y, x + 1, y + 1);
   }
 
   private int pop() {

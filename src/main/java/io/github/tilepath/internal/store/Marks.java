@@ -3,7 +3,7 @@ package io.github.tilepath.internal.store;
 /** The {@link Packed#MARKS} of all cells: a bit a cell for each mark that has been used. */
 final class Marks {
   private static final int FIRST = Integer.numberOfTrailingZeros(Packed.MARKS);
-  private static final int COUNT = Integer.bitCount(Packed.MARKS);
+  private static final int COUNT = 4;
 
   private final int words;
   private final long[][] planes = new long[COUNT][0];
@@ -30,12 +30,15 @@ final class Marks {
 
   /** Those of some marks that a cell has. */
   int get(int cell, int among) {
-    int marks = 0;
-    for (int rest = present & among; rest != 0; rest &= rest - 1) {
-      int bit = Integer.numberOfTrailingZeros(rest);
-      marks |= (int) (planes[bit - FIRST][cell >> 6] >>> cell & 1) << bit;
-    }
-    return marks;
+    // Written out, as every edit of a cell asks, and a loop would take a good part of its time.
+    return (present & among) == 0
+        ? 0
+        : among & (mark(cell, 0) | mark(cell, 1) | mark(cell, 2) | mark(cell, 3));
+  }
+
+  private int mark(int cell, int plane) {
+    long[] bits = planes[plane];
+    return bits.length == 0 ? 0 : (int) (bits[cell >> 6] >>> cell & 1) << (FIRST + plane);
   }
 
   void flip(int cell, int marks) {

@@ -9,36 +9,34 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid's content, in the forms that searches read. Its editor keeps all of them up to date, so
- * reading never writes.
+ * A grid's content, in the forms that searches read. Its {@link TerrainWriter} alone changes them,
+ * and keeps them up to date, so reading never writes.
  */
 public final class Terrain extends Lattice {
-  // A cell's flags: first those of Barriers, which a cell with far steps has all of.
-  private static final int UNEVEN = 1 << Barriers.FLAG_BITS;
-  private static final int FAR_STEPS = UNEVEN << 1;
-  private static final int FLAG_BITS = Barriers.FLAG_BITS + 2;
-  private static final int FLAGS = (1 << FLAG_BITS) - 1;
+  // A cell's flags: first those of Barriers.
+  static final int UNEVEN = 1 << Barriers.FLAG_BITS;
+  static final int FAR_STEPS = UNEVEN << 1;
+  static final int FLAG_BITS = Barriers.FLAG_BITS + 2;
 
-  private final BitLines rows;
-  private final BitLines columns;
-  private final byte[] openNeighbors;
-  private final CostCensus census = new CostCensus();
-  private final ChangeLog changes;
-  private final Marks marks = new Marks(cellSlots());
-  private final Edges edges = new Edges(this);
-  private final Barriers barriers;
-  private final Links linksOut = new Links();
-  private final Links linksIn = new Links();
+  final BitLines rows;
+  final BitLines columns;
+  final byte[] openNeighbors;
+  final CostCensus census = new CostCensus();
+  final ChangeLog changes;
+  final Marks marks = new Marks(cellSlots());
+  final Edges edges = new Edges(this);
+  final Links linksOut = new Links();
+  final Links linksIn = new Links();
 
   /** For each cell, its cost and below that its flags. Empty while all cost 1 and have no flag. */
-  private int[] costs = {};
+  int[] costs = {};
 
   /** Whether it has ever had an edge or a breach. Until then, edits need not look for them. */
-  private boolean hadBarriers;
+  boolean hadBarriers;
 
-  private int footprintWidth = 1;
-  private int footprintHeight = 1;
-  private long fingerprint;
+  int footprintWidth = 1;
+  int footprintHeight = 1;
+  long fingerprint;
 
   /** What fills this terrain, if it is a view: held so that it lives while anything reads this. */
   @Nullable Object filler;
@@ -50,10 +48,9 @@ public final class Terrain extends Lattice {
     openNeighbors = new byte[cellSlots()];
     changes = new ChangeLog(width, height);
     rows = new BitLines(height, width);
-    barriers = new Barriers(this, rows, edges, marks);
     columns = new BitLines(width, height);
     Arrays.fill(openNeighbors, (byte) 0xFF);
-    rereadRim(false);
+    rereadRim();
   }
 
   /** A copy of the content, with an empty change log and no views. */
@@ -257,165 +254,9 @@ public final class Terrain extends Lattice {
     return cost(cell) | (isOpen(x, y) ? 0 : Packed.BLOCKED) | marks.get(cell, Packed.MARKS);
   }
 
-  /** Changes one cell. {@link #reflag} must follow. */
-  void store(int x, int y, int packed) {
-    int old = packed(x, y);
-    if (packed == old) {
-      return;
-    }
-    int cell = cell(x, y);
-    int cost = packed & Packed.COST;
-    int oldCost = old & Packed.COST;
-    boolean open = Packed.isOpen(packed);
-    boolean wasOpen = Packed.isOpen(old);
-    marks.flip(cell, (packed ^ old) & Packed.MARKS);
-    if ((packed & Packed.BREACH) != 0) {
-      expectBarriers();
-    }
-    if (cost != oldCost) {
-      keepCosts();
-      costs[cell] = cost << FLAG_BITS;
-    }
-    if (open != wasOpen) {
-      flip(x, y);
-    }
-    if (open) {
-      census.add(cost, 1);
-    }
-    if (wasOpen) {
-      census.add(oldCost, -1);
-    }
-    fingerprint ^= Fingerprints.of(cell, NO_CELL, old) ^ Fingerprints.of(cell, NO_CELL, packed);
-    changes.record(x, y, ((packed ^ old) & (Packed.BLOCKED | Packed.BREACH)) != 0);
-  }
-
-  /** Changes one crossing to another. {@link #reflag} must follow. */
-  void storeCrossing(int x, int y, int direction, int crossing) {
-    int cell = cell(x, y);
-    int key = NO_CELL - 1 - direction;
-    int old = edges.crossing(cell, direction);
-    fingerprint ^= Fingerprints.of(cell, key, old) ^ Fingerprints.of(cell, key, crossing);
-    expectBarriers();
-    edges.set(cell, direction, crossing);
-    // Each position whose footprint holds the cell has other steps now.
-    for (int row = y - Math.min(footprintHeight, height()) + 1; row <= y; row++) {
-      for (int column = x - Math.min(footprintWidth, width()) + 1; column <= x; column++) {
-        if (cellAt(column, row) != NO_CELL) {
-          changes.record(wrapX(column), wrapY(row), Crossing.isClosed(old ^ crossing));
-        }
-      }
-    }
-  }
-
-  private void expectBarriers() {
-    keepCosts();
-    hadBarriers = true;
-  }
-
-  private void keepCosts() {
-    if (costs.length == 0) {
-      costs = new int[cellSlots()];
-      Arrays.fill(costs, Costs.ONE << FLAG_BITS);
-    }
-  }
-
-  private void flip(int x, int y) {
-    rows.flip(y, x);
-    columns.flip(x, y);
-    for (int direction = 0; direction < Directions.COUNT; direction++) {
-      int neighbor = cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
-      if (neighbor != NO_CELL) {
-        openNeighbors[neighbor] ^= (byte) (1 << Directions.opposite(direction));
-      }
-    }
-  }
-
-  /** Brings the flags in and around a rectangle up to date. Its right and bottom are exclusive. */
-  void reflag(int left, int top, int right, int bottom) {
-    if (costs.length == 0) {
-      return;
-    }
-    int columnsBefore = hadBarriers ? Math.min(footprintWidth, width()) : 1;
-    int rowsBefore = hadBarriers ? Math.min(footprintHeight, height()) : 1;
-    for (int y = top - rowsBefore; y <= bottom; y++) {
-      for (int x = left - columnsBefore; x <= right; x++) {
-        if (contains(x, y) || (hadBarriers && cellAt(x, y) != NO_CELL)) {
-          reflag(wrapX(x), wrapY(y));
-        }
-      }
-    }
-  }
-
-  private void reflag(int x, int y) {
-    int cell = cell(x, y);
-    boolean far = isAtSeam(x, y) || linksOut.anyAt(cell) || linksIn.anyAt(cell);
-    int flags = far ? FAR_STEPS | Barriers.ON_ALL_BOARDS : 0;
-    if (hadBarriers) {
-      int around = far ? 0 : barriers.around(x, y, footprintWidth, footprintHeight);
-      openNeighbors[cell] = (byte) (openAround(x, y) & ~(around >> Barriers.FLAG_BITS));
-      flags |= around & Barriers.ON_ALL_BOARDS;
-    }
-    costs[cell] = (costs[cell] & ~FLAGS) | flags | (far ? 0 : unevenness(cell));
-  }
-
-  private int unevenness(int cell) {
-    for (int rest = openNeighbors(cell); rest != 0; rest &= rest - 1) {
-      if (cost(cell + offset(Directions.first(rest))) != cost(cell)) {
-        return UNEVEN;
-      }
-    }
-    return 0;
-  }
-
-  /** Sets a link to a cost that it does not have; {@link Costs#CLOSED} removes it. */
-  void storeLink(int from, int to, int cost) {
-    keepCosts();
-    linksOut.set(from, to, cost);
-    linksIn.set(to, from, cost);
-    touch(x(from), y(from));
-    touch(x(to), y(to));
-  }
-
-  /** Sets a wrapping or a footprint that differs from the present one. */
-  void storeShape(boolean wrapX, boolean wrapY, int unitWidth, int unitHeight) {
-    if (wrapX || wrapY) {
-      keepCosts();
-    }
-    fingerprint ^= shapeHash();
-    boolean hadFootprint = hasFootprint();
-    wrapsX = wrapX;
-    wrapsY = wrapY;
-    footprintWidth = unitWidth;
-    footprintHeight = unitHeight;
-    fingerprint ^= shapeHash();
-    rereadRim(true);
-    if (hadBarriers && (hadFootprint || hasFootprint())) {
-      reflag(0, 0, width(), height());
-      for (int block = 0; block < changes.blockCount(); block++) {
-        changes.record(changes.left(block), changes.top(block), true);
-      }
-    }
-  }
-
   /** A hash of the wrapping and the footprint. */
   public long shapeHash() {
     return Fingerprints.of(-footprintWidth, footprintHeight, (wrapsX ? 1 : 0) + (wrapsY ? 2 : 0));
-  }
-
-  private void rereadRim(boolean isEdit) {
-    for (int pass = 0; pass < (isEdit ? 2 : 1); pass++) {
-      for (int y = 0; y < height(); y++) {
-        int step = y == 0 || y == height() - 1 ? 1 : Math.max(width() - 1, 1);
-        for (int x = 0; x < width(); x += step) {
-          // Flags are derived from the neighbours' masks, so all masks come first.
-          if (pass == 0) {
-            openNeighbors[cell(x, y)] = (byte) openAround(x, y);
-          } else {
-            touch(x, y);
-          }
-        }
-      }
-    }
   }
 
   /** The set of directions in which the neighbour is open, across seams and edges too. */
@@ -430,8 +271,22 @@ public final class Terrain extends Lattice {
     return open;
   }
 
-  private void touch(int x, int y) {
-    reflag(x, y, x + 1, y + 1);
-    changes.record(x, y, true);
+  void setWraps(boolean wrapX, boolean wrapY) {
+    wrapsX = wrapX;
+    wrapsY = wrapY;
+  }
+
+  /** Works out the open neighbours of the cells along the borders. */
+  void rereadRim() {
+    for (int y = 0; y < height(); y++) {
+      for (int x = 0; x < width(); x += stepAlongRim(y)) {
+        openNeighbors[cell(x, y)] = (byte) openAround(x, y);
+      }
+    }
+  }
+
+  /** From one cell of a row that lies on a border to the next. */
+  int stepAlongRim(int y) {
+    return y == 0 || y == height() - 1 ? 1 : Math.max(width() - 1, 1);
   }
 }

@@ -56,8 +56,9 @@ final class ViewTree {
     rule = null;
     terrain.filler = null;
     if (followed != null) {
-      followed.dropFreedViews();
+      followed.root().end(false);
     }
+    end(false);
   }
 
   private void dropFreedViews() {
@@ -85,7 +86,9 @@ final class ViewTree {
 
   /** Ends an edit, which can then no longer be taken back. */
   void commit() {
-    root().end(false);
+    if (source != null || !views.isEmpty()) {
+      root().end(false);
+    }
   }
 
   private void end(boolean undoes) {
@@ -108,7 +111,7 @@ final class ViewTree {
     if (terrain.version() == since) {
       return;
     }
-    terrain.reflag(left, top, right, bottom);
+    journal.reflag(left, top, right, bottom);
     for (int i = 0; i < views.size(); i++) {
       ViewTree view = views.get(i).get();
       if (view != null) {
