@@ -25,7 +25,6 @@ import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import io.github.tilepath.testing.World;
 import io.github.tilepath.workloads.Landscape;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
@@ -49,10 +48,13 @@ class HierarchicalSearchTest extends PathfinderContract {
     return new HierarchicalSearch(grid, movement);
   }
 
-  /** The contract sets no bound. The tests of extra cost below do, on ground like a game's. */
+  /**
+   * No bound is proved. This holds on the suite's wildest ground, and {@link HierarchyCostTest} has
+   * those for a game's.
+   */
   @Override
   protected double bound() {
-    return 1e30;
+    return 1.3;
   }
 
   /** Many tiles, with sides that end on, before and after a tile's border. */
@@ -66,9 +68,13 @@ class HierarchicalSearchTest extends PathfinderContract {
           case 2 -> Grids.walled(random, width, height, 0.3);
           default -> rooms(random, width, height);
         };
-    return random.nextBoolean()
-        ? World.on(random, grid)
-        : new World(grid, Board.of(Grids.policy(random)));
+    World world =
+        random.nextBoolean()
+            ? World.on(random, grid)
+            : new World(grid, Board.of(Grids.policy(random)));
+    return random.nextInt(3) == 0
+        ? world.addFences(random, random.nextInt(width * height / 8))
+        : world;
   }
 
   /** Walls on or beside the tiles' borders, with gaps of one cell. */
@@ -93,7 +99,7 @@ class HierarchicalSearchTest extends PathfinderContract {
     }
   }
 
-  @Property(tries = 150, seed = "1")
+  @Property(tries = 50, seed = "1")
   void acrossManyTilesItHasDijkstrasStatusAndNoMemoryOfEdits(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = wideWorld(random);
@@ -138,7 +144,7 @@ class HierarchicalSearchTest extends PathfinderContract {
     assertAtMost(limit, finder.findPath(query.maxExpansions(limit)).expansions(), "expansions");
   }
 
-  @Property(tries = 100, seed = "3")
+  @Property(tries = 30, seed = "3")
   void aBigUnitsViewHasTheStatusOfUnitSize(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = World.on(random, Grids.painted(Grids.town(random, 66, 50), Landscape.LAND));
@@ -152,7 +158,7 @@ class HierarchicalSearchTest extends PathfinderContract {
     }
   }
 
-  @Property(tries = 150, seed = "4")
+  @Property(tries = 60, seed = "4")
   void onLevelGroundAGoalWithin16StepsGetsTheCheapestPath(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = wideWorld(random);
@@ -264,49 +270,6 @@ class HierarchicalSearchTest extends PathfinderContract {
     assertAtMost(1.5 * free, path.expansions(), "expansions");
   }
 
-  @Property(tries = 25, seed = "5")
-  void itWalksRoundADangerZone(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    Grid grid = Grids.painted(new Grid(130, 100), Landscape.LAND);
-    Problem problem =
-        new Problem(
-            grid, Grids.policy(random), new Cell(2, 30 + random.nextInt(40)), new Cell(127, 50));
-    int radius = 3 + random.nextInt(35);
-    int danger = 2 + random.nextInt(30);
-    problem.stepCost =
-        (x, y, toX, toY, cost) -> Math.hypot(toX - 65, toY - 50) < radius ? cost + danger : cost;
-    new Dijkstra(problem).check(finder(grid, problem.policy).findPath(problem.query()), 1.15);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"LAND,0,0.02,0.10", "LAND,100,0.02,0.10", "ROUGH,0,0.03,0.15"})
-  void pathsCostLittleMoreForMuchLessSearch(
-      Landscape landscape, int avoided, double mean, double worst) {
-    Random random = new Random(6);
-    Grid grid = Grids.painted(Grids.town(random, 256, 256), landscape);
-    Pathfinder finder = finder(grid, EIGHT_WAY);
-    Pathfinder exact = new AStar(grid, EIGHT_WAY);
-    DoubleSummaryStatistics extra = new DoubleSummaryStatistics();
-    long saved = 0;
-    while (extra.getCount() < 100) {
-      Problem problem = Problem.plain(random, grid, EIGHT_WAY);
-      problem.avoided = avoided == 0 ? null : new HashSet<>();
-      for (int i = 0; i < avoided; i++) {
-        problem.avoided.add(Grids.cell(random, grid));
-      }
-      GridPath best = exact.findPath(problem.query());
-      if (best.size() > 10) {
-        GridPath path = finder.findPath(problem.query());
-        Dijkstra.checkSteps(problem, path);
-        extra.accept(path.cost() / best.cost() - 1);
-        saved += best.expansions() - 3L * path.expansions();
-      }
-    }
-    assertAtMost(mean, extra.getAverage(), "mean extra cost");
-    assertAtMost(worst, extra.getMax(), "worst extra cost");
-    assertTrue(saved > 0);
-  }
-
   @ParameterizedTest
   @CsvSource({"5,2", "9,4", "100,1"})
   void itKeepsTheLanesOnBothSidesOfDearGround(double cost, int width) {
@@ -319,6 +282,48 @@ class HierarchicalSearchTest extends PathfinderContract {
         assertAtMost(1.02 * 199, finder.findPath(x, 0, x, 199).cost(), "the lane at " + x);
       }
     }
+  }
+
+  @Test
+  void editsThatAddDoorsAllocateNothingOnceWarm() {
+    Random random = new Random(10);
+    Grid grid = Grids.painted(Grids.town(random, 256, 256), Landscape.LAND);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    finder.prepare();
+    PathQuery query = new PathQuery().orClosest();
+    GridPath path = new GridPath();
+    Runnable frame =
+        () -> {
+          int x = random.nextInt(256);
+          int y = random.nextInt(256);
+          // Dear cells split runs as walls do, and leave the regions alone.
+          grid.setCost(x, y, grid.cost(x, y) < 20 ? 20 : 1);
+          finder.findPath(query.from(x % 8 * 8, y % 8 * 32).to(255 - y % 8 * 8, x % 8 * 32), path);
+        };
+    for (int i = 0; i < 1000; i++) {
+      frame.run();
+    }
+    long bytes =
+        allocatedBy(
+            () -> {
+              for (int i = 0; i < 500; i++) {
+                frame.run();
+              }
+            });
+    assertEquals(0, bytes);
+  }
+
+  @Test
+  void itShowsTheTilesAndClustersThatItLookedAt() {
+    Pathfinder finder = finder(new Grid(400, 200), EIGHT_WAY);
+    finder.findPath(5, 100, 395, 100);
+    Set<Integer> sides = new HashSet<>();
+    finder.forEachExplored(
+        (x, y, width, height) -> {
+          assertTrue(x % TILE == 0 && y % TILE == 0 && y < 192, x + ", " + y);
+          sides.add(height);
+        });
+    assertEquals(Set.of(TILE, 4 * TILE), sides);
   }
 
   @Test

@@ -37,6 +37,9 @@ abstract class Area {
   int doorCount;
   int stopCount;
 
+  /** A byte for each side: the index of its first door. Doors come in order of side. */
+  long firstDoors;
+
   /** Costs are in multiples of {@code 1 << costShift}. */
   int costShift;
 
@@ -67,6 +70,15 @@ abstract class Area {
   /** Of its doors and rows. */
   final int tableLength() {
     return stopCount + doorCount * (SET_INTS + stopCount);
+  }
+
+  final int firstDoor(int side) {
+    return (int) (firstDoors >> (side << 3)) & 0xFF;
+  }
+
+  /** The set of the doors on a side that is a direction, and has any. */
+  final long doorSet(int side) {
+    return (-1L << firstDoor(side)) & (-1L >>> -firstDoor(side + 1));
   }
 
   final int door(int stop) {

@@ -131,7 +131,7 @@ final class BandLabels {
         cell = linkOrigins.get(cell, cell);
         state = states.bestState(cell);
       } else {
-        trail.add(step);
+        trail.add(unit.isPlain() ? step : step | Trail.PINNED);
         cell = terrain.neighbor(cell, Directions.opposite(step));
         state = state(cell, heading(cell, step));
       }

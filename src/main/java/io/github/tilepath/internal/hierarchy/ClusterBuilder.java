@@ -49,22 +49,26 @@ final class ClusterBuilder implements Expander {
 
   /** Returns what becomes {@link Cluster#layoutHash}. */
   private long numberStops() {
-    int doors = 0;
-    int stops = 0;
     long dearest = 0;
     long layout = (long) cluster.columns * Cluster.TILES + cluster.rows;
     boolean overcrowded = false;
-    for (int pass = 0; pass < 2; pass++) {
-      doors = stops;
-      for (int index = 0; index < cluster.tiles.length; index++) {
-        if (cluster.isInUse(index)) {
-          Tile tile = cluster.tile(index);
-          stops = numberSides(index, pass == 0, stops);
-          dearest += tile.highestCost;
-          overcrowded |= tile.isOvercrowded;
-          layout = HashCommon.mix(layout + (tile.firstDoors | tile.doorCount)) + 1;
-        }
+    for (int index = 0; index < cluster.tiles.length; index++) {
+      if (cluster.isInUse(index)) {
+        Tile tile = cluster.tile(index);
+        dearest += 2 * tile.highestCost;
+        overcrowded |= tile.isOvercrowded;
+        layout = HashCommon.mix(layout + (tile.firstDoors | tile.doorCount)) + 1;
       }
+    }
+    int doors = 0;
+    cluster.firstDoors = 0;
+    for (int side = 0; side < Door.SIDES; side++) {
+      cluster.firstDoors |= (long) (doors & 0xFF) << (side << 3);
+      doors = numberSide(side, true, doors);
+    }
+    int stops = doors;
+    for (int side = 0; side < Door.LINK_END; side++) {
+      stops = numberSide(side, false, stops);
     }
     cluster.isOvercrowded = overcrowded || doors > Area.MOST_DOORS || stops > MOST_STOPS;
     cluster.doorCount = cluster.isOvercrowded ? 0 : doors;
@@ -74,13 +78,13 @@ final class ClusterBuilder implements Expander {
   }
 
   /**
-   * Numbers the sides of a tile that have doors of the cluster, or the others. Returns the next
-   * stop.
+   * Numbers one side of the tiles where it has doors of the cluster, or of the others. Returns the
+   * next stop.
    */
-  private int numberSides(int index, boolean outer, int first) {
+  private int numberSide(int side, boolean outer, int first) {
     int stop = first;
-    for (int side = 0; side < Door.SIDES; side++) {
-      if (isOuter(index, side) != outer) {
+    for (int index = 0; index < cluster.tiles.length; index++) {
+      if (!cluster.isInUse(index) || isOuter(index, side) != outer) {
         continue;
       }
       if (outer || ownsInner(side)) {

@@ -13,10 +13,11 @@ import io.github.tilepath.internal.store.Terrain;
 final class DoorGraph {
   final Ground ground;
   final Tiling tiling;
+  final Lines lines;
 
   private final Terrain terrain;
   private final DirtyBlocks edits;
-  private final Lines lines;
+
   private final TileBuilder tileBuilder;
   private final ClusterBuilder clusterBuilder;
 

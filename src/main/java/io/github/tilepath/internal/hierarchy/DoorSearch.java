@@ -160,10 +160,17 @@ final class DoorSearch {
           next, terrain.wrapX(visit.x(slot)), terrain.wrapY(visit.y(slot)), g, visit.state(slot));
       return true;
     }
+    int back = Directions.opposite(side);
+    boolean betweenClusters = visit.area instanceof Cluster && next.area instanceof Cluster;
     int twin =
-        next.area.stop(Cluster.indexOf(column, row), Directions.opposite(side), Door.rank(door));
+        betweenClusters
+            ? next.area.firstDoor(back) + slot - visit.area.firstDoor(side)
+            : next.area.stop(Cluster.indexOf(column, row), back, Door.rank(door));
     if (frontier.enter(next, twin, g, visit.state(slot))) {
       cross(next, twin);
+      if (betweenClusters) {
+        frontier.closeIdle(visit, visit.area.doorSet(side), next, twin - slot);
+      }
     }
     return true;
   }
@@ -322,6 +329,12 @@ final class DoorSearch {
   /** The last state of that way. */
   int last() {
     return last;
+  }
+
+  /** The cell of its target. */
+  int lastCell() {
+    Area tile = frontier.visitOf(last).area;
+    return terrain.cellAt(tile.left + lastPlace % Tile.SIDE, tile.top + lastPlace / Tile.SIDE);
   }
 
   /** The place of its target, in the tile of that state. */

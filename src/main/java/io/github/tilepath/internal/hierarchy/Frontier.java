@@ -1,8 +1,10 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.estimate.Estimator;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.search.HeapOpenList;
+import io.github.tilepath.internal.search.OpenList;
 import io.github.tilepath.internal.store.Terrain;
-import io.github.tilepath.internal.util.BinaryHeap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
@@ -37,9 +39,15 @@ final class Frontier {
 
   private static final long MOST_SLOTS_A_VISIT = 96;
 
+  // Two ways to a door of a cluster count as equal if they differ by no more than so many dear
+  // steps,
+  // and by no more than one part in so many of what the first estimate has proved too low.
+  private static final int SLACK_STEPS = 3;
+  private static final int SLACK_SHIFT = 4;
+
   private final Terrain terrain;
   private final Estimator estimator;
-  private final BinaryHeap heap = new BinaryHeap();
+  private final HeapOpenList queue = new HeapOpenList(1024);
 
   private Visit[] visits = {};
   private int visitCount;
@@ -51,6 +59,8 @@ final class Frontier {
   private int slotCount;
 
   private long key;
+  private long firstKey;
+  private long mostSlack;
 
   Frontier(Terrain terrain, Estimator estimator) {
     this.terrain = terrain;
@@ -65,6 +75,7 @@ final class Frontier {
       for (int i = had; i < visits.length; i++) {
         visits[i] = new Visit(i, tiling.tile(0, 0));
       }
+      queue.reserve(visits.length + 4 * Tile.PLACES);
       reserveSlots(8 * tiling.tileCount() + Math.min(tiling.tileCount(), 16) * Tile.PLACES);
     }
   }
@@ -76,7 +87,15 @@ final class Frontier {
   }
 
   void clear() {
-    heap.clear();
+    queue.cleared(
+        (long) Cluster.SPAN
+            * Costs.STRAIGHT
+            * Math.min(terrain.highestCost() + terrain.lowestCost(), 8 * terrain.lowestCost()));
+    firstKey = Costs.INFINITE;
+    mostSlack =
+        (long) SLACK_STEPS
+            * Costs.STRAIGHT
+            * Math.min(terrain.highestCost(), 6 * terrain.lowestCost());
     visitCount = 0;
     slotCount = 0;
   }
@@ -165,7 +184,7 @@ final class Frontier {
       }
       labels[at] = g;
       origins[at] = origin;
-      heap.push(g + estimates[at], visit.state(place));
+      queue.push(g + estimates[at], visit.state(place));
     }
   }
 
@@ -183,7 +202,7 @@ final class Frontier {
   }
 
   void offerFinish(long g) {
-    heap.push(g, FINISH);
+    queue.push(g, FINISH);
   }
 
   private static long retag(long label, int tag) {
@@ -201,7 +220,7 @@ final class Frontier {
   private void queueIfBetter(Visit visit, long doorKey) {
     if (doorKey < visit.key) {
       visit.key = doorKey;
-      heap.push(doorKey, visit.state((int) doorKey & TAG));
+      queue.push(doorKey, visit.state((int) doorKey & TAG));
     }
   }
 
@@ -211,11 +230,34 @@ final class Frontier {
     if ((visit.closed & bit) != 0) {
       return false;
     }
-    visit.closed |= bit;
-    visit.open &= ~bit;
+    close(visit, bit);
     labels[visit.first + door] = retag(g, FROM_OUTSIDE);
     origins[visit.first + door] = origin;
     return true;
+  }
+
+  /**
+   * Closes the doors between two clusters that both have reached for about the same, so that going
+   * through them would gain next to nothing. On open ground those are most. The doors are given as
+   * a set of the first cluster's, and what the second adds to their indices.
+   */
+  void closeIdle(Visit one, long doors, Visit other, int offset) {
+    long slack = Math.min(mostSlack, (key - firstKey) >> SLACK_SHIFT);
+    long idle = 0;
+    for (long rest = doors & one.open & Long.rotateRight(other.open, offset);
+        rest != 0;
+        rest &= rest - 1) {
+      int door = Long.numberOfTrailingZeros(rest);
+      long gain = labels[other.first + door + offset] - labels[one.first + door];
+      idle |= ((slack - gain) | (slack + gain)) >= 0 ? rest & -rest : 0;
+    }
+    close(one, idle);
+    close(other, Long.rotateLeft(idle, offset));
+  }
+
+  private static void close(Visit visit, long doors) {
+    visit.closed |= doors;
+    visit.open &= ~doors;
   }
 
   /** Offers the ways from a closed door to the others, at the costs that the area keeps. */
@@ -240,9 +282,9 @@ final class Frontier {
    * Takes the next state, and closes it if it is a door. May be {@link #FINISH} or {@link #EMPTY}.
    */
   int pop() {
-    while (!heap.isEmpty()) {
-      key = heap.lowestKey();
-      int state = heap.pop();
+    for (int state = queue.pop(); state != OpenList.EMPTY; state = queue.pop()) {
+      key = queue.floor();
+      firstKey = Math.min(firstKey, key);
       if (state == FINISH || isDue(visitOf(state), Visit.slotOf(state))) {
         return state;
       }
@@ -259,8 +301,7 @@ final class Frontier {
     }
     long bit = 1L << slot;
     boolean due = (visit.open & bit) != 0;
-    visit.closed |= bit;
-    visit.open &= ~bit;
+    close(visit, bit);
     long best = UNLABELLED;
     for (long rest = visit.open; rest != 0; rest &= rest - 1) {
       int door = Long.numberOfTrailingZeros(rest);

@@ -56,19 +56,45 @@ final class Hazards {
   boolean learn(int x, int y, int margin, Passage passage) {
     boolean news = false;
     for (int direction = Directions.STRAIGHT_COUNT; direction < Directions.COUNT; direction++) {
-      int tile =
-          graph.tiling.index(
-              graph.tiling.columnAt(x + margin * Directions.dx(direction)),
-              graph.tiling.rowAt(y + margin * Directions.dy(direction)));
-      if (needs[tile] == Passage.BY_DOORS) {
-        marked.add(tile);
-      }
-      if (needs[tile] != passage && needs[tile] != Passage.BY_CELLS) {
-        needs[tile] = passage;
+      int column = graph.tiling.columnAt(x + margin * Directions.dx(direction));
+      int row = graph.tiling.rowAt(y + margin * Directions.dy(direction));
+      if (mark(column, row, passage)) {
         news = true;
+        if (passage == Passage.BY_CELLS && unit.hasAvoidedCells()) {
+          markBeyondAvoidedDoors(column, row);
+        }
       }
     }
     return news;
+  }
+
+  private boolean mark(int column, int row, Passage passage) {
+    int tile = graph.tiling.index(column, row);
+    if (needs[tile] == passage || needs[tile] == Passage.BY_CELLS) {
+      return false;
+    }
+    if (needs[tile] == Passage.BY_DOORS) {
+      marked.add(tile);
+    }
+    needs[tile] = passage;
+    return true;
+  }
+
+  /**
+   * The cells of a tile lead into the next only by its doors, unless that is gone through by cells
+   * too.
+   */
+  private void markBeyondAvoidedDoors(int column, int row) {
+    Tiling tiling = graph.tiling;
+    Tile tile = tiling.tile(column, row);
+    for (int side = 0; side < Directions.STRAIGHT_COUNT; side++) {
+      for (int rest = graph.lines.doors(column, row, side); rest != 0; rest &= rest - 1) {
+        int door = tiling.doorAt(tile, side, Integer.numberOfTrailingZeros(rest), 0);
+        if (!unit.fits(terrain, moves, tile.left + Door.column(door), tile.top + Door.row(door))) {
+          mark(tiling.columnBeside(column, side), tiling.rowBeside(row, side), Passage.BY_CELLS);
+        }
+      }
+    }
   }
 
   /**

@@ -29,10 +29,16 @@ import java.util.List;
 public final class HierarchyStrategy implements Strategy {
   private static final int NEAR_STEPS = 16;
 
-  // A door's detour weighs most on a short way. So one of up to this many cells is searched for
+  // A door's detour weighs most on a short way. So one of under this many steps is searched for
   // again, exactly, for up to so many expansions.
-  private static final int SHORT_WAY = 64;
+  private static final int SHORT_WAY = 40;
   private static final int SHORT_SEARCH = 3000;
+
+  // Where so many steps at an end, each less two of the way's mean ones, cost more than the way,
+  // the
+  // tiles within so many cells of that end are gone through cell by cell.
+  private static final int DEAR_END = 80;
+  private static final int END_MARGIN = 4;
 
   /** How often the callbacks may spoil the way, before the general strategy takes over. */
   private static final int MOST_ROUNDS = 12;
@@ -238,8 +244,11 @@ public final class HierarchyStrategy implements Strategy {
     Outcome reached = doors.advance(meter);
     if (reached == Outcome.FOUND) {
       tracer.trace(graph, doors.last(), doors.lastPlace(), refiner.found);
-      if (refiner.found.size() < SHORT_WAY && rounds == 1) {
+      if (rounds == 1 && refiner.found.size() < SHORT_WAY) {
         startExact(Stage.SHORT, Costs.INFINITE);
+      } else if (rounds == 1 && heedsDearEnds()) {
+        firstCost = doors.cost();
+        startDoors();
       } else {
         startRefining();
       }
@@ -247,6 +256,19 @@ public final class HierarchyStrategy implements Strategy {
       stage = Stage.GAVE_UP;
     }
     return reached != Outcome.PAUSED;
+  }
+
+  private boolean heedsDearEnds() {
+    boolean atStart = heedsIfDear(workspace.start());
+    return heedsIfDear(doors.lastCell()) || atStart;
+  }
+
+  /** Doors lie on roads. From an end in dear ground, the best way may cross a line anywhere. */
+  private boolean heedsIfDear(int cell) {
+    long excess =
+        (long) Costs.STRAIGHT * terrain.cost(cell) - 2 * doors.cost() / refiner.found.size();
+    return excess > doors.cost() / DEAR_END
+        && hazards.learn(terrain.x(cell), terrain.y(cell), END_MARGIN, Passage.BY_CELLS);
   }
 
   private void startRefining() {

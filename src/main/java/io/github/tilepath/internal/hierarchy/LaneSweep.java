@@ -18,6 +18,9 @@ final class LaneSweep {
   /** The steps before a door and after it. */
   private static final int AROUND_DOOR = 4;
 
+  /** A bend shows most on level ground, where it is also rarer. */
+  private static final int AROUND_LEVEL_DOOR = 12;
+
   /** A stretch ends after so many steps across in a row, and the next goes along the other axis. */
   private static final int MOST_ACROSS = 3;
 
@@ -36,6 +39,7 @@ final class LaneSweep {
   private final Trail in;
   private final Trail out;
   private int radius;
+  private int aroundDoor;
 
   // The next step of the trail, and the cell that it leaves.
   private int next;
@@ -71,6 +75,7 @@ final class LaneSweep {
   /** With more than one lane to either side, all is swept. The first trail is spoilt. */
   void start(int startX, int startY, int radius) {
     this.radius = radius;
+    aroundDoor = terrain.lowestCost() == terrain.highestCost() ? AROUND_LEVEL_DOOR : AROUND_DOOR;
     next = 0;
     x = startX;
     y = startY;
@@ -91,6 +96,10 @@ final class LaneSweep {
         }
       }
       if (next == in.size()) {
+        if (!moves.hasDiagonals()) {
+          // With four ways, one stretch may come to its end from where the next goes on.
+          out.dropSpurs();
+        }
         return true;
       }
       int before = next;
@@ -110,8 +119,8 @@ final class LaneSweep {
     windowEnd = in.size();
     if (radius == 1) {
       int door = nextBend();
-      first = door == in.size() ? door : Math.max(door + 1 - AROUND_DOOR, next);
-      windowEnd = Math.min(door + 1 + AROUND_DOOR, in.size());
+      first = door == in.size() ? door : Math.max(door + 1 - aroundDoor, next);
+      windowEnd = Math.min(door + 1 + aroundDoor, in.size());
     }
     while (next < first) {
       keepStep();
@@ -124,8 +133,8 @@ final class LaneSweep {
     for (int door = next; door < in.size(); door++) {
       if ((in.get(door) & Trail.AT_DOOR) != 0) {
         int steps = 0;
-        for (int i = Math.max(door + 1 - AROUND_DOOR, 0);
-            i < Math.min(door + 1 + AROUND_DOOR, in.size());
+        for (int i = Math.max(door + 1 - aroundDoor, 0);
+            i < Math.min(door + 1 + aroundDoor, in.size());
             i++) {
           steps |= 1 << Trail.direction(in.get(i));
         }

@@ -15,7 +15,7 @@ final class Lines {
   private static final int DOOR_WIDTH = 9;
 
   /** A ridge costs over so many times as much as some cell on each side of it. */
-  private static final int RIDGE = 4;
+  private static final int RIDGE = 3;
 
   /** The cells' worth of walking that counts against a door for each step across that it lacks. */
   private static final int NO_STEP = 4;
@@ -82,8 +82,9 @@ final class Lines {
 
   private int choose(Tile tile, int side) {
     boolean upright = Directions.dx(side) != 0;
-    int x = tile.left + (side == Directions.EAST ? tiling.width(tile) : 0);
-    int y = tile.top + (side == Directions.SOUTH ? tiling.height(tile) : 0);
+    int first = tiling.doorAt(tile, side, 0, 0);
+    int x = tile.left + Door.column(first);
+    int y = tile.top + Door.row(first);
     int last = upright ? tiling.height(tile) : tiling.width(tile);
     for (int i = 0; i <= last; i++) {
       read(

@@ -26,7 +26,10 @@ final class Refiner {
    * The share by which a way round the hazards may be dearer than the first, before they are
    * doubted.
    */
-  private static final double DOUBTFUL = 0.1;
+  private static final double DOUBTFUL = 0.12;
+
+  /** On a longer way, what a missed gap costs is a small share. */
+  private static final int LONGEST_DOUBTED = 200;
 
   /** The search knows nothing of turns. Beyond this share of the cost, they may decide the way. */
   private static final double MOST_TURNING = 0.25;
@@ -82,7 +85,8 @@ final class Refiner {
     ground = walked;
     expectedCost = expected;
     radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));
-    lanes.start(request.startX, request.startY, radius);
+    // Wide lanes would lead back into what a later search has gone round.
+    lanes.start(request.startX, request.startY, expected <= first ? radius : 1);
     stage = Stage.LANES;
   }
 
@@ -92,7 +96,7 @@ final class Refiner {
         startFinalReview(swept);
       } else {
         stage = Stage.REVIEW;
-        review.start(swept, ground);
+        review.start(swept, ground, false);
       }
     }
     if (stage == Stage.REVIEW && review.advance(meter)) {
@@ -110,6 +114,7 @@ final class Refiner {
       if (band.isBroken()) {
         return review.hasLearnt() ? Verdict.SPOILT : Verdict.FAILED;
       }
+      mended.dropSpurs();
       startFinalReview(mended);
     }
     return stage == Stage.FINAL_REVIEW && finalReview.advance(meter) ? judge() : Verdict.PAUSED;
@@ -117,7 +122,7 @@ final class Refiner {
 
   private void startFinalReview(Trail trail) {
     stage = Stage.FINAL_REVIEW;
-    finalReview.start(trail, ground);
+    finalReview.start(trail, ground, true);
   }
 
   private Verdict judge() {
@@ -136,7 +141,9 @@ final class Refiner {
   }
 
   private Verdict acceptUnlessFrightened() {
-    return expectedCost > firstCost * (1 + DOUBTFUL) && hazards.doubt(route)
+    return expectedCost > firstCost * (1 + DOUBTFUL)
+            && route.size() < LONGEST_DOUBTED
+            && hazards.doubt(route)
         ? Verdict.SPOILT
         : accept();
   }
@@ -162,7 +169,7 @@ final class Refiner {
 
   /** Writes as much of a trail as is legal, within the limit on cost and short of any goal. */
   void writeStart(Trail trail, Ground walked, Meter unlimited) {
-    finalReview.start(trail, walked);
+    finalReview.start(trail, walked, false);
     finalReview.advance(unlimited);
     int size = 1;
     while (size <= finalReview.firstIllegal()

@@ -5,20 +5,20 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import java.util.Arrays;
 
 /**
  * Walks a trail under a query's rules. It writes the route with its costs, gives a band to each
  * step near one that the rules make dearer or forbid, and tells the {@link Hazards} of those.
  */
 final class Review {
-  /** Asking the rules about this many steps counts as one expansion. */
-  private static final int STEPS_ASKED = 16;
+  /** Walking this many steps counts as one expansion. */
+  private static final int STEPS_WALKED = 32;
 
   /** So many raised or forbidden steps in a row are a zone, which is better avoided from afar. */
   private static final int ZONE = 4;
@@ -29,8 +29,9 @@ final class Review {
   private static final int STEEP = 8;
 
   private static final int USUAL_RADIUS = 2;
+  private static final int WIDEST_USUAL = 3;
   private static final int TURN_RADIUS = 2;
-  private static final int MOST_RADIUS = 7;
+  private static final int MOST_RADIUS = 6;
 
   /** Obstacles no further apart along the way are gone round together. */
   private static final int OBSTACLE_GAP = 6;
@@ -57,6 +58,7 @@ final class Review {
   private int heading;
   private long turnCosts;
   private int firstIllegal;
+  private boolean asksAboutAll;
   private boolean troubled;
   private boolean learnt;
 
@@ -70,10 +72,13 @@ final class Review {
     unit = request.unit;
   }
 
-  void start(Trail reviewed, Ground walked) {
+  /** Free steps are known to be untouched by the rules if the trail is {@code vetted}. */
+  void start(Trail reviewed, Ground walked, boolean vetted) {
     trail = reviewed;
     ground = walked;
+    asksAboutAll = !vetted && unit.hasCallbacks();
     notes = ByteArrays.grow(notes, trail.size(), 0);
+    Arrays.fill(notes, 0, trail.size(), (byte) 0);
     route.reset(PathStatus.FOUND, 0);
     route.add(request.startX, request.startY);
     heading = moves.heading(moves.phase(request.startX, request.startY), request.facing);
@@ -84,74 +89,79 @@ final class Review {
 
   /** Returns whether it is done. */
   boolean advance(Meter meter) {
-    if (unit.isPlain() && request.turnCost == 0) {
-      walkPlainly();
-    }
     while (route.size() <= trail.size()) {
       if (!meter.take()) {
         return false;
       }
-      for (int i = 0; i < STEPS_ASKED && route.size() <= trail.size(); i++) {
-        walk(route.size() - 1);
-      }
+      walk(route.size() - 1, Math.min(route.size() - 1 + STEPS_WALKED, trail.size()));
     }
-    route.sumCosts();
     return true;
   }
 
-  private void walkPlainly() {
-    int x = request.startX;
-    int y = request.startY;
-    for (int index = 0; index < trail.size(); index++) {
+  private void walk(int from, int to) {
+    int x = route.x(from);
+    int y = route.y(from);
+    long cost = route.costAt(from);
+    for (int index = from; index < to; index++) {
       int step = trail.get(index);
       if (Trail.isLink(step)) {
-        walk(index);
-        x = route.x(index + 1);
-        y = route.y(index + 1);
+        cost += unit.priceOfLink(terrain, moves, terrain.cell(x, y), Trail.linkEnd(step));
+        heading = -1;
+        x = terrain.x(Trail.linkEnd(step));
+        y = terrain.y(Trail.linkEnd(step));
       } else {
         int direction = Trail.direction(step);
-        long price = Steps.cost(terrain, moves, terrain.cell(x, y), direction);
-        x = terrain.wrapX(x + Directions.dx(direction));
-        y = terrain.wrapY(y + Directions.dy(direction));
-        route.add(x, y);
-        route.setStep(index + 1, price, false);
+        int toX = terrain.wrapX(x + Directions.dx(direction));
+        int toY = terrain.wrapY(y + Directions.dy(direction));
+        int cell = terrain.cell(toX, toY);
+        boolean ordinary =
+            Trail.isFree(step)
+                && terrain.isRegular(moves, cell)
+                && (!asksAboutAll || isUntouched(x, y, toX, toY));
+        cost +=
+            ordinary ? terrain.cost(cell) * moves.length(direction) : ask(index, x, y, direction);
+        cost += request.turnCost == 0 ? 0 : turn(moves.heading(moves.phase(x, y), direction));
+        x = toX;
+        y = toY;
       }
+      route.add(x, y);
+      route.setStep(index + 1, cost, Trail.isLink(step));
     }
   }
 
-  private void walk(int index) {
-    int step = trail.get(index);
-    int x = route.x(index);
-    int y = route.y(index);
-    int from = terrain.cell(x, y);
-    long price;
-    long turning = 0;
-    if (Trail.isLink(step)) {
-      int to = Trail.linkEnd(step);
-      price = unit.priceOfLink(terrain, moves, from, to);
-      notes[index] = 0;
-      heading = -1;
-      route.add(terrain.x(to), terrain.y(to));
-    } else {
-      int direction = Trail.direction(step);
-      price = unit.priceOfCandidate(terrain, moves, from, direction);
-      notes[index] =
-          (byte)
-              (price == Costs.INFINITE
-                  ? OBSTACLE
-                  : unit.hasStepCosts() ? judge(x, y, direction, price) : 0);
-      if (request.turnCost != 0) {
-        int turned = moves.heading(moves.phase(x, y), direction);
-        turning = heading < 0 ? 0 : request.turnCost * moves.turns(heading, turned);
-        heading = turned;
-      }
-      route.add(
-          terrain.wrapX(x + Directions.dx(direction)), terrain.wrapY(y + Directions.dy(direction)));
+  /** Most steps are, and this is several times as fast as pricing one. */
+  private boolean isUntouched(int x, int y, int toX, int toY) {
+    if (unit.avoids(terrain, toX, toY)
+        || (x != toX && y != toY && (avoidsOpen(x, toY) || avoidsOpen(toX, y)))) {
+      return false;
     }
-    troubled |= notes[index] != 0 || Trail.isPinned(step);
-    firstIllegal = price == Costs.INFINITE ? Math.min(firstIllegal, index) : firstIllegal;
-    turnCosts += turning;
-    route.setStep(index + 1, price == Costs.INFINITE ? 0 : price + turning, Trail.isLink(step));
+    int cost = terrain.cost(terrain.cell(toX, toY));
+    return unit.stepCost(terrain, x, y, toX, toY, cost) == cost;
+  }
+
+  private boolean avoidsOpen(int x, int y) {
+    return unit.hasAvoidedCells()
+        && !moves.squeezes()
+        && terrain.isOpen(x, y)
+        && unit.avoids(terrain, x, y);
+  }
+
+  /** Notes what the rules do to a step, and returns its price, or 0 if they forbid it. */
+  private long ask(int index, int x, int y, int direction) {
+    long price = unit.priceOfCandidate(terrain, moves, terrain.cell(x, y), direction);
+    boolean forbidden = price == Costs.INFINITE;
+    notes[index] =
+        (byte) (forbidden ? OBSTACLE : unit.hasStepCosts() ? judge(x, y, direction, price) : 0);
+    troubled |= notes[index] != 0 || Trail.isPinned(trail.get(index));
+    firstIllegal = forbidden ? Math.min(firstIllegal, index) : firstIllegal;
+    return forbidden ? 0 : price;
+  }
+
+  private long turn(int next) {
+    long cost = heading < 0 ? 0 : request.turnCost * moves.turns(heading, next);
+    heading = next;
+    turnCosts += cost;
+    return cost;
   }
 
   private int judge(int x, int y, int direction, long price) {
@@ -205,7 +215,10 @@ final class Review {
     if (!troubled && request.turnCost == 0) {
       return false;
     }
-    int usual = Math.max(leastRadius, request.turnCost != 0 ? TURN_RADIUS : USUAL_RADIUS);
+    int usual =
+        Math.max(
+            Math.min(leastRadius, WIDEST_USUAL),
+            request.turnCost != 0 ? TURN_RADIUS : USUAL_RADIUS);
     if (request.turnCost != 0) {
       widen(0, trail.size(), usual, 0);
     }

@@ -48,9 +48,6 @@ final class Tile extends Area {
   /** That of the dearest way between two doors. */
   long highestCost;
 
-  /** A byte for each side: the index of its first door. */
-  long firstDoors;
-
   Tile(int left, int top) {
     super(left, top, SPAN);
   }
@@ -66,11 +63,11 @@ final class Tile extends Area {
 
   @Override
   int stop(int tile, int side, int rank) {
-    return ((int) (firstDoors >> (side << 3)) & 0xFF) + rank;
+    return firstDoor(side) + rank;
   }
 
   int doorsOn(int side) {
-    return (side == Door.LINK_END ? doorCount : stop(0, side + 1, 0)) - stop(0, side, 0);
+    return (side == Door.LINK_END ? doorCount : firstDoor(side + 1)) - firstDoor(side);
   }
 
   int placeOf(int door) {

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Costs;
-import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -13,6 +12,7 @@ final class TileBuilder {
   private final Tiling tiling;
   private final Lines lines;
   private final Arena arena;
+  private final TileCopy copy;
   private final TileFlood flood;
   private final IntArrayList doors = new IntArrayList(4 * Tile.SIDE + Tile.PLACES);
   private final long[] costs = new long[Tile.MOST_TILE_DOORS * Tile.MOST_TILE_DOORS];
@@ -25,11 +25,12 @@ final class TileBuilder {
     this.lines = lines;
     this.arena = arena;
     terrain = ground.terrain;
-    flood = new TileFlood(ground);
+    copy = new TileCopy(ground);
+    flood = new TileFlood(copy, ground.moves);
   }
 
   void update(Tile tile) {
-    long hash = flood.load(tile, tiling.width(tile), tiling.height(tile));
+    long hash = copy.load(tile, tiling.width(tile), tiling.height(tile));
     long firstDoors = listDoors(tile);
     for (int door = 0; door < doors.size(); door++) {
       hash = HashCommon.mix(hash + doors.getInt(door)) + 1;
@@ -40,7 +41,7 @@ final class TileBuilder {
     }
     long before = tableHash(tile);
     tile.isOvercrowded = doors.size() > Tile.MOST_TILE_DOORS;
-    tile.isReversible = flood.isReversible();
+    tile.isReversible = copy.isReversible();
     tile.firstDoors = firstDoors;
     tile.doorCount = tile.isOvercrowded ? 0 : doors.size();
     tile.stopCount = tile.doorCount;
@@ -74,13 +75,9 @@ final class TileBuilder {
     doors.clear();
     long firstDoors = 0;
     for (int side = 0; side < Door.LINK_END; side++) {
-      boolean upright = Directions.dx(side) != 0;
-      int column = side == Directions.EAST ? tiling.width(tile) : 0;
-      int row = side == Directions.SOUTH ? tiling.height(tile) : 0;
       int rest = lines.doors(tile.left / Tile.SPAN, tile.top / Tile.SPAN, side);
       for (int rank = 0; rest != 0; rest &= rest - 1, rank++) {
-        int along = Integer.numberOfTrailingZeros(rest);
-        doors.add(Door.of(upright ? column : along, upright ? along : row, side, rank));
+        doors.add(tiling.doorAt(tile, side, Integer.numberOfTrailingZeros(rest), rank));
       }
       firstDoors |= (long) doors.size() << ((side + 1) << 3);
     }
@@ -93,7 +90,7 @@ final class TileBuilder {
     for (int place = 0; place < Tile.PLACES && terrain.linksOut().size() > 0; place++) {
       int column = place % Tile.SIDE;
       int row = place / Tile.SIDE;
-      if (flood.isOpen(place) && isLinkEnd(terrain.cellAt(tile.left + column, tile.top + row))) {
+      if (copy.isOpen(place) && isLinkEnd(terrain.cellAt(tile.left + column, tile.top + row))) {
         doors.add(Door.of(column, row, Door.LINK_END, doors.size() - first));
       }
     }
@@ -138,7 +135,7 @@ final class TileBuilder {
 
   /** Works out one door's tree again, for a tile that keeps none. */
   void writeTree(Tile tile, int door, int[] tree) {
-    flood.load(tile, tiling.width(tile), tiling.height(tile));
+    copy.load(tile, tiling.width(tile), tiling.height(tile));
     flood.floodFrom(tile.placeOf(door));
     flood.writeTree(tree, 0);
   }

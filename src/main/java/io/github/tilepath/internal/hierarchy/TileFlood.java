@@ -3,245 +3,149 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.search.BucketOpenList;
-import io.github.tilepath.internal.search.Expander;
-import io.github.tilepath.internal.search.Search;
-import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
 /**
- * A copy of one tile's cells, and the cheapest ways from a place to all others within it. The copy
- * has no steps that leave the tile, and fits the processor's nearest cache.
+ * The cheapest ways from a place of a {@link TileCopy} to all others. Nearly all the time after an
+ * edit goes here, and with a set of places as a few words this loop takes half as long as the
+ * common one. Its buckets are wider than a step, so now and then a place improves and is expanded
+ * again.
  */
-final class TileFlood implements Expander {
-  /** For three bits of each of three rows, the set of the middle cell's open neighbours. */
-  private static final byte[] NEIGHBORS = new byte[1 << 9];
+final class TileFlood {
+  private static final int MASK = TileCopy.ROOM - 1;
+  private static final int WORDS = (Tile.PLACES + 63) / 64;
+  private static final int BUCKETS = Integer.SIZE;
+  private static final long UNLABELLED = 1L << 62;
 
-  static {
-    for (int bits = 0; bits < NEIGHBORS.length; bits++) {
-      for (int direction = 0; direction < Directions.COUNT; direction++) {
-        int bit = 3 * Directions.dy(direction) + Directions.dx(direction) + 4;
-        NEIGHBORS[bits] |= (byte) ((bits >> bit & 1) << direction);
-      }
-    }
-  }
+  /** A bucket is about 2 to this power of the cheapest steps wide. */
+  private static final int WIDTH_SHIFT = 2;
 
-  private final Ground ground;
-  private final Terrain terrain;
+  private final TileCopy copy;
   private final Moves moves;
-  private final Search search = new Search(Tile.PLACES);
-  private final BucketOpenList buckets = new BucketOpenList();
+  private final long[] labels = new long[TileCopy.ROOM];
+  private final byte[] arrivals = new byte[TileCopy.ROOM];
 
-  /** For each place, its cost; {@link Costs#CLOSED} if it is blocked or not in the tile. */
-  private final int[] costs = new int[Tile.PLACES];
+  /** A ring of sets of places, each followed by spare words. */
+  private final long[] buckets = new long[BUCKETS * 8];
 
-  // A bit for each place, with a margin all round: the open ones, and those whose steps edges
-  // change.
-  private final int[] openRows = new int[Tile.SIDE + 2];
-  private final int[] edgedRows = new int[Tile.SIDE + 2];
+  /** The places that have improved since they were last expanded. */
+  private final long[] waiting = new long[8];
 
-  private final byte[] openNeighbors = new byte[Tile.PLACES];
-  private final byte[] steps = new byte[Tile.PLACES];
-  private final boolean[] level = new boolean[Tile.PLACES];
-  private final byte[] phases = new byte[Tile.PLACES];
+  /** A bit for each bucket that has places, from the current one on. */
+  private int occupied;
 
-  /** For each place and direction, what an edge adds to the step, in hundredths. */
-  private final int[] tolls = new int[Tile.PLACES * Directions.COUNT];
+  private long current;
+  private int shift;
 
-  private int cheapest;
-  private int dearest;
-  private int highestToll;
-  private boolean hasEdges;
+  TileFlood(TileCopy copy, Moves moves) {
+    this.copy = copy;
+    this.moves = moves;
+  }
 
-  TileFlood(Ground ground) {
-    this.ground = ground;
-    terrain = ground.terrain;
-    moves = ground.moves;
-
-    // A tile begins at even coordinates, so its phases are those of the grid's first tile.
-    for (int place = 0; place < Tile.PLACES; place++) {
-      phases[place] = (byte) moves.phase(place % Tile.SIDE, place / Tile.SIDE);
+  void floodFrom(int source) {
+    Arrays.fill(labels, 0, Tile.PLACES, UNLABELLED);
+    Arrays.fill(arrivals, 0, Tile.PLACES, (byte) Tile.UNREACHED);
+    shift = 63 - Long.numberOfLeadingZeros((long) copy.cheapest * Costs.STRAIGHT) + WIDTH_SHIFT;
+    current = 0;
+    open(source, 0, Directions.NONE);
+    while (occupied != 0) {
+      int passed = Integer.numberOfTrailingZeros(occupied);
+      current += passed;
+      occupied = (occupied >>> passed) & ~1;
+      drain(((int) current & (BUCKETS - 1)) * 8);
     }
   }
 
-  /** Copies a tile up to its last column and row, and returns a hash of the copy. */
-  long load(Tile tile, int lastColumn, int lastRow) {
-    long hash = loadCosts(tile, lastColumn, lastRow);
-    Arrays.fill(edgedRows, 0);
-    if (highestToll != 0) {
-      Arrays.fill(tolls, 0);
-    }
-    highestToll = 0;
-    hasEdges = false;
-    boolean mayHaveEdges = terrain.hasBarriers();
-    for (int row = 0; row <= lastRow; row++) {
-      for (int rest = openRows[row + 1] >> 1; rest != 0; rest &= rest - 1) {
-        int column = Integer.numberOfTrailingZeros(rest);
-        int place = Tile.place(column, row);
-        int open = NEIGHBORS[around(openRows, column, row)] & 0xFF;
-        openNeighbors[place] = (byte) open;
-        steps[place] = (byte) moves.legal(phases[place], open);
-        int cell = terrain.cell(terrain.wrapX(tile.left + column), terrain.wrapY(tile.top + row));
-        level[place] =
-            (!ground.size.isLarge() && terrain.isLevel(moves, cell)) || isEven(place, open);
-        if (mayHaveEdges && !ground.isClear(cell)) {
-          hash += loadEdges(place, cell);
-        }
+  private void drain(int bucket) {
+    for (int word = 0; word < WORDS; word++) {
+      long places = buckets[bucket + word] & waiting[word];
+      buckets[bucket + word] = 0;
+      for (; places != 0; places &= places - 1) {
+        waiting[word] &= ~(places & -places);
+        expand((word << 6 | Long.numberOfTrailingZeros(places)) & MASK);
       }
     }
-    for (int place = 0; hasEdges && place < Tile.PLACES; place++) {
-      level[place] &= around(edgedRows, place % Tile.SIDE, place / Tile.SIDE) == 0;
-    }
-    return hash;
   }
 
-  private long loadCosts(Tile tile, int lastColumn, int lastRow) {
-    Arrays.fill(costs, Costs.CLOSED);
-    Arrays.fill(openRows, 0);
-    cheapest = Integer.MAX_VALUE;
-    dearest = 1;
-    long hash = Tile.place(lastColumn, lastRow);
-    for (int row = 0; row <= lastRow; row++) {
-      int y = terrain.wrapY(tile.top + row);
-      for (int column = 0; column <= lastColumn; column++) {
-        int cost = ground.cost(terrain.wrapX(tile.left + column), y);
-        if (cost != Costs.CLOSED) {
-          costs[Tile.place(column, row)] = cost;
-          openRows[row + 1] |= 2 << column;
-          cheapest = Math.min(cheapest, cost);
-          dearest = Math.max(dearest, cost);
-        }
-        hash = HashCommon.mix(hash + cost) + 1;
-      }
-    }
-    return hash;
+  private void open(int place, long g, int arrival) {
+    labels[place & MASK] = g;
+    arrivals[place & MASK] = (byte) arrival;
+    // What lies beyond the ring goes in its last bucket.
+    int ahead = Math.max((int) Keys.least((g >> shift) - current, BUCKETS - 1), 0);
+    occupied |= 1 << ahead;
+    buckets[(((int) current + ahead) & (BUCKETS - 1)) * 8 + (place >> 6 & 7)] |= 1L << place;
+    waiting[place >> 6 & 7] |= 1L << place;
   }
 
-  private static int around(int[] rows, int column, int row) {
-    return (rows[row] >> column & 7)
-        | (rows[row + 1] >> column & 7) << 3
-        | (rows[row + 2] >> column & 7) << 6;
-  }
-
-  private boolean isEven(int place, int open) {
-    int differences = 0;
-    for (int rest = open; rest != 0; rest &= rest - 1) {
-      differences |= costs[place + Tile.offset(Directions.first(rest))] ^ costs[place];
-    }
-    return differences == 0;
-  }
-
-  /** Returns a hash of what edges do to the steps from a place, which is 0 for nothing. */
-  private long loadEdges(int place, int cell) {
-    int out = ground.out(cell) & steps[place];
-    long hash = (out ^ steps[place]) & 0xFF;
-    steps[place] = (byte) out;
-    for (int rest = terrain.edges().highestToll() == 0 ? 0 : out; rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
-      long untolled = costs[place + Tile.offset(direction)] * moves.length(direction);
-      int toll = (int) ((ground.price(cell, direction) - untolled) / Costs.STRAIGHT);
-      tolls[place * Directions.COUNT + direction] = toll;
-      highestToll = Math.max(highestToll, toll);
-      hash = toll == 0 ? hash : HashCommon.mix(hash) + (toll << 3 | direction);
-    }
-    if (hash == 0) {
-      return 0;
-    }
-    hasEdges = true;
-    edgedRows[place / Tile.SIDE + 1] |= 2 << (place % Tile.SIDE);
-    return HashCommon.murmurHash3(HashCommon.murmurHash3(hash) + place);
-  }
-
-  boolean isOpen(int place) {
-    return costs[place] != Costs.CLOSED;
-  }
-
-  /** See {@link Tile#isReversible}. */
-  boolean isReversible() {
-    for (int place = 0; hasEdges && place < Tile.PLACES; place++) {
-      for (int rest = isOpen(place) ? steps[place] & 0xFF : 0; rest != 0; rest &= rest - 1) {
-        int direction = Directions.first(rest);
-        if (!Directions.has(
-            steps[place + Tile.offset(direction)], Directions.opposite(direction))) {
-          return false;
-        }
-      }
-    }
-    return highestToll == 0;
-  }
-
-  void floodFrom(int place) {
-    long dearestRun = ((long) dearest * Tile.SPAN + highestToll) * moves.longestStep();
-    search.reset(this, dearestRun);
-    if (buckets.reset((long) cheapest * Costs.STRAIGHT, dearestRun)) {
-      search.use(buckets);
-    }
-    search.open(place, 0, 0, Directions.NONE);
-    search.run(Long.MAX_VALUE);
-  }
-
-  @Override
-  public void expand(int place, long g, int arrival) {
-    if (level[place]) {
-      int onward = moves.canonical(phases[place], arrival, openNeighbors[place] & 0xFF);
+  private void expand(int place) {
+    long g = labels[place];
+    if (copy.level[place]) {
+      int onward =
+          moves.canonical(copy.phases[place], arrivals[place], copy.openNeighbors[place] & 0xFF);
       for (; onward != 0; onward &= onward - 1) {
         run(place, g, Directions.first(onward));
       }
       return;
     }
-    int better = 0;
-    for (int rest = steps[place] & 0xFF; rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
-      int next = place + Tile.offset(direction);
-      better |=
-          (int) ((g + costs[next] * moves.length(direction) - search.label(next)) >>> 63)
-              << direction;
-    }
-    for (; better != 0; better &= better - 1) {
+    // Whether a neighbour improves is a coin toss, so all are compared first, with no branch.
+    long diagonal = moves.longestStep();
+    int better =
+        improves(place + 1, g, Costs.STRAIGHT) << Directions.EAST
+            | improves(place - 1, g, Costs.STRAIGHT) << Directions.WEST
+            | improves(place + Tile.SIDE, g, Costs.STRAIGHT) << Directions.SOUTH
+            | improves(place - Tile.SIDE, g, Costs.STRAIGHT) << Directions.NORTH
+            | improves(place + Tile.SIDE + 1, g, diagonal) << Directions.of(1, 1)
+            | improves(place - Tile.SIDE - 1, g, diagonal) << Directions.of(-1, -1)
+            | improves(place - Tile.SIDE + 1, g, diagonal) << Directions.of(1, -1)
+            | improves(place + Tile.SIDE - 1, g, diagonal) << Directions.of(-1, 1);
+    for (better &= copy.steps[place]; better != 0; better &= better - 1) {
       int direction = Directions.first(better);
-      int next = place + Tile.offset(direction);
-      long nextG = g + costs[next] * moves.length(direction);
-      if (highestToll != 0) {
-        nextG += (long) tolls[place * Directions.COUNT + direction] * Costs.STRAIGHT;
+      int next = (place + Tile.offset(direction)) & MASK;
+      long nextG = g + copy.costs[next] * moves.length(direction);
+      if (copy.highestToll != 0) {
+        nextG += (long) copy.tolls[place * Directions.COUNT + direction] * Costs.STRAIGHT;
       }
-      if (highestToll == 0 || search.improves(next, nextG)) {
-        search.open(next, nextG, 0, direction);
+      if (nextG < labels[next]) {
+        open(next, nextG, direction);
       }
     }
   }
 
+  private int improves(int place, long g, long length) {
+    return (int) ((g + copy.costs[place & MASK] * length - labels[place & MASK]) >>> 63);
+  }
+
   /** Labels, unqueued, the places from which the only step worth taking is straight on. */
   private void run(int from, long fromG, int direction) {
-    long stepCost = costs[from] * moves.length(direction);
-    int place = from + Tile.offset(direction);
-    for (long g = fromG + stepCost; search.improves(place, g); g += stepCost) {
-      int onward = moves.canonical(phases[place], direction, openNeighbors[place] & 0xFF);
-      if (!level[place] || (onward & ~(1 << direction)) != 0) {
-        search.open(place, g, 0, direction);
+    long stepCost = copy.costs[from] * moves.length(direction);
+    int offset = Tile.offset(direction);
+    int place = (from + offset) & MASK;
+    for (long g = fromG + stepCost; g < labels[place]; g += stepCost) {
+      int onward = moves.canonical(copy.phases[place], direction, copy.openNeighbors[place] & 0xFF);
+      if (!copy.level[place] || (onward & ~(1 << direction)) != 0) {
+        open(place, g, direction);
         return;
       }
-      search.pass(place, g, direction);
+      labels[place] = g;
+      arrivals[place] = (byte) direction;
       if (onward == 0) {
         return;
       }
-      place += Tile.offset(direction);
+      place = (place + offset) & MASK;
     }
   }
 
   /** From the last flood's place, or {@link Costs#INFINITE}. */
   long cost(int place) {
-    return search.cost(place);
+    return labels[place] == UNLABELLED ? Costs.INFINITE : labels[place];
   }
 
   /** Writes the last flood's ways as a tree. */
   void writeTree(int[] ints, int tree) {
     for (int i = 0; i < Tile.TREE_INTS; i++) {
       int packed = 0;
-      for (int place = Math.min(8 * i + 7, Tile.PLACES - 1); place >= 8 * i; place--) {
-        packed =
-            packed << 4
-                | (search.label(place) > Costs.MAX_PATH ? Tile.UNREACHED : search.arrival(place));
+      for (int place = 0; place < 8; place++) {
+        packed |= arrivals[(8 * i + place) & MASK] << (4 * place);
       }
       ints[tree + i] = packed;
     }

@@ -11,6 +11,9 @@ import io.github.tilepath.internal.geometry.Lattice;
 final class Tiling {
   private final Lattice grid;
   private final int columns;
+  private final int rows;
+  private final int lastUnwrappedColumn;
+  private final int lastUnwrappedRow;
   private final int clusterColumns;
   private final Tile[] tiles;
   private final Cluster[] clusters;
@@ -18,13 +21,16 @@ final class Tiling {
   Tiling(Lattice grid) {
     this.grid = grid;
     columns = (grid.width() + Tile.SPAN - 1) / Tile.SPAN;
+    rows = (grid.height() + Tile.SPAN - 1) / Tile.SPAN;
+    lastUnwrappedColumn = Math.max(grid.width() - 2, 0) / Tile.SPAN;
+    lastUnwrappedRow = Math.max(grid.height() - 2, 0) / Tile.SPAN;
     clusterColumns = (grid.width() + Cluster.SPAN - 1) / Cluster.SPAN;
     clusters = new Cluster[clusterColumns * ((grid.height() + Cluster.SPAN - 1) / Cluster.SPAN)];
     for (int i = 0; i < clusters.length; i++) {
       clusters[i] =
           new Cluster(i % clusterColumns * Cluster.SPAN, i / clusterColumns * Cluster.SPAN);
     }
-    tiles = new Tile[columns * ((grid.height() + Tile.SPAN - 1) / Tile.SPAN)];
+    tiles = new Tile[columns * rows];
     for (int i = 0; i < tiles.length; i++) {
       int column = i % columns;
       int row = i / columns;
@@ -52,11 +58,11 @@ final class Tiling {
 
   /** Of the tiles in use. */
   int lastColumn() {
-    return Math.max(lastX() - 1, 0) / Tile.SPAN;
+    return grid.wrapsX() ? columns - 1 : lastUnwrappedColumn;
   }
 
   int lastRow() {
-    return Math.max(lastY() - 1, 0) / Tile.SPAN;
+    return grid.wrapsY() ? rows - 1 : lastUnwrappedRow;
   }
 
   /** The steps from an area's west line to its east line. */
@@ -66,6 +72,13 @@ final class Tiling {
 
   int height(Area area) {
     return Math.min(area.span, lastY() - area.top);
+  }
+
+  /** The {@link Door} so many cells along one side of a tile. */
+  int doorAt(Tile tile, int side, int along, int rank) {
+    return Directions.dx(side) != 0
+        ? Door.of(side == Directions.EAST ? width(tile) : 0, along, side, rank)
+        : Door.of(along, side == Directions.SOUTH ? height(tile) : 0, side, rank);
   }
 
   int index(int column, int row) {

@@ -37,7 +37,7 @@ final class Tracer {
 
   private int mark(Visit visit) {
     boolean heedsRules =
-        unit.isLarge() || (unit.hasCallbacks() && visit.passage != Passage.BY_DOORS);
+        unit.isLarge() || (unit.hasCallbacks() && visit.passage == Passage.BY_CELLS);
     return heedsRules ? Trail.PINNED : 0;
   }
 
