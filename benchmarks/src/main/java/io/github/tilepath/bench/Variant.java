@@ -45,10 +45,10 @@ public enum Variant {
   CUT_CORNERS("EIGHT_WAY_CUT_CORNERS"),
   SQUEEZE("EIGHT_WAY_SQUEEZE");
 
-  /** Those that a run takes unless it is told others. The rest differ little from UNIFORM. */
+  /** Those that a run takes unless it is told others. The rest would add only time. */
   static final List<Variant> PUBLISHED =
       Stream.of(values())
-          .filter(it -> !List.of(MUD, WRAP, KING, CUT_CORNERS, SQUEEZE).contains(it))
+          .filter(it -> !List.of(MUD, HEX, WRAP, KING, CUT_CORNERS, SQUEEZE).contains(it))
           .toList();
 
   final String label;
