@@ -14,9 +14,6 @@ final class QueryRun {
   /** Listing this many cells for a predicate of goals counts as one expansion. */
   private static final int CELLS_LISTED = 16;
 
-  /** A search with a rough estimate may be in vain, so it gets one in so many of a limit. */
-  private static final int ROUGH_SHARE = 8;
-
   private enum Stage {
     LOADING_GOALS,
     TESTING_START,
@@ -154,8 +151,9 @@ final class QueryRun {
     if (scout.hasTargets()) {
       untilRefining =
           workspace.estimator.beginAimingFrom(request.startX, request.startY, request.unit);
-      if (untilRefining != Long.MAX_VALUE) {
-        untilRefining = Math.min(untilRefining, request.expansionLimit / ROUGH_SHARE);
+      if (request.orClosest && request.expansionLimit != Long.MAX_VALUE) {
+        // Beginning again would forget the closest cell, perhaps just as the expansions run out.
+        untilRefining = Long.MAX_VALUE;
       }
       stage = Stage.AIMING;
     } else {
