@@ -112,6 +112,7 @@
         <version>${teavm.version}</version>
         <configuration>
           <targetType>WEBASSEMBLY_GC</targetType>
+          <!-- Games ship optimised, and from this level on TeaVM moves divisions out of loops. -->
           <optimizationLevel>ADVANCED</optimizationLevel>
           <targetDirectory>${site}</targetDirectory>
         </configuration>

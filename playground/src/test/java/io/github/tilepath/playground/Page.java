@@ -1,5 +1,7 @@
 package io.github.tilepath.playground;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.sun.net.httpserver.HttpServer;
 import io.github.tilepath.Cell;
 import java.io.File;
@@ -49,7 +51,7 @@ final class Page implements AutoCloseable {
   }
 
   private void waitForLoad() {
-    waitUntil(() -> !text("#message").startsWith("Loading"));
+    poll(() -> !text("#message").startsWith("Loading"));
   }
 
   WebElement find(String selector) {
@@ -64,7 +66,16 @@ final class Page implements AutoCloseable {
     return driver.findElement(By.xpath("//dt[.='" + name + "']/../dd")).getText();
   }
 
+  /** Fails at once if the page stops. */
   void waitUntil(BooleanSupplier condition) {
+    poll(
+        () -> {
+          assertEquals("", text("#message"));
+          return condition.getAsBoolean();
+        });
+  }
+
+  private void poll(BooleanSupplier condition) {
     new WebDriverWait(driver, Duration.ofMinutes(2), Duration.ofMillis(100))
         .until(unused -> condition.getAsBoolean());
   }
