@@ -70,7 +70,7 @@ final class CrossingScene extends CrowdScene {
     return misfits
         + (count(this::isBlocked) > 0
             ? "Blocked units wait, and go on once a way opens."
-            : "Two armies change places, and never collide. Try shutting a door on them.");
+            : "Two armies change places. Try shutting a door on them.");
   }
 
   @Override

@@ -131,6 +131,13 @@ public final class Painter {
     pen.fill(EXPLORED);
   }
 
+  /** Frames the cells from one corner to the other. */
+  void tile(Cell first, Cell last) {
+    rectangle(board.center(first), board.center(last));
+    pen.lineTo(board.center(first).x(), board.center(first).y());
+    pen.stroke(EXPLORED, 0.12 * scale);
+  }
+
   /** A thin wall is a dark bar, and a fence a rail between posts. */
   void barriers() {
     double halfSide = corners.get(0).distanceTo(corners.get(1)) / 2;

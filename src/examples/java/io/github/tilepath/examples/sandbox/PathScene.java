@@ -1,16 +1,22 @@
 package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.AStar;
+import io.github.tilepath.Cell;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 
 /** One search, with what it explored and what it cost. */
 final class PathScene extends SearchScene {
+  private record Tile(Cell first, Cell last) {}
+
   private final Solver solver;
   private final Pathfinder exact;
   private final BitSet explored = new BitSet();
+  private final List<Tile> tiles = new ArrayList<>();
   private final int width;
   private Pathfinder finder;
   private long builtAt;
@@ -39,10 +45,13 @@ final class PathScene extends SearchScene {
     cheapest = exact.findPath(query).cost();
     finder.findPath(query, path);
     explored.clear();
+    tiles.clear();
     finder.forEachExplored(
         (left, top, columns, rows) -> {
-          for (int y = top; y < top + rows; y++) {
-            explored.set(y * width + left, y * width + left + columns);
+          if (columns * rows == 1) {
+            explored.set(top * width + left);
+          } else {
+            tiles.add(new Tile(new Cell(left, top), new Cell(left + columns - 1, top + rows - 1)));
           }
         });
     return () -> finder.findPath(query, path);
@@ -51,6 +60,7 @@ final class PathScene extends SearchScene {
   @Override
   public void paint(Painter painter) {
     painter.explored((x, y) -> explored.get(y * width + x) && !setup.board.grid.isBlocked(x, y));
+    tiles.forEach(tile -> painter.tile(tile.first(), tile.last()));
     paintPath(painter);
   }
 
@@ -78,9 +88,11 @@ final class PathScene extends SearchScene {
             ? "The cheapest path."
             : (Figures.twoDecimals(100 * (path.cost() / cheapest - 1)) + "% dearer than the")
                 + (" cheapest path, which costs " + least + ".");
-    return setup.misfit(setup.start, unitSize)
-        + verdict
-        + " Pale blue marks the cells that the solver explored.";
+    String legend =
+        tiles.isEmpty()
+            ? " Pale blue marks the cells that the solver explored."
+            : " The solver crossed the framed tiles from door to door, not cell by cell.";
+    return setup.misfit(setup.start, unitSize) + verdict + legend;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.github.tilepath.examples.sandbox;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
@@ -53,6 +54,7 @@ class CrowdSceneTest {
   @CsvSource({
     "WIDE, EIGHT_WAY, 1, false",
     "WIDE, EIGHT_WAY, 2, true",
+    "WIDE, FOUR_WAY, 2, false",
     "WIDE, ODD_COLUMNS, 3, false",
     "NARROW, ODD_ROWS, 2, false"
   })
@@ -87,6 +89,21 @@ class CrowdSceneTest {
     watchUntilAllArrive(visitor, () -> {});
     assertEquals(24, countEastOfTheDoor(Painter.BLUE));
     assertEquals(0, countEastOfTheDoor(Painter.RED));
+  }
+
+  @Test
+  void aDoorThatIsShutOnThemLeavesNoneInTheWallAndNoFalseArrival() {
+    visitor.choose("show CROWD");
+    for (int frame = 0; countEastOfTheDoor(Painter.BLUE) < 8; frame++) {
+      assertTrue(frame < LONGEST_CROSSING);
+      visitor.watch(1);
+    }
+    visitor.drag(18, 7, 18, 11);
+    visitor.watch(1200);
+    visitor.units().forEach(unit -> assertNotEquals(18.5, place(unit).x()));
+    long across = countEastOfTheDoor(Painter.BLUE) + 24 - countEastOfTheDoor(Painter.RED);
+    assertEquals(String.valueOf(across), visitor.figure("Arrived"));
+    assertEquals(String.valueOf(48 - across), visitor.figure("Blocked"));
   }
 
   @ParameterizedTest

@@ -133,7 +133,9 @@ class SearchSceneTest {
   void solversMarkWhatTheyExplored() {
     sandbox.clear();
     assertTrue(exploredCells("JUMP_POINTS") > 0);
-    assertTrue(exploredCells("HIERARCHICAL") > 0);
     assertTrue(exploredCells("DIJKSTRA") > 2 * exploredCells("A_STAR"));
+    visitor.choose("map LARGE", "solver HIERARCHICAL");
+    assertTrue(visitor.map().shapes(Painter.EXPLORED, false).size() > 10);
+    assertTrue(sandbox.note().contains("framed tiles"));
   }
 }
