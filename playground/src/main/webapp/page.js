@@ -31,6 +31,8 @@ function runPage(exports) {
   listenToControls();
   listenToPointers();
   listenToKeys();
+  // The canvases must be drawn anew at another size, or with other pixels after a zoom.
+  new ResizeObserver(() => (isStale = true)).observe(board);
   on(window, "resize", () => {});
   on(window, "hashchange", openAddress);
 
