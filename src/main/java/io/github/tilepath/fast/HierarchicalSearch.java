@@ -27,18 +27,20 @@ import io.github.tilepath.internal.query.Solver;
  * GridPath path = finder.findPath(0, 0, 250, 20);
  * }</pre>
  *
- * <p>The extra cost is typically 1 to 3%, but has no bound. All else is as {@link Pathfinder} says.
- * The status is that of {@link AStar} under every option but {@code maxExpansions}, and {@code
- * orClosest} ends as near. Every step is legal, and the cost is that of the steps. A near goal gets
- * the cheapest path: on level ground, any within 16 steps.
+ * <p>The extra cost is 1 to 3% on average and seldom over 15%, but has no bound. All else is as
+ * {@link Pathfinder} says. The status is that of {@link AStar} under every option but {@code
+ * maxExpansions}, and {@code orClosest} ends as near. Every step is legal, and the cost is that of
+ * the steps. A near goal gets the cheapest path: on level ground, any within 16 steps.
  *
- * <p>It searches as {@code AStar} does with {@code unitSize} (use a {@link Grid#view(int, int)
- * view}), a turn cost, {@code toAny}, {@code beyond}, or {@code orClosest} together with a limit;
- * and when the query's callbacks or its {@code maxCost} rule out the way that it found.
+ * <p>It serves edges, links, {@code avoiding}, {@code stepCost}, {@code turnCost} and {@code
+ * unitSize} itself. It searches as {@code AStar} does with {@code toAny}, {@code beyond} or {@code
+ * toOpenGround}; and when {@code maxCost} rules out the way that it found, turns are over a quarter
+ * of that way's cost, or the query's callbacks close one way after another.
  *
  * <p>A tile is built by {@link #prepare}, or else when a search first comes to it; an edit outdates
- * only the tiles that it touches. It keeps at most 24 bytes a cell more than {@code AStar}, and
- * about 10 on most maps. Use one on one thread at a time.
+ * only the tiles that it touches. It keeps about 10 bytes a cell more than {@code AStar} on most
+ * maps and 24 on the most cluttered, and a third more once edits have added to its tables. Each of
+ * the three latest sizes of large unit takes as much again. Use one on one thread at a time.
  */
 public final class HierarchicalSearch implements Pathfinder {
   static {

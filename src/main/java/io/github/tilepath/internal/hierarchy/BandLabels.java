@@ -22,6 +22,7 @@ final class BandLabels {
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
+  private final Prices prices;
   private final IntTable linkOrigins = new IntTable();
 
   /** It lends its states, and its search to keep the labels. That is never run. */
@@ -37,6 +38,7 @@ final class BandLabels {
     terrain = workspace.terrain;
     moves = workspace.moves;
     unit = request.unit;
+    prices = new Prices(terrain, moves, unit);
     states = workspace.expanders.plain();
     labels = states.search();
   }
@@ -91,7 +93,7 @@ final class BandLabels {
     if (g <= Costs.MAX_PATH
         && labels.improves(
             state(cell, heading), g + terrain.cost(cell) * moves.length(direction))) {
-      long price = unit.priceOfCandidate(terrain, moves, from, direction);
+      long price = prices.of(terrain.x(from), terrain.y(from), direction);
       if (price != Costs.INFINITE && labels.improves(state(cell, heading), g + price)) {
         offer(cell, g + price, heading, direction);
       }

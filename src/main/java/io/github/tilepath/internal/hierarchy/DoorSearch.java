@@ -28,6 +28,7 @@ final class DoorSearch {
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
+  private final Prices prices;
   private final Frontier frontier;
   private final Hazards hazards;
   private final TileTargets targets;
@@ -65,6 +66,7 @@ final class DoorSearch {
     terrain = workspace.terrain;
     moves = workspace.moves;
     unit = workspace.request.unit;
+    prices = new Prices(terrain, moves, unit);
     tiling = graph.tiling;
     targets = new TileTargets(terrain, workspace.targets, tiling);
     visits = new Visits(workspace.request, graph, frontier, targets, hazards);
@@ -161,14 +163,14 @@ final class DoorSearch {
       return true;
     }
     int back = Directions.opposite(side);
-    boolean betweenClusters = visit.area instanceof Cluster && next.area instanceof Cluster;
+    boolean alike = visit.area.span == next.area.span;
     int twin =
-        betweenClusters
+        alike
             ? next.area.firstDoor(back) + slot - visit.area.firstDoor(side)
             : next.area.stop(Cluster.indexOf(column, row), back, Door.rank(door));
     if (frontier.enter(next, twin, g, visit.state(slot))) {
       cross(next, twin);
-      if (betweenClusters) {
+      if (alike) {
         frontier.closeIdle(visit, visit.area.doorSet(side), next, twin - slot);
       }
     }
@@ -239,9 +241,7 @@ final class DoorSearch {
       int next = place + Tile.offset(direction);
       long least = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
       long price =
-          g + least < frontier.cost(visit, next)
-              ? unit.priceOfCandidate(terrain, moves, cell, direction)
-              : Costs.INFINITE;
+          g + least < frontier.cost(visit, next) ? prices.of(x, y, direction) : Costs.INFINITE;
       if (price != Costs.INFINITE) {
         frontier.offerPlace(visit, next, g + price, Frontier.byStep(direction));
       }

@@ -242,7 +242,8 @@ final class Frontier {
    * a set of the first cluster's, and what the second adds to their indices.
    */
   void closeIdle(Visit one, long doors, Visit other, int offset) {
-    long slack = Math.min(mostSlack, (key - firstKey) >> SLACK_SHIFT);
+    long slack =
+        Math.min(mostSlack, (key - firstKey) >> SLACK_SHIFT) / (one.area instanceof Tile ? 2 : 1);
     long idle = 0;
     for (long rest = doors & one.open & Long.rotateRight(other.open, offset);
         rest != 0;

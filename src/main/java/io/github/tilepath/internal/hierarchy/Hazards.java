@@ -3,7 +3,6 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
@@ -19,14 +18,31 @@ final class Hazards {
   /** The {@link #surcharge} of a step that the callbacks rule out. */
   static final int FORBIDDEN = -1;
 
+  private static final int NO_STEP = Integer.MAX_VALUE;
+
   /** How many cells to the side a step may be moved, for half its cost again. */
   private static final int SIDESTEP = 4;
 
-  private static final int MOST_DOUBTED = 12;
+  // A zone that matters covers several doors. So of a cluster one stop in so many is probed, and of
+  // a
+  // tile every other door if it has more than a few.
+  private static final int PROBE_STRIDE = 2;
+
+  private static final int FEW_DOORS = 5;
+
+  /**
+   * A search that would most likely run into a zone probes from the first, if its ends are this far
+   * apart.
+   */
+  private static final int FAR = 128;
+
+  /** A surcharge of so many times the lowest cost is steep. */
+  private static final int STEEP = 8;
 
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
+  private final Frontier frontier;
   private final IntArrayList marked = new IntArrayList(64);
 
   /** For each tile, the passage that it is known to need. */
@@ -35,7 +51,8 @@ final class Hazards {
   private DoorGraph graph;
   private boolean probes;
 
-  Hazards(DoorGraph graph, UnitRules unit) {
+  Hazards(DoorGraph graph, UnitRules unit, Frontier frontier) {
+    this.frontier = frontier;
     this.graph = graph;
     this.unit = unit;
     terrain = graph.ground.terrain;
@@ -47,6 +64,7 @@ final class Hazards {
   void forget(DoorGraph next) {
     graph = next;
     probes = false;
+
     while (!marked.isEmpty()) {
       needs[marked.popInt()] = Passage.BY_DOORS;
     }
@@ -97,32 +115,38 @@ final class Hazards {
     }
   }
 
-  /**
-   * Samples may have frightened a route off a gap that no door lies in. So if it keeps out of most
-   * of the few tiles that earlier ways have marked, they are all gone through cell by cell. Returns
-   * whether that is news.
-   */
-  boolean doubt(Route route) {
-    if (marked.size() > MOST_DOUBTED) {
-      return false;
+  /** Expects zones if the straight line between two far cells crosses one. */
+  void probeLine(int x, int y, int toX, int toY) {
+    int length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+    int direction = Directions.of(Integer.signum(toX - x), 0);
+    direction = Math.abs(toX - x) == length ? direction : Directions.of(0, Integer.signum(toY - y));
+
+    int raised = 0;
+    for (int along = 0; length >= FAR && along < length && raised < 2; along += Tile.SPAN / 2) {
+      int atX = x + (int) ((long) (toX - x) * along / length);
+      int atY = y + (int) ((long) (toY - y) * along / length);
+      boolean steps =
+          graph.ground.cost(atX, atY) != Costs.CLOSED
+              && Steps.allows(terrain, moves, terrain.cell(atX, atY), direction);
+      raised += steps && leastSurcharge(atX, atY, direction) > 0 ? 1 : 0;
     }
-    int shunned = 0;
-    for (int i = 0; i < marked.size(); i++) {
-      shunned |= needs[marked.getInt(i)] == Passage.BY_SAMPLES ? 1 << i : 0;
-    }
-    int sampled = Integer.bitCount(shunned);
-    for (int i = 0; i < route.size() && shunned != 0; i += 2) {
-      int tile =
-          graph.tiling.index(graph.tiling.columnAt(route.x(i)), graph.tiling.rowAt(route.y(i)));
-      shunned &= needs[tile] == Passage.BY_DOORS ? shunned : ~(1 << marked.indexOf(tile));
-    }
-    if (2 * Integer.bitCount(shunned) <= sampled) {
-      return false;
-    }
-    for (int i = 0; i < marked.size(); i++) {
-      needs[marked.getInt(i)] = Passage.BY_CELLS;
-    }
-    return true;
+    probes |= raised == 2;
+  }
+
+  /** Whether the last search went by a cell with no regard to the callbacks. */
+  boolean wasBlindAt(int x, int y) {
+    int column = graph.tiling.columnAt(x);
+    int row = graph.tiling.rowAt(y);
+    return wentByDoors(graph.tiling.cluster(column, row))
+        || wentByDoors(graph.tiling.tile(column, row));
+  }
+
+  private boolean wentByDoors(Area area) {
+    return frontier.hasVisited(area) && frontier.visit(area.visit).passage == Passage.BY_DOORS;
+  }
+
+  boolean areKnown() {
+    return probes || !marked.isEmpty();
   }
 
   void expectZones() {
@@ -135,16 +159,16 @@ final class Hazards {
     if (!probes || known == Passage.BY_CELLS) {
       return known;
     }
-    int raised = 0;
     int forbidden = 0;
-    for (int door = 0; door < tile.doorCount; door++) {
+    for (int door = 0; door < tile.doorCount; door += tile.doorCount > FEW_DOORS ? 2 : 1) {
       int surcharge = probe(tile, door);
-      raised += surcharge > 0 ? 1 : 0;
+      if (surcharge > 0) {
+        // A door in a steep zone is as good as closed, and would hide any gap beside it.
+        return surcharge >= STEEP * terrain.lowestCost() ? Passage.BY_CELLS : Passage.BY_SAMPLES;
+      }
       forbidden += surcharge == FORBIDDEN ? 1 : 0;
     }
-    return 2 * forbidden > tile.doorCount
-        ? Passage.BY_CELLS
-        : raised > 0 ? Passage.BY_SAMPLES : known;
+    return forbidden > 1 ? Passage.BY_CELLS : known;
   }
 
   private Passage known(Tile tile) {
@@ -160,7 +184,7 @@ final class Hazards {
         return true;
       }
     }
-    for (int stop = 0; probes && stop < cluster.stopCount; stop++) {
+    for (int stop = 0; probes && stop < cluster.stopCount; stop += PROBE_STRIDE) {
       if (probe(cluster, stop) != 0) {
         return true;
       }
@@ -188,17 +212,27 @@ final class Hazards {
     int least = surcharge(x, y, direction);
     int sidestep = Directions.isDiagonal(direction) ? SIDESTEP * 3 / 4 : SIDESTEP;
     for (int side = -sidestep; side <= sidestep && least > 0; side += 2 * sidestep) {
-      int besideX = terrain.wrapX(x + side * Directions.dy(direction));
-      int besideY = terrain.wrapY(y - side * Directions.dx(direction));
-      int cost =
-          terrain.contains(besideX, besideY) ? graph.ground.cost(besideX, besideY) : Costs.CLOSED;
-      if (cost != Costs.CLOSED
-          && Steps.allows(terrain, moves, terrain.cell(besideX, besideY), direction)) {
-        int beside = surcharge(besideX, besideY, direction);
-        least = beside == FORBIDDEN ? least : Math.min(least, beside + cost / 2);
+      // The gap between a zone and a wall may be narrower.
+      int beside = NO_STEP;
+      for (int by = side; by != 0 && beside == NO_STEP; by -= Integer.signum(side)) {
+        beside =
+            withSidestep(
+                terrain.wrapX(x + by * Directions.dy(direction)),
+                terrain.wrapY(y - by * Directions.dx(direction)),
+                direction);
       }
+      least = Math.min(least, beside);
     }
     return least;
+  }
+
+  private int withSidestep(int x, int y, int direction) {
+    int cost = terrain.contains(x, y) ? graph.ground.cost(x, y) : Costs.CLOSED;
+    if (cost == Costs.CLOSED || !Steps.allows(terrain, moves, terrain.cell(x, y), direction)) {
+      return NO_STEP;
+    }
+    int surcharge = surcharge(x, y, direction);
+    return surcharge == FORBIDDEN ? NO_STEP : surcharge + cost / 2;
   }
 
   /** What the callbacks add to the cell cost of a step that the grid has, or {@link #FORBIDDEN}. */

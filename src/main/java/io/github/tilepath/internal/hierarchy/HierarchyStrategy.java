@@ -2,6 +2,7 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
@@ -78,8 +79,6 @@ public final class HierarchyStrategy implements Strategy {
   /** How often the doors have been searched. */
   private int rounds;
 
-  private long firstCost;
-
   public HierarchyStrategy(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
@@ -88,7 +87,7 @@ public final class HierarchyStrategy implements Strategy {
     plainGraph = new DoorGraph(new Ground(terrain, workspace.moves, 1, 1));
     graph = plainGraph;
     frontier = new Frontier(terrain, workspace.estimator);
-    hazards = new Hazards(graph, request.unit);
+    hazards = new Hazards(graph, request.unit, frontier);
     Trees trees = new Trees(terrain, workspace.moves);
     doors = new DoorSearch(workspace, graph, frontier, hazards, trees);
     tracer = new Tracer(terrain, request.unit, frontier, trees);
@@ -185,6 +184,10 @@ public final class HierarchyStrategy implements Strategy {
               ? largeGraph(request.unit.width(), request.unit.height())
               : plainGraph;
       hazards.forget(graph);
+      if (request.unit.hasStepCosts()) {
+        GoalSpec targets = workspace.targets.spec();
+        hazards.probeLine(request.startX, request.startY, targets.x(0), targets.y(0));
+      }
     }
     stage = Stage.DOORS;
     doors.start(graph);
@@ -247,7 +250,7 @@ public final class HierarchyStrategy implements Strategy {
       if (rounds == 1 && refiner.found.size() < SHORT_WAY) {
         startExact(Stage.SHORT, Costs.INFINITE);
       } else if (rounds == 1 && heedsDearEnds()) {
-        firstCost = doors.cost();
+
         startDoors();
       } else {
         startRefining();
@@ -273,8 +276,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startRefining() {
     stage = Stage.REFINING;
-    firstCost = rounds == 1 ? doors.cost() : firstCost;
-    refiner.start(graph.ground, doors.cost(), firstCost);
+    refiner.start(graph.ground, doors.cost(), request.unit.hasCallbacks() && hazards.areKnown());
   }
 
   private boolean refine(Meter meter) {

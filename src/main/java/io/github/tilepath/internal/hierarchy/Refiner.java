@@ -22,15 +22,6 @@ final class Refiner {
   /** The share by which the rules may raise the cost, before a way elsewhere may be better. */
   private static final double TOLERANCE = 0.04;
 
-  /**
-   * The share by which a way round the hazards may be dearer than the first, before they are
-   * doubted.
-   */
-  private static final double DOUBTFUL = 0.12;
-
-  /** On a longer way, what a missed gap costs is a small share. */
-  private static final int LONGEST_DOUBTED = 200;
-
   /** The search knows nothing of turns. Beyond this share of the cost, they may decide the way. */
   private static final double MOST_TURNING = 0.25;
 
@@ -51,7 +42,7 @@ final class Refiner {
 
   private final Workspace workspace;
   private final Request request;
-  private final Hazards hazards;
+
   private final Route route;
   private final Route reviewed = new Route();
   private final Trail swept = new Trail();
@@ -64,13 +55,13 @@ final class Refiner {
   private Stage stage = Stage.LANES;
   private Ground ground;
   private long expectedCost;
-  private long firstCost;
+
   private int radius;
 
   Refiner(Workspace workspace, Ground ground, Hazards hazards, Route route) {
     this.workspace = workspace;
     this.ground = ground;
-    this.hazards = hazards;
+
     this.route = route;
     request = workspace.request;
     lanes = new LaneSweep(workspace.terrain, workspace.moves, found, swept);
@@ -79,14 +70,14 @@ final class Refiner {
     band = new BandSweep(workspace, review, swept, mended);
   }
 
-  /** The costs are those at which this search found its way, and the query's first one. */
-  void start(Ground walked, long expected, long first) {
-    firstCost = first;
+  /** The search found its way at a cost, and has or has not heeded some of the callbacks. */
+  void start(Ground walked, long expected, boolean heeded) {
+
     ground = walked;
     expectedCost = expected;
     radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));
-    // Wide lanes would lead back into what a later search has gone round.
-    lanes.start(request.startX, request.startY, expected <= first ? radius : 1);
+    // Wide lanes would lead back into what the search has gone round.
+    lanes.start(request.startX, request.startY, heeded ? 1 : radius);
     stage = Stage.LANES;
   }
 
@@ -105,7 +96,7 @@ final class Refiner {
       }
       if (!review.layBands(radius)) {
         route.copyCells(reviewed);
-        return acceptUnlessFrightened();
+        return accept();
       }
       stage = Stage.BAND;
       band.start();
@@ -137,15 +128,7 @@ final class Refiner {
         return Verdict.SPOILT;
       }
     }
-    return acceptUnlessFrightened();
-  }
-
-  private Verdict acceptUnlessFrightened() {
-    return expectedCost > firstCost * (1 + DOUBTFUL)
-            && route.size() < LONGEST_DOUBTED
-            && hazards.doubt(route)
-        ? Verdict.SPOILT
-        : accept();
+    return accept();
   }
 
   /** Lanes may have moved the way into range of a goal before its end. */

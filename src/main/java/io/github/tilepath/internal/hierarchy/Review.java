@@ -28,9 +28,9 @@ final class Review {
   /** A step that costs over so many times its own is an obstacle, as a forbidden one is. */
   private static final int STEEP = 8;
 
-  private static final int USUAL_RADIUS = 2;
   private static final int WIDEST_USUAL = 3;
-  private static final int TURN_RADIUS = 2;
+  private static final int TURN_RADIUS = 3;
+  private static final int WIDEST_TURNING = 12;
   private static final int MOST_RADIUS = 6;
 
   /** Obstacles no further apart along the way are gone round together. */
@@ -49,6 +49,7 @@ final class Review {
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
+  private final Prices prices;
   private final Hazards hazards;
   private final Route route;
 
@@ -70,6 +71,7 @@ final class Review {
     terrain = ground.terrain;
     moves = ground.moves;
     unit = request.unit;
+    prices = new Prices(terrain, moves, unit);
   }
 
   /** Free steps are known to be untouched by the rules if the trail is {@code vetted}. */
@@ -114,12 +116,12 @@ final class Review {
         int toX = terrain.wrapX(x + Directions.dx(direction));
         int toY = terrain.wrapY(y + Directions.dy(direction));
         int cell = terrain.cell(toX, toY);
+        long plain = terrain.cost(cell) * moves.length(direction);
         boolean ordinary =
             Trail.isFree(step)
                 && terrain.isRegular(moves, cell)
-                && (!asksAboutAll || isUntouched(x, y, toX, toY));
-        cost +=
-            ordinary ? terrain.cost(cell) * moves.length(direction) : ask(index, x, y, direction);
+                && (!asksAboutAll || prices.of(x, y, direction) == plain);
+        cost += ordinary ? plain : ask(index, x, y, direction);
         cost += request.turnCost == 0 ? 0 : turn(moves.heading(moves.phase(x, y), direction));
         x = toX;
         y = toY;
@@ -129,26 +131,9 @@ final class Review {
     }
   }
 
-  /** Most steps are, and this is several times as fast as pricing one. */
-  private boolean isUntouched(int x, int y, int toX, int toY) {
-    if (unit.avoids(terrain, toX, toY)
-        || (x != toX && y != toY && (avoidsOpen(x, toY) || avoidsOpen(toX, y)))) {
-      return false;
-    }
-    int cost = terrain.cost(terrain.cell(toX, toY));
-    return unit.stepCost(terrain, x, y, toX, toY, cost) == cost;
-  }
-
-  private boolean avoidsOpen(int x, int y) {
-    return unit.hasAvoidedCells()
-        && !moves.squeezes()
-        && terrain.isOpen(x, y)
-        && unit.avoids(terrain, x, y);
-  }
-
   /** Notes what the rules do to a step, and returns its price, or 0 if they forbid it. */
   private long ask(int index, int x, int y, int direction) {
-    long price = unit.priceOfCandidate(terrain, moves, terrain.cell(x, y), direction);
+    long price = prices.of(x, y, direction);
     boolean forbidden = price == Costs.INFINITE;
     notes[index] =
         (byte) (forbidden ? OBSTACLE : unit.hasStepCosts() ? judge(x, y, direction, price) : 0);
@@ -196,10 +181,12 @@ final class Review {
     for (int first = 0; troubled && first < trail.size(); first++) {
       int end = first;
       int raised = 0;
+      int closed = 0;
       for (; end < trail.size() && Trail.isFree(trail.get(end)) && notes[end] != 0; end++) {
-        raised += (notes[end] & RAISED) == 0 ? 0 : 1;
+        raised += isUnforeseen(end) ? 1 : 0;
+        closed += route.costAt(end + 1) == route.costAt(end) ? 1 : 0;
       }
-      if (raised >= ZONE || end - first >= CLOSED_ZONE) {
+      if (raised >= ZONE || closed >= CLOSED_ZONE) {
         hazards.expectZones();
         for (int i = first; i < end; i++) {
           learn(i, 1, raised >= ZONE ? Passage.BY_SAMPLES : Passage.BY_CELLS);
@@ -216,9 +203,7 @@ final class Review {
       return false;
     }
     int usual =
-        Math.max(
-            Math.min(leastRadius, WIDEST_USUAL),
-            request.turnCost != 0 ? TURN_RADIUS : USUAL_RADIUS);
+        Math.max(Math.min(leastRadius, WIDEST_USUAL), request.turnCost != 0 ? turnRadius() : 1);
     if (request.turnCost != 0) {
       widen(0, trail.size(), usual, 0);
     }
@@ -242,6 +227,17 @@ final class Review {
     return true;
   }
 
+  /**
+   * The dearer a turn, the further it pays to stray from a way that was found with no regard to
+   * turns.
+   */
+  private int turnRadius() {
+    return (int)
+        Math.min(
+            TURN_RADIUS + request.turnCost / (2L * Costs.STRAIGHT * terrain.lowestCost()),
+            WIDEST_TURNING);
+  }
+
   private void widen(int from, int to, int radius, int mark) {
     for (int i = Math.max(from, 0); i < Math.min(to, trail.size()); i++) {
       notes[i] = (byte) ((notes[i] & ~RADIUS) | Math.max(radius(i), radius) | mark);
@@ -263,11 +259,16 @@ final class Review {
       if ((notes[i] & OBSTACLE) != 0) {
         learn(i, OBSTACLE_MARGIN, Passage.BY_CELLS);
       }
-      if ((notes[i] & RAISED) != 0) {
+      if (isUnforeseen(i)) {
         hazards.expectZones();
         learn(i, 1, Passage.BY_SAMPLES);
       }
     }
+  }
+
+  private boolean isUnforeseen(int index) {
+    return (notes[index] & RAISED) != 0
+        && hazards.wasBlindAt(route.x(index + 1), route.y(index + 1));
   }
 
   private void learn(int index, int margin, Passage passage) {
