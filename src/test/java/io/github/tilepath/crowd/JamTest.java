@@ -128,7 +128,7 @@ class JamTest {
           solved++;
         } else {
           watched.rest(300);
-          assertTrue(watched.units.stream().anyMatch(watched.crowd::isStuck));
+          assertTrue(watched.units.stream().anyMatch(watched.crowd::isStuck), "seed " + seed);
           impossible++;
         }
       }

@@ -57,6 +57,9 @@ public final class Simulation {
    */
   private final List<Unit> ready = new ArrayList<>();
 
+  /** Those of them that are not simply at rest. */
+  private final List<Unit> active = new ArrayList<>();
+
   public Simulation(Terrain grid, Moves moves, long now) {
     board = new Board(grid, moves, now);
     places = new Places(board);
@@ -68,8 +71,8 @@ public final class Simulation {
     sidesteps = new Sidesteps(board);
     reservations = new Reservations(board);
     planning = new Planning(board, reservations, places);
-    cruising = new Cruising(board);
     timing = new Timing(board);
+    cruising = new Cruising(board, timing);
     resolver = new MoveResolver(board, reservations, timing);
     jams = new Jams(board, reservations, places, states, retries);
   }
@@ -188,16 +191,18 @@ public final class Simulation {
     }
     retries.beginStep();
     marches.survey();
+    cruise();
     steer();
-    jams.detect(ready);
+    jams.detect(active);
     jams.think();
-    planning.run(ready);
+    planning.run(active, ready);
     resolver.open(ready);
     jams.play(resolver);
     priorities.decide(ready, resolver);
     move(resolver.close(ready));
     jams.finish();
     ready.clear();
+    active.clear();
   }
 
   private void followChanges(Ground ground) {
@@ -215,40 +220,68 @@ public final class Simulation {
     retries.noteChanges(ground.mirror.changes);
   }
 
-  /** Moves the units that need only walk on, and sees to the ways of the others that are ready. */
-  private void steer() {
-    router.beginStep();
+  /** Moves the units that need only walk on, and lists the others that are ready. */
+  private void cruise() {
     for (int id = 0, limit = board.idLimit(); id < limit; id++) {
       Unit unit = board.unit(id);
-      if (unit != null && unit.stride.isReady(board.now()) && !unit.pinned) {
-        if (unit.jammed
-            || !(router.review(unit) && planning.leavesAlone(unit) && cruising.move(unit))) {
-          ready.add(unit);
-        }
+      if (unit != null && unit.stride.isReady(board.now()) && !unit.pinned && !cruises(unit)) {
+        ready.add(unit);
       }
     }
+    // One that was held up by the unit ahead may now be free to follow that.
+    int kept = 0;
     for (int i = 0; i < ready.size(); i++) {
-      if (!ready.get(i).jammed) {
-        router.look(ready.get(i));
+      Unit unit = ready.get(i);
+      if (!unit.jammed && !unit.planned && Router.isContent(unit)) {
+        ready.set(kept++, unit);
+      } else if (!cruises(unit)) {
+        ready.set(kept++, unit);
+        active.add(unit);
+      }
+    }
+    while (ready.size() > kept) {
+      ready.remove(ready.size() - 1);
+    }
+  }
+
+  private boolean cruises(Unit unit) {
+    return !unit.jammed && router.review(unit) && planning.leavesAlone(unit) && cruising.move(unit);
+  }
+
+  /** Sees to the ways of the active units. */
+  private void steer() {
+    router.beginStep();
+    for (int i = 0; i < active.size(); i++) {
+      if (!active.get(i).jammed) {
+        router.look(active.get(i));
       }
     }
     router.search();
-    for (int i = 0; i < ready.size(); i++) {
-      if (!ready.get(i).jammed) {
-        places.trade(ready.get(i));
+    for (int i = 0; i < active.size(); i++) {
+      if (!active.get(i).jammed) {
+        places.trade(active.get(i));
       }
     }
   }
 
   private void move(List<Unit> movers) {
     timing.begin(movers);
-    for (int i = 0; i < ready.size(); i++) {
-      follow(ready.get(i));
+    for (int i = 0; i < active.size(); i++) {
+      noteWait(active.get(i));
+    }
+    for (int i = 0; i < movers.size(); i++) {
+      follow(movers.get(i));
     }
     reservations.noteMoves();
     board.advance(movers);
-    for (int i = 0; i < ready.size(); i++) {
-      judge(ready.get(i));
+    for (int i = 0; i < active.size(); i++) {
+      judge(active.get(i));
+    }
+  }
+
+  private void noteWait(Unit unit) {
+    if (unit.next == unit.cell && unit.way.size() > 1 && !unit.jammed && !isQueueing(unit)) {
+      unit.progress.noteWait(planning.isHopeful(unit));
     }
   }
 
@@ -257,12 +290,6 @@ public final class Simulation {
     Way way = unit.way;
     int before = way.size();
     boolean hopeful = planning.isHopeful(unit);
-    if (unit.next == unit.cell) {
-      if (before > 1 && !unit.jammed && !isQueueing(unit)) {
-        unit.progress.noteWait(hopeful);
-      }
-      return;
-    }
     if (!planning.follow(unit, unit.next)) {
       sidesteps.follow(unit, unit.next);
     }

@@ -55,7 +55,7 @@ public final class Jams {
   private final States states;
   private final Retries retries;
   private final PuzzleCutter cutter;
-  private final List<Jam> jams = new ArrayList<>();
+  private final List<Jam> jams = new ArrayList<>(MOST_THINKING);
   private final Pool<Jam> spare = new Pool<>(MOST_THINKING);
 
   public Jams(
@@ -65,7 +65,7 @@ public final class Jams {
     this.reservations = reservations;
     this.places = places;
     this.retries = retries;
-    cutter = new PuzzleCutter(board, places);
+    cutter = new PuzzleCutter(board);
     this.states = states;
   }
 

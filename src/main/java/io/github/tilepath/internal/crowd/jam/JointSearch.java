@@ -29,10 +29,10 @@ final class JointSearch {
   private final Puzzle puzzle;
   private final Stage stage;
   private final BinaryHeap open = new BinaryHeap();
-  private final LongArrayList arrangements = new LongArrayList();
-  private final LongArrayList keys = new LongArrayList();
-  private final IntArrayList parents = new IntArrayList();
-  private final IntArrayList depths = new IntArrayList();
+  private final LongArrayList arrangements = new LongArrayList(LEAST_SLOTS / 2);
+  private final LongArrayList keys = new LongArrayList(LEAST_SLOTS / 2);
+  private final IntArrayList parents = new IntArrayList(LEAST_SLOTS / 2);
+  private final IntArrayList depths = new IntArrayList(LEAST_SLOTS / 2);
 
   /** A hash set of the nodes, by key. Only the first {@link #slotCount} slots are in use. */
   private int[] slots = new int[LEAST_SLOTS];
@@ -46,6 +46,7 @@ final class JointSearch {
   private final long[] shifted = new long[Puzzle.MAX_UNITS + 1];
   private final int[] ring = new int[Puzzle.MAX_UNITS];
   private int parent;
+  private Result result = Result.RUNNING;
   private int found;
   private long generated;
 
@@ -61,7 +62,7 @@ final class JointSearch {
     parents.clear();
     depths.clear();
     rehash(LEAST_SLOTS);
-    found = NO_NODE;
+    result = Result.RUNNING;
     parent = NO_NODE;
     offer(arrangement);
   }
@@ -84,11 +85,14 @@ final class JointSearch {
   /** Expands one state. */
   Result advance() {
     generated++;
-    if (found == NO_NODE && !open.isEmpty()) {
+    if (result == Result.RUNNING && !open.isEmpty()) {
       parent = open.pop();
       expand(arrangements.getLong(parent));
     }
-    return found != NO_NODE ? Result.FOUND : open.isEmpty() ? Result.IMPOSSIBLE : Result.RUNNING;
+    if (result == Result.RUNNING && open.isEmpty()) {
+      result = Result.IMPOSSIBLE;
+    }
+    return result;
   }
 
   /** Appends the arrangements after the start, up to the one that was found. */
@@ -200,7 +204,7 @@ final class JointSearch {
     generated++;
     long key = stage.key(arrangement);
     int slot = slot(key);
-    if (slots[slot] != NO_NODE || found != NO_NODE) {
+    if (slots[slot] != NO_NODE || result == Result.FOUND) {
       return;
     }
     int node = size();
@@ -215,7 +219,10 @@ final class JointSearch {
         (long) (depth + ESTIMATE_WEIGHT * stage.estimate(arrangement)) << 32
             | (Integer.MAX_VALUE - node),
         node);
-    found = stage.met() ? node : NO_NODE;
+    if (stage.met()) {
+      result = Result.FOUND;
+      found = node;
+    }
     if (2 * size() > slotCount) {
       rehash(2 * slotCount);
     }

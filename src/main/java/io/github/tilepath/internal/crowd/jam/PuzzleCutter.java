@@ -24,15 +24,13 @@ final class PuzzleCutter {
   private static final int ROOM_BY_LOT = 3;
 
   private final Board board;
-  private final Places places;
   private final MoveList steps = new MoveList();
 
   /** How many more free cells on open ground are wanted, beyond one for each unit. */
   private int room;
 
-  PuzzleCutter(Board board, Places places) {
+  PuzzleCutter(Board board) {
     this.board = board;
-    this.places = places;
   }
 
   /** Returns whether there is anything to solve. */
@@ -224,9 +222,9 @@ final class PuzzleCutter {
     return false;
   }
 
-  private boolean isBoundForPlace(Puzzle puzzle, int unit) {
+  private static boolean isBoundForPlace(Puzzle puzzle, int unit) {
     Unit member = puzzle.units.get(unit);
-    return places.hasPlace(member)
+    return member.placed
         && !Places.insists(member)
         && puzzle.goals[unit] != Puzzle.NOWHERE
         && puzzle.cells.getInt(puzzle.goals[unit]) == member.target;

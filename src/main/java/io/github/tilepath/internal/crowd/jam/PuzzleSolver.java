@@ -21,7 +21,7 @@ final class PuzzleSolver {
   private final Puzzle puzzle;
   private final Stage stage;
   private final JointSearch search;
-  private final LongArrayList path = new LongArrayList();
+  private final LongArrayList path = new LongArrayList(Puzzle.MAX_POSITIONS);
   private final int[] toJunction = new int[Puzzle.MAX_POSITIONS];
   private int maxStates;
   private long startedAt;

@@ -24,9 +24,9 @@ final class Script {
   private static final int JOINED = 1 << (3 * FIELD_BITS);
 
   private final Puzzle puzzle;
-  private final IntArrayList moves = new IntArrayList();
-  private final List<Unit> movers = new ArrayList<>();
-  private final IntArrayList destinations = new IntArrayList();
+  private final IntArrayList moves = new IntArrayList(Puzzle.MAX_POSITIONS);
+  private final List<Unit> movers = new ArrayList<>(Puzzle.MAX_UNITS);
+  private final IntArrayList destinations = new IntArrayList(Puzzle.MAX_UNITS);
 
   Script(Puzzle puzzle) {
     this.puzzle = puzzle;

@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Ranks the positions that a unit could take, once its first wish has proved not to be free. */
 final class Options {
-  // What a position is made to cost, in sixteenths of a step: to wait behind a unit that is going
-  // on; to wait otherwise; to displace a unit; to stay in the way of the unit that pushes; to turn
-  // by a right angle or more; and to lose the way.
-  private static final int QUEUE = 6;
+  // What a position is made to cost, in sixteenths of a step: to wait; to displace a unit; to stay
+  // in
+  // the way of the unit that pushes; to turn by a right angle or more; and to lose the way.
   private static final int WAIT = 16;
   private static final int DISPLACE = 8;
   private static final int HINDER = 12;
@@ -45,9 +44,12 @@ final class Options {
     long sixteenth = ground.stepCost(unit.cell) / 16;
     boolean hasWay = !unit.way.isEmpty();
     boolean yields = pusher != null || choice.partner != null;
+    if (!yields && isQueueing(unit)) {
+      return;
+    }
     long here = hasWay ? sidesteps.measure(unit) : 0;
     if (pusher == null) {
-      choice.add(unit.cell, (isQueueing(unit) ? QUEUE : WAIT) * sixteenth);
+      choice.add(unit.cell, WAIT * sixteenth);
     }
     exits.outOf(ground, unit.cell);
     for (int i = 0; i < exits.size(); i++) {
@@ -95,7 +97,7 @@ final class Options {
         && other.way.size() > 1
         && other.way.get(1) != unit.cell
         && !other.stride.isReady(board.now())
-        && other.stride.readyAt() <= board.now() + 2L * unit.stride.beat();
+        && other.stride.readyAt() <= board.now() + unit.beats(1);
   }
 
   /** No unit is pushed out of a wall, or over a ledge from which there is no way back. */

@@ -34,30 +34,30 @@ public final class Timing {
 
   /** Whether a move would cross one that is under way, or be held up for long by a slow one. */
   public boolean mustWait(Unit unit, int to) {
-    if (!unit.stride.hasSpeed()) {
-      return false;
-    }
-    Unit ahead = lastToLeave(unit, to);
+    Unit ahead = unit.stride.hasSpeed() ? lastToLeave(unit, to) : null;
     return crossesMove(unit, to)
         || (ahead != null
             && ahead.stride.end() > board.now() * Stride.TICKS + 2 * duration(unit, to));
   }
 
+  /**
+   * Whether a move would cross one that began in this step, or with a speed any that is under way.
+   */
   boolean crossesMove(Unit unit, int to) {
     Terrain grid = board.grid;
-    if (!unit.stride.hasSpeed()
-        || grid.x(to) == grid.x(unit.cell)
-        || grid.y(to) == grid.y(unit.cell)) {
-      return false;
-    }
     int side = grid.cell(grid.x(to), grid.y(unit.cell));
     int otherSide = grid.cell(grid.x(unit.cell), grid.y(to));
-    return isMoving(side, otherSide) || isMoving(otherSide, side);
+    return side != to
+        && otherSide != to
+        && (isMoving(side, otherSide, unit) || isMoving(otherSide, side, unit));
   }
 
-  private boolean isMoving(int from, int to) {
+  private boolean isMoving(int from, int to, Unit seenBy) {
     Unit other = board.occupant(to);
-    return other != null && other.stride.from() == from && !other.stride.isReady(board.now());
+    return other != null
+        && other.stride.from() == from
+        && !other.stride.isReady(board.now())
+        && (seenBy.stride.hasSpeed() || other.stride.start() >= board.now() * Stride.TICKS);
   }
 
   /** Of the units that are in mid-move out of a position, the one whose move ends last. */

@@ -20,13 +20,13 @@ import java.util.List;
  */
 public final class Planning {
   /**
-   * The expansions that a small crowd spends in one step on plans, and again on improving them.
-   * Each unit takes so many off that for its move, so a large crowd plans no more than the least.
+   * The expansions that a few units spend in one step on plans, and again on improving them. On
+   * large ground, where routes and edits need their share of a step, it is a quarter.
    */
   private static final int ALLOWANCE = 32_000;
 
-  private static final int PER_UNIT = 20;
-  private static final int LEAST_ALLOWANCE = 1000;
+  /** The allowance falls as a crowd's moves take more of the step, to nothing at this size. */
+  private static final int TOO_MANY = 2000;
 
   private static final int REPLAN_INTERVAL = 16;
 
@@ -34,9 +34,6 @@ public final class Planning {
   private static final int LOOKOUT = 24;
 
   private static final int LOOK_INTERVAL = 8;
-
-  /** Each so many units make that a beat longer. */
-  private static final int UNITS_PER_BEAT = 128;
 
   private final Board board;
   private final Reservations reservations;
@@ -70,20 +67,16 @@ public final class Planning {
     }
   }
 
-  /** Plans for those of the units that are ready to move and need it. */
-  public void run(List<Unit> ready) {
+  /** Plans for the active units that need it, and for any that are ready and must make way. */
+  public void run(List<Unit> active, List<Unit> ready) {
     distances.beginStep();
-    if (board.size() < 2 || !board.budget.affords(Mechanism.PLANS)) {
+    if (allowance() == 0) {
       return;
     }
-    for (int i = 0; i < ready.size(); i++) {
-      Unit unit = ready.get(i);
+    for (int i = 0; i < active.size(); i++) {
+      Unit unit = active.get(i);
       if (isDue(unit)) {
         walkers.add(unit);
-        if (allowance() == LEAST_ALLOWANCE && !unit.planned) {
-          // Few have a turn, and the rest should not ask again at once.
-          postpone(unit);
-        }
       }
     }
     serve(walkers, allowance());
@@ -96,14 +89,18 @@ public final class Planning {
   }
 
   private int allowance() {
-    return (int) Math.max(ALLOWANCE - (long) PER_UNIT * board.size(), LEAST_ALLOWANCE);
+    int whole = board.grounds.get(0).isSmall() ? ALLOWANCE : ALLOWANCE / 4;
+    return board.size() < 2 || !board.budget.affords(Mechanism.PLANS)
+        ? 0
+        : whole / TOO_MANY * Math.max(TOO_MANY - board.size(), 0);
   }
 
   /** Whether a unit has no plan, and is not due to think of one. */
   public boolean leavesAlone(Unit unit) {
     return !unit.planned
-        && (!unit.plans.isOver(board.now())
-            || unit.stride.hasSpeed()
+        && (unit.stride.hasSpeed()
+            || allowance() == 0
+            || !unit.plans.isOver(board.now())
             || unit.march != null
             || unit.state == State.FOLLOWING);
   }
@@ -157,7 +154,7 @@ public final class Planning {
   }
 
   private void postpone(Unit unit) {
-    unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL + board.size() / UNITS_PER_BEAT));
+    unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
   }
 
   /** Whether no more than two units fit side by side at a position, along a row or a column. */
@@ -179,7 +176,11 @@ public final class Planning {
     int count = reservations.nextPlanner(0) == null ? 0 : ready.size();
     for (int i = 0; i < count; i++) {
       Unit unit = ready.get(i);
-      if (unit.way.size() == 1 && !unit.planned && reservations.isWanted(unit) && mayPlan(unit)) {
+      if (unit.way.size() == 1
+          && !unit.planned
+          && !unit.stride.hasSpeed()
+          && reservations.isWanted(unit)
+          && mayPlan(unit)) {
         yielders.add(unit);
       }
     }
@@ -193,7 +194,6 @@ public final class Planning {
       if (table == null) {
         postpone(unit);
       } else {
-        unit.plans.reset();
         planner.plan(unit, table, board.now() + Plan.WINDOW);
       }
     }
@@ -204,9 +204,9 @@ public final class Planning {
     return (unit.way.size() < 2 || unit.way.get(1) != position) && distances.follow(unit, position);
   }
 
-  /** Whether a unit has a plan that takes it nearer. */
+  /** Whether a unit is keeping to a plan that takes it nearer. */
   public boolean isHopeful(Unit unit) {
-    if (!unit.planned) {
+    if (!unit.planned || reservations.positionAt(unit, board.now() + 1) != unit.next) {
       return false;
     }
     DistanceTable table = distances.of(unit);

@@ -265,11 +265,27 @@ public final class Convoys {
         Unit unit = company.get(i);
         if (legOf(unit) < lastBreak) {
           assign(unit, better);
-          unit.way.reset(unit.cell);
+          changeOver(unit, better);
         }
       }
     }
     return true;
+  }
+
+  /** A member keeps to its way if that still leads on along the new route. */
+  private static void changeOver(Unit unit, Convoy convoy) {
+    if (unit.way.size() > 1) {
+      join(unit, convoy);
+      int gain = unit.lane.leg - Lanes.legBeside(unit.ground, convoy.route, unit.cell);
+      if (2 * gain < unit.way.size()) {
+        unit.way.reset(unit.cell);
+      }
+    }
+  }
+
+  /** Finds the leg beside which a member's way ends. */
+  static void join(Unit unit, Convoy convoy) {
+    unit.lane.leg = Lanes.legBeside(unit.ground, convoy.route, unit.way.last());
   }
 
   /** About where a member stands along its route. */

@@ -34,7 +34,7 @@ final class Lanes {
   private final Board board;
   private final LocalSearch search;
   private final Beeline beeline = new Beeline();
-  private final IntArrayList shifted = new IntArrayList();
+  private final IntArrayList shifted = new IntArrayList(LONGEST_COPY);
 
   // The walk of the last lookAside, and by how many cells the unit's offset leads there.
   private IntArrayList aside = beeline.cells;
@@ -45,17 +45,18 @@ final class Lanes {
     this.search = search;
   }
 
-  /** Finds the leg beside which a unit's way ends. */
-  void join(Unit unit, Way route) {
-    long least = Long.MAX_VALUE;
-    for (int leg = 0; leg < route.size(); leg += STRETCH / 2) {
-      long length = unit.ground.walk(unit.way.last(), route.get(leg));
-      if (length < least) {
-        least = length;
-        unit.lane.leg = leg;
-      }
+  /** The leg of a route that is nearest to a position. */
+  static int legBeside(Ground ground, Way route, int position) {
+    int best = 0;
+    int least = Integer.MAX_VALUE;
+    for (int leg = 0; leg < route.size(); ) {
+      int steps = ground.steps(position, route.get(leg));
+      best = steps < least ? leg : best;
+      least = Math.min(least, steps);
+      // A route comes nearer by at most two steps a cell, links aside.
+      leg += Math.max((steps - least) / 2, STRETCH / 2);
     }
-    board.budget.spend(route.size() / (4 * STRETCH));
+    return best;
   }
 
   /** Adds a stretch to a unit's way, and returns whether it could. The route must go on so far. */

@@ -63,7 +63,7 @@ final class LocalSearch {
     this.board = board;
   }
 
-  /** Tries the beeline first. */
+  /** Tries the beeline first, and with a limit of 0 nothing else. */
   boolean connect(Unit unit, int from, int to, int limit) {
     boolean direct = beeline.walkLevel(unit.ground, from, to);
     board.budget.spend(beeline.expansions());
@@ -71,7 +71,10 @@ final class LocalSearch {
       cells.size(beeline.cells.size());
       beeline.cells.getElements(0, cells.elements(), 0, cells.size());
     }
-    return direct || (unit.ground.terrain.isOpen(to) && run(Aim.POSITION, unit, from, to, limit));
+    return direct
+        || (limit > 0
+            && unit.ground.terrain.isOpen(to)
+            && run(Aim.POSITION, unit, from, to, limit));
   }
 
   boolean passUnits(Unit unit, int to, int limit) {
@@ -168,7 +171,7 @@ final class LocalSearch {
         return -1;
       } else if (!other.isResting()) {
         boolean near = unit.ground.steps(unit.cell, position) <= IN_SIGHT;
-        most = Math.max(most, near && hinders(other, unit) ? CAUTION : 0);
+        most = Math.max(most, near && other.hinders(unit) ? CAUTION : 0);
       } else if (other.team != unit.team || other.id == unit.goal.quarry()) {
         return -1;
       } else if (!unit.isPushing() || other.ground.area > 1) {
@@ -176,14 +179,6 @@ final class LocalSearch {
       }
     }
     return most;
-  }
-
-  /** Whether a unit that is on the move is better passed than followed or pushed. */
-  static boolean hinders(Unit other, Unit unit) {
-    return other.team != unit.team
-        || ((other.march == null || other.march != unit.march)
-            && (5 * other.stride.rate() < 4 * unit.stride.rate()
-                || other.ground.area > unit.ground.area));
   }
 
   private void expandThroughWalls(Unit unit, int node) {

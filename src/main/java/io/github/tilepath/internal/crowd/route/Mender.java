@@ -17,8 +17,11 @@ final class Mender {
   /** It rejoins its way this many moves behind what was in it. */
   private static final int CLEARANCE = 4;
 
-  /** An end that moves changes this much of the way. */
-  private static final int TAIL = 12;
+  /** An end that moves changes no more than about this much of the way. */
+  private static final int TAIL = 32;
+
+  /** A longer detour counts as only so much of a setback, or the unit would seem to be stalled. */
+  private static final int MOST_SETBACK = 12;
 
   /** No way is mended over a gap of more steps. */
   private static final int WIDEST_GAP = 64;
@@ -69,20 +72,38 @@ final class Mender {
     }
   }
 
+  /** Whether a way ends near enough to a position to be redirected there. */
+  boolean endsNear(Unit unit, int end) {
+    return !unit.way.isEmpty() && unit.ground.steps(unit.way.last(), end) <= WIDEST_GAP;
+  }
+
   /** Makes a way end at a position near its old end, and returns whether it could. */
   boolean redirect(Unit unit, int end) {
     Way way = unit.way;
-    if (way.isEmpty()) {
+    if (!endsNear(unit, end)) {
       return false;
     }
-    int pivot = way.size() <= 3 * TAIL ? 0 : way.size() - 1 - TAIL;
-    boolean found =
-        unit.ground.steps(way.get(pivot), end) <= WIDEST_GAP
-            && search.connect(unit, way.get(pivot), end, EXPANSIONS);
+    int pivot = 0;
+    boolean found = way.size() <= TAIL && search.connect(unit, unit.cell, end, 0);
+    if (!found) {
+      pivot = Math.max(nearestInTail(unit, end) - CLEARANCE, 0);
+      found = search.connect(unit, way.get(pivot), end, EXPANSIONS);
+    }
     if (found) {
       way.replaceEnd(pivot, search.cells);
     }
     return found;
+  }
+
+  private static int nearestInTail(Unit unit, int position) {
+    int best = 0;
+    long least = Long.MAX_VALUE;
+    for (int i = Math.max(unit.way.size() - TAIL, 0); i < unit.way.size(); i++) {
+      long length = unit.ground.walk(unit.way.get(i), position);
+      best = length < least ? i : best;
+      least = Math.min(least, length);
+    }
+    return best;
   }
 
   /** The index of a position just ahead where another unit is better passed than met, or 0. */
@@ -99,7 +120,7 @@ final class Mender {
   /** One that has just come to rest in the same group is traded places with instead. */
   private boolean isObstacle(@Nullable Unit other, Unit unit) {
     if (other == null || !other.isResting()) {
-      return other != null && LocalSearch.hinders(other, unit);
+      return other != null && other.hinders(unit);
     }
     return other.progress.isCalm(board.now()) || !Places.areMates(unit, other);
   }
@@ -123,7 +144,7 @@ final class Mender {
     boolean found =
         rejoin > blocked && search.passUnits(unit, way.get(rejoin), EXPANSIONS << (2 * widenings));
     if (found) {
-      unit.progress.noteDetour(Math.min(search.cells.size() - rejoin, TAIL));
+      unit.progress.noteDetour(Math.min(search.cells.size() - rejoin, MOST_SETBACK));
       way.replaceStart(unit.cell, search.cells, rejoin);
     }
     if (found && barred) {

@@ -87,7 +87,7 @@ final class Navigator {
       states.rest(unit, unit.state);
     } else if (placed
         && (!ground.connects(unit.cell, unit.target)
-            || (approach == unit.anchor && approach != unit.target && !places.hasPlace(unit)))) {
+            || (approach == unit.anchor && approach != unit.target && !unit.placed))) {
       places.anchor(unit, unit.anchor, approach);
     }
   }
@@ -159,7 +159,7 @@ final class Navigator {
     }
     boolean setsOut = unit.way.size() == 1;
     if (lane.leg == Lane.UNJOINED || setsOut) {
-      lanes.join(unit, convoy.route);
+      Convoys.join(unit, convoy);
     }
     if (unit.goal.isChase() && !convoys.suits(unit, convoy)) {
       disband(convoy);
@@ -172,7 +172,7 @@ final class Navigator {
             && goal != Lattice.NO_CELL
             && unit.ground.terrain.isOpen(goal)
             && !search.connect(unit, convoy.route.last(), goal, LAST_LEG);
-    while (!lost && runsShort(unit)) {
+    if (!lost && runsShort(unit)) {
       if (lane.leg + Lanes.STRETCH + convoy.margin >= convoy.route.size()) {
         leave(unit, convoy);
         return false;
@@ -229,7 +229,7 @@ final class Navigator {
   private void setOut(Unit unit, boolean mayLead) {
     Unit quarry = board.quarry(unit);
     boolean waiting = unit.state == State.WAITING;
-    if (!unit.state.isActive() || (!waiting && places.hasPlace(unit))) {
+    if (!unit.state.isActive() || (!waiting && unit.placed)) {
       return;
     }
     if (quarry != null) {
@@ -249,12 +249,12 @@ final class Navigator {
   private boolean keepsItsWay(Unit unit) {
     int goal = unit.goal.cell();
     if (goal == Lattice.NO_CELL
-        || unit.way.isEmpty()
+        || !mender.endsNear(unit, goal)
         || (board.budget.spent() < EXACT_FOR && unit.march == null)) {
       return false;
     }
     int approach = places.approach(unit.ground, unit.cell, goal);
-    if (approach == Lattice.NO_CELL || !mender.redirect(unit, approach)) {
+    if (approach == Lattice.NO_CELL) {
       return false;
     }
     states.seek(unit, goal, approach);
@@ -279,7 +279,7 @@ final class Navigator {
     if (unit.goal.isChase()) {
       states.pursue(unit, site);
     } else if (unit.state != State.SEEKING
-        || (places.hasPlace(unit)
+        || (unit.placed
             ? Places.shortfall(unit, anchor) < Places.shortfall(unit, unit.anchor)
             : anchor != unit.anchor || end != unit.target)) {
       states.seek(unit, anchor, end);
@@ -378,7 +378,7 @@ final class Navigator {
     return unit.state == State.SEEKING
         && order != null
         && !(order.isLimited() && order.acceptsClosest())
-        && !(places.hasPlace(unit) && Places.shortfall(unit, unit.target) == Shortfall.NONE);
+        && !(unit.placed && Places.shortfall(unit, unit.target) == Shortfall.NONE);
   }
 
   /** Searches again, for a unit whose way may no longer be the best. */
@@ -398,9 +398,9 @@ final class Navigator {
     if (unit.state == State.ESCAPING) {
       states.trust(unit, true);
       steer(unit);
-    } else if (mayDoBetter(unit) && (unit.state != State.SEEKING || places.hasPlace(unit))) {
+    } else if (mayDoBetter(unit) && (unit.state != State.SEEKING || unit.placed)) {
       route(unit);
-    } else if (unit.state != State.SEEKING || places.hasPlace(unit)) {
+    } else if (unit.state != State.SEEKING || unit.placed) {
       routeToTarget(unit);
     } else if (!pursuit.isClose(unit) && route(unit)) {
       lead(unit);

@@ -59,10 +59,6 @@ public final class Places {
     return unit.state == State.SEEKING ? !unit.goal.isChase() : !unit.state.isActive();
   }
 
-  public boolean hasPlace(Unit unit) {
-    return holders[unit.target] == unit.id + 1;
-  }
-
   /**
    * Where a unit heads for on its way to a goal: the goal, or a position beside a pinned unit that
    * stands on it. {@link Lattice#NO_CELL} if it can reach neither.
@@ -108,14 +104,15 @@ public final class Places {
   }
 
   private void release(Unit unit) {
-    if (hasPlace(unit)) {
-      hold(unit, 0);
+    if (unit.placed) {
+      hold(unit, false);
     }
   }
 
-  private void hold(Unit unit, int value) {
+  private void hold(Unit unit, boolean placed) {
+    unit.placed = placed;
     for (int i = 0; i < unit.ground.area; i++) {
-      holders[unit.ground.covered(unit.target, i)] = value;
+      holders[unit.ground.covered(unit.target, i)] = placed ? unit.id + 1 : 0;
     }
   }
 
@@ -136,7 +133,7 @@ public final class Places {
     if (unit.way.size() > 1 && board.hasRestingFoe(unit, unit.target)) {
       release(unit);
     }
-    boolean placed = hasPlace(unit);
+    boolean placed = unit.placed;
     if (placed && unit.target == unit.anchor) {
       return false;
     }
@@ -148,7 +145,7 @@ public final class Places {
     }
     boolean queues = unit.state == State.SEEKING && !hasOrder;
     Unit heir = queues && isInGroup(unit) ? longestWaiting(unit) : unit;
-    boolean waited = hasPlace(heir);
+    boolean waited = heir.placed;
     for (int i = 0; i < unit.ground.area; i++) {
       Unit holder = holder(unit.ground.covered(unit.anchor, i));
       if (holder != null && holder != heir) {
@@ -157,7 +154,7 @@ public final class Places {
     }
     take(heir, unit.anchor);
     heir.isHeir = waited && queues;
-    return !hasPlace(unit);
+    return !unit.placed;
   }
 
   private boolean isNear(Unit unit) {
@@ -176,7 +173,7 @@ public final class Places {
 
   /** Whether a unit, or a mate beside its anchor, has had to take another place. */
   private boolean isInGroup(Unit unit) {
-    boolean found = hasPlace(unit);
+    boolean found = unit.placed;
     for (int steps = unit.ground.legal(unit.anchor); steps != 0; steps &= steps - 1) {
       found |= areMates(unit, holder(board.grid.neighbor(unit.anchor, Directions.first(steps))));
     }
@@ -191,7 +188,7 @@ public final class Places {
       Unit mate = board.unit(id);
       if (mate != null
           && areMates(unit, mate)
-          && hasPlace(mate)
+          && mate.placed
           && mate.isFree()
           && outranksHolders(mate, unit.anchor)) {
         long lead = best.goal.since() - mate.goal.since();
@@ -305,7 +302,7 @@ public final class Places {
     if (position != unit.target) {
       steer(unit, position);
     }
-    hold(unit, unit.id + 1);
+    hold(unit, true);
   }
 
   /**
@@ -358,8 +355,8 @@ public final class Places {
     return areMates(unit, mate)
         && !insists(unit)
         && !insists(mate)
-        && hasPlace(unit)
-        && hasPlace(mate)
+        && unit.placed
+        && mate.placed
         && unit.ground.connects(unit.cell, mate.target)
         && unit.ground.connects(mate.cell, unit.target);
   }
@@ -371,8 +368,8 @@ public final class Places {
     mate.target = place;
     unit.isHeir = false;
     mate.isHeir = false;
-    hold(unit, unit.id + 1);
-    hold(mate, mate.id + 1);
+    hold(unit, true);
+    hold(mate, true);
   }
 
   /** Whether either of two units would be as content on the other's place. */
@@ -395,7 +392,7 @@ public final class Places {
     out.cellAfter(unit.cell, unit.anchor);
     out.cellAfter(unit.anchor, unit.target);
     out.flag(unit.isHeir);
-    out.flag(hasPlace(unit));
+    out.flag(unit.placed);
   }
 
   public void read(SaveReader in, Unit unit) {
@@ -411,7 +408,7 @@ public final class Places {
     unit.target = target;
     if (placed) {
       in.require(isFree(unit, unit.target), "two units claim one place");
-      hold(unit, unit.id + 1);
+      hold(unit, true);
     }
   }
 }

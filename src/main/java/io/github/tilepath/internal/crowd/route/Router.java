@@ -22,10 +22,10 @@ import io.github.tilepath.internal.geometry.Lattice;
  */
 public final class Router {
   /**
-   * The expansions that one step spends on each rota: on new routes, on chases, on routes that may
-   * merely have become dearer than others, and on detours round units.
+   * The expansions that one step spends on each rota: on new routes, on chases and lanes, on routes
+   * that may merely have become dearer than others, and on detours round units.
    */
-  private static final int[] ALLOWANCES = {Budget.UNLIMITED, 6000, 1000, 4000};
+  private static final int[] ALLOWANCES = {Budget.UNLIMITED, 5000, 1000, 2500};
 
   /** A goal that moves by no more steps than this changes only the end of the way. */
   private static final int NUDGE = 8;
@@ -50,7 +50,7 @@ public final class Router {
   private final Convoys convoys;
 
   private final Rota routes;
-  private final Rota chases;
+  private final Rota upkeep;
   private final Rota detours;
   private final Rota refreshes;
   private final Rota[] rotas;
@@ -65,10 +65,10 @@ public final class Router {
     navigator = new Navigator(board, places, search, mender, escape, pursuit);
     convoys = navigator.convoys;
     routes = new Rota(board.budget);
-    chases = new Rota(board.budget);
+    upkeep = new Rota(board.budget);
     detours = new Rota(board.budget);
     refreshes = new Rota(board.budget);
-    rotas = new Rota[] {routes, chases, refreshes, detours};
+    rotas = new Rota[] {routes, upkeep, refreshes, detours};
   }
 
   public Convoys convoys() {
@@ -124,6 +124,17 @@ public final class Router {
             || (unit.state == State.SEEKING && !pursuit.isDue(unit) && !pursuit.isClose(unit)));
   }
 
+  /** Whether a unit rests just where it wants to, and has nothing to look out for. */
+  public static boolean isContent(Unit unit) {
+    return unit.way.size() == 1
+        && unit.placed
+        && unit.cell == unit.anchor
+        && unit.cell == unit.target
+        && unit.progress.stalledSteps() == 0
+        && !unit.goal.isChase()
+        && (unit.goal.order() == null || unit.trust == Trust.FRESH);
+  }
+
   /** Does for a unit that is ready to move what takes no search, and lines it up for the rest. */
   public void look(Unit unit) {
     if (unit.state == State.ESCAPING && !escape.isTrapped(unit)) {
@@ -136,7 +147,8 @@ public final class Router {
       return;
     }
     if (needsSteering(unit)) {
-      (chasing ? chases : routes).add(unit);
+      boolean canWait = chasing || (unit.state == State.FOLLOWING && unit.way.size() > 2);
+      (canWait ? upkeep : routes).add(unit);
     }
     if (navigator.isRefreshDue(unit)) {
       refreshes.add(unit);
@@ -206,7 +218,7 @@ public final class Router {
     }
     if (unit.state == State.SEEKING || order == null) {
       return unit.cell == unit.goal.cell()
-          || (unit.state == State.SEEKING && unit.isAtTarget() && places.hasPlace(unit));
+          || (unit.state == State.SEEKING && unit.isAtTarget() && unit.placed);
     }
     return !escape.isTrapped(unit) && unit.ground.shortfall.of(unit.cell, order) == Shortfall.NONE;
   }

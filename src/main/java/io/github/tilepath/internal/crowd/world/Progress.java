@@ -8,7 +8,7 @@ import io.github.tilepath.internal.crowd.bytes.SaveWriter;
  * up. Its limits are in beats, so that a slow unit has as many tries as a fast one.
  */
 public final class Progress {
-  /** Long enough for a unit to finish a detour before it starts to push. */
+  /** A unit pushes after so long, or twice that if it is getting on or has a plan that will. */
   private static final int PATIENCE = 24;
 
   private static final int GIVE_UP_AFTER = 200;
@@ -111,7 +111,7 @@ public final class Progress {
   private void stall(int steps, boolean hopeful) {
     stalledSteps = Math.min(stalledSteps + steps, MOST_STALLED);
     fruitlessSteps = hopeful ? 0 : Math.min(fruitlessSteps + steps, stalledSteps);
-    if (pushedSteps > 0 || isStalledFor(PATIENCE)) {
+    if (pushedSteps > 0 || isStalledFor(hopeful ? 2 * PATIENCE : PATIENCE)) {
       pushedSteps = Math.min(pushedSteps + steps, MOST_STALLED);
     }
   }

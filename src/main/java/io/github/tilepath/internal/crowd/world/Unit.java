@@ -40,6 +40,9 @@ public final class Unit {
   public int anchor;
   public int target;
 
+  /** Whether it holds its target as its place. Written by {@code Places}. */
+  public boolean placed;
+
   /** Whether it has been left a goal that it waited for. Written by {@code Places}. */
   public boolean isHeir;
 
@@ -86,6 +89,13 @@ public final class Unit {
   /** Whether it has waited so long that it goes before the others. */
   public boolean isPushing() {
     return progress.pushedSteps() > 0 && !isResting();
+  }
+
+  /** Whether this unit, while it is on the move, is better passed than followed or pushed. */
+  public boolean hinders(Unit other) {
+    return team != other.team
+        || ((march == null || march != other.march)
+            && (5 * stride.rate() < 4 * other.stride.rate() || ground.area > other.ground.area));
   }
 
   /** So many beats, in steps. */
