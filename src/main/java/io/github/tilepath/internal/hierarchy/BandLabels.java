@@ -86,7 +86,7 @@ final class BandLabels {
   }
 
   /** Offers the way by a step that the grid has. */
-  void step(int from, int direction, int cell) {
+  private void step(int from, int direction, int cell) {
     int heading = heading(from, direction);
     long g = labels.label(state(from, heading));
     // An unlabelled cell's label is so high that a step more might overflow.
@@ -102,9 +102,36 @@ final class BandLabels {
 
   /** Gives an open cell the best way from its neighbours in a set of directions. */
   void relax(int cell, int looks) {
-    for (int rest = Steps.in(terrain, moves, cell) & looks; rest != 0; rest &= rest - 1) {
-      int back = Directions.first(rest);
-      step(terrain.neighbor(cell, back), Directions.opposite(back), cell);
+    int steps = Steps.in(terrain, moves, cell) & looks;
+    if (headings > 1) {
+      for (; steps != 0; steps &= steps - 1) {
+        int back = Directions.first(steps);
+        step(terrain.neighbor(cell, back), Directions.opposite(back), cell);
+      }
+      return;
+    }
+    // The most promising first, so that the callbacks are seldom asked about another.
+    while (steps != 0) {
+      long best = labels.label(cell);
+      int bestBack = Directions.NONE;
+      for (int rest = steps; rest != 0; rest &= rest - 1) {
+        int back = Directions.first(rest);
+        long g =
+            Keys.least(labels.label(terrain.neighbor(cell, back)), Costs.MAX_PATH)
+                + terrain.cost(cell) * moves.length(back);
+        bestBack = g < best && g < Costs.MAX_PATH ? back : bestBack;
+        best = Keys.least(best, g);
+      }
+      if (bestBack == Directions.NONE) {
+        return;
+      }
+      step(terrain.neighbor(cell, bestBack), Directions.opposite(bestBack), cell);
+      long g = labels.label(cell);
+      if (g == best
+          || (g > Costs.MAX_PATH && !unit.fits(terrain, moves, terrain.x(cell), terrain.y(cell)))) {
+        return;
+      }
+      steps &= ~(1 << bestBack);
     }
   }
 

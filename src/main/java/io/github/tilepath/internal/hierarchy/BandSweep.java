@@ -166,8 +166,8 @@ final class BandSweep {
   }
 
   private void relax(int x, int y) {
-    if (workspace.request.unit.fits(terrain, workspace.moves, x, y)) {
-      int cell = terrain.cellAt(x, y);
+    int cell = terrain.cellAt(x, y);
+    if (cell != Lattice.NO_CELL && terrain.isOpen(cell)) {
       labels.relax(cell, looks);
       noteIfTarget(cell);
     }
