@@ -197,14 +197,19 @@ final class DoorSearch {
       int to = Long.numberOfTrailingZeros(rest);
       long g = frontier.cost(visit, from) + tile.cost(row, to);
       if (g < frontier.cost(visit, to)) {
-        frontier.offerDoor(visit, to, g + trees.surcharge(tile, from, to, hazards), from, 0);
+        frontier.offerDoor(
+            visit,
+            to,
+            g + trees.surcharge(tile, from, tile.placeOf(to), false, tile.cost(row, to), hazards),
+            from,
+            0);
       }
     }
   }
 
   private void finishIn(Visit visit, Tile tile, int door) {
     for (int i = targets.list(tile) - 1; i >= 0; i--) {
-      long rest = trees.cost(tile, door, targets.place(i), false);
+      long rest = costToEnd(visit, door, targets.place(i), false);
       if (rest != Costs.INFINITE) {
         finish(
             frontier.cost(visit, door) + rest + targets.extra(i),
@@ -212,6 +217,15 @@ final class DoorSearch {
             targets.place(i));
       }
     }
+  }
+
+  /** Of the way between a door and the start or a target, or {@link Costs#INFINITE}. */
+  private long costToEnd(Visit visit, int door, int place, boolean towardDoor) {
+    Tile tile = (Tile) visit.area;
+    long plain = trees.cost(tile, door, place, towardDoor);
+    return plain == Costs.INFINITE || visit.passage == Passage.BY_DOORS
+        ? plain
+        : plain + trees.surcharge(tile, door, place, towardDoor, plain, hazards);
   }
 
   private void finish(long g, int state, int place) {
@@ -311,7 +325,7 @@ final class DoorSearch {
     Area area = visit.area;
     for (int door = 0; door < area.doorCount; door++) {
       if (origin == Frontier.NO_ORIGIN) {
-        long walk = trees.cost((Tile) area, door, Tile.place(column, row), true);
+        long walk = costToEnd(visit, door, Tile.place(column, row), true);
         if (walk != Costs.INFINITE) {
           frontier.offerDoor(visit, door, walk, Frontier.FROM_START, Tile.place(column, row));
         }

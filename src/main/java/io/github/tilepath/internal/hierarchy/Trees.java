@@ -47,12 +47,12 @@ final class Trees {
   }
 
   /**
-   * About what the callbacks add to the way between two doors of a tile that keeps its trees. It
-   * leaves out what can often be stepped round: a forbidden step, or a dear one on its own.
+   * About what the callbacks add to a way of some cost between a door and a place. It leaves out
+   * what can often be stepped round: a forbidden step, or a dear one on its own.
    */
-  long surcharge(Tile tile, int from, int to, Hazards hazards) {
-    int tree = tile.tree(from);
-    int at = tile.placeOf(to);
+  long surcharge(Tile tile, int door, int place, boolean towardDoor, long cost, Hazards hazards) {
+    int tree = tile.tree(door);
+    int at = place;
     int x = tile.left + at % Tile.SIDE;
     int y = tile.top + at / Tile.SIDE;
     long sum = 0;
@@ -67,12 +67,19 @@ final class Trees {
       y -= Directions.dy(step);
       if (untilSample-- == 0) {
         untilSample = SAMPLE_STRIDE - 1;
-        surcharge = Math.max(hazards.leastSurcharge(terrain.wrapX(x), terrain.wrapY(y), step), 0);
+        int back = towardDoor ? 1 : 0;
+        surcharge =
+            Math.max(
+                hazards.leastSurcharge(
+                    terrain.wrapX(x + back * Directions.dx(step)),
+                    terrain.wrapY(y + back * Directions.dy(step)),
+                    towardDoor ? Directions.opposite(step) : step),
+                0);
         raised += Integer.signum(surcharge);
       }
       sum += surcharge * moves.length(step);
     }
-    return raised == 1 && sum > tile.cost(tile.row(from), to) ? 0 : sum;
+    return raised == 1 && sum > cost ? 0 : sum;
   }
 
   /** Appends the steps of the way from a door to a place, last first, each with a mark. */

@@ -75,14 +75,13 @@ final class Visits {
       return need == Passage.BY_SAMPLES && !tile.keepsTrees() ? Passage.BY_CELLS : need;
     }
     boolean treesServe =
-        need == Passage.BY_DOORS
-            && tile.keepsTrees()
+        tile.keepsTrees()
             && tile.isReversible
             && !request.unit.isLarge()
             && targetCount <= MOST_TARGETS_READ
             && (!holdsStart(tile)
                 || (targetCount == 0
                     && graph.ground.cost(request.startX, request.startY) != Costs.CLOSED));
-    return treesServe ? Passage.BY_DOORS : Passage.BY_CELLS;
+    return treesServe ? need : Passage.BY_CELLS;
   }
 }
