@@ -154,4 +154,20 @@ class BattleTest {
     assertBadValue("range", () -> crowd.chase(unit, other, Double.NaN));
     assertEquals(UnitStatus.IDLE, crowd.status(unit));
   }
+
+  @Test
+  void aChaserThatFoundNoRoomGoesOnAsSoonAsItsTargetDoes() {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(80, 1), FOUR_WAY);
+    int last = watched.add(0, 0);
+    int first = watched.add(1, 0);
+    int target = watched.add(2, 0);
+    int lure = watched.add(60, 0);
+    watched.crowd.chase(last, target, 1);
+    watched.crowd.chase(first, target, 1);
+    watched.crowd.chase(target, lure, 58);
+    watched.steps(2000);
+    watched.crowd.setGoal(lure, 79, 0);
+    watched.steps(30);
+    assertEquals(List.of(19, 20, 21, 79), watched.cells().stream().map(Cell::x).toList());
+  }
 }

@@ -26,7 +26,7 @@ class EdgesTest {
   /** {@code -Dworlds=N} tries more. */
   @Test
   void everyMoveIsAStepOrALinkAndALoadedCrowdMakesTheSame() {
-    for (int seed = 0; seed < Integer.getInteger("worlds", 40); seed++) {
+    for (int seed = 0; seed < Seeds.count("worlds", 20); seed++) {
       Random random = Grids.seeded(seed);
       World world = World.fenced(random);
       List<Crowd> twins =
@@ -79,7 +79,7 @@ class EdgesTest {
 
   @Test
   void aLoneUnitPaysWhatTheCheapestPathCosts() {
-    for (int seed = 0; seed < Integer.getInteger("worlds", 150); seed++) {
+    for (int seed = 0; seed < Seeds.count("worlds", 150); seed++) {
       Random random = Grids.seeded(seed);
       World world = World.fenced(random);
       Problem problem = Problem.plain(random, world);

@@ -6,6 +6,7 @@ import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertBadValue;
 import static io.github.tilepath.testing.Asserts.assertOutside;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
@@ -167,5 +168,18 @@ class FormationTest {
     assertBadValue("units", () -> crowd.march(null, 3, 3));
     assertOutside("(5, 3)", () -> crowd.march(new int[] {unit}, 5, 3));
     assertEquals(UnitStatus.IDLE, crowd.status(unit));
+  }
+
+  @Test
+  void fastUnitsQueueAtAGateForAsLongAsTheSlowestTakes() {
+    WatchedCrowd watched =
+        squad(Grid.of(44, 44, (x, y) -> x != 20 || y == 20), Board.of(EIGHT_WAY));
+    watched.units.forEach(unit -> watched.withSpeed(unit, unit == 0 ? 0.04 : 1));
+    watched.crowd.march(watched.unitArray(), 36, 20);
+    for (int step = 0; step < 2500; step++) {
+      watched.crowd.step();
+      assertFalse(watched.units.stream().anyMatch(watched.crowd::isStuck), "step " + step);
+    }
+    watched.assertAllArrived();
   }
 }

@@ -108,7 +108,7 @@ class JamTest {
     int solved = 0;
     int impossible = 0;
 
-    for (int seed = 0; seed < Integer.getInteger("puzzles", 150); seed++) {
+    for (int seed = 0; seed < Seeds.count("puzzles", 150); seed++) {
       Random random = Grids.seeded(seed);
       NeighborPolicy policy = random.nextBoolean() ? FOUR_WAY : Grids.policy(random);
       List<Cell> cells = thinShape(random, 3 + random.nextInt(policy == FOUR_WAY ? 10 : 7));

@@ -123,7 +123,7 @@ class KindTest {
   /** {@code -Darmies=N} tries more. */
   @Test
   void mixedArmiesCrossEveryBoard() {
-    for (int seed = 0; seed < Integer.getInteger("armies", 25); seed++) {
+    for (int seed = 0; seed < Seeds.count("armies", 25); seed++) {
       Random random = Grids.seeded(seed);
       Grid grid = Grid.of(36, 24, (x, y) -> x % 12 != 6 || y % 12 > 6);
       grid.setWrap(random.nextInt(3) == 0, random.nextInt(3) == 0);

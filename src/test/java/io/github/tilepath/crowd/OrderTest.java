@@ -40,7 +40,7 @@ class OrderTest {
   /** {@code -Dorders=N} tries more. */
   @Test
   void aLoneUnitEndsWhereAPathForItsQueryCould() {
-    for (int seed = 0; seed < Integer.getInteger("orders", 300); seed++) {
+    for (int seed = 0; seed < Seeds.count("orders", 300); seed++) {
       Random random = Grids.seeded(seed);
       Grid grid = Grids.random(random, 3 + random.nextInt(25), 3 + random.nextInt(25));
       Board board = Board.random(random);

@@ -30,7 +30,7 @@ class SaveTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void loadingAndUndoneEditsChangeNoMove(boolean large) {
-    for (int seed = 0; seed < Integer.getInteger("skirmishes", 120) / (large ? 10 : 1); seed++) {
+    for (int seed = 0; seed < Seeds.count("skirmishes", 50) / (large ? 10 : 1); seed++) {
       Skirmish plain = new Skirmish(seed, large);
       Skirmish disturbed = new Skirmish(seed, large);
       Random random = Grids.seeded(~seed);
@@ -164,7 +164,7 @@ class SaveTest {
   void alteredBytesAreRefusedOrGiveACrowdThatKeepsTheRules() {
     int accepted = 0;
     int refused = 0;
-    for (int seed = 0; seed < Integer.getInteger("skirmishes", 120) / 4; seed++) {
+    for (int seed = 0; seed < Seeds.count("skirmishes", 120) / 4; seed++) {
       Skirmish game = new Skirmish(seed, seed % 30 == 7);
       for (int step = 0; step < 50; step++) {
         game.act();

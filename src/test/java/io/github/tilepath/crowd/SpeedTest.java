@@ -66,7 +66,7 @@ class SpeedTest {
   /** {@code -Dthrongs=N} tries more. */
   @Test
   void unitsNeverJumpOrComeTooNearAndAllArrive() {
-    for (int seed = 0; seed < Integer.getInteger("throngs", 12); seed++) {
+    for (int seed = 0; seed < Seeds.count("throngs", 12); seed++) {
       Random random = Grids.seeded(seed);
       Grid grid = Grid.of(18, 12, (x, y) -> x != 9 || y % 6 < 2);
       grid.fillCost(3, 3, 4, 4, 3);
@@ -118,12 +118,12 @@ class SpeedTest {
     open.steps(90);
     assertEquals(UnitStatus.ARRIVED, open.crowd.status(fast));
 
-    WatchedCrowd lane = new WatchedCrowd(new Grid(6, 1), FOUR_WAY);
-    lane.withSpeed(lane.send(1, 0, 5, 0), 0.002);
-    int follower = lane.withSpeed(lane.send(0, 0, 4, 0), 1);
+    WatchedCrowd lane = new WatchedCrowd(new Grid(8, 1), FOUR_WAY);
+    lane.withSpeed(lane.send(3, 0, 7, 0), 0.002);
+    IntStream.range(0, 3).forEach(x -> lane.withSpeed(lane.send(x, 0, 4 + x, 0), 1));
     for (int step = 0; step < 2001; step++) {
       lane.step();
-      assertFalse(lane.crowd.isStuck(follower));
+      assertFalse(lane.units.stream().anyMatch(lane.crowd::isStuck));
     }
     lane.assertAllArrived();
   }

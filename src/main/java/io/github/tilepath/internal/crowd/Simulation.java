@@ -280,7 +280,10 @@ public final class Simulation {
   }
 
   private void noteWait(Unit unit) {
-    if (unit.next == unit.cell && unit.way.size() > 1 && !unit.jammed && !isQueueing(unit)) {
+    if (unit.next == unit.cell
+        && unit.way.size() > 1
+        && !unit.jammed
+        && timing.triesPatience(unit)) {
       unit.progress.noteWait(planning.isHopeful(unit));
     }
   }
@@ -297,14 +300,6 @@ public final class Simulation {
       unit.progress.noteMove(
           way.size() - before, hopeful, unit.jammed, board.otherAt(unit, unit.next) != null);
     }
-  }
-
-  /** Whether a unit only waits for a friend that is getting on, however slowly. */
-  private boolean isQueueing(Unit unit) {
-    Unit ahead = board.otherAt(unit, unit.way.get(1));
-    return ahead == null
-        ? timing.mustWait(unit, unit.way.get(1))
-        : !ahead.stride.isReady(board.now()) && ahead.progress.stalledSteps() == 0;
   }
 
   private void judge(Unit unit) {

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * are never nearer than if they moved in step, which is 0.447 of a cell at the sharpest angle.
  */
 public final class Timing {
+  private static final int LONGEST_QUEUE = 32;
+
   private final Board board;
 
   // For each unit's number: how long its move takes by itself, and whether it has been lined up.
@@ -33,7 +35,7 @@ public final class Timing {
   }
 
   /** Whether a move would cross one that is under way, or be held up for long by a slow one. */
-  public boolean mustWait(Unit unit, int to) {
+  boolean mustWait(Unit unit, int to) {
     Unit ahead = unit.stride.hasSpeed() ? lastToLeave(unit, to) : null;
     return crossesMove(unit, to)
         || (ahead != null
@@ -91,6 +93,31 @@ public final class Timing {
     long cost = unit.ground.cost(unit.cell, to);
     return Marches.duration(
         unit, cost == Costs.INFINITE ? unit.ground.walk(unit.cell, to) * Costs.ONE : cost);
+  }
+
+  /**
+   * Whether this step counts against a unit that waits. It does not right behind one that is
+   * getting on, and only now and then while the head of its queue makes a much slower move.
+   */
+  public boolean triesPatience(Unit unit) {
+    Unit head = unit;
+    for (int i = 0;
+        i < LONGEST_QUEUE && head.way.size() > 1 && head.stride.isReady(board.now());
+        i++) {
+      Unit ahead = board.otherAt(head, head.way.get(1));
+      ahead = ahead == null && head.stride.hasSpeed() ? lastToLeave(head, head.way.get(1)) : ahead;
+      if (ahead == null) {
+        break;
+      }
+      head = ahead;
+    }
+    if (head.stride.isReady(board.now())) {
+      return true;
+    }
+    long slower = (head.stride.end() - head.stride.start()) / Stride.TICKS / unit.stride.beat();
+    return slower < 2
+        ? head.progress.stalledSteps() > 0 || head != board.otherAt(unit, unit.way.get(1))
+        : board.now() % slower == 0;
   }
 
   /** Begins the moves that have been decided. The units still stand where they were. */

@@ -19,6 +19,9 @@ final class Plan {
   /** The target that it was made for. */
   int target;
 
+  /** How often it has been tried in vain to improve on it. */
+  int tries;
+
   static int slot(long time) {
     return (int) time & (RING - 1);
   }
@@ -32,5 +35,6 @@ final class Plan {
     end = other.end;
     horizon = other.horizon;
     target = other.target;
+    tries = other.tries;
   }
 }

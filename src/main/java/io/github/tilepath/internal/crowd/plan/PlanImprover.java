@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class PlanImprover {
 
   private static final int ROUNDS = 6;
+
+  /** A plan that has withstood so many tries is left alone. */
+  private static final int MOST_TRIES = 8;
+
   private static final int MOST_UNITS = 4;
 
   private final Board board;
@@ -51,7 +55,9 @@ final class PlanImprover {
     for (int i = 0; i < count * ROUNDS && !board.budget.isUsedUp(); i++) {
       Unit unit = candidates.get((first + i) % count);
       DistanceTable table = tableOf(unit);
-      if (table != null && (i >= count || isCornered(unit, table))) {
+      if (table != null
+          && reservations.plan(unit).tries < MOST_TRIES
+          && (i >= count || isCornered(unit, table))) {
         improve(unit, table, i / count);
       }
     }
@@ -95,6 +101,7 @@ final class PlanImprover {
     }
     if (after >= before || totalDelay(before) >= before) {
       cancelGroup();
+      oldPlans[0].tries++;
       for (int i = 0; i < group.size(); i++) {
         reservations.reserve(group.get(i), oldPlans[i]);
       }

@@ -184,6 +184,7 @@ public final class Reservations {
     out.number(unit.planned ? plan.end - board.now() : 0);
     if (unit.planned) {
       out.number(plan.horizon - board.now());
+      out.number(plan.tries);
       out.cellAfter(unit.cell, plan.target);
       for (long time = board.now(); time < plan.end; time++) {
         out.cellAfter(positionAt(unit, time), plan.at(time + 1));
@@ -197,6 +198,7 @@ public final class Reservations {
       Plan plan = new Plan();
       plan.end = board.now() + steps;
       plan.horizon = board.now() + in.integer(steps, Plan.WINDOW);
+      plan.tries = in.integer(0, Short.MAX_VALUE);
       plan.target = in.cellAfter(unit.cell);
       int position = unit.cell;
       for (long time = board.now() + 1; time <= plan.end; time++) {

@@ -194,8 +194,8 @@ final class Navigator {
     int goal = unit.goal.cell();
     int members = convoy.members;
     if (convoy.shrink > 0 && goal == convoy.route.last() && unit.ground.connects(unit.cell, goal)) {
-      int dx = Math.round(unit.lane.offsetX * convoy.shrink / 100f);
-      int dy = Math.round(unit.lane.offsetY * convoy.shrink / 100f);
+      int dx = (int) Math.round(unit.lane.offsetX * convoy.shrink / 100.0);
+      int dy = (int) Math.round(unit.lane.offsetY * convoy.shrink / 100.0);
       states.seek(unit, goal, goal);
       places.claimAmong(unit, members, dx, dy);
     } else {

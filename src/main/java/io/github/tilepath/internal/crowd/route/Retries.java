@@ -35,7 +35,7 @@ public final class Retries {
   public void giveUp(Unit unit) {
     if (unit.state.isActive()) {
       unit.retries.fail(board.now(), FIRST_PAUSE);
-      // A quarry moves, and those round it come and go, with no word from the game.
+      // Those round a quarry come and go with no word from the game.
       (unit.goal.isChase() ? pausing : resigned).add(unit);
     }
     states.rest(unit, unit.state.isActive() ? State.STUCK : unit.state);
@@ -75,10 +75,12 @@ public final class Retries {
     return site == Lattice.NO_CELL ? unit.cell : site;
   }
 
-  /** Wakes the units whose pause is over. */
+  /** Wakes the units whose pause is over, and the chasers whose quarry is on the move. */
   public void beginStep() {
     for (int i = pausing.size() - 1; i >= 0; i--) {
-      if (pausing.get(i).retries.isOver(board.now())) {
+      Unit quarry = board.quarry(pausing.get(i));
+      boolean flees = quarry != null && quarry.stride.progress(board.now() - 1) < 1;
+      if (flees || pausing.get(i).retries.isOver(board.now())) {
         wake(i);
       }
     }
