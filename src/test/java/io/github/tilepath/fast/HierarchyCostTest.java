@@ -72,6 +72,10 @@ class HierarchyCostTest {
         boolean near = best.size() <= 10 && Access.solver(finder).answerer() == Answerer.GENERAL;
         fallbacks += near || Access.solver(finder).answerer() == Answerer.FAST ? 0 : 1;
         extra.accept(path.cost() / best.cost() - 1);
+        for (int i = 2; i < path.size(); i++) {
+          assertTrue(
+              path.x(i) != path.x(i - 2) || path.y(i) != path.y(i - 2), "a step straight back");
+        }
       }
       return path;
     }

@@ -162,9 +162,8 @@ final class ClusterBuilder implements Expander {
 
   void buildRow(Cluster built, int door) {
     cluster = built;
-    search.reset(
-        this,
-        Math.min(cluster.tile(0).highestCost, 1L << 40) << 1 >> cluster.costShift << Area.HOP_BITS);
+    // About the entry for crossing a tile, which only tunes the open list.
+    search.reset(this, ((2 * cluster.tile(0).highestCost) >> cluster.costShift) << Area.HOP_BITS);
     search.open(door, 0, 0, 0);
     search.run(Long.MAX_VALUE);
     int row = cluster.row(door);

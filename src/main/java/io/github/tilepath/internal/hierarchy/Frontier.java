@@ -10,9 +10,10 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * The labels and the open list of a search over doors. An area has a way between most of its doors,
- * so each crossing improves many labels. Queueing them all took most of the time of the common
- * loop: here an area is queued once, for its best door, and a crossing has no branch to mispredict.
+ * The labels and the open list of a search over doors. Unlike the common loop, it gives an area its
+ * slots only when the search comes there, and keeps its open and closed doors as sets. So a tile
+ * can be gone through cell by cell, and doors that gain nothing are closed several at a time, which
+ * saves up to half the expansions. An area is queued once, for its best door.
  */
 final class Frontier {
   static final int EMPTY = -1;
@@ -37,6 +38,7 @@ final class Frontier {
   /** Estimates are raised by one part in 2 to this power, so that ties go toward the targets. */
   private static final int TIE_SHIFT = 8;
 
+  /** Over all areas: about what a third of the tiles take, cell by cell. */
   private static final long MOST_SLOTS_A_VISIT = 96;
 
   // Two ways to a door of a cluster count as equal if they differ by no more than so many dear

@@ -12,7 +12,8 @@ import java.util.Arrays;
 
 /**
  * Where one query's callbacks are known to matter. At first that is nowhere. Each way that they
- * spoil teaches more, and once they have proved to hold over a whole zone, each door is probed.
+ * spoil teaches more, and once they have proved to hold over a whole zone, doors are probed for
+ * more.
  */
 final class Hazards {
   /** The {@link #surcharge} of a step that the callbacks rule out. */

@@ -96,10 +96,8 @@ final class LaneSweep {
         }
       }
       if (next == in.size()) {
-        if (!moves.hasDiagonals()) {
-          // With four ways, one stretch may come to its end from where the next goes on.
-          out.dropSpurs();
-        }
+        // One stretch may come to its end from where the next goes on.
+        out.dropSpurs();
         return true;
       }
       int before = next;

@@ -7,8 +7,7 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Prices steps for the query's unit. Where the ground is ordinary that takes just the callbacks,
- * and half the time.
+ * Prices steps for the query's unit. Where the ground is ordinary, that takes just the callbacks.
  */
 final class Prices {
   private final Terrain terrain;

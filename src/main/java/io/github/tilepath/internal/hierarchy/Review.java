@@ -20,7 +20,8 @@ final class Review {
   /** Walking this many steps counts as one expansion. */
   private static final int STEPS_WALKED = 32;
 
-  /** So many raised or forbidden steps in a row are a zone, which is better avoided from afar. */
+  // So many raised steps in a row, or forbidden ones, are a zone, which is better avoided from
+  // afar.
   private static final int ZONE = 4;
 
   private static final int CLOSED_ZONE = 16;
@@ -28,6 +29,7 @@ final class Review {
   /** A step that costs over so many times its own is an obstacle, as a forbidden one is. */
   private static final int STEEP = 8;
 
+  // How far a band reaches to either side: of raised steps, with a turn cost, and round obstacles.
   private static final int WIDEST_USUAL = 3;
   private static final int TURN_RADIUS = 3;
   private static final int WIDEST_TURNING = 12;

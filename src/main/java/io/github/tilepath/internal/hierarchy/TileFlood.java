@@ -6,10 +6,9 @@ import io.github.tilepath.internal.geometry.Moves;
 import java.util.Arrays;
 
 /**
- * The cheapest ways from a place of a {@link TileCopy} to all others. Nearly all the time after an
- * edit goes here, and with a set of places as a few words this loop takes half as long as the
- * common one. Its buckets are wider than a step, so now and then a place improves and is expanded
- * again.
+ * The cheapest ways from a place of a {@link TileCopy} to all others. Most of the time after an
+ * edit goes here, so it has a loop of its own, in which a set of places is a few words. Its buckets
+ * are wider than a step, so now and then a place improves and is expanded again.
  */
 final class TileFlood {
   private static final int MASK = TileCopy.ROOM - 1;

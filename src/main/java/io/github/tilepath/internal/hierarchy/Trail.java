@@ -16,6 +16,7 @@ final class Trail {
   private int[] steps = new int[64];
   private int size;
 
+  /** A link is a negative step. */
   static int linkTo(int cell) {
     return ~cell;
   }
@@ -75,7 +76,7 @@ final class Trail {
     }
   }
 
-  /** Takes out the steps that go to a door and straight back. */
+  /** Takes out the steps that go somewhere and straight back, as to a door beside the way. */
   void dropSpurs() {
     int kept = 0;
     for (int i = 0; i < size; i++) {
