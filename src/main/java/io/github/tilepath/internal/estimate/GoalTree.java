@@ -170,24 +170,24 @@ final class GoalTree {
   }
 
   /** The least extra cost of an accepted goal within a remoteness, or {@link Costs#INFINITE}. */
-  long leastExtraWithin(long reach, Filter filter) {
-    return leastExtraWithin(ROOT, 0, size, reach, filter, Costs.INFINITE);
+  long leastExtraWithin(long mostRemote, Filter filter) {
+    return leastExtraWithin(ROOT, 0, size, mostRemote, filter, Costs.INFINITE);
   }
 
   private long leastExtraWithin(
-      int node, int from, int to, long reach, Filter filter, long ceiling) {
-    if (leastExtras[node] >= ceiling || (to - from > 1 && toNode(node) > reach)) {
+      int node, int from, int to, long mostRemote, Filter filter, long ceiling) {
+    if (leastExtras[node] >= ceiling || (to - from > 1 && toNode(node) > mostRemote)) {
       return ceiling;
     }
     if (to - from > LEAF) {
       int middle = (from + to) >>> 1;
-      long least = leastExtraWithin(2 * node, from, middle, reach, filter, ceiling);
-      return leastExtraWithin(2 * node + 1, middle, to, reach, filter, least);
+      long least = leastExtraWithin(2 * node, from, middle, mostRemote, filter, ceiling);
+      return leastExtraWithin(2 * node + 1, middle, to, mostRemote, filter, least);
     }
     long least = ceiling;
     for (int i = from; i < to; i++) {
       int goal = goalAt(i);
-      if (goals.extra(goal) < least && toGoal(goal) <= reach && filter.accepts(goal)) {
+      if (goals.extra(goal) < least && toGoal(goal) <= mostRemote && filter.accepts(goal)) {
         least = goals.extra(goal);
       }
     }

@@ -73,7 +73,7 @@ public final class Goals {
   }
 
   /** The greatest remoteness at which a goal is in range. */
-  public long reach() {
+  public long mostRemote() {
     return range.outer;
   }
 

@@ -146,7 +146,7 @@ public abstract class CellExpander implements Expander {
   }
 
   /** Offers a way to a cell. Returns whether it is the first or the cheapest so far. */
-  protected final boolean reach(int cell, int x, int y, long g, int arrival) {
+  protected final boolean relax(int cell, int x, int y, long g, int arrival) {
     if (!search.improves(cell, g)) {
       return false;
     }
@@ -173,7 +173,7 @@ public abstract class CellExpander implements Expander {
           search.improves(next, g) ? price(cell, next, direction, out, in) : Costs.INFINITE;
       int arrival = offFence ? OFF_FENCE : direction;
       if (price != Costs.INFINITE
-          && reach(next, terrain.x(next), terrain.y(next), g + price, arrival)
+          && relax(next, terrain.x(next), terrain.y(next), g + price, arrival)
           && offFence) {
         noteOrigin(next, cell);
       }
@@ -214,7 +214,7 @@ public abstract class CellExpander implements Expander {
               : unit.priceOfLink(terrain, moves, cell, next);
       if (price != Costs.INFINITE
           && (!backward || mayLeave(x, y))
-          && reach(next, x, y, g + price, BY_LINK)) {
+          && relax(next, x, y, g + price, BY_LINK)) {
         noteOrigin(next, cell);
       }
     }

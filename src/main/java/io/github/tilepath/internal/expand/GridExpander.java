@@ -91,7 +91,7 @@ public final class GridExpander extends CellExpander {
       int direction = Directions.first(steps) & (Directions.COUNT - 1);
       long stepCost = cost * moves.length(direction);
       if (!runs) {
-        reach(
+        relax(
             cell + terrain.offset(direction),
             x + Directions.dx(direction),
             y + Directions.dy(direction),
@@ -123,7 +123,7 @@ public final class GridExpander extends CellExpander {
       cell += offset;
       g += stepCost;
     }
-    reach(
+    relax(
         cell,
         x + steps * Directions.dx(direction),
         y + steps * Directions.dy(direction),

@@ -72,7 +72,7 @@ public final class UnitExpander extends CellExpander {
       }
       long nextG = g + cost * moves.length(direction);
       // Where nothing is pruned, ties would zigzag unless the canonical last step wins them.
-      if (!reach(next, nextX, nextY, nextG, direction)
+      if (!relax(next, nextX, nextY, nextG, direction)
           && !level
           && search.label(next) == nextG
           && outranks(next, phase, direction)) {

@@ -74,7 +74,7 @@ final class HexLine extends Line {
   }
 
   @Override
-  double reach() {
+  double halfWidth() {
     double along = Math.abs(plane.moves().shiftsColumns() ? spanY : spanX);
     double across = Math.abs(plane.moves().shiftsColumns() ? spanX : spanY);
     return Math.max(across, along + across / 2);

@@ -116,7 +116,7 @@ public abstract class Line {
    */
   public final int sweptAhead() {
 
-    double reach = reach();
+    double halfWidth = halfWidth();
     int swept = 0;
     for (int rest = ahead(); rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
@@ -124,7 +124,8 @@ public abstract class Line {
       int cellY = y + Directions.dy(direction);
       double offsetX = plane.centreX(cellX, cellY) - startX;
       double offsetY = plane.centreY(cellX, cellY) - startY;
-      if (Math.abs(offsetX * spanY - offsetY * spanX) < reach && isBetweenEnds(offsetX, offsetY)) {
+      if (Math.abs(offsetX * spanY - offsetY * spanX) < halfWidth
+          && isBetweenEnds(offsetX, offsetY)) {
 
         swept |= 1 << direction;
       }
@@ -135,7 +136,7 @@ public abstract class Line {
   /**
    * How far a body reaches to either side, as the greatest cross product of a step and the span.
    */
-  abstract double reach();
+  abstract double halfWidth();
 
   /** The set of directions from (x, y) that lead further along the line. */
   int ahead() {

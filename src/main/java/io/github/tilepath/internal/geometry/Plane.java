@@ -66,13 +66,13 @@ public final class Plane {
 
   /** Whether a position, measured from a cell's centre, is in that cell or on its border. */
   public boolean contains(double x, double y) {
-    double reach =
+    double extent =
         moves.isHex()
             ? Math.max(
                 Math.abs(rowShift == 0 ? y : x),
                 dot(Math.abs(x), Math.abs(y), 1 - rowShift, 1 - columnShift))
             : Math.max(Math.abs(x), Math.abs(y));
-    return reach <= 0.5 + EPSILON;
+    return extent <= 0.5 + EPSILON;
   }
 
   /**

@@ -59,7 +59,7 @@ final class SquareLine extends Line {
   }
 
   @Override
-  double reach() {
+  double halfWidth() {
     return Math.abs(spanX) + Math.abs(spanY);
   }
 }

@@ -85,7 +85,7 @@ public final class Reach {
   }
 
   /** Whether the start leads to any cell of the sector of regions that holds (x, y). */
-  public boolean reachesTileAt(int x, int y) {
+  public boolean reachesSectorAt(int x, int y) {
     boolean reached = regions.sectorHasAny(x, y, isEntered);
     if (reached || followed == entered.size()) {
       return reached;

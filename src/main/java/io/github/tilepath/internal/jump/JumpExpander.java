@@ -197,7 +197,7 @@ final class JumpExpander extends CellExpander {
 
   private void land(int origin, int x, int y, long g, int arrival) {
     int cell = terrain.cell(x, y);
-    if (reach(cell, x, y, g, arrival | JUMPED)) {
+    if (relax(cell, x, y, g, arrival | JUMPED)) {
       origins[cell] = origin;
     }
   }

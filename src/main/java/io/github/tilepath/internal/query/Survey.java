@@ -80,12 +80,12 @@ final class Survey {
   }
 
   private long bound() {
-    return Math.max(nearest, goals.reach());
+    return Math.max(nearest, goals.mostRemote());
   }
 
   private boolean isInReach(int left, int top, int side) {
     if (side >= Regions.SIDE) {
-      return side > Regions.SIDE || workspace.reach.reachesTileAt(left, top);
+      return side > Regions.SIDE || workspace.reach.reachesSectorAt(left, top);
     }
     int right = Math.min(left + side, terrain.width());
     for (int y = top; y < Math.min(top + side, terrain.height()); y++) {
@@ -127,7 +127,7 @@ final class Survey {
 
   private void test(int x, int y, long remoteness) {
     UnitRules unit = workspace.request.unit;
-    metGoal = remoteness <= goals.reach() && goals.extraAt(x, y) != Costs.INFINITE;
+    metGoal = remoteness <= goals.mostRemote() && goals.extraAt(x, y) != Costs.INFINITE;
     if (!metGoal && remoteness > nearest) {
       return;
     }
