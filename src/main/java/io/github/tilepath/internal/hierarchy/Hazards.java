@@ -19,6 +19,9 @@ final class Hazards {
   /** The {@link #surcharge} of a step that the callbacks rule out. */
   static final int FORBIDDEN = -1;
 
+  /** How many tiles further avoided cells on the lines are followed. */
+  private static final int MOST_SPREAD = 2;
+
   private static final int NO_STEP = Integer.MAX_VALUE;
 
   /** How many cells to the side a step may be moved, for half its cost again. */
@@ -80,7 +83,7 @@ final class Hazards {
       if (mark(column, row, passage)) {
         news = true;
         if (passage == Passage.BY_CELLS && unit.hasAvoidedCells()) {
-          markBeyondAvoidedDoors(column, row);
+          spread(column, row, MOST_SPREAD);
         }
       }
     }
@@ -103,17 +106,31 @@ final class Hazards {
    * The cells of a tile lead into the next only by its doors, unless that is gone through by cells
    * too.
    */
-  private void markBeyondAvoidedDoors(int column, int row) {
-    Tiling tiling = graph.tiling;
-    Tile tile = tiling.tile(column, row);
-    for (int side = 0; side < Directions.STRAIGHT_COUNT; side++) {
-      for (int rest = graph.lines.doors(column, row, side); rest != 0; rest &= rest - 1) {
-        int door = tiling.doorAt(tile, side, Integer.numberOfTrailingZeros(rest), 0);
-        if (!unit.fits(terrain, moves, tile.left + Door.column(door), tile.top + Door.row(door))) {
-          mark(tiling.columnBeside(column, side), tiling.rowBeside(row, side), Passage.BY_CELLS);
-        }
+  private void spread(int column, int row, int further) {
+    for (int side = 0; side < Directions.STRAIGHT_COUNT && further > 0; side++) {
+      int nextColumn = graph.tiling.columnBeside(column, side);
+      int nextRow = graph.tiling.rowBeside(row, side);
+      if (needs[graph.tiling.index(nextColumn, nextRow)] != Passage.BY_CELLS
+          && mayCutOffDoors(column, row, side)) {
+        mark(nextColumn, nextRow, Passage.BY_CELLS);
+        spread(nextColumn, nextRow, further - 1);
       }
     }
+  }
+
+  /** Whether a door on one side of a tile is avoided, or several other cells of its line are. */
+  private boolean mayCutOffDoors(int column, int row, int side) {
+    int doors = graph.lines.doors(column, row, side);
+    Tile tile = graph.tiling.tile(column, row);
+    int last = Directions.dx(side) != 0 ? graph.tiling.height(tile) : graph.tiling.width(tile);
+    int avoided = 0;
+    for (int along = 0; doors != 0 && along <= last; along++) {
+      int place = graph.tiling.doorAt(tile, side, along, 0);
+      int x = terrain.wrapX(tile.left + Door.column(place));
+      int y = terrain.wrapY(tile.top + Door.row(place));
+      avoided |= terrain.isOpen(x, y) && unit.avoids(terrain, x, y) ? 1 << along : 0;
+    }
+    return (avoided & doors) != 0 || Integer.bitCount(avoided) > 1;
   }
 
   /** Expects zones if the straight line between two far cells crosses one. */
