@@ -8,6 +8,7 @@ import io.github.tilepath.crowd.Switches;
 import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.workloads.CrowdTrial;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -15,7 +16,6 @@ import java.util.stream.IntStream;
 
 /** What each of a crowd's mechanisms earns: the same games, with one switched off at a time. */
 final class CrowdAblation {
-  private static final int TUNNEL = 8;
   private static final int ROUNDS = 3;
 
   private CrowdAblation() {}
@@ -28,7 +28,7 @@ final class CrowdAblation {
             "without",
             "mean ratio",
             "the same at a speed of 1",
-            "a tunnel: ratio",
+            "a full loop: steps",
             "a line of foes: ratio",
             "a march: worst step, ms"));
     Grid grid = Maps.load(marchMap);
@@ -43,7 +43,7 @@ final class CrowdAblation {
               : mechanism.name().toLowerCase(Locale.ROOT).replace('_', ' '),
           meanRatio(trials, drop),
           meanRatio(trials, drop.andThen(CrowdAblation::giveSpeeds)),
-          tunnel().runCrowd(drop).ratio(),
+          loop().runCrowd(drop).steps(),
           lineOfFoes(drop),
           CrowdGame.time(
                       () -> {
@@ -70,13 +70,14 @@ final class CrowdAblation {
             .orElseThrow();
   }
 
-  /** Units in a dead end must reverse their order. */
-  private static CrowdTrial tunnel() {
-    return new CrowdTrial(
-        Grid.of(3 + TUNNEL, 3, (x, y) -> x < 3 || y == 1),
-        NeighborPolicy.FOUR_WAY,
-        IntStream.range(0, TUNNEL).mapToObj(i -> new Cell(3 + i, 1)).toList(),
-        IntStream.range(0, TUNNEL).mapToObj(i -> new Cell(2 + TUNNEL - i, 1)).toList());
+  /** Two of the eight units on a loop must change places, by way of one spare cell. */
+  private static CrowdTrial loop() {
+    Grid grid = Grid.fromRows("...", ".#.", "...", "#.#");
+    List<Cell> starts =
+        IntStream.range(0, 9).filter(i -> i != 4).mapToObj(i -> new Cell(i % 3, i / 3)).toList();
+    List<Cell> goals = new ArrayList<>(starts);
+    Collections.swap(goals, 0, 1);
+    return new CrowdTrial(grid, NeighborPolicy.FOUR_WAY, starts, goals);
   }
 
   /** Ten units must get round twenty of another team. */

@@ -308,7 +308,7 @@ public final class Simulation {
     }
     if (unit.way.size() == 1 && unit.isAtTarget()) {
       unit.progress.noteRest(board.now());
-      if (unit.state == State.SEEKING && unit.goal.reach()) {
+      if (unit.state == State.SEEKING && unit.goal.noteArrival()) {
         retries.noteArrival();
       }
     } else if (unit.progress.isHopeless(hasPatience(unit))) {

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.crowd.plan;
 
+import io.github.tilepath.internal.crowd.route.Places;
 import io.github.tilepath.internal.crowd.world.Board;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Costs;
@@ -26,13 +27,20 @@ final class PlanImprover {
   private final Board board;
   private final Reservations reservations;
   private final Distances distances;
+  private final Places places;
   private final WindowPlanner planner;
   private final List<Unit> candidates = new ArrayList<>();
   private final List<Unit> group = new ArrayList<>();
   private final List<DistanceTable> tables = new ArrayList<>();
   private final Plan[] oldPlans = new Plan[MOST_UNITS];
 
-  PlanImprover(Board board, Reservations reservations, Distances distances, WindowPlanner planner) {
+  PlanImprover(
+      Board board,
+      Reservations reservations,
+      Distances distances,
+      Places places,
+      WindowPlanner planner) {
+    this.places = places;
     this.board = board;
     this.reservations = reservations;
     this.distances = distances;
@@ -47,7 +55,10 @@ final class PlanImprover {
     for (Unit unit = reservations.nextPlanner(0);
         unit != null;
         unit = reservations.nextPlanner(unit.id + 1)) {
-      candidates.add(unit);
+      // The members of a group trade places too often for their plans to last.
+      if (!Places.areMates(unit, places.holder(unit.anchor))) {
+        candidates.add(unit);
+      }
     }
     int count = candidates.size();
     int first = (int) (HashCommon.murmurHash3(board.now()) >>> 33) % Math.max(count, 1);

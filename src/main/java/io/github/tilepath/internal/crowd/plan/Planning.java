@@ -15,8 +15,9 @@ import io.github.tilepath.internal.store.Terrain;
 import java.util.List;
 
 /**
- * Decides who plans. Pushing is enough on open ground, so only a unit with a narrow place ahead
- * does, and only within an allowance. Plans count whole steps, so units with a speed make none.
+ * Decides who plans. Pushing is enough on open ground, so only a unit with a narrow place or a
+ * large unit ahead does, and only within an allowance. Plans count whole steps, so units with a
+ * speed make none.
  */
 public final class Planning {
   /**
@@ -48,7 +49,7 @@ public final class Planning {
     this.reservations = reservations;
     distances = new Distances(board);
     planner = new WindowPlanner(board, reservations, places);
-    improver = new PlanImprover(board, reservations, distances, planner);
+    improver = new PlanImprover(board, reservations, distances, places, planner);
     walkers = new Rota(board.budget);
     yielders = new Rota(board.budget);
   }
@@ -139,13 +140,15 @@ public final class Planning {
 
   private boolean isWorthPlanning(Unit unit) {
     Way way = unit.way;
-    boolean narrow = false;
+    // Pushing serves large units badly, so for them every place counts as narrow.
+    boolean narrow = unit.ground.area > 1;
     for (int i = 0; i < Math.min(way.size(), LOOKOUT); i++) {
       if (board.hasRestingFoe(unit, way.get(i))) {
         narrow = false;
         break;
       }
-      narrow = narrow || isNarrow(unit.ground, way.get(i));
+      narrow =
+          narrow || isNarrow(unit.ground, way.get(i)) || isPlannedByLargeUnit(unit, way.get(i));
     }
     if (!narrow) {
       postpone(unit);
@@ -155,6 +158,13 @@ public final class Planning {
 
   private void postpone(Unit unit) {
     unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
+  }
+
+  private boolean isPlannedByLargeUnit(Unit unit, int cell) {
+    long busy = reservations.busyTimes(unit, cell);
+    Unit other =
+        busy == 0 ? null : reservations.owner(cell, board.now() + Long.numberOfTrailingZeros(busy));
+    return other != null && other.ground.area > 1;
   }
 
   /** Whether no more than two units fit side by side at a position, along a row or a column. */

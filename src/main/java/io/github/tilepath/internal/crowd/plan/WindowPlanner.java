@@ -208,7 +208,9 @@ final class WindowPlanner {
                     most, Math.min(LEAST_COURTESY + rested / REST_PER_COURTESY, MOST_COURTESY));
       }
     }
-    return most * unit.ground.stepCost(unit.cell);
+    // A large unit pays at every step past another. At the full price it would put that off for
+    // ever.
+    return most * unit.ground.stepCost(unit.cell) / unit.ground.area;
   }
 
   /** When a unit will have come to rest on its target, going by what is planned now. */

@@ -178,6 +178,7 @@ final class Mender {
         for (int back = search.cells.size() - 1; back >= 0; back--) {
           other.way.add(other.way.get(back));
         }
+        other.progress.noteDetour(other.way.size() - 1);
         // A plan, or a new route, would take it straight home.
         other.plans.pause(board.now(), other.beats(other.way.size()));
         other.refreshes.pause(board.now(), other.beats(other.way.size()));

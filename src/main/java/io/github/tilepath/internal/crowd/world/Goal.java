@@ -65,7 +65,7 @@ public final class Goal {
   }
 
   /** Notes an arrival, and returns whether it is the first. */
-  public boolean reach() {
+  public boolean noteArrival() {
     boolean first = !reached;
     reached = true;
     return first;
