@@ -16,13 +16,17 @@ final class Sector {
   static final int SIDE = 64;
   static final int MIXED = -1;
 
+  // Room for what edits add, so that a game's frames seldom allocate.
+  private static final int SPARE_RUNS = 64;
+  private static final int SPARE_CONTACTS = 12;
+
   final int left;
   final int top;
   final int width;
   final int height;
 
   /** Its {@link Contact contacts} across its east and south borders. */
-  final IntArrayList contacts = new IntArrayList();
+  final IntArrayList contacts = new IntArrayList(SPARE_CONTACTS);
 
   /** Those within it, which are all one-way. */
   final IntArrayList innerContacts = new IntArrayList();
@@ -105,6 +109,9 @@ final class Sector {
     labellings++;
     pieces = 0;
     pieceOfRun.clear();
+    if (pieceOfRun.elements().length < runs.size() + 1) {
+      pieceOfRun.ensureCapacity(runs.size() + runs.size() / 4 + SPARE_RUNS);
+    }
     for (int run = 0; run < runs.size(); run++) {
       int root = runs.root(run);
       pieceOfRun.add(root == run ? (char) pieces++ : pieceOfRun.getChar(root));
