@@ -56,7 +56,7 @@ public final class Jams {
   private final Retries retries;
   private final PuzzleCutter cutter;
   private final List<Jam> jams = new ArrayList<>(MOST_THINKING);
-  private final Pool<Jam> spare = new Pool<>(MOST_THINKING);
+  private final Pool<Jam> spare = new Pool<>(MOST_THINKING, Jam::new);
 
   public Jams(
       Board board, Reservations reservations, Places places, States states, Retries retries) {
@@ -106,7 +106,7 @@ public final class Jams {
   }
 
   private void open(Unit stalled) {
-    Jam jam = take();
+    Jam jam = spare.take(1);
     boolean worthSolving = cutter.cut(stalled, jam.puzzle);
     boolean late = stalled.progress.isStalledFor(STALLED_FOR_LONG);
     boolean throng = isThrong(jam.puzzle);
@@ -166,11 +166,6 @@ public final class Jams {
       }
     }
     return false;
-  }
-
-  private Jam take() {
-    Jam jam = spare.take();
-    return jam == null ? new Jam() : jam;
   }
 
   private void recycle(Jam jam) {
@@ -305,7 +300,7 @@ public final class Jams {
 
   public void read(SaveReader in) {
     for (int left = in.count(); left > 0; left--) {
-      Jam jam = take();
+      Jam jam = spare.take(1);
       jam.read(in, board);
       enrol(jam);
       in.require(

@@ -22,6 +22,9 @@ public final class MoveResolver {
   /** A unit that a pushing one has moved goes without a plan for this many steps. */
   private static final int JOSTLED_STEPS = 4;
 
+  /** The chain grows by this power of two at a time. */
+  private static final int CHAIN_BATCH = 32;
+
   private final Board board;
   private final Reservations reservations;
   private final Timing timing;
@@ -179,7 +182,7 @@ public final class MoveResolver {
 
   /** Begins with a unit's plan, or else its way if that is free or a friend is going on there. */
   private void begin(int depth, Unit unit, Unit first) {
-    if (depth == chain.size()) {
+    while (chain.size() <= (depth | (CHAIN_BATCH - 1))) {
       chain.add(new Choice(unit));
     }
     Choice choice = chain.get(depth);

@@ -26,13 +26,13 @@ final class Distances {
   /** What one position of a table counts against the budget. */
   private static final int WEIGHT = 2;
 
-  private static final int SPARE = 64;
+  private static final int SPARE = 32;
 
   private final Board board;
   private final SparseSearch search = new SparseSearch();
   private final MoveList exits = new MoveList();
   private final IntArrayList descent = new IntArrayList();
-  private final Pool<DistanceTable> spare = new Pool<>(SPARE);
+  private final Pool<DistanceTable> spare = new Pool<>(SPARE, DistanceTable::new);
   private final List<@Nullable DistanceTable> tables = new ArrayList<>();
   private final BitSet borrowers = new BitSet();
   private boolean loaded;
@@ -64,9 +64,8 @@ final class Distances {
 
   private DistanceTable lend(Unit unit, int aim, int origin) {
     release(unit);
-    DistanceTable table = spare.take();
-    table = table == null ? new DistanceTable() : table;
-    while (tables.size() <= unit.id) {
+    DistanceTable table = spare.take(board.size());
+    while (tables.size() < board.idLimit()) {
       tables.add(null);
     }
     tables.set(unit.id, table);

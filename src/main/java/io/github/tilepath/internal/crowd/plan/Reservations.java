@@ -30,7 +30,7 @@ public final class Reservations {
 
   private final BitSet planners = new BitSet();
   private final Plan none = new Plan();
-  private final Pool<Plan> spare = new Pool<>(SPARE);
+  private final Pool<Plan> spare = new Pool<>(SPARE, Plan::new);
   private final IntArrayList swept = new IntArrayList();
 
   public Reservations(Board board) {
@@ -121,6 +121,8 @@ public final class Reservations {
 
   /** Gives a plan to a unit that has none, and drops any others that need the same cells. */
   void reserve(Unit unit, Plan plan) {
+    // The slots fill unevenly, and should not grow one by one.
+    int room = Math.min(board.size() * unit.ground.area, SPARE);
     for (long time = board.now() + 1; time <= plan.end; time++) {
       int slot = Plan.slot(time);
       for (int i = 0; i < unit.ground.area; i++) {
@@ -130,13 +132,13 @@ public final class Reservations {
           cancel(other);
         }
         reserved[cell] |= 1L << slot;
+        owners[slot].reserve(room);
         owners[slot].put(cell, unit.id);
       }
     }
-    Plan kept = spare.take();
-    kept = kept == null ? new Plan() : kept;
+    Plan kept = spare.take(board.size());
     kept.copyFrom(plan);
-    while (plans.size() <= unit.id) {
+    while (plans.size() < board.idLimit()) {
       plans.add(none);
     }
     plans.set(unit.id, kept);

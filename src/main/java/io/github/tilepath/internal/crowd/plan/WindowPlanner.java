@@ -75,6 +75,11 @@ final class WindowPlanner {
     this.board = board;
     this.reservations = reservations;
     this.places = places;
+    // Filling the list once makes room for the largest search, which may come in any step.
+    open.cleared(1);
+    for (int entry = 0; entry < MAX_NODES + MAX_EXPANSIONS; entry++) {
+      open.push(entry * (long) Costs.STRAIGHT, entry);
+    }
   }
 
   /**

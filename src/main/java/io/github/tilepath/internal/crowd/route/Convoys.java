@@ -41,12 +41,13 @@ public final class Convoys {
 
   private final Board board;
   private final RouteSearch routes;
-  private final Pool<Convoy> spare = new Pool<>(SPARE);
+  private final Pool<Convoy> spare;
   private final List<Unit> company = new ArrayList<>();
 
   Convoys(Board board, RouteSearch routes) {
     this.board = board;
     this.routes = routes;
+    spare = new Pool<>(SPARE, () -> new Convoy(board.arrays));
   }
 
   /**
@@ -181,8 +182,7 @@ public final class Convoys {
 
   /** A convoy with no members yet. */
   public Convoy take() {
-    Convoy convoy = spare.take();
-    return convoy == null ? new Convoy(board.arrays) : convoy;
+    return spare.take(SPARE);
   }
 
   /** Makes a unit a member of a convoy, or with null of none. */

@@ -10,16 +10,18 @@ public final class CellArrays {
   /** Of each size, so many cells are kept beyond those in use. */
   private static final int RESERVE = 1 << 16;
 
+  private static final int BATCH = 8;
+
   private final List<Pool<int[]>> pools = new ArrayList<>();
 
   /** An array of at least this length. */
   int[] take(int length) {
     int bits = Integer.SIZE - Integer.numberOfLeadingZeros(length - 1);
     while (pools.size() <= bits) {
-      pools.add(new Pool<>(Math.max(RESERVE >> pools.size(), 2)));
+      int size = 1 << pools.size();
+      pools.add(new Pool<>(Math.max(RESERVE / size, 2), () -> new int[size]));
     }
-    int[] spare = pools.get(bits).take();
-    return spare == null ? new int[1 << bits] : spare;
+    return pools.get(bits).take(BATCH);
   }
 
   void give(int[] array) {

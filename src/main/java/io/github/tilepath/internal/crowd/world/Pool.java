@@ -2,25 +2,34 @@ package io.github.tilepath.internal.crowd.world;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Spare objects, so that a warm step allocates nothing. It keeps no more of them than are in use,
  * beyond a reserve, so the memory of a large order is given back when that is done.
  */
 public final class Pool<T> {
-  private final List<T> spare = new ArrayList<>();
-  private final int reserve;
-  private int inUse;
-
-  public Pool(int reserve) {
-    this.reserve = reserve;
+  /** Makes the objects. */
+  public interface Factory<T> {
+    T make();
   }
 
-  /** Returns a spare one, or null if the caller must make it. */
-  public @Nullable T take() {
+  private final List<T> spare = new ArrayList<>();
+  private final int reserve;
+  private final Factory<T> factory;
+  private int inUse;
+
+  public Pool(int reserve, Factory<T> factory) {
+    this.reserve = reserve;
+    this.factory = factory;
+  }
+
+  /** If there is none, it makes up to so many at once, so that it need not grow again soon. */
+  public T take(int batch) {
+    for (int left = spare.isEmpty() ? Math.min(batch, reserve) : 0; left > 0; left--) {
+      spare.add(factory.make());
+    }
     inUse++;
-    return spare.isEmpty() ? null : spare.remove(spare.size() - 1);
+    return spare.remove(spare.size() - 1);
   }
 
   public void give(T item) {
