@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** A crowd with its orders and edits, played to the end with every step timed. */
 interface CrowdGame {
-  int MAX_STEPS = 20_000;
+  int MAX_STEPS = 40_000;
 
   /** The crowd, prepared as a game would while it loads. Its units are numbered from 0. */
   Crowd crowd();

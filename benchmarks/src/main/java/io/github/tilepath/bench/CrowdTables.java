@@ -30,7 +30,7 @@ final class CrowdTables {
           new Instance("room-64-64-8", 200, true));
 
   private static final int SEARCHES = 100;
-  private static final int FIELDS = 20;
+  private static final int FIELDS = 100;
   private static final int NO_CAP = Integer.MAX_VALUE;
   private static final int CAP = 50_000;
 
@@ -146,7 +146,7 @@ final class CrowdTables {
       CrowdGame.Timings rush =
           CrowdGame.time(
               () -> Rush.on(map, units, load.speed, load.cap),
-              rounds(effort, load.cap == NO_CAP ? 2 : 3));
+              rounds(effort, load.speed == 0 ? 3 : 2));
       report.row(
           Report.number(units),
           load.speed == 0 ? "none" : String.valueOf(load.speed),

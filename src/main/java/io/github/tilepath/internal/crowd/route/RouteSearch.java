@@ -22,7 +22,7 @@ final class RouteSearch {
   // of the hierarchy, which takes as long as several over cells.
   private static final int OVERHEAD = 50;
   private static final int PER_GOAL = 4;
-  private static final int HIERARCHY_WEIGHT = 12;
+  private static final int HIERARCHY_WEIGHT = 18;
 
   /** The positions of the last route, without its start. */
   final IntArrayList cells = new IntArrayList();

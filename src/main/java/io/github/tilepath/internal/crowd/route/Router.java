@@ -25,7 +25,7 @@ public final class Router {
    * The expansions that one step spends on each rota: on new routes, on chases and lanes, on routes
    * that may merely have become dearer than others, and on detours round units.
    */
-  private static final int[] ALLOWANCES = {Budget.UNLIMITED, 5000, 1000, 2500};
+  private static final int[] ALLOWANCES = {Budget.UNLIMITED, 3500, 1000, 2000};
 
   /** A goal that moves by no more steps than this changes only the end of the way. */
   private static final int NUDGE = 8;
