@@ -204,6 +204,9 @@ public final class Digests {
     for (int y = 0; world.isBoard && y < 12; y += 4) {
       crowd.setGoal(crowd.add(tanks, 24, y), new PathQuery().to(8, 20).within(3).orClosest());
     }
+    if (world.hasEdges) {
+      giveRealTimeOrders(crowd);
+    }
     step(world, crowd);
     byte[] saved = crowd.save();
     for (byte value : saved) {
@@ -215,12 +218,26 @@ public final class Digests {
     step(world, loaded);
   }
 
+  private static void giveRealTimeOrders(Crowd crowd) {
+    for (int unit = 0; unit < 12; unit++) {
+      crowd.setSpeed(unit, 0.3 + unit % 4 * 0.2);
+      crowd.setTeam(unit, unit / 8);
+    }
+    crowd.march(new int[] {0, 1, 2, 3, 4, 5}, 40, 18);
+    for (int unit = 8; unit < 12; unit++) {
+      crowd.chase(unit, unit - 8, 1.5);
+    }
+  }
+
   private void step(World world, Crowd crowd) {
     for (int step = 0; step < 12; step++) {
       crowd.step();
       world.edit();
       for (int unit = 0; unit < crowd.size(); unit++) {
         crowds.add(crowd.x(unit)).add(crowd.y(unit)).add(crowd.status(unit).name());
+        if (world.hasEdges) {
+          crowds.add(crowd.fromX(unit)).add(crowd.fromY(unit)).add(crowd.progress(unit));
+        }
       }
     }
   }
