@@ -3,8 +3,6 @@
 
 const LONGEST_FRAME_SECONDS = 0.1;
 const NOTICE_MILLIS = 3000;
-// Browsers refuse a page that rewrites its address much more often.
-const ADDRESS_MILLIS = 350;
 const TOOL_HINTS = {
   WALL: "A wall fills its cell.",
   MUD: "Mud costs four times as much as grass.",
@@ -67,18 +65,20 @@ function openAddress() {
   showNotice(problem && `${problem} Here is a map to draw on instead.`);
 }
 
-// The address holds the scene, so that it survives a reload and can be passed on.
+// The address holds the scene, so that it survives a reload and can be passed on. Browsers refuse
+// a page that rewrites it in every frame, so it waits for the end of a drag or of a held key.
 function addressSaver() {
   let saved = sandbox.bookmark();
-  let timer = 0;
-  return function save() {
-    if (!timer && saved !== sandbox.bookmark()) {
+  let isInGesture = false;
+  on(board, "pointerdown", () => (isInGesture = true));
+  on(window, "keydown", (event) => (isInGesture = event.repeat));
+  for (const end of ["pointerup", "pointercancel", "keyup", "blur"]) {
+    on(window, end, () => (isInGesture = false));
+  }
+  return () => {
+    if (!isInGesture && saved !== sandbox.bookmark()) {
       saved = sandbox.bookmark();
       history.replaceState(null, "", `#${saved}`);
-      timer = setTimeout(() => {
-        timer = 0;
-        save();
-      }, ADDRESS_MILLIS);
     }
   };
 }
