@@ -159,7 +159,6 @@ final class HeadingExpander extends CellExpander {
 
   @Override
   protected long priceAgain(int before, int state, int step) {
-
     long turning =
         step == BY_LINK || isFree(before) ? 0 : turnCosts[state(before & HEADING, state & HEADING)];
     return super.priceAgain(before, state, step) + turning;

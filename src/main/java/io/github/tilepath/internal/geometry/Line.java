@@ -115,7 +115,6 @@ public abstract class Line {
    * slides along the line. Over all steps, these are all that it overlaps but the start.
    */
   public final int sweptAhead() {
-
     double halfWidth = halfWidth();
     int swept = 0;
     for (int rest = ahead(); rest != 0; rest &= rest - 1) {
@@ -126,7 +125,6 @@ public abstract class Line {
       double offsetY = plane.centreY(cellX, cellY) - startY;
       if (Math.abs(offsetX * spanY - offsetY * spanX) < halfWidth
           && isBetweenEnds(offsetX, offsetY)) {
-
         swept |= 1 << direction;
       }
     }

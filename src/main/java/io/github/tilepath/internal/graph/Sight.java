@@ -35,9 +35,8 @@ public final class Sight {
   }
 
   private boolean isLineClear() {
-    // Whether the line has come through the cell that it is in, and through that cell's twin. A
-    // wall
-    // hides what lies behind it, and not itself.
+    // Whether the line has come through the cell that it is in, and through that cell's twin.
+    // A wall hides what lies behind it, and not itself.
     boolean throughCell = true;
     boolean throughTwin = false;
     int twinX = 0;

@@ -42,8 +42,7 @@ final class Frontier {
   private static final long MOST_SLOTS_A_VISIT = 96;
 
   // Two ways to a door of a cluster count as equal if they differ by no more than so many dear
-  // steps,
-  // and by no more than one part in so many of what the first estimate has proved too low.
+  // steps, and by no more than one part in so many of what the first estimate has proved too low.
   private static final int SLACK_STEPS = 3;
   private static final int SLACK_SHIFT = 4;
 

@@ -28,8 +28,7 @@ final class Hazards {
   private static final int SIDESTEP = 4;
 
   // A zone that matters covers several doors. So of a cluster one stop in so many is probed, and of
-  // a
-  // tile every other door if it has more than a few.
+  // a tile every other door if it has more than a few.
   private static final int PROBE_STRIDE = 2;
 
   private static final int FEW_DOORS = 5;
@@ -68,7 +67,6 @@ final class Hazards {
   void forget(DoorGraph next) {
     graph = next;
     probes = false;
-
     while (!marked.isEmpty()) {
       needs[marked.popInt()] = Passage.BY_DOORS;
     }

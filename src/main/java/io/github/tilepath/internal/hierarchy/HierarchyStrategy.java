@@ -36,8 +36,7 @@ public final class HierarchyStrategy implements Strategy {
   private static final int SHORT_SEARCH = 3000;
 
   // Where so many steps at an end, each less two of the way's mean ones, cost more than the way,
-  // the
-  // tiles within so many cells of that end are gone through cell by cell.
+  // the tiles within so many cells of that end are gone through cell by cell.
   private static final int DEAR_END = 80;
   private static final int END_MARGIN = 4;
 
@@ -250,7 +249,6 @@ public final class HierarchyStrategy implements Strategy {
       if (rounds == 1 && refiner.found.size() < SHORT_WAY) {
         startExact(Stage.SHORT, Costs.INFINITE);
       } else if (rounds == 1 && heedsDearEnds()) {
-
         startDoors();
       } else {
         startRefining();

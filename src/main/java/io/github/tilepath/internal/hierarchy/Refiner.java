@@ -55,13 +55,11 @@ final class Refiner {
   private Stage stage = Stage.LANES;
   private Ground ground;
   private long expectedCost;
-
   private int radius;
 
   Refiner(Workspace workspace, Ground ground, Hazards hazards, Route route) {
     this.workspace = workspace;
     this.ground = ground;
-
     this.route = route;
     request = workspace.request;
     lanes = new LaneSweep(workspace.terrain, workspace.moves, found, swept);
@@ -72,7 +70,6 @@ final class Refiner {
 
   /** The search found its way at a cost, and has or has not heeded some of the callbacks. */
   void start(Ground walked, long expected, boolean heeded) {
-
     ground = walked;
     expectedCost = expected;
     radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));

@@ -20,10 +20,8 @@ final class Review {
   /** Walking this many steps counts as one expansion. */
   private static final int STEPS_WALKED = 32;
 
-  // So many raised steps in a row, or forbidden ones, are a zone, which is better avoided from
-  // afar.
+  // So many raised steps in a row, or forbidden ones, are a zone: better avoided from afar.
   private static final int ZONE = 4;
-
   private static final int CLOSED_ZONE = 16;
 
   /** A step that costs over so many times its own is an obstacle, as a forbidden one is. */

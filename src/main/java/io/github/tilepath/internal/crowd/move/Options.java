@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Ranks the positions that a unit could take, once its first wish has proved not to be free. */
 final class Options {
   // What a position is made to cost, in sixteenths of a step: to wait; to displace a unit; to stay
-  // in
-  // the way of the unit that pushes; to turn by a right angle or more; and to lose the way.
+  // in the way of the unit that pushes; to turn by a right angle or more; and to lose the way.
   private static final int WAIT = 16;
   private static final int DISPLACE = 8;
   private static final int HINDER = 12;
