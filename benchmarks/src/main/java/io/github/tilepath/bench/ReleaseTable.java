@@ -22,7 +22,8 @@ final class ReleaseTable {
           new Row(Variant.LAND, Engine.ASTAR),
           new Row(Variant.LAND, Engine.HIERARCHY),
           new Row(Variant.LAND_AVOID, Engine.HIERARCHY),
-          new Row(Variant.LAND_EDIT, Engine.HIERARCHY));
+          new Row(Variant.LAND_EDIT, Engine.HIERARCHY),
+          new Row(Variant.ARMIES, Engine.HIERARCHY));
   private static final int ROUNDS = 4;
 
   private final Timer timer;
