@@ -201,10 +201,6 @@ public final class UnitRules {
     }
     double cellCost = Costs.cellCost(positionCost);
     double cost = costs.cost(fromX, fromY, toX, toY, cellCost);
-    // Most steps are left as they are, and need no checks or rounding.
-    if (cost == cellCost) {
-      return positionCost;
-    }
     if (cost == StepCost.FORBIDDEN) {
       return Costs.CLOSED;
     }
