@@ -76,8 +76,12 @@ function addressSaver() {
     on(window, end, () => (isInGesture = false));
   }
   return () => {
-    if (!isInGesture && saved !== sandbox.bookmark()) {
-      saved = sandbox.bookmark();
+    if (isInGesture) {
+      return;
+    }
+    const bookmark = sandbox.bookmark();
+    if (bookmark !== saved) {
+      saved = bookmark;
       history.replaceState(null, "", `#${saved}`);
     }
   };
