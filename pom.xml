@@ -6,7 +6,7 @@
 
   <groupId>io.github.tilepath</groupId>
   <artifactId>tilepath</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
 
   <name>Tilepath</name>
   <description>Exact, deterministic, garbage-free grid pathfinding for Java games.</description>

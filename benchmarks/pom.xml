@@ -6,7 +6,7 @@
 
   <groupId>io.github.tilepath</groupId>
   <artifactId>tilepath-benchmarks</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>io.github.tilepath</groupId>
       <artifactId>tilepath</artifactId>
-      <version>1.2.0</version>
+      <version>1.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
