@@ -7,8 +7,8 @@ import io.github.tilepath.internal.geometry.Plane;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * Where square, isometric or hex tiles lie in a game's world: for drawing a cell, and for picking
- * the one under a pointer. A {@linkplain PathFollower#layout follower} takes one.
+ * Says where square, isometric or hex tiles lie in a game's world. Use a layout to draw a cell, to
+ * find the cell under a pointer, or to position a {@linkplain PathFollower#layout follower}.
  *
  * <pre>{@code
  * TileLayout tiles = TileLayout.isometric(64, 32).withOrigin(400, 0);
@@ -16,11 +16,12 @@ import io.github.tilepath.internal.util.Checks;
  * System.out.println(tiles.toCellX(430, 70) + ", " + tiles.toCellY(430, 70)); // 2, 1
  * }</pre>
  *
- * <p>A layout knows no grid, so it goes on in all directions, through negative coordinates too. The
- * <em>origin</em>, at first (0, 0), is the map's corner at cell (0, 0). Widths and heights are
- * those of the box round a tile, from 1e-12 to 1e12.
+ * <p>A layout is not tied to a grid, so it continues in all directions, including negative
+ * coordinates. The <em>origin</em> is the world position of the map's corner at cell (0, 0), and it
+ * is (0, 0) by default. Widths and heights are those of a tile's bounding box, and may be from
+ * 1e-12 to 1e12.
  *
- * <p>Immutable, so threads may share one. No conversion allocates.
+ * <p>A layout is immutable, so threads may share it. Conversions allocate no memory.
  */
 public final class TileLayout {
   final Projection projection;
@@ -39,7 +40,7 @@ public final class TileLayout {
   /**
    * Returns diamonds, for a grid of squares, as the Tiled map editor draws them. Where the world's
    * y points down, the origin is the top tip of cell (0, 0), the grid's x runs down to the right,
-   * and its y down to the left. For any other way round, see {@link #ofAxes}.
+   * and its y down to the left. For any other orientation, see {@link #ofAxes}.
    */
   public static TileLayout isometric(double width, double height) {
     TileLayout tiles = square(width, height);
@@ -72,7 +73,9 @@ public final class TileLayout {
     return tiles;
   }
 
-  /** Returns hexes whose side is half their length from corner to corner, as a regular one's is. */
+  /**
+   * Returns hexes whose side is half their length from corner to corner, as in a regular hexagon.
+   */
   public static TileLayout hex(HexLayout layout, double width, double height) {
     TileLayout tiles = new TileLayout(Moves.hex(Checks.notNull("layout", layout)));
     tiles.projection.setSize(width, height);
@@ -83,8 +86,13 @@ public final class TileLayout {
    * Returns hexes of Tiled's {@code tilewidth}, {@code tileheight} and {@code hexsidelength}.
    * Shifted rows lie {@code (height + hexSide) / 2} apart, with a side from 0 to the height;
    * shifted columns lie {@code (width + hexSide) / 2} apart, with a side from 0 to the width. The
-   * origin is the corner of the box round the whole map. A side of 0 gives the diamonds of a
+   * origin is the corner of the bounding box of the whole map. A side of 0 gives the diamonds of a
    * staggered map.
+   *
+   * <p>These distances are those of libGDX's renderer. Tiled rounds them down to whole pixels, so
+   * tiles of 28 by 32 with a side of 15 have rows 23.5 apart here and 23 apart in Tiled. To match
+   * Tiled when the height (or, for shifted columns, the width) minus the side is odd, pass a height
+   * (or width) that is 1 less.
    */
   public static TileLayout hex(HexLayout layout, double width, double height, double hexSide) {
     TileLayout tiles = hex(layout, width, height);
@@ -100,8 +108,8 @@ public final class TileLayout {
   }
 
   /**
-   * Returns these tiles mirrored in the world's y, about their origin: for a map whose first row is
-   * at the top, in a world whose y points up.
+   * Returns these tiles mirrored in the world's y, about their origin. Use this for a map whose
+   * first row is at the top, in a world whose y points up.
    */
   public TileLayout withYFlipped() {
     TileLayout tiles = copy();
@@ -123,7 +131,7 @@ public final class TileLayout {
     return projection.toWorld(projection.x, cellX, cellY);
   }
 
-  /** Returns the world y of a cell's centre, as {@link #toWorldX} does its x. */
+  /** Returns the world y of a cell's centre. See {@link #toWorldX}. */
   public double toWorldY(double cellX, double cellY) {
     return projection.toWorld(projection.y, cellX, cellY);
   }
@@ -136,7 +144,7 @@ public final class TileLayout {
     return (int) projection.column(worldX, worldY);
   }
 
-  /** Returns the row of the tile at a point, as {@link #toCellX} does its column. */
+  /** Returns the row of the tile at a point of the world. See {@link #toCellX}. */
   public int toCellY(double worldX, double worldY) {
     return (int) projection.row(worldX, worldY);
   }
