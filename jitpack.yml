@@ -6,3 +6,4 @@ before_install:
   - sdk use maven 3.9.9
 install:
   - mvn -B install -DskipTests
+  - mvn -B -f gdx install -DskipTests

@@ -166,6 +166,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>benchmarks/src/**/*.java</include>
+              <include>gdx/src/**/*.java</include>
               <include>playground/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
@@ -196,6 +197,7 @@
           <sourceDirectories>
             <directory>src</directory>
             <directory>benchmarks/src</directory>
+            <directory>gdx/src</directory>
             <directory>playground/src</directory>
           </sourceDirectories>
           <excludes>**/module-info.java</excludes>

@@ -16,23 +16,23 @@
   <dependencies>
     <dependency>
       <groupId>io.github.tilepath</groupId>
-      <artifactId>tilepath</artifactId>
+      <artifactId>tilepath-gdx</artifactId>
       <version>1.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.13.1</version>
+      <version>1.14.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-headless</artifactId>
-      <version>1.13.1</version>
+      <version>1.14.0</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-platform</artifactId>
-      <version>1.13.1</version>
+      <version>1.14.0</version>
       <classifier>natives-desktop</classifier>
     </dependency>
   </dependencies>

@@ -28,9 +28,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Compiles and runs the Java samples of the manual and of the Javadoc.
  *
- * <p>A page's samples are one program, so each may use what earlier ones declare. A {@code text}
- * block straight after a sample is what it must print. A Javadoc example stands alone, and a
- * comment after its {@code println} is, up to any colon, a line that it must print.
+ * <p>The samples of a page form one program, so a sample may use what earlier samples declare. A
+ * {@code text} block directly after a sample holds the sample's expected output. Each Javadoc
+ * example is a program of its own. A comment after a {@code println} gives the expected line, and
+ * anything from a colon onward is ignored.
  */
 class ManualTest {
   private static final Pattern SAMPLE =
@@ -41,7 +42,10 @@ class ManualTest {
       Pattern.compile("<pre>\\{@code(.*?)}</pre>", Pattern.DOTALL);
   private static final Pattern PRINTED = Pattern.compile("(?m)println\\(.*\\); // (.*?)(: .*)?$");
 
-  /** Values and callbacks, which the examples of the types that use them show. */
+  /** The samples of this page need libGDX, so the tests in the gdx folder run them. */
+  private static final Path LIBGDX_GUIDE = Path.of("docs", "gdx-ai.md");
+
+  /** These values and callbacks need no example, because the types that use them show them. */
   private static final Set<String> MINOR_TYPES =
       Set.of(
           "AreaVisitor",
@@ -87,7 +91,8 @@ class ManualTest {
     }
     StringBuilder program = new StringBuilder();
     StringBuilder expected = new StringBuilder();
-    for (MatchResult sample : SAMPLE.matcher(text).results().toList()) {
+    String samples = page.equals(LIBGDX_GUIDE) ? "" : text;
+    for (MatchResult sample : SAMPLE.matcher(samples).results().toList()) {
       program.append(sample.group(1));
       expected.append(Objects.requireNonNullElse(sample.group(2), ""));
     }

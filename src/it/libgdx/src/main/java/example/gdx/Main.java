@@ -11,6 +11,9 @@ import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
+import io.github.tilepath.gdx.EmptyCells;
+import io.github.tilepath.gdx.TiledGrid;
+import io.github.tilepath.gdx.TiledGridLoader;
 import io.github.tilepath.motion.PathFollower;
 import io.github.tilepath.motion.PathSmoother;
 import java.lang.reflect.Proxy;
@@ -39,25 +42,23 @@ public final class Main extends ApplicationAdapter {
                 GL20.class.getClassLoader(),
                 new Class<?>[] {GL20.class},
                 (proxy, method, arguments) -> method.getReturnType() == int.class ? 0 : null);
-    LayoutCheck.run();
-    LayerCheck.run();
 
-    TiledMap map = new TiledGrids.Loader(Gdx.files::internal).load("level.tmx");
-    TiledGrids level = new TiledGrids(map, 1);
+    TiledMap map = new TiledGridLoader().load("level.tmx");
+    TiledGrid level = TiledGrid.read(map, EmptyCells.BLOCKED);
     Movement movement = level.movement(NeighborPolicy.EIGHT_WAY);
 
-    unit = new PathFollower(level.grid, movement).layout(level.layout).speed(96).placeAt(0, 0);
+    unit = new PathFollower(level.grid(), movement).layout(level.layout()).speed(96).placeAt(0, 0);
     Vector2 click = new Vector2(90, 3);
     PathQuery order = new PathQuery().from(unit.cellX(), unit.cellY());
     order.to(unit.toCellX(click.x, click.y), unit.toCellY(click.x, click.y));
-    GridPath path = new AStar(level.grid, movement).findPath(order);
-    unit.follow(new PathSmoother(level.grid, movement).smooth(path));
+    GridPath path = new AStar(level.grid(), movement).findPath(order);
+    unit.follow(new PathSmoother(level.grid(), movement).smooth(path));
     map.dispose();
   }
 
   @Override
   public void render() {
-    // The first frame also lasts as long as the loading did.
+    // The time of the first frame includes the loading, so it is capped.
     unit.update(Math.min(Gdx.graphics.getDeltaTime(), 0.05f));
     position.set((float) unit.x(), (float) unit.y());
     highest = Math.max(highest, position.y);
