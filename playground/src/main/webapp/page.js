@@ -4,14 +4,16 @@
 const LONGEST_FRAME_SECONDS = 0.1;
 const NOTICE_MILLIS = 3000;
 const TOOL_HINTS = {
-  WALL: "A wall fills its cell.",
-  MUD: "Mud costs four times as much as grass.",
-  ROAD: "A road costs half as much as grass.",
-  LINK: "A link is a one-way portal that costs 1: drag from its entrance to its exit.",
-  THIN_WALL: "A thin wall stands between cells, and stops units and shots.",
-  FENCE: "A fence stands between cells, and stops units but not shots: try “Shoot the goal”.",
-  ERASE: "The eraser takes all that is on a cell or round it.",
+  WALL: "Draw walls, which fill their cells.",
+  MUD: "Draw mud, which costs four times as much as grass.",
+  ROAD: "Draw roads, which cost half as much as grass.",
+  LINK: "A link is a one-way portal that costs 1. Drag from its entrance to its exit.",
+  THIN_WALL: "Draw thin walls between cells. They stop units and shots.",
+  FENCE: "Draw fences between cells. They stop units but not shots, so try “Shoot the goal”.",
+  ERASE: "The eraser removes everything on a cell and on its sides.",
 };
+
+const FINGER_HINT = "Hold or slide a finger on the map to lead the units.";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("playground");
@@ -193,7 +195,9 @@ function showScene() {
   controls.shoot.disabled = show !== "PATH" && show !== "FIELD";
   byId("undo").disabled = !sandbox.canUndo();
   byId("redo").disabled = !sandbox.canRedo();
-  setText(byId("tool-hint"), TOOL_HINTS[controls.tool.value]);
+  const leadsByFinger = show === "CHASE" && matchMedia("(pointer: coarse)").matches;
+  setText(byId("tool-hint"), leadsByFinger ? FINGER_HINT : TOOL_HINTS[controls.tool.value]);
+  byId("marker-hint").hidden = controls.tool.value === "LINK";
   setText(byId("cursor"), `${sandbox.cursor()}.`);
   setText(byId("java"), sandbox.java());
   form.style.setProperty("--aspect", sandbox.width() / sandbox.height());

@@ -1,6 +1,7 @@
 package io.github.tilepath.playground;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,12 +9,14 @@ import io.github.tilepath.examples.sandbox.ShownProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -81,6 +84,43 @@ abstract class BrowserContract {
     String link = page.driver.getCurrentUrl();
     page.open(link.substring(link.indexOf('#')));
     assertEquals(java, page.text("#java"));
+  }
+
+  @Test
+  void undoAfterAReloadKeepsTheDrawing() {
+    page.open("");
+    drag(9, 1, 15, 6);
+    String java = page.text("#java");
+    page.reload();
+    assertFalse(page.find("#undo").isEnabled());
+    drag(20, 1, 24, 1);
+    assertNotEquals(java, page.text("#java"));
+    page.click("#undo");
+    assertEquals(java, page.text("#java"));
+    assertFalse(page.find("#undo").isEnabled());
+  }
+
+  @Test
+  void aThinWallDraggedAcrossHexesLeavesNoGap() throws IOException {
+    page.open("");
+    page.choose("tool", "THIN_WALL");
+    for (String neighbors : List.of("ODD_ROWS", "ODD_COLUMNS")) {
+      page.choose("neighbors", neighbors);
+      page.click("#clear");
+      assertEquals("FOUND", page.figure("Status"));
+      Rectangle box = page.find("#board").getRect();
+      int x = box.x + box.width / 2;
+      // The drag runs from the first row of pixels to the last.
+      new Actions(page.driver)
+          .moveToLocation(x, box.y + 1)
+          .clickAndHold()
+          .moveToLocation(x, box.y + box.height - 1)
+          .release()
+          .perform();
+      page.waitForPaint();
+      page.screenshot("thin-wall-" + neighbors);
+      assertEquals("UNREACHABLE", page.figure("Status"));
+    }
   }
 
   @Test

@@ -264,6 +264,47 @@ class ChromiumTest extends BrowserContract {
     page.screenshot("chase");
   }
 
+  /** WebDriver cannot keep a finger down between two commands, so this uses Chromium's own. */
+  private void touch(String type, int x, int y) {
+    Rectangle box = page.find("#board").getRect();
+    double scale = (double) box.width / PHONE_COLUMNS;
+    Map<String, Double> point =
+        Map.of("x", box.x + (x + 0.5) * scale, "y", box.y + (y + 0.5) * scale);
+    command(
+        "Input.dispatchTouchEvent",
+        Map.of("type", type, "touchPoints", type.equals("touchEnd") ? List.of() : List.of(point)));
+  }
+
+  private void waitForUnitsAround(int x, int y) {
+    page.waitUntil(
+        () ->
+            page.units(PHONE_COLUMNS, Painter.BLUE).stream()
+                    .filter(cell -> Math.hypot(cell.x() - x, cell.y() - y) < 3)
+                    .count()
+                >= 10);
+  }
+
+  @Test
+  void aFingerLeadsTheChaseAndDrawsNothing() throws IOException {
+    setScreen(320, 568);
+    page.open("");
+    page.choose("show", "CHASE");
+    String java = page.text("#java");
+    touch("touchStart", 9, 19);
+    try {
+      waitForUnitsAround(9, 19);
+      touch("touchMove", 6, 15);
+      touch("touchMove", 2, 12);
+      waitForUnitsAround(2, 12);
+      page.screenshot("chase-by-finger");
+    } finally {
+      touch("touchEnd", 2, 12);
+    }
+    page.waitForPaint();
+    assertEquals(java, page.text("#java"));
+    assertFalse(page.find("#undo").isEnabled());
+  }
+
   @ParameterizedTest
   @CsvSource({
     "<img/src=x/onerror=document.title=1>, 1, This link is damaged",

@@ -8,6 +8,10 @@ enum Barrier {
   FENCE,
   WALL;
 
+  Barrier stronger(Barrier other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+
   Edge edge() {
     return switch (this) {
       case OPEN -> Edge.OPEN;

@@ -85,14 +85,34 @@ public final class Board {
     grid.unlink(link.from().x(), link.from().y(), link.to().x(), link.to().y());
   }
 
-  /** Does nothing where a cell is off the grid. */
-  void setBarrier(Side side, Barrier barrier) {
-    Cell first = side.first();
-    Cell second = side.second();
-    if (!grid.contains(first.x(), first.y()) || !grid.contains(second.x(), second.y())) {
+  /** Joins or parts the opposite borders. Barriers on the seam exist only while they are joined. */
+  void setWrap(boolean wraps) {
+    if (wraps == grid.wrapsX()) {
       return;
     }
-    int number = side.number(grid.width());
+    // The grid accepts an edge on the seam only while it wraps.
+    grid.setWrap(true, true);
+    barriers.forEach(
+        (number, barrier) -> {
+          Side side = Side.numbered(number, grid.width());
+          if (isOnSeam(side)) {
+            setEdge(side, wraps ? barrier : Barrier.OPEN);
+          }
+        });
+    grid.setWrap(wraps, wraps);
+  }
+
+  /** Sets a barrier for the visitor, and ignores a side that is not in the picture. */
+  void drawBarrier(Side side, Barrier barrier) {
+    boolean touchesMap = contains(side.first()) || contains(side.second());
+    if (grid.wrapsX() ? touchesMap : !isOnSeam(side)) {
+      setBarrier(side, barrier);
+    }
+  }
+
+  /** A side with a cell off the grid stands for a side on the seam. */
+  void setBarrier(Side side, Barrier barrier) {
+    int number = numberOf(side);
     if (barrier == Barrier.OPEN) {
       barriers.remove(number);
     } else if (barriers.size() < MAX_BARRIERS || barriers.containsKey(number)) {
@@ -100,28 +120,78 @@ public final class Board {
     } else {
       return;
     }
+    if (grid.wrapsX() || !isOnSeam(Side.numbered(number, grid.width()))) {
+      setEdge(side, barrier);
+    }
+  }
+
+  Barrier barrierAt(Side side) {
+    return barriers.getOrDefault(numberOf(side), Barrier.OPEN);
+  }
+
+  private int numberOf(Side side) {
+    Cell first = wrappedCell(side.first());
+    Cell second =
+        new Cell(
+            first.x() + side.second().x() - side.first().x(),
+            first.y() + side.second().y() - side.first().y());
+    return new Side(first, second).number(grid.width());
+  }
+
+  private void setEdge(Side side, Barrier barrier) {
+    Cell first = wrappedCell(side.first());
+    Cell second = wrappedCell(side.second());
     grid.setEdge(first.x(), first.y(), second.x(), second.y(), barrier.edge());
   }
 
-  /** Leaves out those between cells that share a side only in another shape. */
+  private boolean isOnSeam(Side side) {
+    return !contains(side.first()) || !contains(side.second());
+  }
+
+  /**
+   * Visits the barriers that exist for the present shape and wrapping. The second cell of a side on
+   * the seam is off the grid.
+   */
   void forEachBarrier(BiConsumer<Side, Barrier> visitor) {
     barriers.forEach(
         (number, barrier) -> {
           Side side = Side.numbered(number, grid.width());
-          if (center(side.first()).distanceTo(center(side.second())) < 1.01) {
+          if (neighbors.has(side) && (grid.wrapsX() || !isOnSeam(side))) {
             visitor.accept(side, barrier);
           }
         });
   }
 
-  /** Takes away the links that end on a cell, and the barriers round it. */
-  void strip(Cell cell) {
-    for (Link link : List.copyOf(links)) {
-      if (link.from().equals(cell) || link.to().equals(cell)) {
-        unlink(link);
+  /** Returns the links whose ring or dot is drawn under a point, or that end in its cell. */
+  List<Link> linksAt(Point point) {
+    return links.stream()
+        .filter(link -> isLinkEndAt(link.from(), point) || isLinkEndAt(link.to(), point))
+        .toList();
+  }
+
+  private boolean isLinkEndAt(Cell end, Point point) {
+    return end.equals(unboundedCellAt(point))
+        || center(end).distanceTo(point) < Painter.LINK_RADIUS * scale();
+  }
+
+  /** Takes away the barriers around a cell. */
+  void removeBarriers(Cell cell) {
+    for (int y = cell.y() - 1; y <= cell.y() + 1; y++) {
+      for (int x = cell.x() - 1; x <= cell.x() + 1; x++) {
+        if (x != cell.x() || y != cell.y()) {
+          setBarrier(Side.between(cell, new Cell(x, y)), Barrier.OPEN);
+        }
       }
     }
-    around(cell).forEach(other -> setBarrier(Side.between(cell, other), Barrier.OPEN));
+  }
+
+  boolean contains(Cell cell) {
+    return grid.contains(cell.x(), cell.y());
+  }
+
+  /** Returns the cell of the grid that a place beyond the seam stands for. */
+  Cell wrappedCell(Cell cell) {
+    return new Cell(Math.floorMod(cell.x(), grid.width()), Math.floorMod(cell.y(), grid.height()));
   }
 
   /** Returns those of the eight cells round one that are on the grid. */
@@ -182,9 +252,7 @@ public final class Board {
     if (!grid.wrapsX() || grid.contains(cell.x(), cell.y())) {
       return point;
     }
-    Point home =
-        center(Math.floorMod(cell.x(), grid.width()), Math.floorMod(cell.y(), grid.height()));
-    return point.minus(center(cell)).plus(home);
+    return point.minus(center(cell)).plus(center(wrappedCell(cell)));
   }
 
   private static int shortWay(int change) {

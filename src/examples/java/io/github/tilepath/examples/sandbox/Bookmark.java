@@ -80,7 +80,9 @@ final class Bookmark {
       links.add(new Link(places.get(i), places.get(i + 1)));
     }
     String changes = pairs.getOrDefault("cells", "");
-    setup.restore(new Drawing(setup.level, places.get(0), places.get(1), links, changes));
+    setup.restore(
+        new Drawing(
+            setup.level, places.get(0), places.get(1), links, changes, settings.neighbors()));
     return setup;
   }
 

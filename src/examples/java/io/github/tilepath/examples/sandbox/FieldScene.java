@@ -28,7 +28,7 @@ final class FieldScene extends SearchScene {
 
   @Override
   public String note() {
-    return (path.found() ? setup.misfit(setup.start, unitSize) : whyNot())
+    return (path.found() ? aboutStart() : whyNot())
         + "One search gives the cheapest way from every cell, for any number of units.";
   }
 

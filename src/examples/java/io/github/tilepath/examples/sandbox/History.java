@@ -19,9 +19,7 @@ final class History {
   }
 
   void add(Drawing drawing) {
-    if (drawing.equals(current())) {
-      return;
-    }
+
     while (canMove(1)) {
       drawings.remove(drawings.size() - 1);
     }

@@ -1,5 +1,6 @@
 package io.github.tilepath.examples.sandbox;
 
+import io.github.tilepath.Cell;
 import io.github.tilepath.HexLayout;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
@@ -32,6 +33,22 @@ public enum Neighbors {
       case ODD_COLUMNS -> TileLayout.hex(HexLayout.ODD_COLUMNS, length, 1);
       default -> TileLayout.square(1, 1);
     };
+  }
+
+  /** Returns whether cells of this shape share that side, and do not just touch at a corner. */
+  boolean has(Side side) {
+    Cell first = side.first();
+    Cell second = side.second();
+    return first.x() == second.x()
+        || first.y() == second.y()
+        || (isHex() && isHexDiagonal(first, second));
+  }
+
+  /** A hex in an odd row or column has its diagonal neighbours on the side of higher numbers. */
+  private boolean isHexDiagonal(Cell one, Cell other) {
+    return this == ODD_ROWS
+        ? (one.y() % 2 != 0) == (other.x() > one.x())
+        : (one.x() % 2 != 0) == (other.y() > one.y());
   }
 
   String java() {

@@ -20,6 +20,7 @@ public final class Painter {
 
   static final int EXPLORED = 0x601f86e8;
   static final double MARKER_RADIUS = 0.5;
+  static final double LINK_RADIUS = 0.44;
 
   private static final int SKY = 0xff3fa4f5;
   private static final int WOOD = 0xff96551c;
@@ -140,29 +141,36 @@ public final class Painter {
 
   /** A thin wall is a dark bar, and a fence a rail between posts. */
   void barriers() {
-    double halfSide = corners.get(0).distanceTo(corners.get(1)) / 2;
-    double weight = Math.sqrt(scale);
     board.forEachBarrier(
         (side, barrier) -> {
-          Point across = board.center(side.second()).minus(board.center(side.first()));
-          Point middle = board.center(side.first()).plus(across.times(0.5));
-          Point along = across.turned().times(halfSide);
-          pen.line(middle.minus(along), middle.plus(along));
-          if (barrier == Barrier.WALL) {
-            pen.stroke(INK, 0.24 * weight);
-          } else {
-            pen.stroke(WOOD, 0.1 * weight);
-            pen.disc(middle.minus(along), 0.14 * weight, WOOD);
-            pen.disc(middle.plus(along), 0.14 * weight, WOOD);
+          Point half = board.center(side.second()).minus(board.center(side.first())).times(0.5);
+          barrier(barrier, board.center(side.first()), half);
+          if (!board.contains(side.second())) {
+            // A barrier on the seam shows at both borders.
+            barrier(barrier, board.center(board.wrappedCell(side.second())), half.times(-1));
           }
         });
+  }
+
+  private void barrier(Barrier barrier, Point center, Point toSide) {
+    double weight = Math.sqrt(scale);
+    Point middle = center.plus(toSide);
+    Point along = toSide.turned().times(corners.get(0).distanceTo(corners.get(1)));
+    pen.line(middle.minus(along), middle.plus(along));
+    if (barrier == Barrier.WALL) {
+      pen.stroke(INK, 0.24 * weight);
+    } else {
+      pen.stroke(WOOD, 0.1 * weight);
+      pen.disc(middle.minus(along), 0.14 * weight, WOOD);
+      pen.disc(middle.plus(along), 0.14 * weight, WOOD);
+    }
   }
 
   /** A ring where it is entered, and a dot where it comes out. */
   void link(Link link) {
     dashes(board.center(link.from()), board.center(link.to()), 0.5);
     pen.stroke(PURPLE, 0.08 * scale);
-    pen.disc(board.center(link.from()), 0.44 * scale, PURPLE);
+    pen.disc(board.center(link.from()), LINK_RADIUS * scale, PURPLE);
     pen.disc(board.center(link.from()), 0.26 * scale, WHITE);
     pen.disc(board.center(link.to()), 0.3 * scale, PURPLE);
   }

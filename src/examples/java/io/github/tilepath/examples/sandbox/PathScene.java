@@ -49,7 +49,7 @@ final class PathScene extends SearchScene {
     finder.forEachExplored(
         (left, top, columns, rows) -> {
           if (columns * rows == 1) {
-            explored.set(top * width + left);
+            explored.set(top * width + left, !setup.board.grid.isBlocked(left, top));
           } else {
             tiles.add(new Tile(new Cell(left, top), new Cell(left + columns - 1, top + rows - 1)));
           }
@@ -59,7 +59,7 @@ final class PathScene extends SearchScene {
 
   @Override
   public void paint(Painter painter) {
-    painter.explored((x, y) -> explored.get(y * width + x) && !setup.board.grid.isBlocked(x, y));
+    painter.explored((x, y) -> explored.get(y * width + x));
     tiles.forEach(tile -> painter.tile(tile.first(), tile.last()));
     paintPath(painter);
   }
@@ -67,7 +67,12 @@ final class PathScene extends SearchScene {
   @Override
   public Map<String, String> figures() {
     Map<String, String> figures = super.figures();
-    figures.put("Expansions", String.valueOf(path.expansions()));
+    // Expansions would not compare solvers fairly, since one expansion may explore many cells.
+    if (tiles.isEmpty()) {
+      figures.put("Cells explored", String.valueOf(explored.cardinality()));
+    } else {
+      figures.put("Clusters explored", String.valueOf(tiles.size()));
+    }
     return figures;
   }
 
@@ -92,7 +97,11 @@ final class PathScene extends SearchScene {
         tiles.isEmpty()
             ? " Pale blue marks the cells that the solver explored."
             : " The solver crossed the framed tiles from door to door, not cell by cell.";
-    return setup.misfit(setup.start, unitSize) + verdict + legend;
+    String shape =
+        setup.settings.isStraight()
+            ? " It zigzags to stay near a straight line, at no extra cost."
+            : "";
+    return aboutStart() + verdict + shape + legend;
   }
 
   @Override

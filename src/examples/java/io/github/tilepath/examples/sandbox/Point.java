@@ -1,5 +1,6 @@
 package io.github.tilepath.examples.sandbox;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,16 @@ public record Point(double x, double y) {
   /** Returns the point that is a fraction of the way to another. */
   Point toward(Point other, double fraction) {
     return plus(other.minus(this).times(fraction));
+  }
+
+  /** Returns evenly spaced points after this one, up to and including another. */
+  List<Point> stepsTo(Point other, double maxSpacing) {
+    int count = (int) Math.ceil(distanceTo(other) / maxSpacing);
+    List<Point> steps = new ArrayList<>();
+    for (int i = 1; i <= count; i++) {
+      steps.add(toward(other, (double) i / count));
+    }
+    return steps;
   }
 
   /** Returns this way after a quarter turn. */

@@ -65,7 +65,7 @@ final class Program {
     }
     board.forEachBarrier(
         (side, barrier) -> {
-          String cells = at(side.first()) + ", " + at(side.second());
+          String cells = at(side.first()) + ", " + at(board.wrappedCell(side.second()));
           text.append("grid.setEdge(" + cells + ", Edge." + barrier + ");\n");
         });
     return text + "return grid;";

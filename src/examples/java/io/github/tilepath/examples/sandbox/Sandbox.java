@@ -1,6 +1,8 @@
 package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.Cell;
+import io.github.tilepath.examples.sandbox.Settings.Show;
+import io.github.tilepath.examples.sandbox.Settings.Tool;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,17 +12,21 @@ public final class Sandbox {
   /** How far beyond a marker a finger still takes hold of it, in the marker's widths. */
   private static final double FINGER_SLACK = 0.6;
 
-  private final History history;
+  private History history;
   private Setup setup;
   private Scene scene;
   private @Nullable Drag drag;
+
+  /** The history's current drawing as it looks on the present shape of cells. */
+  private Drawing shown;
 
   /** Whether the scene has yet to take in a change. A drag makes many between two frames. */
   private boolean isStale = true;
 
   public Sandbox(Level level) {
     setup = new Setup(level, new Settings());
-    history = new History(setup.drawing());
+    shown = setup.drawing();
+    history = new History(shown);
     scene = newScene();
   }
 
@@ -62,11 +68,15 @@ public final class Sandbox {
     release();
     if (name.equals("map")) {
       open(new Setup(Level.valueOf(value), setup.settings));
+      keep();
       return;
     }
     setup.settings.set(name, value);
     if (!name.equals("tool")) {
       setup.applySettings();
+      if (name.equals("neighbors")) {
+        restore();
+      }
       scene = newScene();
     }
   }
@@ -75,21 +85,27 @@ public final class Sandbox {
     drag = null;
     setup = next;
     scene = newScene();
-    keep();
   }
 
   /** Ends an edit, which undo then takes back as a whole. */
   void keep() {
-    history.add(setup.drawing());
+    Drawing drawing = setup.drawing();
+    if (!drawing.equals(shown)) {
+      history.add(drawing);
+      shown = drawing;
+    }
     isStale = true;
   }
 
   /** Returns the drawing and the settings, as text that is safe in an address. */
   public String bookmark() {
-    return Bookmark.write(history.current(), setup.settings);
+    return Bookmark.write(shown, setup.settings);
   }
 
-  /** Opens a bookmark and returns nothing, or changes nothing and returns what is wrong with it. */
+  /**
+   * Opens a bookmark, starts a new undo history, and returns an empty text. For a bad bookmark, it
+   * changes nothing and returns a message.
+   */
   public String openBookmark(String text) {
     Setup next;
     try {
@@ -98,6 +114,8 @@ public final class Sandbox {
       return String.valueOf(e.getMessage());
     }
     open(next);
+    shown = setup.drawing();
+    history = new History(shown);
     return "";
   }
 
@@ -143,6 +161,7 @@ public final class Sandbox {
       setup = new Setup(drawing.level(), setup.settings);
     }
     setup.restore(drawing);
+    shown = setup.drawing();
     if (isOtherLevel) {
       scene = newScene();
     }
@@ -151,6 +170,11 @@ public final class Sandbox {
 
   /** Returns whether a press at a point would take hold of the start or the goal. */
   public boolean isOnMarker(Point point, boolean isFinger) {
+    // A link may begin on a marker, and the eraser must be able to reach it there.
+    Tool tool = setup.settings.tool();
+    if (tool == Tool.LINK || (tool == Tool.ERASE && !board().linksAt(point).isEmpty())) {
+      return false;
+    }
     double grip = (Painter.MARKER_RADIUS + (isFinger ? FINGER_SLACK : 0)) * board().scale();
     return Math.min(distance(setup.start, point), distance(setup.goal, point)) < grip;
   }
@@ -161,7 +185,14 @@ public final class Sandbox {
 
   public void press(Point point, boolean isFinger) {
     release();
-    drag = isOnMarker(point, isFinger) ? markerDrag(point) : toolDrag(point);
+    scene.point(board().cellAt(point));
+    // A finger cannot point without pressing, so in the chase it leads the units and does not draw.
+    boolean leadsChase = isFinger && setup.settings.show() == Show.CHASE;
+    if (isOnMarker(point, isFinger)) {
+      drag = markerDrag(point);
+    } else if (!leadsChase) {
+      drag = toolDrag(point);
+    }
     isStale = true;
   }
 

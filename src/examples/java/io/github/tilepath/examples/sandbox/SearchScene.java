@@ -116,16 +116,21 @@ abstract class SearchScene implements Scene {
     return figures;
   }
 
+  /** Returns a sentence if the unit cannot stand on the start, and otherwise an empty text. */
+  final String aboutStart() {
+    String misfit = setup.misfit(setup.start, unitSize);
+    return misfit.isEmpty() || path.size() <= 1 ? misfit : misfit + "The unit steps out first. ";
+  }
+
   /** Returns sentences on why the path was not found. */
   final String whyNot() {
     boolean shoots = setup.settings.shoots();
-    String misfits =
-        (shoots ? "" : setup.misfit(setup.goal, unitSize))
-            + (unitSize == 1 ? "" : setup.misfit(setup.start, unitSize));
-    if (!misfits.isEmpty()) {
-      return misfits;
+    String aboutGoal = shoots ? "" : setup.misfit(setup.goal, unitSize);
+    boolean isStuckOnStart = path.size() <= 1 && !aboutStart().isEmpty();
+    if (isStuckOnStart || !aboutGoal.isEmpty()) {
+      return aboutStart() + aboutGoal;
     }
     String way = unitSize == 1 ? "No way" : "No way that is wide enough";
-    return way + (shoots ? " leads to a clear shot. " : " leads to the goal. ");
+    return aboutStart() + way + (shoots ? " leads to a clear shot. " : " leads to the goal. ");
   }
 }

@@ -25,16 +25,18 @@ final class Setup {
 
   void applySettings() {
     board.setNeighbors(settings.neighbors());
-    board.grid.setWrap(settings.wraps(), settings.wraps());
+    board.setWrap(settings.wraps());
   }
 
   Drawing drawing() {
-    return new Drawing(level, start, goal, List.copyOf(board.links), text.write());
+    return new Drawing(
+        level, start, goal, List.copyOf(board.links), text.write(), board.neighbors());
   }
 
   /** Takes a drawing of this level. */
   void restore(Drawing drawing) {
     text.read(drawing.changes());
+    DiagonalGaps.close(board, drawing.drawnOn());
     List.copyOf(board.links).forEach(board::unlink);
     drawing.links().forEach(board::link);
     start = drawing.start();

@@ -24,15 +24,18 @@ public final class Stroke implements Drag {
 
   @Override
   public void to(Point point) {
-    int dabs = (int) Math.ceil(point.distanceTo(last) / SPACING);
-    for (int i = 1; i <= dabs; i++) {
-      dab(last.toward(point, (double) i / dabs));
-    }
+    last.stepsTo(point, SPACING).forEach(this::dab);
     last = point;
   }
 
   private void dab(Point point) {
-    Cell cell = board.cellAt(point);
+    Cell cell = board.unboundedCellAt(point);
+    if (!board.contains(cell)) {
+      return;
+    }
+    if (ground == Ground.GRASS) {
+      board.linksAt(point).forEach(board::unlink);
+    }
     lay(cell);
     if (board.scale() > 1) {
       board.around(cell).forEach(this::lay);
@@ -41,7 +44,7 @@ public final class Stroke implements Drag {
 
   private void lay(Cell cell) {
     if (ground == Ground.GRASS) {
-      board.strip(cell);
+      board.removeBarriers(cell);
     }
     if (ground != Ground.WALL || !occupied.test(cell.x(), cell.y())) {
       ground.lay(board.grid, cell.x(), cell.y());

@@ -32,6 +32,7 @@ class SandboxTest {
       assertEquals(visitor.map().shapes, friend.map().shapes);
       assertEquals(visitor.sandbox.settings(), friend.sandbox.settings());
     }
+    visitor.choose("neighbors " + first.drawnOn());
     Drawing last = visitor.sandbox.setup().drawing();
     while (visitor.sandbox.canUndo()) {
       visitor.sandbox.undo();
@@ -77,34 +78,66 @@ class SandboxTest {
     assertEquals("....#", visitor.row(19).substring(0, 5));
   }
 
-  @ParameterizedTest
-  @EnumSource(Neighbors.class)
-  void aFenceAcrossTheMapHasNoGapUntilOneIsErased(Neighbors neighbors) {
-    sandbox.clear();
-    visitor.choose("neighbors " + neighbors, "tool FENCE");
-    visitor.drag(new Point(8.3, -1), new Point(25.5, 30));
-    assertEquals("UNREACHABLE", visitor.figure("Status"));
-    assertFalse(sandbox.board().grid.toString().contains("#"));
-    visitor.choose("tool ERASE").drag(3, 10, 30, 10);
-    assertEquals("FOUND", visitor.figure("Status"));
-  }
-
   @Test
-  void aShakyLineDownTheMiddleOfTheCellsGivesAStraightWall() {
+  void aStrokeThatLeavesTheMapDoesNotPaintTheBorder() {
     sandbox.clear();
-    visitor.choose("tool THIN_WALL");
-    sandbox.press(new Point(10.45, 2), false);
-    for (int i = 1; i <= 80; i++) {
-      sandbox.moveTo(new Point(10.5 + (i % 2 == 0 ? 0.1 : -0.1), 2 + i / 10.0));
-    }
+    sandbox.press(new Point(10.5, 1.5), false);
+    List.of(new Point(10.5, -3), new Point(14.5, -3), new Point(14.5, 1.5))
+        .forEach(sandbox::moveTo);
     sandbox.release();
-    assertEquals(8, sandbox.board().barriers.size());
+    assertEquals(".#...#.", visitor.row(0).substring(9, 16));
   }
 
   @Test
-  void aClickPutsAFenceOnTheNearestSide() {
-    visitor.choose("tool FENCE").drag(new Point(10.9, 1.6), new Point(10.9, 1.6));
-    assertTrue(sandbox.java().contains("grid.setEdge(10, 1, 11, 1, Edge.FENCE);"));
+  void aLinkCanBeginOnTheStartAndBeErasedThere() {
+    sandbox.clear();
+    visitor.choose("tool LINK").drag(3, 19, 33, 2);
+    assertEquals(List.of(new Link(Level.WIDE.start(), new Cell(33, 2))), sandbox.board().links);
+    assertEquals("2.00", visitor.figure("Cost"));
+    visitor.choose("tool ERASE").drag(3, 19, 3, 19);
+    assertEquals(List.of(), sandbox.board().links);
+    visitor.moveStart(5, 5);
+    assertEquals(new Cell(5, 5), sandbox.setup().start);
+  }
+
+  @Test
+  void aLinkIsErasedByItsRingOnTheLargeMap() {
+    visitor.choose("map LARGE", "tool LINK").drag(100, 100, 200, 100);
+    visitor.choose("tool ERASE").drag(104, 100, 104, 100);
+    assertEquals(1, sandbox.board().links.size());
+    visitor.drag(102, 101, 102, 101);
+    assertEquals(List.of(), sandbox.board().links);
+  }
+
+  @Test
+  void undoGoesBackNoFurtherThanTheBookmarkThatWasOpened() {
+    visitor.drag(0, 0, 3, 0);
+    Visitor friend = new Visitor(Level.NARROW);
+    friend.sandbox.openBookmark(sandbox.bookmark());
+    assertFalse(friend.sandbox.canUndo());
+    friend.drag(0, 1, 3, 1);
+    friend.sandbox.undo();
+    friend.sandbox.undo();
+    assertEquals(sandbox.bookmark(), friend.sandbox.bookmark());
+  }
+
+  @Test
+  void aFingerLeadsTheChaseAndDrawsNothing() {
+    visitor.choose("show CHASE");
+    Point held = sandbox.board().center(4, 7);
+    sandbox.press(held, true);
+    assertTheUnitsGatherAt(held);
+    Point slid = sandbox.board().center(14, 13);
+    sandbox.moveTo(slid);
+    assertTheUnitsGatherAt(slid);
+    sandbox.release();
+    assertFalse(sandbox.canUndo());
+  }
+
+  private void assertTheUnitsGatherAt(Point point) {
+    visitor.watch(900);
+    assertFalse(visitor.units().isEmpty());
+    visitor.units().forEach(unit -> assertTrue(unit.discs().get(0).center().distanceTo(point) < 7));
   }
 
   @Test

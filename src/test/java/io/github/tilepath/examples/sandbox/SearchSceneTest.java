@@ -1,6 +1,7 @@
 package io.github.tilepath.examples.sandbox;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
@@ -42,7 +43,10 @@ class SearchSceneTest {
     visitor.choose("map LARGE", "tool FENCE");
     String noise = "abc".repeat(320 * 192 / 3) + 320 * 192 * Side.PER_CELL + "k";
     Level level = Level.LARGE;
-    sandbox.setup().restore(new Drawing(level, level.start(), level.goal(), List.of(), noise));
+    sandbox
+        .setup()
+        .restore(
+            new Drawing(level, level.start(), level.goal(), List.of(), noise, Neighbors.EIGHT_WAY));
     for (int y = 130; y < 140; y++) {
       visitor.drag(new Point(20, y), new Point(319, y));
     }
@@ -115,7 +119,9 @@ class SearchSceneTest {
   void aStraightPathCostsTheSameAndKeepsToTheLine() {
     sandbox.clear();
     String cost = visitor.figure("Cost");
+    assertFalse(sandbox.note().contains("zigzags"));
     assertEquals(cost, visitor.choose("straight true").figure("Cost"));
+    assertTrue(sandbox.note().contains("zigzags to stay near a straight line"));
     Point start = sandbox.board().center(Level.WIDE.start());
     Point normal = sandbox.board().center(Level.WIDE.goal()).minus(start).turned();
     for (List<Point> line : visitor.map().shapes(Painter.BLUE, false).get(0).lines()) {
@@ -127,6 +133,37 @@ class SearchSceneTest {
   private int exploredCells(String solver) {
     Picture map = visitor.choose("solver " + solver).map();
     return map.shapes(Painter.EXPLORED, true).get(0).discs().size();
+  }
+
+  @Test
+  void theFigureCountsTheCellsThatAreMarkedAsExplored() {
+    for (String solver : List.of("A_STAR", "JUMP_POINTS", "WEIGHTED", "DIJKSTRA")) {
+      assertEquals(String.valueOf(exploredCells(solver)), visitor.figure("Cells explored"));
+    }
+    assertTrue(exploredCells("DIJKSTRA") > exploredCells("A_STAR"));
+  }
+
+  @Test
+  void aUnitThatDoesNotFitOnTheStartIsSaidToStepOut() {
+    sandbox.clear();
+    visitor.drag(4, 20, 4, 20);
+    visitor.choose("size 2");
+    assertTrue(sandbox.note().contains("The unit steps out first. The cheapest path."));
+    // A field has no step for a position where the unit does not fit.
+    assertEquals("UNREACHABLE", visitor.choose("show FIELD").figure("Status"));
+    assertTrue(sandbox.note().contains("is in the way. One search"), sandbox.note());
+    visitor.choose("show PATH").drag(10, 0, 10, 23);
+    assertTrue(sandbox.note().contains("wide enough leads to the goal"), sandbox.note());
+  }
+
+  @Test
+  void theJavaHasTheBarriersOnTheSeam() throws Exception {
+    sandbox.clear();
+    visitor.choose("wrap true", "tool FENCE").drag(new Point(0, 0), new Point(0, 24));
+    visitor.drag(new Point(0, 24), new Point(40, 24));
+    assertTheJavaAgrees(visitor);
+    assertTheJavaAgrees(visitor.choose("neighbors ODD_ROWS"));
+    assertTheJavaAgrees(visitor.choose("wrap false"));
   }
 
   @Test
