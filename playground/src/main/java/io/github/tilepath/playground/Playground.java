@@ -26,7 +26,7 @@ public final class Playground {
 
   @JSExport
   public static String[] settings() {
-    return inTurn(sandbox.settings());
+    return flatten(sandbox.settings());
   }
 
   @JSExport
@@ -145,7 +145,7 @@ public final class Playground {
 
   @JSExport
   public static String[] figures() {
-    return inTurn(sandbox.figures());
+    return flatten(sandbox.figures());
   }
 
   @JSExport
@@ -159,7 +159,7 @@ public final class Playground {
   }
 
   /** Returns names and values in turn. */
-  private static String[] inTurn(Map<String, String> values) {
+  private static String[] flatten(Map<String, String> values) {
     List<String> texts = new ArrayList<>();
     values.forEach((name, value) -> texts.addAll(List.of(name, value)));
     return texts.toArray(new String[0]);

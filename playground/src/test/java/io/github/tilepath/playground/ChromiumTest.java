@@ -172,7 +172,7 @@ class ChromiumTest extends BrowserContract {
   }
 
   @Test
-  void soDoesAFingerOnAPhone() {
+  void aFingerDrawsAndDragsOnAPhone() {
     setScreen(320, 568);
     page.open("");
     page.drag(FINGER, PHONE_COLUMNS, 3, 18, 2, 9);
@@ -213,13 +213,13 @@ class ChromiumTest extends BrowserContract {
     page.open("");
     String java = page.text("#java");
     List<Sequence> fingers = new ArrayList<>();
-    for (int way : new int[] {-1, 1}) {
-      PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger " + way);
+    for (int direction : new int[] {-1, 1}) {
+      PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger " + direction);
       Sequence gesture = new Sequence(finger, 0);
-      page.moveTo(gesture, finger, PHONE_COLUMNS, 10 + way, 8)
+      page.moveTo(gesture, finger, PHONE_COLUMNS, 10 + direction, 8)
           .addAction(finger.createPointerDown(0));
-      page.moveTo(gesture, finger, PHONE_COLUMNS, 10 + 3 * way, 8);
-      page.moveTo(gesture, finger, PHONE_COLUMNS, 10 + 6 * way, 8)
+      page.moveTo(gesture, finger, PHONE_COLUMNS, 10 + 3 * direction, 8);
+      page.moveTo(gesture, finger, PHONE_COLUMNS, 10 + 6 * direction, 8)
           .addAction(finger.createPointerUp(0));
       fingers.add(gesture);
     }
@@ -321,7 +321,7 @@ class ChromiumTest extends BrowserContract {
 
   @ParameterizedTest
   @ValueSource(strings = {"map=NONE", "places=1.1-2.x", "places=1.1-2.99", "cells=9999999999k"})
-  void soDoesOneWithARightSumAndAWrongValue(String pair) {
+  void aLinkWithACorrectChecksumAndABadValueGetsAMessage(String pair) {
     String pairs = new Sandbox(Level.WIDE).bookmark().replaceAll("sum=.*", pair);
     page.open("#" + pairs + "&sum=" + Integer.toHexString(pairs.hashCode()));
     assertTrue(page.text("#notice").startsWith("This link is damaged."));
@@ -329,7 +329,7 @@ class ChromiumTest extends BrowserContract {
 
   @ParameterizedTest
   @ValueSource(strings = {"playground.wasm", "classes.wasm-runtime.js", "page.js", "page.css"})
-  void aFailedDownloadIsCalledThat(String file) {
+  void aFailedDownloadGetsAMessage(String file) {
     command("Network.enable", Map.of());
     command("Network.setBlockedURLs", Map.of("urls", List.of("*/" + file)));
     try {

@@ -35,7 +35,7 @@ public final class Board {
       for (int y = 0; y < grid.height(); y++) {
         for (int x = 0; x < grid.width(); x++) {
           if (ground.letter == rows[y].charAt(x)) {
-            ground.lay(grid, x, y);
+            ground.paint(grid, x, y);
           }
         }
       }
@@ -243,7 +243,8 @@ public final class Board {
   /** Returns a cell's neighbour, or for one across a seam the place off the grid that it takes. */
   Cell beside(Cell cell, Cell neighbor) {
     return new Cell(
-        cell.x() + shortWay(neighbor.x() - cell.x()), cell.y() + shortWay(neighbor.y() - cell.y()));
+        cell.x() + wrappedStep(neighbor.x() - cell.x()),
+        cell.y() + wrappedStep(neighbor.y() - cell.y()));
   }
 
   /** Brings a point that is over a seam back onto the map. */
@@ -255,7 +256,7 @@ public final class Board {
     return point.minus(center(cell)).plus(center(wrappedCell(cell)));
   }
 
-  private static int shortWay(int change) {
+  private static int wrappedStep(int change) {
     return Math.abs(change) > 1 ? -Integer.signum(change) : change;
   }
 

@@ -63,7 +63,7 @@ final class BoardText {
     char[] present = letters();
     for (int cell = 0; cell < cells; cell++) {
       if (wanted[cell] != present[cell]) {
-        Ground.values()[wanted[cell] - 'a'].lay(board.grid, cell % width, cell / width);
+        Ground.values()[wanted[cell] - 'a'].paint(board.grid, cell % width, cell / width);
       }
     }
     // Those that go come first, to leave room for the new ones.

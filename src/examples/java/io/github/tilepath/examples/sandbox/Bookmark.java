@@ -26,10 +26,11 @@ final class Bookmark {
     List<String> places = cells.stream().map(cell -> cell.x() + "." + cell.y()).toList();
     StringBuilder text = new StringBuilder(VERSION + "map=" + drawing.level());
     settings.values.forEach((name, value) -> text.append("&" + name + "=" + value));
-    return sealed(text + "&places=" + String.join("-", places) + "&cells=" + drawing.changes());
+    return withChecksum(
+        text + "&places=" + String.join("-", places) + "&cells=" + drawing.changes());
   }
 
-  static String sealed(String pairs) {
+  static String withChecksum(String pairs) {
     return pairs + SUM + Integer.toHexString(pairs.hashCode());
   }
 
@@ -39,7 +40,7 @@ final class Bookmark {
       throw new IllegalArgumentException("This link is too long to be one of the playground's.");
     }
     int end = text.lastIndexOf(SUM);
-    if (end < 0 || !sealed(text.substring(0, end)).equals(text)) {
+    if (end < 0 || !withChecksum(text.substring(0, end)).equals(text)) {
       throw new IllegalArgumentException("This link is damaged, or was cut short.");
     }
     if (!text.startsWith(VERSION)) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** The keyboard's pointer on the map. It takes keys by the names that browsers give them. */
 public final class Cursor {
-  private static final int LEAP = 5;
+  private static final int SHIFT_STEP = 5;
 
   private final Sandbox sandbox;
   private Cell cell;
@@ -32,7 +32,7 @@ public final class Cursor {
 
   /** Returns whether the key is one of the map's. */
   public boolean keyDown(String key, boolean shift) {
-    int stride = shift ? LEAP : 1;
+    int stride = shift ? SHIFT_STEP : 1;
     switch (key) {
       case "ArrowLeft" -> move(-stride, 0);
       case "ArrowRight" -> move(stride, 0);
@@ -42,11 +42,11 @@ public final class Cursor {
       case "Escape" -> sandbox.cancel();
       case "s", "S" -> {
         sandbox.setup().start = cell();
-        sandbox.keep();
+        sandbox.finishEdit();
       }
       case "g", "G" -> {
         sandbox.setup().goal = cell();
-        sandbox.keep();
+        sandbox.finishEdit();
       }
       default -> {
         return false;

@@ -27,7 +27,7 @@ public enum Ground {
     return cost == MUD.cost ? MUD : cost == ROAD.cost ? ROAD : GRASS;
   }
 
-  void lay(Grid grid, int x, int y) {
+  void paint(Grid grid, int x, int y) {
     grid.setBlocked(x, y, this == WALL);
     grid.setCost(x, y, cost);
   }

@@ -8,14 +8,14 @@ final class History {
   private static final int MAX_DRAWINGS = 200;
 
   private final List<Drawing> drawings = new ArrayList<>();
-  private int at;
+  private int index;
 
   History(Drawing first) {
     drawings.add(first);
   }
 
   Drawing current() {
-    return drawings.get(at);
+    return drawings.get(index);
   }
 
   void add(Drawing drawing) {
@@ -26,16 +26,16 @@ final class History {
     if (drawings.size() == MAX_DRAWINGS) {
       drawings.remove(0);
     }
-    at = drawings.size();
+    index = drawings.size();
     drawings.add(drawing);
   }
 
   /** Takes -1 for back, and 1 for forward. */
-  boolean canMove(int way) {
-    return at + way >= 0 && at + way < drawings.size();
+  boolean canMove(int direction) {
+    return index + direction >= 0 && index + direction < drawings.size();
   }
 
-  void move(int way) {
-    at += canMove(way) ? way : 0;
+  void move(int direction) {
+    index += canMove(direction) ? direction : 0;
   }
 }

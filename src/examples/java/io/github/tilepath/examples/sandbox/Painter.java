@@ -133,7 +133,7 @@ public final class Painter {
   }
 
   /** Frames the cells from one corner to the other. */
-  void tile(Cell first, Cell last) {
+  void cluster(Cell first, Cell last) {
     rectangle(board.center(first), board.center(last));
     pen.lineTo(board.center(first).x(), board.center(first).y());
     pen.stroke(EXPLORED, 0.12 * scale);
@@ -177,11 +177,12 @@ public final class Painter {
 
   /** A line that bows to one side does not hide the one that leads back. */
   private void dashes(Point from, Point to, double bow) {
-    Point way = to.minus(from);
-    int pieces = 1 + 2 * (int) (way.length() / scale);
+    Point offset = to.minus(from);
+    int pieces = 1 + 2 * (int) (offset.length() / scale);
     for (int i = 0; i <= pieces; i++) {
       double along = (double) i / pieces;
-      Point point = from.plus(way.times(along)).plus(way.turned().times(bow * along * (1 - along)));
+      Point point =
+          from.plus(offset.times(along)).plus(offset.turned().times(bow * along * (1 - along)));
       if (i % 2 == 0) {
         pen.moveTo(point.x(), point.y());
       } else {
@@ -193,15 +194,15 @@ public final class Painter {
   /** Across a seam, it leaves by one edge and comes in at the other. */
   void shot(Cell from, Cell to) {
     Point pitch = board.pitch();
-    Point way = board.center(to).minus(board.center(from));
+    Point offset = board.center(to).minus(board.center(from));
     if (grid.wrapsX()) {
-      way =
+      offset =
           new Point(
-              shortest(way.x(), pitch.x() * grid.width()),
-              shortest(way.y(), pitch.y() * grid.height()));
+              shortest(offset.x(), pitch.x() * grid.width()),
+              shortest(offset.y(), pitch.y() * grid.height()));
     }
-    dashes(board.center(from), board.center(from).plus(way), 0);
-    dashes(board.center(to).minus(way), board.center(to), 0);
+    dashes(board.center(from), board.center(from).plus(offset), 0);
+    dashes(board.center(to).minus(offset), board.center(to), 0);
     pen.stroke(RED, 0.1 * scale);
     pen.disc(board.center(from), 0.3 * scale, BLUE);
   }
@@ -224,7 +225,7 @@ public final class Painter {
   }
 
   /** Shades every cell that a square unit covers on its way. */
-  void trail(GridPath path, int size) {
+  void coveredCells(GridPath path, int size) {
     boolean[][] covered = new boolean[grid.width()][grid.height()];
     for (Cell position : path) {
       board.footprint(position, size).forEach(cell -> covered[cell.x()][cell.y()] = true);
@@ -250,10 +251,10 @@ public final class Painter {
 
   /** Shades the cells by their cost, and points them at their next step. */
   public void field(FlowField field) {
-    double dearest = dearest(field);
+    double highestCost = highestCost(field);
     shadeBy(
         (x, y) -> {
-          int band = (int) (field.cost(x, y) / (dearest + 1) * HEAT_BANDS);
+          int band = (int) (field.cost(x, y) / (highestCost + 1) * HEAT_BANDS);
           return band < HEAT_BANDS
               ? withAlpha(SKY, 0x98 * (HEAT_BANDS - 1 - band) / HEAT_BANDS)
               : 0;
@@ -266,14 +267,17 @@ public final class Painter {
     pen.stroke(withAlpha(INK, 0xb0), 0.06 * scale);
   }
 
-  private double dearest(FlowField field) {
-    double dearest = 0;
+  private double highestCost(FlowField field) {
+    double highestCost = 0;
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
-        dearest = Double.isFinite(field.cost(x, y)) ? Math.max(dearest, field.cost(x, y)) : dearest;
+        highestCost =
+            Double.isFinite(field.cost(x, y))
+                ? Math.max(highestCost, field.cost(x, y))
+                : highestCost;
       }
     }
-    return dearest;
+    return highestCost;
   }
 
   private void arrow(int x, int y, int dx, int dy) {

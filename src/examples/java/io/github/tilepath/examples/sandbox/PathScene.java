@@ -11,12 +11,12 @@ import java.util.Map;
 
 /** One search, with what it explored and what it cost. */
 final class PathScene extends SearchScene {
-  private record Tile(Cell first, Cell last) {}
+  private record Cluster(Cell first, Cell last) {}
 
   private final Solver solver;
   private final Pathfinder exact;
   private final BitSet explored = new BitSet();
-  private final List<Tile> tiles = new ArrayList<>();
+  private final List<Cluster> clusters = new ArrayList<>();
   private final int width;
   private Pathfinder finder;
   private long builtAt;
@@ -45,13 +45,14 @@ final class PathScene extends SearchScene {
     cheapest = exact.findPath(query).cost();
     finder.findPath(query, path);
     explored.clear();
-    tiles.clear();
+    clusters.clear();
     finder.forEachExplored(
         (left, top, columns, rows) -> {
           if (columns * rows == 1) {
             explored.set(top * width + left, !setup.board.grid.isBlocked(left, top));
           } else {
-            tiles.add(new Tile(new Cell(left, top), new Cell(left + columns - 1, top + rows - 1)));
+            clusters.add(
+                new Cluster(new Cell(left, top), new Cell(left + columns - 1, top + rows - 1)));
           }
         });
     return () -> finder.findPath(query, path);
@@ -60,7 +61,7 @@ final class PathScene extends SearchScene {
   @Override
   public void paint(Painter painter) {
     painter.explored((x, y) -> explored.get(y * width + x));
-    tiles.forEach(tile -> painter.tile(tile.first(), tile.last()));
+    clusters.forEach(cluster -> painter.cluster(cluster.first(), cluster.last()));
     paintPath(painter);
   }
 
@@ -68,10 +69,10 @@ final class PathScene extends SearchScene {
   public Map<String, String> figures() {
     Map<String, String> figures = super.figures();
     // Expansions would not compare solvers fairly, since one expansion may explore many cells.
-    if (tiles.isEmpty()) {
+    if (clusters.isEmpty()) {
       figures.put("Cells explored", String.valueOf(explored.cardinality()));
     } else {
-      figures.put("Clusters explored", String.valueOf(tiles.size()));
+      figures.put("Clusters explored", String.valueOf(clusters.size()));
     }
     return figures;
   }
@@ -94,7 +95,7 @@ final class PathScene extends SearchScene {
             : (Figures.twoDecimals(100 * (path.cost() / cheapest - 1)) + "% dearer than the")
                 + (" cheapest path, which costs " + least + ".");
     String legend =
-        tiles.isEmpty()
+        clusters.isEmpty()
             ? " Pale blue marks the cells that the solver explored."
             : " The solver crossed the framed tiles from door to door, not cell by cell.";
     String shape =

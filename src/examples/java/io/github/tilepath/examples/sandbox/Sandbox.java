@@ -68,7 +68,7 @@ public final class Sandbox {
     release();
     if (name.equals("map")) {
       open(new Setup(Level.valueOf(value), setup.settings));
-      keep();
+      finishEdit();
       return;
     }
     setup.settings.set(name, value);
@@ -88,7 +88,7 @@ public final class Sandbox {
   }
 
   /** Ends an edit, which undo then takes back as a whole. */
-  void keep() {
+  void finishEdit() {
     Drawing drawing = setup.drawing();
     if (!drawing.equals(shown)) {
       history.add(drawing);
@@ -122,7 +122,7 @@ public final class Sandbox {
   public void clear() {
     release();
     board().clear();
-    keep();
+    finishEdit();
   }
 
   public boolean canUndo() {
@@ -236,7 +236,7 @@ public final class Sandbox {
     if (drag != null) {
       drag.release();
       drag = null;
-      keep();
+      finishEdit();
     }
   }
 

@@ -81,7 +81,7 @@ abstract class SearchScene implements Scene {
 
   final void paintPath(Painter painter) {
     if (unitSize > 1) {
-      painter.trail(path, unitSize);
+      painter.coveredCells(path, unitSize);
       painter.footprint(setup.start, unitSize, Painter.BLUE);
       boolean stopsShort = path.found() && setup.settings.shoots();
       painter.footprint(stopsShort ? end() : setup.goal, unitSize, Painter.RED);
@@ -130,7 +130,7 @@ abstract class SearchScene implements Scene {
     if (isStuckOnStart || !aboutGoal.isEmpty()) {
       return aboutStart() + aboutGoal;
     }
-    String way = unitSize == 1 ? "No way" : "No way that is wide enough";
-    return aboutStart() + way + (shoots ? " leads to a clear shot. " : " leads to the goal. ");
+    String noPath = unitSize == 1 ? "No way" : "No way that is wide enough";
+    return aboutStart() + noPath + (shoots ? " leads to a clear shot. " : " leads to the goal. ");
   }
 }

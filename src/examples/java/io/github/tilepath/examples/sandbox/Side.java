@@ -16,12 +16,13 @@ record Side(Cell first, Cell second) {
   static Side numbered(int number, int width) {
     int x = number / PER_CELL % width;
     int y = number / PER_CELL / width;
-    int way = number % PER_CELL;
-    return new Side(new Cell(x, y), way == 0 ? new Cell(x + 1, y) : new Cell(x + way - 2, y + 1));
+    int direction = number % PER_CELL;
+    return new Side(
+        new Cell(x, y), direction == 0 ? new Cell(x + 1, y) : new Cell(x + direction - 2, y + 1));
   }
 
   int number(int width) {
-    int way = second.y() == first.y() ? 0 : second.x() - first.x() + 2;
-    return (first.y() * width + first.x()) * PER_CELL + way;
+    int direction = second.y() == first.y() ? 0 : second.x() - first.x() + 2;
+    return (first.y() * width + first.x()) * PER_CELL + direction;
   }
 }

@@ -19,16 +19,16 @@ public final class Stroke implements Drag {
     this.ground = ground;
     this.occupied = occupied;
     last = first;
-    dab(first);
+    paintAt(first);
   }
 
   @Override
   public void to(Point point) {
-    last.stepsTo(point, SPACING).forEach(this::dab);
+    last.stepsTo(point, SPACING).forEach(this::paintAt);
     last = point;
   }
 
-  private void dab(Point point) {
+  private void paintAt(Point point) {
     Cell cell = board.unboundedCellAt(point);
     if (!board.contains(cell)) {
       return;
@@ -36,18 +36,18 @@ public final class Stroke implements Drag {
     if (ground == Ground.GRASS) {
       board.linksAt(point).forEach(board::unlink);
     }
-    lay(cell);
+    paint(cell);
     if (board.scale() > 1) {
-      board.around(cell).forEach(this::lay);
+      board.around(cell).forEach(this::paint);
     }
   }
 
-  private void lay(Cell cell) {
+  private void paint(Cell cell) {
     if (ground == Ground.GRASS) {
       board.removeBarriers(cell);
     }
     if (ground != Ground.WALL || !occupied.test(cell.x(), cell.y())) {
-      ground.lay(board.grid, cell.x(), cell.y());
+      ground.paint(board.grid, cell.x(), cell.y());
     }
   }
 }

@@ -37,20 +37,22 @@ final class Town {
   }
 
   private void buildHouse(int left, int top) {
-    int width = 12 + below(14);
-    int height = 12 + below(14);
-    int x = left + 3 + below(PLOT - 5 - width);
-    int y = top + 3 + below(PLOT - 5 - height);
+    int width = 12 + randomBelow(14);
+    int height = 12 + randomBelow(14);
+    int x = left + 3 + randomBelow(PLOT - 5 - width);
+    int y = top + 3 + randomBelow(PLOT - 5 - height);
     grid.fillBlocked(x, y, width, height, true);
     grid.fillBlocked(x + 1, y + 1, width - 2, height - 2, false);
-    if (below(2) == 0) {
-      grid.fillBlocked(x + 2 + below(width - 8), y + below(2) * (height - 1), 4, 1, false);
+    if (randomBelow(2) == 0) {
+      grid.fillBlocked(
+          x + 2 + randomBelow(width - 8), y + randomBelow(2) * (height - 1), 4, 1, false);
     } else {
-      grid.fillBlocked(x + below(2) * (width - 1), y + 2 + below(height - 8), 1, 4, false);
+      grid.fillBlocked(
+          x + randomBelow(2) * (width - 1), y + 2 + randomBelow(height - 8), 1, 4, false);
     }
   }
 
-  private int below(int bound) {
+  private int randomBelow(int bound) {
     seed = seed * 1_664_525 + 1_013_904_223;
     return (seed >>> 16) % bound;
   }

@@ -26,7 +26,7 @@ class BookmarkTest {
   }
 
   @Test
-  void oneThatIsCutOrChangedAnywhereIsRefused() {
+  void aBookmarkThatIsCutOrChangedAnywhereIsRefused() {
     String whole = sandbox.bookmark();
     for (int i = 0; i < whole.length(); i++) {
       assertRefused(whole.substring(0, i), "This link is damaged, or was cut short.");
@@ -37,9 +37,9 @@ class BookmarkTest {
   }
 
   @Test
-  void aHugeOrANewerOneIsRefused() {
+  void aHugeOrANewerBookmarkIsRefused() {
     assertRefused("a".repeat(1_000_000), "This link is too long to be one of the playground's.");
-    assertRefused(Bookmark.sealed("v=2&map=WIDE"), "This link is from a newer playground.");
+    assertRefused(Bookmark.withChecksum("v=2&map=WIDE"), "This link is from a newer playground.");
   }
 
   @ParameterizedTest
@@ -62,8 +62,8 @@ class BookmarkTest {
         "cells=960kd3839k",
         "cells=960k3840b"
       })
-  void soIsOneWithARightSumAndAWrongValue(String pair) {
+  void aBookmarkWithACorrectChecksumAndABadValueIsRefused(String pair) {
     String pairs = sandbox.bookmark().replaceAll("&sum=.*", "");
-    assertRefused(Bookmark.sealed(pairs + "&" + pair), "This link is damaged.");
+    assertRefused(Bookmark.withChecksum(pairs + "&" + pair), "This link is damaged.");
   }
 }

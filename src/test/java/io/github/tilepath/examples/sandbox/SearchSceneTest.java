@@ -53,7 +53,7 @@ class SearchSceneTest {
     for (int x = 130; x < 300; x++) {
       sandbox.board().link(new Link(new Cell(x, 150), new Cell(x + 9, 160)));
     }
-    sandbox.keep();
+    sandbox.finishEdit();
     assertTrue(sandbox.note().endsWith("at most 100 links, and 2000 fences and thin walls."));
     assertTheJavaAgrees(visitor);
     assertEquals("", sandbox.openBookmark(sandbox.bookmark()));
@@ -70,7 +70,7 @@ class SearchSceneTest {
   }
 
   @Test
-  void aDearerPathSaysByHowMuch() {
+  void aMoreExpensivePathSaysByHowMuch() {
     double cheapest = Double.parseDouble(visitor.figure("Cost"));
     assertTrue(sandbox.note().startsWith("The cheapest path."));
     double cost = Double.parseDouble(visitor.choose("solver WEIGHTED").figure("Cost"));
@@ -100,8 +100,8 @@ class SearchSceneTest {
   @Test
   void aBigUnitIsNotShadedAcrossAClosedEdge() {
     visitor.choose("size 3").moveStart(39, 23);
-    Picture.Shape trail = visitor.map().shapes(Painter.withAlpha(Painter.BLUE, 0x48), true).get(0);
-    assertEquals(List.of(new Cell(39, 23)), visitor.cellsUnder(trail));
+    Picture.Shape shaded = visitor.map().shapes(Painter.withAlpha(Painter.BLUE, 0x48), true).get(0);
+    assertEquals(List.of(new Cell(39, 23)), visitor.cellsUnder(shaded));
     assertTrue(sandbox.note().contains("does not fit on the start"), sandbox.note());
   }
 
@@ -125,8 +125,8 @@ class SearchSceneTest {
     Point start = sandbox.board().center(Level.WIDE.start());
     Point normal = sandbox.board().center(Level.WIDE.goal()).minus(start).turned();
     for (List<Point> line : visitor.map().shapes(Painter.BLUE, false).get(0).lines()) {
-      Point way = line.get(0).minus(start);
-      assertTrue(Math.abs(way.x() * normal.x() + way.y() * normal.y()) <= normal.length());
+      Point offset = line.get(0).minus(start);
+      assertTrue(Math.abs(offset.x() * normal.x() + offset.y() * normal.y()) <= normal.length());
     }
   }
 
