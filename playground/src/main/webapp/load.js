@@ -1,7 +1,7 @@
 // Loads playground.wasm and hands it to page.js, or says why it cannot.
 "use strict";
 
-// The least module that declares a struct, which only WebAssembly with garbage collection has.
+// This is the smallest module that declares a struct. It is valid only in WebAssembly with garbage collection.
 const MODULE_WITH_STRUCT = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
 
 function fail(text) {

@@ -25,13 +25,13 @@ let noticeTimer;
 
 function runPage(exports) {
   sandbox = exports;
-  // By the shorter side, so that a phone gets the same map whichever way it is held.
+  // The shorter side decides, so that a phone gets the same map whichever way it is held.
   sandbox.start(Math.min(innerWidth, innerHeight) < 500 ? "NARROW" : "WIDE");
   openAddress();
   listenToControls();
   listenToPointers();
   listenToKeys();
-  // The canvases must be drawn anew at another size, or with other pixels after a zoom.
+  // The canvases must be redrawn when their size changes, and after a zoom.
   new ResizeObserver(() => (isStale = true)).observe(board);
   on(window, "resize", () => {});
   on(window, "hashchange", openAddress);
@@ -68,7 +68,7 @@ function openAddress() {
 }
 
 // The address holds the scene, so that it survives a reload and can be passed on. Browsers refuse
-// a page that rewrites it in every frame, so it waits for the end of a drag or of a held key.
+// a page that rewrites it in every frame, so saving waits for the end of a drag or of a held key.
 function addressSaver() {
   let saved = sandbox.bookmark();
   let isInGesture = false;
@@ -134,7 +134,7 @@ function listenToPointers() {
       sandbox.press(...pointOf(event), event.pointerType === "touch");
     }
   });
-  // A second finger, wherever it lands, means a pinch: the first was not drawing.
+  // A second finger, wherever it lands, means a pinch, so the first finger's stroke is taken back.
   on(window, "pointerdown", (event) => event.isPrimary || sandbox.cancel());
   on(board, "pointercancel", () => sandbox.cancel());
   on(board, "lostpointercapture", (event) => event.isPrimary && sandbox.release());
@@ -180,7 +180,7 @@ function listenToKeys() {
   });
 }
 
-// Shows all that only the visitor changes.
+// Updates the parts of the page that change only when the visitor acts.
 function showScene() {
   const controls = form.elements;
   for (const [name, value] of pairs(sandbox.settings())) {

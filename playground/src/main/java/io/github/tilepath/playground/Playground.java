@@ -11,7 +11,7 @@ import java.util.Map;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
-/** What page.js can call: the {@link Sandbox}, as the exports of a WebAssembly module. */
+/** Exports the {@link Sandbox} from a WebAssembly module, so that page.js can call it. */
 public final class Playground {
   private static Sandbox sandbox;
   private static Cursor cursor;
@@ -158,7 +158,7 @@ public final class Playground {
     return sandbox.java();
   }
 
-  /** Returns names and values in turn. */
+  /** Returns an array in which each name is followed by its value. */
   private static String[] flatten(Map<String, String> values) {
     List<String> texts = new ArrayList<>();
     values.forEach((name, value) -> texts.addAll(List.of(name, value)));

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Serves a folder to this machine alone, since browsers load no WebAssembly from a file. */
+/** Serves a folder on localhost, because browsers do not load WebAssembly from a file. */
 public final class Server {
   private static final Map<String, String> TYPES =
       Map.of(

@@ -21,7 +21,7 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** What must hold in every browser, in a desktop's window. */
+/** The tests that run in every browser, in a window of desktop size. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class BrowserContract {
   static final int COLUMNS = 40;

@@ -27,7 +27,7 @@ import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Chromium can also play a phone and a failing network. */
+/** Adds the tests that need Chromium's emulation of a phone or of a failing network. */
 class ChromiumTest extends BrowserContract {
   private static final int PHONE_COLUMNS = 20;
   private static final PointerInput FINGER = new PointerInput(PointerInput.Kind.TOUCH, "finger");
@@ -264,7 +264,9 @@ class ChromiumTest extends BrowserContract {
     page.screenshot("chase");
   }
 
-  /** WebDriver cannot keep a finger down between two commands, so this uses Chromium's own. */
+  /**
+   * WebDriver cannot keep a finger down between two commands, so this uses Chromium's own protocol.
+   */
   private void touch(String type, int x, int y) {
     Rectangle box = page.find("#board").getRect();
     double scale = (double) box.width / PHONE_COLUMNS;

@@ -22,7 +22,7 @@ import org.openqa.selenium.os.ExecutableFinder;
 import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** The built page in a browser, with a server for it, as a visitor uses it. */
+/** Serves the built page, and operates it in a browser as a visitor would. */
 final class Page implements AutoCloseable {
   final RemoteWebDriver driver;
 
@@ -38,7 +38,7 @@ final class Page implements AutoCloseable {
     return new File(Objects.requireNonNull(path, "these tests need " + program + " on the PATH"));
   }
 
-  /** Loads it afresh, with a fragment or none. */
+  /** Loads the page anew. The fragment may be empty. */
   void open(String fragment) {
     driver.get("about:blank");
     driver.get(Server.address(server) + fragment);

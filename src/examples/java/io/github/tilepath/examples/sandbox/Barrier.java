@@ -2,7 +2,10 @@ package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.Edge;
 
-/** What can stand between two cells, by the names of {@link Edge}. */
+/**
+ * What can stand between two cells, from weakest to strongest. Each name is that of an {@link
+ * Edge}.
+ */
 enum Barrier {
   OPEN,
   FENCE,

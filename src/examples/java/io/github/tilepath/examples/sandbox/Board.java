@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 
-/** A grid with what is drawn on it, and where its cells lie in the picture. */
+/** A grid with its links and barriers, and the positions of its cells in the picture. */
 public final class Board {
-  /** With more of these, the Java for the map would pass the size that a method may have. */
+  /** With more barriers, the generated Java method for the map could be too large to compile. */
   static final int MAX_BARRIERS = 2000;
 
   static final int MAX_LINKS = 100;
@@ -21,7 +21,7 @@ public final class Board {
   public final Grid grid;
   final List<Link> links = new ArrayList<>();
 
-  /** By the numbers of their sides. */
+  /** The keys come from {@link Side#number}. */
   final Map<Integer, Barrier> barriers = new TreeMap<>();
 
   private final Map<Integer, Grid> views = new HashMap<>();
@@ -55,12 +55,16 @@ public final class Board {
     layout = neighbors.layout();
   }
 
-  /** Returns the grid as a square unit meets it. */
+  /**
+   * Returns a view of the grid that is blocked wherever a square unit of this size does not fit.
+   */
   Grid groundFor(int size) {
     return size == 1 ? grid : views.computeIfAbsent(size, side -> grid.view(side, side));
   }
 
-  /** Returns the cells of a square unit, but for those that hang over a closed edge. */
+  /**
+   * Returns the cells of a square unit, except those beyond the border of a map that does not wrap.
+   */
   List<Cell> footprint(Cell position, int size) {
     List<Cell> cells = new ArrayList<>();
     for (int i = 0; i < size * size; i++) {
@@ -194,7 +198,7 @@ public final class Board {
     return new Cell(Math.floorMod(cell.x(), grid.width()), Math.floorMod(cell.y(), grid.height()));
   }
 
-  /** Returns those of the eight cells round one that are on the grid. */
+  /** Returns the neighbours of a cell, in all eight directions, that are on the grid. */
   List<Cell> around(Cell cell) {
     List<Cell> cells = new ArrayList<>();
     for (int y = cell.y() - 1; y <= cell.y() + 1; y++) {
@@ -217,7 +221,9 @@ public final class Board {
     }
   }
 
-  /** Returns the cell under a point of the picture, or the one at the edge for a point past it. */
+  /**
+   * Returns the cell under a point of the picture, or the nearest cell if the point is off the map.
+   */
   public Cell cellAt(Point point) {
     return clamp(unboundedCellAt(point));
   }
@@ -240,14 +246,17 @@ public final class Board {
     return center(cell.x(), cell.y());
   }
 
-  /** Returns a cell's neighbour, or for one across a seam the place off the grid that it takes. */
+  /**
+   * Returns a cell's neighbour. A neighbour across the seam is returned as a place just off the
+   * grid.
+   */
   Cell beside(Cell cell, Cell neighbor) {
     return new Cell(
         cell.x() + wrappedStep(neighbor.x() - cell.x()),
         cell.y() + wrappedStep(neighbor.y() - cell.y()));
   }
 
-  /** Brings a point that is over a seam back onto the map. */
+  /** Moves a point that lies beyond the seam back onto the map. */
   Point wrapped(Point point) {
     Cell cell = unboundedCellAt(point);
     if (!grid.wrapsX() || grid.contains(cell.x(), cell.y())) {
@@ -260,7 +269,7 @@ public final class Board {
     return Math.abs(change) > 1 ? -Integer.signum(change) : change;
   }
 
-  /** Returns how far apart the columns are, and the rows. */
+  /** Returns the distance between columns as x, and the distance between rows as y. */
   Point pitch() {
     return center(2, 2).minus(center(0, 0)).times(0.5);
   }
@@ -272,7 +281,7 @@ public final class Board {
         center(grid.width() - 1, 1).x() + half.x(), center(1, grid.height() - 1).y() + half.y());
   }
 
-  /** Returns how many cells wide a marker must be to be seen: 1, but on a large map. */
+  /** Returns how many cells wide a marker must be to be seen. This is 1, except on a large map. */
   int scale() {
     return Math.max(1, grid.width() / 50);
   }

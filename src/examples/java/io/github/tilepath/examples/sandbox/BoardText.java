@@ -3,12 +3,12 @@ package io.github.tilepath.examples.sandbox;
 import java.util.Arrays;
 
 /**
- * A board's ground and barriers as a short text. In full there is a letter for each cell and then
- * for each {@link Side}: {@code a} for the first {@link Ground} or {@link Barrier}, {@code b} for
- * the second, and so on. The text gives runs, such as {@code 12d}, in which {@code k} keeps the
- * letters that the board began with.
+ * Encodes a board's ground and barriers as a short text. There is one letter for each cell,
+ * followed by one for each {@link Side}. The letter {@code a} means the first {@link Ground} or
+ * {@link Barrier}, {@code b} the second, and so on. The letters are run-length encoded, as in
+ * {@code 12d}, and a run of {@code k} keeps the letters that the board began with.
  */
-@SuppressWarnings("EnumOrdinal") // A test opens stored bookmarks, and so holds the order.
+@SuppressWarnings("EnumOrdinal") // A test of stored bookmarks guards the order.
 final class BoardText {
   private static final char KEEP = 'k';
 
@@ -57,7 +57,9 @@ final class BoardText {
     return text.toString();
   }
 
-  /** Makes the board what a text says, or leaves it alone if {@link #write} gives no such text. */
+  /**
+   * Changes the board to match a text. A malformed text causes an exception and changes nothing.
+   */
   void read(String text) {
     char[] wanted = expand(text);
     char[] present = letters();
@@ -66,7 +68,7 @@ final class BoardText {
         Ground.values()[wanted[cell] - 'a'].paint(board.grid, cell % width, cell / width);
       }
     }
-    // Those that go come first, to leave room for the new ones.
+    // Barriers are removed first, so that the new ones stay within the limit.
     for (Barrier barrier : Barrier.values()) {
       for (int i = cells; i < wanted.length; i++) {
         if (wanted[i] != present[i] && wanted[i] == letter(barrier)) {

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A setup as the text after the {@code #} of the page's address: {@code name=value} pairs, joined
- * by {@code &}, and last a sum that tells whether they were cut or changed. People keep and share
- * these, so every later version must read them.
+ * Reads and writes the text after the {@code #} of the page's address. The text consists of {@code
+ * name=value} pairs joined by {@code &}, and ends with a checksum that reveals a cut or a change.
+ * People keep and share bookmarks, so every later version must read them.
  */
 final class Bookmark {
-  /** More than any drawing takes. */
+  /** No drawing needs this many characters. */
   static final int MAX_LENGTH = 100_000;
 
   private static final String VERSION = "v=1&";
@@ -34,7 +34,7 @@ final class Bookmark {
     return pairs + SUM + Integer.toHexString(pairs.hashCode());
   }
 
-  /** Throws an {@link IllegalArgumentException}, with words for the visitor, for a bad text. */
+  /** A bad text causes an {@link IllegalArgumentException} with a message for the visitor. */
   static Setup read(String text) {
     if (text.length() > MAX_LENGTH) {
       throw new IllegalArgumentException("This link is too long to be one of the playground's.");
@@ -60,7 +60,7 @@ final class Bookmark {
       pairs.put(nameAndValue[0], nameAndValue[1]);
     }
     Settings settings = new Settings();
-    // A setting that is younger than the bookmark stays as it is at first.
+    // A setting that was added after the bookmark was made keeps its default value.
     Settings.CHOICES.forEach(
         (name, choices) -> settings.set(name, pairs.getOrDefault(name, choices.get(0))));
     Setup setup = new Setup(Level.valueOf(pairs.getOrDefault("map", "")), settings);

@@ -4,7 +4,7 @@ import io.github.tilepath.Cell;
 import io.github.tilepath.examples.sandbox.Settings.Tool;
 import java.util.Locale;
 
-/** The keyboard's pointer on the map. It takes keys by the names that browsers give them. */
+/** The cursor that the keyboard moves over the map. Keys have the names that browsers give them. */
 public final class Cursor {
   private static final int SHIFT_STEP = 5;
 
@@ -16,12 +16,12 @@ public final class Cursor {
     cell = sandbox.setup().start;
   }
 
-  /** The map may have been changed for a smaller one. */
+  /** The cell is clamped because the visitor may have switched to a smaller map. */
   private Cell cell() {
     return sandbox.board().clamp(cell);
   }
 
-  /** Barriers run from corner to corner, so their tools hold the cursor on one. */
+  /** Barriers run from corner to corner, so their tools put the cursor on a corner. */
   private Point point() {
     Board board = sandbox.board();
     Tool tool = sandbox.setup().settings.tool();
@@ -30,7 +30,7 @@ public final class Cursor {
     return isOnCorner ? center.minus(board.neighbors().corners().get(0).times(0.99)) : center;
   }
 
-  /** Returns whether the key is one of the map's. */
+  /** Handles a key, and returns whether the map uses that key. */
   public boolean keyDown(String key, boolean shift) {
     int stride = shift ? SHIFT_STEP : 1;
     switch (key) {
@@ -74,7 +74,7 @@ public final class Cursor {
     pen.stroke(Painter.INK, 0.12 * scale);
   }
 
-  /** Returns where it is and what is there, for those who cannot see it. */
+  /** Describes the cursor's cell for screen readers. */
   public String describe() {
     Setup setup = sandbox.setup();
     Ground ground = Ground.at(setup.board.grid, cell().x(), cell().y());

@@ -1,11 +1,11 @@
 package io.github.tilepath.examples.sandbox;
 
-/** What a press does until it is let go. */
+/** The action of a pointer, from its press until its release. */
 interface Drag {
   void to(Point point);
 
   default void release() {}
 
-  /** Draws what is not on the board yet. */
+  /** Draws a preview of what is not on the board yet. */
   default void paint(Painter painter) {}
 }

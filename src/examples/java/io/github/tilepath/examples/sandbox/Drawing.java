@@ -4,7 +4,7 @@ import io.github.tilepath.Cell;
 import java.util.List;
 
 /**
- * All that a visitor has drawn, as a value: what undo brings back, and a bookmark holds.
+ * An immutable copy of everything that a visitor has drawn. Undo and bookmarks store these.
  *
  * @param changes how the ground and the barriers differ from the level's, in {@link BoardText}
  * @param drawnOn the shape that the cells had, which decides where barriers were needed

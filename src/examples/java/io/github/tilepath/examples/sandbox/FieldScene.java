@@ -3,7 +3,7 @@ package io.github.tilepath.examples.sandbox;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.field.FlowField;
 
-/** The way to the goal from every cell at once. */
+/** Shows a flow field, which gives the path to the goal from every cell at once. */
 final class FieldScene extends SearchScene {
   private final FlowField field;
 
@@ -29,7 +29,7 @@ final class FieldScene extends SearchScene {
   @Override
   public String note() {
     return (path.found() ? aboutStart() : whyNot())
-        + "One search gives the cheapest way from every cell, for any number of units.";
+        + "One search gives the cheapest path from every cell, for any number of units.";
   }
 
   @Override

@@ -1,6 +1,6 @@
 package io.github.tilepath.examples.sandbox;
 
-/** Numbers as the page shows them. {@code String.format} would add much to the download. */
+/** Formats numbers for the page. {@code String.format} would add much to the download. */
 final class Figures {
   private Figures() {}
 

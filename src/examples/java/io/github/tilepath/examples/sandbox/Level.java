@@ -3,8 +3,8 @@ package io.github.tilepath.examples.sandbox;
 import io.github.tilepath.Cell;
 
 /**
- * The maps to start from. Their sides are even, so that hexes can wrap. A {@link Bookmark} holds
- * only what differs from its level, so a level that was released must never change.
+ * The maps to start from. Their widths and heights are even, so that hexes can wrap. A {@link
+ * Bookmark} holds only what differs from its level, so a level that was released must never change.
  */
 public enum Level {
   WIDE,
@@ -12,8 +12,8 @@ public enum Level {
   LARGE;
 
   /**
-   * Beside the ground's letters: a link leads from a to b, a fence runs round the f's and a thin
-   * wall round the h's, and an o is a gate in either.
+   * The rows use the letters of {@link Ground} and a few more. A link leads from a to b. A fence
+   * surrounds the cells marked f, and a thin wall surrounds those marked h. An o is a gate.
    */
   private static final String WIDE_ROWS =
       """

@@ -2,7 +2,7 @@ package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.Cell;
 
-/** Draws a link from where it is pressed to where it is let go. */
+/** Draws a link from the cell where the pointer is pressed to the cell where it is released. */
 final class LinkDrag implements Drag {
   private final Board board;
   private Link link;

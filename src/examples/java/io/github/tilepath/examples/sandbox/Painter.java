@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 
-/** Draws a board and what is found on it. */
+/** Draws a board, and the results of searches on that board. */
 public final class Painter {
   public static final int BLUE = 0xff1765d8;
   public static final int RED = 0xffdc3a3a;
@@ -89,7 +89,10 @@ public final class Painter {
     }
   }
 
-  /** It ends where it began: Chromium's closePath takes time for all the shapes before it. */
+  /**
+   * The outline returns to its first corner because closePath is slow in Chromium when there are
+   * many shapes.
+   */
   private void outline(Point center) {
     pen.moveTo(center.x() + corners.get(0).x(), center.y() + corners.get(0).y());
     for (int i = corners.size() - 1; i >= 0; i--) {
@@ -122,7 +125,7 @@ public final class Painter {
     pen.lineTo(low.x(), high.y());
   }
 
-  /** Dots leave the ground its colour, where the cells are large enough for them. */
+  /** Marks explored cells. Large cells get dots, so that the ground's colour stays visible. */
   void explored(CellPredicate which) {
     if (scale == 1) {
       forEachCenter(which, center -> pen.circle(center.x(), center.y(), 0.15));
@@ -132,7 +135,7 @@ public final class Painter {
     pen.fill(EXPLORED);
   }
 
-  /** Frames the cells from one corner to the other. */
+  /** Frames a cluster of the hierarchy, given two of its opposite corners. */
   void cluster(Cell first, Cell last) {
     rectangle(board.center(first), board.center(last));
     pen.lineTo(board.center(first).x(), board.center(first).y());
@@ -166,7 +169,7 @@ public final class Painter {
     }
   }
 
-  /** A ring where it is entered, and a dot where it comes out. */
+  /** Draws a link with a ring at its entrance and a dot at its exit. */
   void link(Link link) {
     dashes(board.center(link.from()), board.center(link.to()), 0.5);
     pen.stroke(PURPLE, 0.08 * scale);
@@ -175,7 +178,9 @@ public final class Painter {
     pen.disc(board.center(link.to()), 0.3 * scale, PURPLE);
   }
 
-  /** A line that bows to one side does not hide the one that leads back. */
+  /**
+   * Draws a dashed line. It can curve to one side, so that it does not hide a link that leads back.
+   */
   private void dashes(Point from, Point to, double bow) {
     Point offset = to.minus(from);
     int pieces = 1 + 2 * (int) (offset.length() / scale);
@@ -191,7 +196,9 @@ public final class Painter {
     }
   }
 
-  /** Across a seam, it leaves by one edge and comes in at the other. */
+  /**
+   * Draws a line of fire. Across the seam, the line leaves at one border and enters at the other.
+   */
   void shot(Cell from, Cell to) {
     Point pitch = board.pitch();
     Point offset = board.center(to).minus(board.center(from));
@@ -224,7 +231,7 @@ public final class Painter {
     pen.stroke(color, 0.09);
   }
 
-  /** Shades every cell that a square unit covers on its way. */
+  /** Shades every cell that a square unit covers along its path. */
   void coveredCells(GridPath path, int size) {
     boolean[][] covered = new boolean[grid.width()][grid.height()];
     for (Cell position : path) {
@@ -240,7 +247,8 @@ public final class Painter {
       if (path.isLink(i)) {
         dashes(board.center(from), board.center(to), 0.5);
       } else {
-        // Each half is drawn from its own end, so that a step across a seam shows at both edges.
+        // Each half is drawn from its own end, so that a step across the seam shows at both
+        // borders.
         Point half = board.center(board.beside(from, to)).minus(board.center(from)).times(0.5);
         pen.line(board.center(from), board.center(from).plus(half));
         pen.line(board.center(to).minus(half), board.center(to));
@@ -249,7 +257,7 @@ public final class Painter {
     pen.stroke(color, width * scale);
   }
 
-  /** Shades the cells by their cost, and points them at their next step. */
+  /** Shades the cells by their cost to the goal, and draws an arrow for each cell's next step. */
   public void field(FlowField field) {
     double highestCost = highestCost(field);
     shadeBy(

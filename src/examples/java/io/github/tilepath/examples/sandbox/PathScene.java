@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 
-/** One search, with what it explored and what it cost. */
+/** Shows one search, with the cells that it explored and the cost of its path. */
 final class PathScene extends SearchScene {
   private record Cluster(Cell first, Cell last) {}
 
@@ -33,7 +33,7 @@ final class PathScene extends SearchScene {
 
   @Override
   Runnable solve() {
-    // Landmarks alone do not follow edits.
+    // Landmarks are the only tables that do not update themselves after an edit.
     if (solver == Solver.LANDMARKS && builtAt != setup.board.grid.version()) {
       finder = solver.on(setup.board);
       builtAt = setup.board.grid.version();
@@ -91,13 +91,15 @@ final class PathScene extends SearchScene {
     String least = Figures.twoDecimals(cheapest);
     String verdict =
         cost.equals(least)
-            ? "The cheapest path."
-            : (Figures.twoDecimals(100 * (path.cost() / cheapest - 1)) + "% dearer than the")
+            ? "This is the cheapest path."
+            : ("This path is "
+                    + Figures.twoDecimals(100 * (path.cost() / cheapest - 1))
+                    + "% more expensive than the")
                 + (" cheapest path, which costs " + least + ".");
     String legend =
         clusters.isEmpty()
-            ? " Pale blue marks the cells that the solver explored."
-            : " The solver crossed the framed tiles from door to door, not cell by cell.";
+            ? " The solver explored the pale blue cells."
+            : " The solver crossed each framed cluster from entrance to entrance.";
     String shape =
         setup.settings.isStraight()
             ? " It zigzags to stay near a straight line, at no extra cost."

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** A place in the picture, or the way from one to another. */
+/** A position in the picture, or a vector between two positions. */
 public record Point(double x, double y) {
   Point plus(Point other) {
     return new Point(x + other.x, y + other.y);
@@ -34,7 +34,7 @@ public record Point(double x, double y) {
     return steps;
   }
 
-  /** Returns this way after a quarter turn. */
+  /** Returns this vector rotated by a quarter turn. */
   Point turned() {
     return new Point(y, -x);
   }

@@ -4,9 +4,9 @@ import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import java.util.Arrays;
 
-/** Writes a scene as a whole program in Java 8, with its map last, out of the reader's way. */
+/** Writes a scene as a complete Java 8 program. The map comes last because it is long. */
 final class Program {
-  /** Each row is a package, and then the names that call for it. */
+  /** Each row has a package, followed by the class names that need that package's import. */
   private static final String[][] IMPORTS = {
     {"crowd", "Crowd"},
     {"fast", "JumpPointSearch", "HierarchicalSearch", "Landmarks"},

@@ -7,9 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The playground with no page: it takes settings and a pointer, and gives a picture and text. */
+/**
+ * The playground's logic, without the page. It takes settings and pointer events, and produces a
+ * picture and text.
+ */
 public final class Sandbox {
-  /** How far beyond a marker a finger still takes hold of it, in the marker's widths. */
+  /** How far outside a marker a finger can still grab it, measured in marker widths. */
   private static final double FINGER_SLACK = 0.6;
 
   private History history;
@@ -20,7 +23,10 @@ public final class Sandbox {
   /** The history's current drawing as it looks on the present shape of cells. */
   private Drawing shown;
 
-  /** Whether the scene has yet to take in a change. A drag makes many between two frames. */
+  /**
+   * Whether the scene needs a refresh. A drag makes many changes in a frame, and one refresh serves
+   * them all.
+   */
   private boolean isStale = true;
 
   public Sandbox(Level level) {
@@ -63,7 +69,10 @@ public final class Sandbox {
     return values;
   }
 
-  /** Takes the name and the value of one of the page's controls. A map is opened afresh. */
+  /**
+   * Takes the name and the value of one of the page's controls. Choosing a map discards the edits
+   * to it.
+   */
   public void set(String name, String value) {
     release();
     if (name.equals("map")) {
@@ -87,7 +96,7 @@ public final class Sandbox {
     scene = newScene();
   }
 
-  /** Ends an edit, which undo then takes back as a whole. */
+  /** Ends an edit. One undo takes back the whole edit. */
   void finishEdit() {
     Drawing drawing = setup.drawing();
     if (!drawing.equals(shown)) {
@@ -153,7 +162,10 @@ public final class Sandbox {
     }
   }
 
-  /** On the same level the scene goes on, so that a crowd sees its door open again. */
+  /**
+   * Shows the history's current drawing. On the same level the scene keeps running, so that undo
+   * can reopen a door for a crowd.
+   */
   private void restore() {
     Drawing drawing = history.current();
     boolean isOtherLevel = drawing.level() != setup.level;
@@ -168,7 +180,7 @@ public final class Sandbox {
     isStale = true;
   }
 
-  /** Returns whether a press at a point would take hold of the start or the goal. */
+  /** Returns whether a press at a point would grab the start or the goal. */
   public boolean isOnMarker(Point point, boolean isFinger) {
     // A link may begin on a marker, and the eraser must be able to reach it there.
     Tool tool = setup.settings.tool();
@@ -196,7 +208,9 @@ public final class Sandbox {
     isStale = true;
   }
 
-  /** The marker keeps its distance from the pointer, so that taking hold of it does not move it. */
+  /**
+   * The marker keeps its distance from the pointer, so that grabbing the marker does not move it.
+   */
   private Drag markerDrag(Point grip) {
     if (distance(setup.start, grip) < distance(setup.goal, grip)) {
       Point offset = board().center(setup.start).minus(grip);
@@ -250,7 +264,7 @@ public final class Sandbox {
     return scene().update(seconds);
   }
 
-  /** Draws all that only the visitor changes. */
+  /** Draws the parts of the picture that change only when the visitor acts. */
   public void paintMap(Pen pen) {
     Painter painter = new Painter(pen, board());
     painter.ground();

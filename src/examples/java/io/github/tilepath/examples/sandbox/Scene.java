@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that the playground shows on its board. */
 interface Scene {
-  /** Takes in a change of the ground or of the markers. */
+  /** Updates the scene after the ground or the markers have changed. */
   void refresh();
 
   /** Takes the cell that the visitor points at, or null for none. */
@@ -18,7 +18,7 @@ interface Scene {
   /** Draws what lies under the barriers, the links and the markers. */
   default void paint(Painter painter) {}
 
-  /** Draws what moves over them. */
+  /** Draws the moving units, on top of everything else. */
   default void paintUnits(Pen pen) {}
 
   /** Returns figures by their names, in the order to show them. */
@@ -27,6 +27,9 @@ interface Scene {
   /** Returns a sentence or two on what the picture and the figures mean. */
   String note();
 
-  /** Returns the statements that do the same and print the result, given a grid and its moves. */
+  /**
+   * Returns Java statements that reproduce the scene and print its result. They may use the
+   * variables {@code grid} and {@code moves}.
+   */
   String java();
 }

@@ -16,7 +16,10 @@ abstract class SearchScene implements Scene {
   /** A browser's clock ticks in tenths of a millisecond or slower, and a search takes less. */
   private static final long SAMPLE_NANOS = 4_000_000;
 
-  /** The best of these is shown, since a browser optimises code only after it has run a while. */
+  /**
+   * The fastest of this many samples is shown, since a browser optimises code only after it has run
+   * a while.
+   */
   private static final int SAMPLES = 60;
 
   final Setup setup;
@@ -112,7 +115,7 @@ abstract class SearchScene implements Scene {
     figures.put("Status", path.status().name());
     boolean isToClosest = !path.found() && path.size() > 0;
     figures.put(isToClosest ? "Cost to closest" : "Cost", Figures.twoDecimals(path.cost()));
-    figures.put("Time, warm", Figures.micros(bestNanos));
+    figures.put("Search time", Figures.micros(bestNanos));
     return figures;
   }
 
@@ -130,7 +133,7 @@ abstract class SearchScene implements Scene {
     if (isStuckOnStart || !aboutGoal.isEmpty()) {
       return aboutStart() + aboutGoal;
     }
-    String noPath = unitSize == 1 ? "No way" : "No way that is wide enough";
+    String noPath = unitSize == 1 ? "No path" : "No path that is wide enough";
     return aboutStart() + noPath + (shoots ? " leads to a clear shot. " : " leads to the goal. ");
   }
 }

@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /** The values of the page's controls, by the controls' names. */
 final class Settings {
-  /** What each may be. The first is what it is at first. */
+  /** The allowed values of each setting. The first value is the default. */
   static final Map<String, List<String>> CHOICES = new LinkedHashMap<>();
 
   static {
@@ -89,7 +89,7 @@ final class Settings {
     return get("straight").equals("true");
   }
 
-  /** Returns whether a place from which the goal is in range and in sight will do. */
+  /** Returns whether the unit may stop as soon as it has the goal in range and in sight. */
   boolean shoots() {
     return get("shoot").equals("true");
   }

@@ -3,7 +3,7 @@ package io.github.tilepath.examples.sandbox;
 import io.github.tilepath.Cell;
 import java.util.List;
 
-/** What every scene is asked: to take units from the start to the goal of a board. */
+/** The state that all scenes share: a board, its start and goal, and the settings. */
 final class Setup {
   final Level level;
   final Board board;
@@ -33,7 +33,7 @@ final class Setup {
         level, start, goal, List.copyOf(board.links), text.write(), board.neighbors());
   }
 
-  /** Takes a drawing of this level. */
+  /** Restores a drawing, which must be of this level. */
   void restore(Drawing drawing) {
     text.read(drawing.changes());
     DiagonalGaps.close(board, drawing.drawnOn());
@@ -43,7 +43,7 @@ final class Setup {
     goal = drawing.goal();
   }
 
-  /** Returns a sentence on why a unit cannot stand on a marker, or nothing if it can. */
+  /** Returns a sentence on why a unit cannot stand on a marker, or an empty text if it can. */
   String misfit(Cell marker, int size) {
     if (!board.groundFor(size).isBlocked(marker.x(), marker.y())) {
       return "";

@@ -2,7 +2,7 @@ package io.github.tilepath.examples.sandbox;
 
 import io.github.tilepath.Cell;
 
-/** The place between two cells that touch, if only at a corner. The first is first in row order. */
+/** The place between two cells that share a side or a corner. The cells are in row order. */
 record Side(Cell first, Cell second) {
   /** The second cell lies to the right of the first, or is one of the three below it. */
   static final int PER_CELL = 4;

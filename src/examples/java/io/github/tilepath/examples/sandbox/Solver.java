@@ -10,7 +10,7 @@ import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 import java.util.function.BiFunction;
 
-/** The ways to find a path, each beside the Java that makes it. */
+/** The solvers that the visitor can choose, each with the Java that creates it. */
 public enum Solver {
   A_STAR("new AStar(grid, moves)", AStar::new),
   JUMP_POINTS("new JumpPointSearch(grid, moves)", JumpPointSearch::new),

@@ -5,7 +5,7 @@ import io.github.tilepath.CellPredicate;
 
 /** One drag of a brush. Grass is the eraser, and takes away links and barriers too. */
 public final class Stroke implements Drag {
-  /** Less than half a cell, so that a quick drag leaves no gap. */
+  /** The brush moves in steps of less than half a cell, so that a quick drag leaves no gap. */
   private static final double SPACING = 0.3;
 
   private final Board board;

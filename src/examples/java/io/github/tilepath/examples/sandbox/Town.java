@@ -3,7 +3,7 @@ package io.github.tilepath.examples.sandbox;
 import io.github.tilepath.Grid;
 import java.util.Arrays;
 
-/** Builds the large map: houses on level ground, and long walls that lead an estimate astray. */
+/** Builds the large map: houses on level ground, and long walls that mislead the heuristic. */
 final class Town {
   private static final int WIDTH = 320;
   private static final int HEIGHT = 192;
@@ -11,7 +11,9 @@ final class Town {
 
   private final Grid grid;
 
-  /** {@code Random} gives other numbers in the browser. */
+  /**
+   * The town has its own generator, because {@code Random} gives different numbers in the browser.
+   */
   private int seed = 5;
 
   private Town(Grid grid) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What a visitor's hand does to the map. */
+/** Checks what the pointer and the keyboard do to the map. */
 class SandboxTest {
   private final Visitor visitor = new Visitor(Level.WIDE);
   private final Sandbox sandbox = visitor.sandbox;

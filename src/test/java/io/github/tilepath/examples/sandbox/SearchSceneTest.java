@@ -12,7 +12,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the path and the field show, and the Java for them. */
+/** Checks what the Path and Field scenes show, and the Java that they generate. */
 class SearchSceneTest {
   private final Visitor visitor = new Visitor(Level.WIDE);
   private final Sandbox sandbox = visitor.sandbox;
@@ -72,9 +72,13 @@ class SearchSceneTest {
   @Test
   void aMoreExpensivePathSaysByHowMuch() {
     double cheapest = Double.parseDouble(visitor.figure("Cost"));
-    assertTrue(sandbox.note().startsWith("The cheapest path."));
+    assertTrue(sandbox.note().startsWith("This is the cheapest path."));
     double cost = Double.parseDouble(visitor.choose("solver WEIGHTED").figure("Cost"));
-    String[] note = sandbox.note().split("% dearer than the cheapest path, which costs ");
+    String[] note =
+        sandbox
+            .note()
+            .replace("This path is ", "")
+            .split("% more expensive than the cheapest path, which costs ");
     assertEquals(100 * (cost / cheapest - 1), Double.parseDouble(note[0]), 0.1);
     assertTrue(note[1].startsWith(Figures.twoDecimals(cheapest)));
   }
@@ -112,7 +116,7 @@ class SearchSceneTest {
     visitor.choose("shoot true", "tool FENCE").drag(new Point(12, 0), new Point(12, 24));
     assertEquals("6.00", visitor.figure("Cost"));
     visitor.choose("tool THIN_WALL").drag(new Point(12, 0), new Point(12, 24));
-    assertTrue(sandbox.note().startsWith("No way leads to a clear shot."));
+    assertTrue(sandbox.note().startsWith("No path leads to a clear shot."));
   }
 
   @Test
@@ -148,7 +152,7 @@ class SearchSceneTest {
     sandbox.clear();
     visitor.drag(4, 20, 4, 20);
     visitor.choose("size 2");
-    assertTrue(sandbox.note().contains("The unit steps out first. The cheapest path."));
+    assertTrue(sandbox.note().contains("The unit steps out first. This is the cheapest path."));
     // A field has no step for a position where the unit does not fit.
     assertEquals("UNREACHABLE", visitor.choose("show FIELD").figure("Status"));
     assertTrue(sandbox.note().contains("is in the way. One search"), sandbox.note());
@@ -173,6 +177,6 @@ class SearchSceneTest {
     assertTrue(exploredCells("DIJKSTRA") > 2 * exploredCells("A_STAR"));
     visitor.choose("map LARGE", "solver HIERARCHICAL");
     assertTrue(visitor.map().shapes(Painter.EXPLORED, false).size() > 10);
-    assertTrue(sandbox.note().contains("framed tiles"));
+    assertTrue(sandbox.note().contains("framed cluster"));
   }
 }

@@ -16,7 +16,7 @@ import javax.tools.ToolProvider;
 public final class ShownProgram {
   private ShownProgram() {}
 
-  /** Returns what it prints, with a point for the decimal mark of any locale. */
+  /** Returns what the program prints, with a point as the decimal mark in every locale. */
   public static String run(String java, Path folder) throws Exception {
     Path source = Files.writeString(folder.resolve("Demo.java"), java);
     String library =
