@@ -74,7 +74,7 @@ class ChromiumTest extends BrowserContract {
         .forEach(
             (name, value) ->
                 assertTrue(
-                    name.startsWith("Time")
+                    name.equals("Search time")
                         ? page.figure(name).matches("[\\d.]+ µs")
                         : page.figure(name).equals(value),
                     () -> name + " is " + page.figure(name) + " but " + value + " on the JVM"));
