@@ -193,6 +193,30 @@ public final class Grid {
     editor().setOpen(x, y, !blocked);
   }
 
+  /**
+   * Opens or blocks every cell as one edit, for a game that keeps its own array of passable cells.
+   * The cell (x, y) is open if {@code open[y * width() + x]} is true. Costs and edges stay as they
+   * are, and only the cells that differ count as changed. The grid does not keep the array.
+   *
+   * <p>This reads the whole array, so on a large map {@link #setBlocked} is faster for a few cells.
+   *
+   * @throws IllegalArgumentException if the array does not have exactly one item for each cell
+   */
+  public void setOpenCells(boolean[] open) {
+    if (Checks.notNull("open", open).length != width() * height()) {
+      throw new IllegalArgumentException(
+          "open has "
+              + open.length
+              + " items but must have "
+              + width() * height()
+              + ", one for each cell of "
+              + width()
+              + " by "
+              + height());
+    }
+    editor().setOpenCells(open);
+  }
+
   /** Returns the cost of entering a cell, for each unit of the step's length. */
   public double cost(int x, int y) {
     return Costs.cellCost(terrain.cost(terrain.checkedCell("cell", x, y)));

@@ -9,10 +9,16 @@ final class CanonicalTable {
   private final int middlePhase;
   private final int open;
 
+  /** The legal steps from each cell of the window, by the direction in which the cell lies. */
+  private final int[] legal = new int[Directions.NONE + 1];
+
   private CanonicalTable(Moves moves, int middlePhase, int open) {
     this.moves = moves;
     this.middlePhase = middlePhase;
     this.open = open;
+    for (int cell = 0; cell < legal.length; cell++) {
+      legal[cell] = findLegal(Directions.dx(cell), Directions.dy(cell));
+    }
   }
 
   static int index(int phase, int arrival, int open) {
@@ -75,9 +81,13 @@ final class CanonicalTable {
     return saving > 0 || (saving == 0 && lastRank < moves.rank(middlePhase, step)) ? 1 << step : 0;
   }
 
-  /** The legal steps from (x, y) that stay within the window. */
   private int legalFrom(int x, int y) {
-    int legal = 0;
+    return legal[Directions.of(x, y)];
+  }
+
+  /** The legal steps from (x, y) that stay within the window. */
+  private int findLegal(int x, int y) {
+    int steps = 0;
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       int toX = x + Directions.dx(direction);
       int toY = y + Directions.dy(direction);
@@ -85,10 +95,10 @@ final class CanonicalTable {
           && moves.heading(phase(x, y), direction) >= 0
           && (!Directions.isDiagonal(direction)
               || moves.allowsDiagonal(isOpen(toX, y), isOpen(x, toY)))) {
-        legal |= 1 << direction;
+        steps |= 1 << direction;
       }
     }
-    return legal;
+    return steps;
   }
 
   private int phase(int x, int y) {

@@ -8,6 +8,10 @@ public final class Directions {
   public static final int WEST = 1;
   public static final int SOUTH = 2;
   public static final int NORTH = 3;
+  public static final int SOUTH_EAST = 4;
+  public static final int NORTH_WEST = 5;
+  public static final int NORTH_EAST = 6;
+  public static final int SOUTH_WEST = 7;
   public static final int STRAIGHT_COUNT = 4;
   public static final int COUNT = 8;
 
@@ -26,7 +30,9 @@ public final class Directions {
   // Sixteen long, so that a masked index needs no bounds check.
   private static final int[] DX = Arrays.copyOf(new int[] {1, -1, 0, 0, 1, -1, 1, -1}, 16);
   private static final int[] DY = Arrays.copyOf(new int[] {0, 0, 1, -1, 1, -1, -1, 1}, 16);
-  private static final int[] BY_DELTA = {5, NORTH, 6, WEST, NONE, EAST, 7, SOUTH, 4};
+  private static final int[] BY_DELTA = {
+    NORTH_WEST, NORTH, NORTH_EAST, WEST, NONE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST
+  };
   private static final int[] NOT_BACK = new int[16];
 
   static {
@@ -39,7 +45,23 @@ public final class Directions {
     }
   }
 
+  /** For each window of 3 by 3 bits, row by row, the same as a set of directions. */
+  private static final byte[] BY_WINDOW = new byte[1 << 9];
+
+  static {
+    for (int window = 1; window < BY_WINDOW.length; window++) {
+      BY_WINDOW[window] = (byte) (BY_WINDOW[window & (window - 1)] | 1 << BY_DELTA[first(window)]);
+    }
+  }
+
   private Directions() {}
+
+  /**
+   * The set of directions to those of 3 by 3 cells whose bits are set, in the low bits of each row.
+   */
+  public static int ofWindow(int above, int middle, int below) {
+    return BY_WINDOW[(above & 7) | (middle & 7) << 3 | (below & 7) << 6] & 0xFF;
+  }
 
   public static int dx(int direction) {
     return DX[direction & 15];

@@ -22,13 +22,8 @@ public final class Moves {
   /** The directions of the headings on squares, an eighth of a turn apart. */
   private static final int[] COMPASS = {0, 4, 2, 7, 1, 5, 3, 6};
 
-  private static final Moves[] STANDARD = new Moves[NeighborPolicy.values().length];
-
-  static {
-    for (NeighborPolicy policy : NeighborPolicy.values()) {
-      STANDARD[indexOf(policy)] = new Moves(policy, Costs.DIAGONAL, null);
-    }
-  }
+  /** Each is made on first use, because deriving its canonical steps takes milliseconds. */
+  private static final @Nullable Moves[] STANDARD = new Moves[NeighborPolicy.values().length];
 
   private final NeighborPolicy policy;
   private final @Nullable HexLayout layout;
@@ -54,9 +49,11 @@ public final class Moves {
     this.layout = layout;
     openSidesNeeded = NO_DIAGONALS - indexOf(policy);
     cornerKind = isHex() ? 2 : cutsCorners() ? 1 : 0;
-    byColumn = layout == HexLayout.ODD_COLUMNS || layout == HexLayout.EVEN_COLUMNS ? 1 : 0;
-    byRow = layout == HexLayout.ODD_ROWS || layout == HexLayout.EVEN_ROWS ? 1 : 0;
-    inverted = layout == HexLayout.EVEN_ROWS || layout == HexLayout.EVEN_COLUMNS ? 1 : 0;
+    byColumn =
+        isHex() && (layout == HexLayout.ODD_COLUMNS || layout == HexLayout.EVEN_COLUMNS) ? 1 : 0;
+    byRow = isHex() ? 1 - byColumn : 0;
+    inverted =
+        isHex() && (layout == HexLayout.EVEN_ROWS || layout == HexLayout.EVEN_COLUMNS) ? 1 : 0;
     Arrays.fill(headings, NO_HEADING);
     for (int phase = 0; phase < 2; phase++) {
       listHeadings(phase);
@@ -70,16 +67,8 @@ public final class Moves {
   }
 
   private static int indexOf(NeighborPolicy policy) {
-    switch (policy) {
-      case FOUR_WAY:
-        return 0;
-      case EIGHT_WAY:
-        return 1;
-      case EIGHT_WAY_CUT_CORNERS:
-        return 2;
-      default:
-        return 3;
-    }
+    // The policies are declared from the strictest to the loosest, and none may be added.
+    return policy.compareTo(NeighborPolicy.FOUR_WAY);
   }
 
   /** Going round the compass and leaving out what a hex lacks gives its headings in order too. */
@@ -98,8 +87,14 @@ public final class Moves {
     }
   }
 
-  public static Moves of(NeighborPolicy policy) {
-    return STANDARD[indexOf(Checks.notNull("policy", policy))];
+  public static synchronized Moves of(NeighborPolicy policy) {
+    int index = indexOf(Checks.notNull("policy", policy));
+    Moves moves = STANDARD[index];
+    if (moves == null) {
+      moves = new Moves(policy, Costs.DIAGONAL, null);
+      STANDARD[index] = moves;
+    }
+    return moves;
   }
 
   /** Hexes have no corners to cut, so every step to an open neighbour is allowed. */
@@ -150,6 +145,11 @@ public final class Moves {
   /** The corner rule: whether a diagonal step may pass between two cells. */
   public boolean allowsDiagonal(boolean oneSideOpen, boolean otherSideOpen) {
     return (oneSideOpen ? 1 : 0) + (otherSideOpen ? 1 : 0) >= openSidesNeeded;
+  }
+
+  /** The corner rule for 64 diagonals at once, on a board that has diagonals and no squeezes. */
+  public long allowsDiagonals(long oneSideOpen, long otherSideOpen) {
+    return cutsCorners() ? oneSideOpen | otherSideOpen : oneSideOpen & otherSideOpen;
   }
 
   /** 0 on squares whose corners are never cut, 1 on other squares, and 2 on hexes. */

@@ -2,7 +2,6 @@ package io.github.tilepath.internal.store;
 
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
-import io.github.tilepath.internal.geometry.Moves;
 
 /**
  * What edges and breaches do to the 3 by 3 cells round one.
@@ -38,11 +37,6 @@ final class Barriers {
     open = openRows;
     this.edges = edges;
     this.marks = marks;
-  }
-
-  /** The flag that makes a cell irregular on a board. */
-  static int flagFor(Moves moves) {
-    return 1 << moves.cornerKind();
   }
 
   /** A cell's flags, and above them the set of directions that are cut. */
@@ -85,7 +79,8 @@ final class Barriers {
     return !onlyFences ? ON_ALL_BOARDS : (closed | tolled) != 0 ? ON_HEXES : 0;
   }
 
-  private int cutByFences(int x, int y) {
+  /** The result of {@link #around} for a cell that has only plain fences near it. */
+  int cutByFences(int x, int y) {
     int closed = edges.closed(x, y);
     int cut = closed & STRAIGHT_STEPS;
     int flags = 0;

@@ -9,10 +9,12 @@ import java.util.Arrays;
  */
 public final class BitLines {
   private final long[] words;
+  private final int lines;
   private final int wordsPerLine;
 
   /** All open. */
   public BitLines(int lines, int length) {
+    this.lines = lines;
     wordsPerLine = (length + 63) / 64 + 1;
     words = new long[(lines + 2) * wordsPerLine + 2];
     for (int line = 0; line < lines; line++) {
@@ -44,6 +46,22 @@ public final class BitLines {
     return shift > 0 ? word >>> 1 | beside << 63 : word << 1 | beside >>> 63;
   }
 
+  /** The 64 cells that begin at a position. Those off the grid, however far, are closed. */
+  public long wordFrom(int line, int position) {
+    if (line < 0 || line >= lines || position <= -64 || position >> 6 >= wordsPerLine - 1) {
+      return 0;
+    }
+    int index = index(line, position);
+    return words[index] >>> position | words[index + 1] << 1 << ~position;
+  }
+
+  /** Copies the 64 cells that begin at a position, from -1 on, of each line into an array. */
+  public void copyWords(int position, long[] into, int first) {
+    for (int line = 0, index = index(0, position); line < lines; line++, index += wordsPerLine) {
+      into[first + line] = words[index] >>> position | words[index + 1] << 1 << ~position;
+    }
+  }
+
   /** Whether both cells, and all between them, are open. */
   public boolean isOpenBetween(int line, int one, int other) {
     int last = Math.max(one, other);
@@ -62,6 +80,21 @@ public final class BitLines {
 
   public void flip(int line, int position) {
     words[index(line, position)] ^= 1L << position;
+  }
+
+  /** Flips a set of the cells in the word that holds a position. */
+  void flipAll(int line, int position, long cells) {
+    words[index(line, position)] ^= cells;
+  }
+
+  /** Flips one position in each of a set of the 64 lines that begin at {@code firstLine}. */
+  void flipAcross(int firstLine, int position, long lines) {
+    long[] words = this.words;
+    int first = index(firstLine, position);
+    int stride = wordsPerLine;
+    for (long rest = lines; rest != 0; rest &= rest - 1) {
+      words[first + Long.numberOfTrailingZeros(rest) * stride] ^= 1L << position;
+    }
   }
 
   public void set(int line, int position, boolean value) {

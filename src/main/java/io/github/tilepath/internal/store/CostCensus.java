@@ -13,6 +13,11 @@ final class CostCensus {
   private int lowest = Costs.ONE;
   private int highest = Costs.ONE;
 
+  /** Most cells of most grids cost 1, so that count is kept out of the hash table. */
+  private int ones;
+
+  private int total;
+
   void copyFrom(CostCensus other) {
     counts.clear();
     present.clear();
@@ -20,14 +25,24 @@ final class CostCensus {
     for (int cost = present.nextSetBit(0); cost >= 0; cost = present.nextSetBit(cost + 1)) {
       counts.put(cost, other.counts.get(cost, 0));
     }
+    ones = other.ones;
+    total = other.total;
     lowest = other.lowest;
     highest = other.highest;
   }
 
   /** Adds cells of one cost, or takes them away if {@code cells} is negative. */
   void add(int cost, int cells) {
-    int before = counts.get(cost, 0);
-    counts.put(cost, before + cells);
+    if (cells == 0) {
+      return;
+    }
+    total += cells;
+    int before = count(cost);
+    if (cost == Costs.ONE) {
+      ones += cells;
+    } else {
+      counts.put(cost, before + cells);
+    }
     if (before == 0) {
       lowest = present.isEmpty() ? cost : Math.min(lowest, cost);
       present.set(cost);
@@ -40,8 +55,36 @@ final class CostCensus {
     }
   }
 
+  private int count(int cost) {
+    return cost == Costs.ONE ? ones : counts.get(cost, 0);
+  }
+
+  int total() {
+    return total;
+  }
+
   int lowest() {
     return lowest;
+  }
+
+  /** The lowest cost, once the {@code few} cheapest cells are left out. */
+  int lowestBeyond(int few) {
+    int cost = lowest;
+    for (int cells = cost == highest ? total : count(cost);
+        cells <= few && cost < highest;
+        cells += count(cost)) {
+      cost = present.nextSetBit(cost + 1);
+    }
+    return cost;
+  }
+
+  /** How many cost less than so much. */
+  int countBelow(int limit) {
+    int cells = 0;
+    for (int cost = lowest; cost >= 0 && cost < limit; cost = present.nextSetBit(cost + 1)) {
+      cells += count(cost);
+    }
+    return cells;
   }
 
   int highest() {

@@ -16,6 +16,10 @@ public final class Editor {
   private final ViewTree tree;
   private final boolean isView;
 
+  // For setOpenCells: the array as bits, and the cells to flip in the rows of one band of blocks.
+  private @Nullable PackedBooleans packed;
+  private final long[] flips = new long[ChangeLog.BLOCK];
+
   // What was copied last, so that the next copy can skip the blocks that neither side has edited.
   private @Nullable ChangeLog copied;
   private long copiedVersion;
@@ -81,7 +85,53 @@ public final class Editor {
   }
 
   public void setOpen(int x, int y, boolean open) {
-    fillOpen(x, y, x + 1, y + 1, open);
+    begin();
+    if (!journal.mayFlipDirectly()) {
+      fillOpen(x, y, x + 1, y + 1, open);
+    } else if (terrain.isOpen(x, y) != open) {
+      journal.writer.flip(x, y);
+    }
+  }
+
+  /** Opens or blocks every cell, as an array with one item for each says, row by row. */
+  public void setOpenCells(boolean[] open) {
+    begin();
+    if (packed == null) {
+      packed = new PackedBooleans(open.length);
+    }
+    packed.pack(open);
+    int width = terrain.width();
+    for (int left = 0; left < width; left += 64) {
+      int count = Math.min(width - left, 64);
+      for (int top = 0; top < terrain.height(); top += ChangeLog.BLOCK) {
+        int rows = Math.min(terrain.height() - top, ChangeLog.BLOCK);
+        for (int row = 0; row < rows; row++) {
+          flips[row] =
+              packed.word((top + row) * width + left, count) ^ terrain.rows.word(top + row, left);
+        }
+        writeFlips(left, top, rows);
+      }
+    }
+    tree.commit();
+  }
+
+  private void writeFlips(int left, int top, int rows) {
+    if (journal.mayFlipDirectly()) {
+      journal.writer.flipAll(left, top, flips, rows);
+      return;
+    }
+    for (int y = top; y < top + rows; y++) {
+      for (long rest = flips[y - top]; rest != 0; rest &= rest - 1) {
+        int x = left + Long.numberOfTrailingZeros(rest);
+        write(
+            x,
+            y,
+            x + 1,
+            y + 1,
+            Packed.COST | Packed.OPACITY,
+            terrain.isOpen(x, y) ? Packed.BLOCKED : 0);
+      }
+    }
   }
 
   public void fillOpen(int left, int top, int right, int bottom, boolean open) {
@@ -112,14 +162,19 @@ public final class Editor {
   }
 
   private void fill(int left, int top, int right, int bottom, int keptBits, int newBits) {
-    long version = begin();
+    begin();
+    write(left, top, right, bottom, keptBits, newBits);
+    tree.commit();
+  }
+
+  private void write(int left, int top, int right, int bottom, int keptBits, int newBits) {
+    long version = terrain.version();
     for (int y = top; y < bottom; y++) {
       for (int x = left; x < right; x++) {
         journal.writeCell(x, y, (terrain.packed(x, y) & keptBits) | newBits);
       }
     }
     tree.passCells(version, left, top, right, bottom);
-    tree.commit();
   }
 
   /** Sets the edge between two cells, which a set of directions lead from the one to the other. */

@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.store;
 
 import io.github.tilepath.internal.geometry.Directions;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
  * Writes to one terrain, and remembers what each write replaced until the edit is over. So an edit
@@ -14,8 +14,9 @@ final class Journal {
   private static final int SHAPE = -3;
 
   private final Terrain terrain;
-  private final TerrainWriter writer;
-  private final IntArrayList entries = new IntArrayList();
+  final TerrainWriter writer;
+  private int[] entries = {};
+  private int size;
   private boolean remembers;
 
   Journal(Terrain terrain) {
@@ -30,10 +31,20 @@ final class Journal {
 
   void writeCell(int x, int y, int packed) {
     if (remembers && terrain.packed(x, y) != packed) {
-      entries.add(terrain.packed(x, y));
-      entries.add(terrain.cell(x, y));
+      push(terrain.packed(x, y));
+      push(terrain.cell(x, y));
     }
     writer.store(x, y, packed);
+  }
+
+  /**
+   * Whether cells may be opened and blocked by the {@link #writer} itself. That is so if no view
+   * follows the terrain, and the terrain is no copy of a view.
+   */
+  boolean mayFlipDirectly() {
+    return !remembers
+        && !terrain.hasFootprint()
+        && !terrain.marks.anyCellHas(Packed.BREACH | Packed.SEE_THROUGH);
   }
 
   void writeCrossing(int x, int y, int direction, int crossing) {
@@ -80,11 +91,16 @@ final class Journal {
 
   private void remember(int first, int second, int old, int kind) {
     if (remembers) {
-      entries.add(first);
-      entries.add(second);
-      entries.add(old);
-      entries.add(kind);
+      push(first);
+      push(second);
+      push(old);
+      push(kind);
     }
+  }
+
+  private void push(int item) {
+    entries = IntArrays.grow(entries, size + 1);
+    entries[size++] = item;
   }
 
   /** Must follow the writes of cells and crossings in a rectangle. */
@@ -93,11 +109,12 @@ final class Journal {
   }
 
   void forget() {
-    entries.clear();
+    size = 0;
+    writer.finish();
   }
 
   void undo() {
-    while (!entries.isEmpty()) {
+    while (size > 0) {
       int kind = pop();
       int old = pop();
       int second = kind < 0 ? pop() : 0;
@@ -123,6 +140,6 @@ final class Journal {
   }
 
   private int pop() {
-    return entries.removeInt(entries.size() - 1);
+    return entries[--size];
   }
 }

@@ -18,6 +18,8 @@ public final class Terrain extends Lattice {
   static final int FAR_STEPS = UNEVEN << 1;
   static final int FLAG_BITS = Barriers.FLAG_BITS + 2;
 
+  private static final int MOST_CHEAP_CELLS = 32;
+
   final BitLines rows;
   final BitLines columns;
   final byte[] openNeighbors;
@@ -38,8 +40,8 @@ public final class Terrain extends Lattice {
   int footprintHeight = 1;
   long fingerprint;
 
-  /** What fills this terrain, if it is a view: held so that it lives while anything reads this. */
-  @Nullable Object filler;
+  /** If this terrain is a view, the {@link ViewTree} node that passes its source's edits to it. */
+  @Nullable Object follower;
 
   /** All open, at cost 1. */
   public Terrain(int width, int height) {
@@ -143,7 +145,7 @@ public final class Terrain extends Lattice {
 
   /** Whether a cell costs the same as all its open neighbours, and is regular. */
   public boolean isLevel(Moves moves, int cell) {
-    return costs.length == 0 || (costs[cell] & (UNEVEN | Barriers.flagFor(moves))) == 0;
+    return costs.length == 0 || (costs[cell] & (UNEVEN | irregularFlag(moves))) == 0;
   }
 
   /**
@@ -151,7 +153,12 @@ public final class Terrain extends Lattice {
    * and into it. Those of any other cell are asked of the graph.
    */
   public boolean isRegular(Moves moves, int cell) {
-    return costs.length == 0 || (costs[cell] & Barriers.flagFor(moves)) == 0;
+    return costs.length == 0 || (costs[cell] & irregularFlag(moves)) == 0;
+  }
+
+  /** The flag of {@link Barriers} that makes a cell irregular on a board. */
+  private static int irregularFlag(Moves moves) {
+    return 1 << moves.cornerKind();
   }
 
   /** Whether a cell has no far steps, and no edge or breach near it. */
@@ -181,6 +188,23 @@ public final class Terrain extends Lattice {
   /** Of the open cells. */
   public int lowestCost() {
     return census.lowest();
+  }
+
+  /**
+   * The lowest cost of the open cells, apart from a few that are cheaper still. Heuristics are
+   * scaled by this cost, so that a few very cheap cells do not weaken them on the whole map.
+   */
+  public int lowestCommonCost() {
+    return census.lowestBeyond(Math.min(cellSlots() >> 8, MOST_CHEAP_CELLS));
+  }
+
+  public int openCellCount() {
+    return census.total();
+  }
+
+  /** How many open cells cost less than the {@link #lowestCommonCost}. */
+  public int cheapCellCount() {
+    return census.countBelow(lowestCommonCost());
   }
 
   /** Of the open cells. */

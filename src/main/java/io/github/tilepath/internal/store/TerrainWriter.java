@@ -4,6 +4,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Makes every change to a terrain, and keeps the forms that searches read in step. */
 final class TerrainWriter {
@@ -11,45 +12,116 @@ final class TerrainWriter {
   private static final int FLAGS = (1 << Terrain.FLAG_BITS) - 1;
 
   private final Terrain terrain;
-  private final Barriers barriers;
+
+  /** Made on first use, because most grids have no edges. */
+  private @Nullable Barriers barriers;
+
+  /** The flags that the writes of the current edit may have outdated. */
+  private int outdatedFlags;
 
   TerrainWriter(Terrain terrain) {
     this.terrain = terrain;
-    barriers = new Barriers(terrain, terrain.rows, terrain.edges, terrain.marks);
+  }
+
+  private Barriers barriers() {
+    if (barriers == null) {
+      barriers = new Barriers(terrain, terrain.rows, terrain.edges, terrain.marks);
+    }
+    return barriers;
   }
 
   /** Changes one cell. {@link #reflag} must follow. */
   void store(int x, int y, int packed) {
     int old = terrain.packed(x, y);
-    if (packed == old) {
-      return;
+    int changed = packed ^ old;
+    if ((changed & ~Packed.BLOCKED) != 0) {
+      storeCostAndMarks(x, y, old, packed);
     }
+    if ((changed & Packed.BLOCKED) != 0) {
+      flip(x & -64, y, 1L << x);
+    }
+    if (changed != 0) {
+      terrain.changes.record(x, y, (changed & (Packed.BLOCKED | Packed.BREACH)) != 0);
+    }
+  }
+
+  private void storeCostAndMarks(int x, int y, int old, int packed) {
     int cell = terrain.cell(x, y);
     int cost = packed & Packed.COST;
     int oldCost = old & Packed.COST;
-    boolean open = Packed.isOpen(packed);
-    boolean wasOpen = Packed.isOpen(old);
     terrain.marks.flip(cell, (packed ^ old) & Packed.MARKS);
-    if ((packed & Packed.BREACH) != 0) {
+    if (((packed ^ old) & Packed.BREACH) != 0) {
       expectBarriers();
     }
     if (cost != oldCost) {
       keepCosts();
-      terrain.costs[cell] = cost << Terrain.FLAG_BITS;
-    }
-    if (open != wasOpen) {
-      flip(x, y);
-    }
-    if (open) {
-      terrain.census.add(cost, 1);
-    }
-    if (wasOpen) {
-      terrain.census.add(oldCost, -1);
+      terrain.costs[cell] += (cost - oldCost) << Terrain.FLAG_BITS;
+      outdatedFlags |= Terrain.UNEVEN;
+      if (Packed.isOpen(old)) {
+        terrain.census.add(cost, 1);
+        terrain.census.add(oldCost, -1);
+      }
     }
     terrain.fingerprint ^=
-        Fingerprints.of(cell, Lattice.NO_CELL, old)
-            ^ Fingerprints.of(cell, Lattice.NO_CELL, packed);
-    terrain.changes.record(x, y, ((packed ^ old) & (Packed.BLOCKED | Packed.BREACH)) != 0);
+        Fingerprints.of(cell, Lattice.NO_CELL, old & ~Packed.BLOCKED)
+            ^ Fingerprints.of(cell, Lattice.NO_CELL, packed & ~Packed.BLOCKED);
+  }
+
+  /**
+   * Opens the blocked cells and blocks the open ones, among some cells of four blocks of the change
+   * log that lie side by side. Each item of {@code flips} is a set of cells in one row.
+   */
+  void flipAll(int left, int top, long[] flips, int rows) {
+    long columns = 0;
+    int changedRows = 0;
+    for (int row = 0; row < rows; row++) {
+      columns |= flips[row];
+      changedRows |= (int) ((flips[row] | -flips[row]) >>> 63) << row;
+    }
+    for (int rest = changedRows; rest != 0; rest &= rest - 1) {
+      int row = Integer.numberOfTrailingZeros(rest);
+      flip(left, top + row, flips[row]);
+    }
+    for (int x = 0; x < 64; x += ChangeLog.BLOCK) {
+      if ((char) (columns >>> x) != 0) {
+        // The log notes whether a block's first row or column has changed.
+        terrain.changes.record(
+            left + x + (int) (~columns >>> x & 1),
+            top + ((char) (flips[0] >>> x) == 0 ? 1 : 0),
+            true);
+      }
+    }
+  }
+
+  /** Opens a blocked cell, or blocks an open one. */
+  void flip(int x, int y) {
+    flip(x & -64, y, 1L << x);
+    terrain.changes.record(x, y, true);
+  }
+
+  /** Flips a set of the 64 cells that begin at {@code left}. */
+  private void flip(int left, int y, long cells) {
+    long before = terrain.rows.word(y, left);
+    long opened = cells & ~before;
+    int first = terrain.cell(left, y);
+    terrain.rows.flipAll(y, left, cells);
+    terrain.columns.flipAcross(left, y, cells);
+
+    terrain.fingerprint ^=
+        Fingerprints.ofWord(first, before) ^ Fingerprints.ofWord(first, before ^ cells);
+    // Most cells of most grids have eight neighbours, and no cost, seam, link or edge near them.
+    long plain =
+        terrain.costs.length != 0 || y == 0 || y == terrain.height() - 1
+            ? 0
+            : cells
+                & (left == 0 ? -2 : -1)
+                & (left + 64 < terrain.width() ? -1 : (1L << (terrain.width() - 1)) - 1);
+    flipPlainCells(left, y, plain);
+    terrain.census.add(Costs.ONE, Long.bitCount(plain & opened) - Long.bitCount(plain & before));
+    for (long rest = cells ^ plain; rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      flipCell(left + bit, y, (opened >>> bit & 1) != 0);
+    }
   }
 
   /** Changes one crossing to another. {@link #reflag} must follow. */
@@ -76,6 +148,7 @@ final class TerrainWriter {
   private void expectBarriers() {
     keepCosts();
     terrain.hadBarriers = true;
+    outdatedFlags = FLAGS;
   }
 
   private void keepCosts() {
@@ -85,76 +158,112 @@ final class TerrainWriter {
     }
   }
 
-  private void flip(int x, int y) {
-    terrain.rows.flip(y, x);
-    terrain.columns.flip(x, y);
+  /** It is written out, because a loop over the directions takes three times as long. */
+  private void flipPlainCells(int left, int y, long cells) {
+
+    int first = terrain.cell(left, y);
+    byte[] open = terrain.openNeighbors;
+    int row = terrain.cell(0, 1);
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      int cell = first + Long.numberOfTrailingZeros(rest);
+      int above = cell - row;
+      int below = cell + row;
+      open[above - 1] ^= (byte) (1 << Directions.SOUTH_EAST);
+      open[above] ^= (byte) (1 << Directions.SOUTH);
+      open[above + 1] ^= (byte) (1 << Directions.SOUTH_WEST);
+      open[cell - 1] ^= (byte) (1 << Directions.EAST);
+      open[cell + 1] ^= (byte) (1 << Directions.WEST);
+      open[below - 1] ^= (byte) (1 << Directions.NORTH_EAST);
+      open[below] ^= (byte) (1 << Directions.NORTH);
+      open[below + 1] ^= (byte) (1 << Directions.NORTH_WEST);
+    }
+  }
+
+  /** Updates the census and the neighbours of any cell that has been opened or blocked. */
+  private void flipCell(int x, int y, boolean opens) {
+    int cost = terrain.cost(terrain.cell(x, y));
+
+    terrain.census.add(cost, opens ? 1 : -1);
+
+    if (terrain.hadBarriers && terrain.hasFootprint()) {
+      outdatedFlags = FLAGS;
+    }
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       int neighbor = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
       if (neighbor != Lattice.NO_CELL) {
-        terrain.openNeighbors[neighbor] ^= (byte) (1 << Directions.opposite(direction));
+        int back = 1 << Directions.opposite(direction);
+        int open = terrain.openNeighbors(neighbor);
+        terrain.openNeighbors[neighbor] =
+            (byte) (opens ? open | (back & ~cutByFences(neighbor)) : open & ~back);
+        if (terrain.cost(neighbor) != cost) {
+          updateUnevenness(neighbor);
+        }
       }
     }
+  }
+
+  /** The set of directions that fences remove from a cell's open neighbours. */
+  private int cutByFences(int cell) {
+    int flags = terrain.hadBarriers ? terrain.costs[cell] & Barriers.ON_ALL_BOARDS : 0;
+    return flags == 0 || flags == Barriers.ON_ALL_BOARDS
+        ? 0
+        : barriers().cutByFences(terrain.x(cell), terrain.y(cell)) >> Barriers.FLAG_BITS;
   }
 
   /** Brings the flags in and around a rectangle up to date. Its right and bottom are exclusive. */
   void reflag(int left, int top, int right, int bottom) {
-    if (terrain.costs.length == 0) {
+    if (outdatedFlags == 0 || terrain.costs.length == 0) {
       return;
     }
-    if (terrain.hadBarriers) {
-      recut(
-          left - Math.min(terrain.footprintWidth, terrain.width()),
-          top - Math.min(terrain.footprintHeight, terrain.height()),
-          right,
-          bottom);
-      return;
-    }
-    for (int y = Math.max(top - 1, 0); y < Math.min(bottom + 1, terrain.height()); y++) {
-      for (int x = Math.max(left - 1, 0); x < Math.min(right + 1, terrain.width()); x++) {
-        int cell = terrain.cell(x, y);
-        setFlags(cell, isFar(cell, x, y) ? FAR : unevenness(cell));
+    int firstColumn =
+        left - (terrain.hadBarriers ? Math.min(terrain.footprintWidth, terrain.width()) : 1);
+    int firstRow =
+        top - (terrain.hadBarriers ? Math.min(terrain.footprintHeight, terrain.height()) : 1);
+    for (int row = firstRow; row <= bottom; row++) {
+      for (int column = firstColumn; column <= right; column++) {
+        int cell = terrain.cellAt(column, row);
+        if (cell != Lattice.NO_CELL) {
+          if (outdatedFlags == FLAGS) {
+            updateBarriers(cell, terrain.x(cell), terrain.y(cell));
+          }
+          updateUnevenness(cell);
+        }
       }
     }
   }
 
-  /** The same among barriers, which act across seams too. The rectangle includes its ends. */
-  private void recut(int left, int top, int right, int bottom) {
-    for (int row = top; row <= bottom; row++) {
-      for (int column = left; column <= right; column++) {
-        int cell = terrain.cellAt(column, row);
-        if (cell != Lattice.NO_CELL) {
-          boolean far = isFar(cell, terrain.x(cell), terrain.y(cell));
-          int around =
-              far
-                  ? 0
-                  : barriers.around(
-                      terrain.x(cell),
-                      terrain.y(cell),
-                      terrain.footprintWidth,
-                      terrain.footprintHeight);
-          terrain.openNeighbors[cell] =
-              (byte) (terrain.openAround(column, row) & ~(around >> Barriers.FLAG_BITS));
-          setFlags(cell, far ? FAR : (around & Barriers.ON_ALL_BOARDS) | unevenness(cell));
-        }
-      }
-    }
+  /** Ends an edit, all of whose rectangles have been passed to {@link #reflag}. */
+  void finish() {
+    outdatedFlags = 0;
+  }
+
+  private void updateBarriers(int cell, int x, int y) {
+    boolean far = isFar(cell, x, y);
+    int around =
+        far || !terrain.hadBarriers
+            ? 0
+            : barriers().around(x, y, terrain.footprintWidth, terrain.footprintHeight);
+    terrain.openNeighbors[cell] =
+        (byte) (terrain.openAround(x, y) & ~(around >> Barriers.FLAG_BITS));
+    setFlags(cell, FAR, far ? FAR : around & Barriers.ON_ALL_BOARDS);
   }
 
   private boolean isFar(int cell, int x, int y) {
     return terrain.isAtSeam(x, y) || terrain.linksOut.anyAt(cell) || terrain.linksIn.anyAt(cell);
   }
 
-  private void setFlags(int cell, int flags) {
-    terrain.costs[cell] = (terrain.costs[cell] & ~FLAGS) | flags;
+  private void setFlags(int cell, int among, int flags) {
+    terrain.costs[cell] = (terrain.costs[cell] & ~among) | flags;
   }
 
-  private int unevenness(int cell) {
-    for (int rest = terrain.openNeighbors(cell); rest != 0; rest &= rest - 1) {
-      if (terrain.cost(cell + terrain.offset(Directions.first(rest))) != terrain.cost(cell)) {
-        return Terrain.UNEVEN;
-      }
+  private void updateUnevenness(int cell) {
+    // The neighbours of a cell at a seam do not lie at the usual offsets.
+    int rest = terrain.hasFarSteps(cell) ? 0 : terrain.openNeighbors(cell);
+    while (rest != 0
+        && terrain.cost(cell + terrain.offset(Directions.first(rest))) == terrain.cost(cell)) {
+      rest &= rest - 1;
     }
-    return 0;
+    setFlags(cell, Terrain.UNEVEN, rest == 0 ? 0 : Terrain.UNEVEN);
   }
 
   /** Sets a link to a cost that it does not have; {@link Costs#CLOSED} removes it. */
@@ -189,6 +298,7 @@ final class TerrainWriter {
   }
 
   private void touch(int x, int y) {
+    outdatedFlags = FLAGS;
     reflag(x, y, x + 1, y + 1);
     terrain.changes.record(x, y, true);
   }

@@ -18,8 +18,12 @@ final class ViewTree {
   private final Terrain terrain;
   private final Journal journal;
 
-  /** Weak, so that a view that the game has dropped is freed. */
-  private final List<WeakReference<ViewTree>> views = new ArrayList<>();
+  /**
+   * The references are weak, so a view is freed once neither the game nor a solver holds its
+   * terrain. They lead to the view's node through {@link Terrain#follower}. Because that field is
+   * read, a shrinker such as R8 cannot remove it and let the node be freed early.
+   */
+  private final List<WeakReference<Terrain>> views = new ArrayList<>();
 
   // What it follows, if anything, and how.
   private @Nullable ViewTree source;
@@ -42,11 +46,17 @@ final class ViewTree {
     view.rule = viewRule;
     view.copyShape(terrain, viewRule);
     view.rewrite(0, 0, terrain.width(), terrain.height());
-    view.terrain.filler = view;
+    view.terrain.follower = view;
     view.journal.setRemembers(true);
     journal.setRemembers(true);
     dropFreedViews();
-    views.add(new WeakReference<>(view));
+    views.add(new WeakReference<>(view.terrain));
+  }
+
+  /** The view at an index, or null if it has been freed or detached. */
+  private @Nullable ViewTree view(int index) {
+    Terrain content = views.get(index).get();
+    return content == null ? null : (ViewTree) content.follower;
   }
 
   void detach() {
@@ -54,7 +64,7 @@ final class ViewTree {
     ViewTree followed = source;
     source = null;
     rule = null;
-    terrain.filler = null;
+    terrain.follower = null;
     if (followed != null) {
       followed.root().end(false);
     }
@@ -63,8 +73,7 @@ final class ViewTree {
 
   private void dropFreedViews() {
     for (int i = views.size() - 1; i >= 0; i--) {
-      ViewTree view = views.get(i).get();
-      if (view == null || view.source != this) {
+      if (view(i) == null) {
         views.remove(i);
       }
     }
@@ -88,6 +97,8 @@ final class ViewTree {
   void commit() {
     if (source != null || !views.isEmpty()) {
       root().end(false);
+    } else {
+      journal.forget();
     }
   }
 
@@ -99,7 +110,7 @@ final class ViewTree {
     dropFreedViews();
     journal.setRemembers(source != null || !views.isEmpty());
     for (int i = 0; i < views.size(); i++) {
-      ViewTree view = views.get(i).get();
+      ViewTree view = view(i);
       if (view != null) {
         view.end(undoes);
       }
@@ -113,7 +124,7 @@ final class ViewTree {
     }
     journal.reflag(left, top, right, bottom);
     for (int i = 0; i < views.size(); i++) {
-      ViewTree view = views.get(i).get();
+      ViewTree view = view(i);
       if (view != null) {
         view.follow(left, top, right, bottom);
       }
@@ -124,7 +135,7 @@ final class ViewTree {
   void passLink(int from, int to, int cost) {
     if (journal.writeLink(from, to, cost)) {
       for (int i = 0; i < views.size(); i++) {
-        ViewTree view = views.get(i).get();
+        ViewTree view = view(i);
         if (view != null) {
           view.passLink(from, to, cost);
         }
@@ -135,7 +146,7 @@ final class ViewTree {
   void passShape(boolean wrapX, boolean wrapY, int footprintWidth, int footprintHeight) {
     if (journal.writeShape(wrapX, wrapY, footprintWidth, footprintHeight)) {
       for (int i = 0; i < views.size(); i++) {
-        ViewTree view = views.get(i).get();
+        ViewTree view = view(i);
         if (view != null) {
           view.followShape(terrain);
         }
