@@ -7,7 +7,7 @@ import java.util.BitSet;
 
 /** Reads one {@code .map} file. */
 final class MapParser {
-  private static final String OPEN = ".GSgs";
+  private static final String OPEN = ".GSEgse";
   private static final String BLOCKED = "@OTWotw";
 
   private final Lines lines;
@@ -97,7 +97,7 @@ final class MapParser {
                 + y
                 + ") is "
                 + Lines.quote(String.valueOf(letter))
-                + " but must be one of . G S (open) or @ O T W (blocked)");
+                + " but must be one of . G S E (open) or @ O T W (blocked)");
       }
     }
   }

@@ -38,9 +38,11 @@ public final class MovingAi {
   }
 
   /**
-   * Reads a map, in which {@code . G S} are open at cost 1 and {@code @ O T W} are blocked. The
-   * line {@code type octile} may be left out. A size past the limits of {@link Grid} is refused at
-   * the header.
+   * Reads a map, in which {@code . G S E} are open at cost 1 and {@code @ O T W} are blocked.
+   * {@code E} comes from the warehouse maps of the League of Robot Runners. The Moving AI format
+   * lets a unit cross water ({@code W}) if it starts on water, and this reader departs from the
+   * format by blocking it. The line {@code type octile} may be left out. A size past the limits of
+   * {@link Grid} is refused at the header.
    */
   public static Grid readMap(Reader reader) throws IOException {
     return new MapParser(new Lines(reader)).parse();

@@ -28,6 +28,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MovingAiTest {
+  @Test
+  void theEndpointsOfAWarehouseMapAreOpen() throws IOException {
+    assertEquals(
+        "...#", MovingAi.readMap(new StringReader("height 1\nwidth 4\nmap\n.ES@")).toString());
+  }
+
   private static final String MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
   private static final String SCENARIOS =
       "version 1\n3\tmaps/my old.map\t4\t2\t0\t1\t3\t0\t2.41\n0 a 4 2 1 1 1 1 0\n0 a 4 2 0 1 1 1 0\n";
