@@ -19,16 +19,11 @@ import io.github.tilepath.internal.store.Terrain;
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
  */
-public final class AStar implements Pathfinder {
-  static {
-    Access.addLookup(finder -> finder instanceof AStar ? ((AStar) finder).solver : null);
-  }
-
-  private final Solver solver;
+public final class AStar extends SolverPathfinder implements Pathfinder {
 
   /** Makes a solver with the best exact heuristic for the policy. */
   public AStar(Grid grid, NeighborPolicy policy) {
-    this(grid, Movement.of(policy));
+    this(Access.terrain(grid), Moves.of(policy), Guide.DEFAULT);
   }
 
   /** Makes a solver with the given heuristic. */
@@ -47,48 +42,6 @@ public final class AStar implements Pathfinder {
   }
 
   private AStar(Terrain terrain, Moves moves, Guide guide) {
-    solver = new Solver(terrain, moves, guide, null);
-  }
-
-  @Override
-  public void prepare() {
-    solver.prepare();
-  }
-
-  @Override
-  public GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path) {
-    solver.find(startX, startY, goalX, goalY, Access.route(path));
-    return path;
-  }
-
-  @Override
-  public GridPath findPath(PathQuery query, GridPath path) {
-    solver.find(Access.request(query), Access.route(path));
-    return path;
-  }
-
-  @Override
-  public void begin(PathQuery query, GridPath path) {
-    solver.begin(Access.request(query), Access.route(path));
-  }
-
-  @Override
-  public PathStatus advance(int expansions) {
-    return solver.advance(expansions);
-  }
-
-  @Override
-  public void cancel() {
-    solver.cancel();
-  }
-
-  @Override
-  public boolean isConnected(int startX, int startY, int goalX, int goalY) {
-    return solver.connected(startX, startY, goalX, goalY);
-  }
-
-  @Override
-  public void forEachExplored(AreaVisitor visitor) {
-    solver.forEachExplored(visitor);
+    super(new Solver(terrain, moves, guide, null));
   }
 }

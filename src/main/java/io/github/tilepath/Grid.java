@@ -29,7 +29,7 @@ import io.github.tilepath.internal.util.Checks;
  */
 public final class Grid {
   static {
-    Access.openGrids(grid -> grid.editor);
+    RootAccess.install();
   }
 
   final Terrain terrain;

@@ -1,6 +1,5 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.util.Checks;
@@ -23,7 +22,7 @@ import java.util.NoSuchElementException;
 public final class GridPath implements Iterable<Cell> {
 
   static {
-    Access.openPaths(path -> path.route);
+    RootAccess.install();
   }
 
   final Route route = new Route();

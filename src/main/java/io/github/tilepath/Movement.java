@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Movement {
   static {
-    Access.openMovements(movement -> movement.moves);
+    RootAccess.install();
   }
 
   /** Has no seams, so a ruler on it measures between any two points. */

@@ -1,6 +1,5 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PathQuery {
   static {
-    Access.openQueries(query -> query.request);
+    RootAccess.install();
   }
 
   private static final double MAX_RANGE = 100_000;
@@ -119,9 +118,9 @@ public final class PathQuery {
   /**
    * Accepts a position that {@code within(outer)} of a goal would, and {@code within(inner)} of
    * that same goal would not. So {@code between(1, 3)} on hexes means 2 or 3 steps away, and equal
-   * ranges accept nothing. A unit that stands too near backs off; but if it cannot, {@link
-   * #orClosest()} still means nearest to the goal. It replaces any {@link #within} or {@link
-   * #beyond}.
+   * ranges accept nothing. A unit that stands too near backs off. If it cannot reach the ring
+   * between the two ranges, {@link #orClosest()} means nearest to that ring. It replaces any {@link
+   * #within} or {@link #beyond}.
    *
    * @param inner from 0 to {@code outer}
    * @param outer from 0 to 100,000

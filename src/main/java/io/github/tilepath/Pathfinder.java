@@ -1,5 +1,11 @@
 package io.github.tilepath;
 
+import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.hierarchy.ApproximateStrategy;
+import io.github.tilepath.internal.jump.JumpStrategy;
+import io.github.tilepath.internal.query.Solver;
+
 /**
  * Finds cheapest paths on one grid under one {@link NeighborPolicy} or {@link Movement}. A solver
  * that may return dearer paths says so.
@@ -31,6 +37,45 @@ package io.github.tilepath;
  * time, on one thread at a time. Any number of them may share a grid while nobody edits it.
  */
 public interface Pathfinder {
+  /**
+   * Returns a pathfinder that finds cheapest paths by the fastest exact method for each query. Most
+   * games need no other.
+   *
+   * <p>It walks straight to the goal when nothing is in the way, searches 64 cells at a time where
+   * all steps cost the same, and otherwise uses A* or jump point search. The choice depends only on
+   * the grid's content and the query, so lockstep games stay in step. An expansion takes about the
+   * same time whichever method answers. A table is built only when a query needs it, or by {@link
+   * #prepare}. It keeps about 9 bytes a cell, and 5 more once it has jumped.
+   */
+  static Pathfinder of(Grid grid, NeighborPolicy policy) {
+    return of(grid, Movement.of(policy));
+  }
+
+  /** Returns a pathfinder for any board, as {@link #of(Grid, NeighborPolicy)} does. */
+  static Pathfinder of(Grid grid, Movement movement) {
+    Moves moves = Access.moves(movement);
+    return new SolverPathfinder(
+        Solver.automatic(
+            Access.terrain(grid), moves, JumpStrategy.suits(moves) ? JumpStrategy::new : null));
+  }
+
+  /**
+   * Returns a pathfinder like that of {@link #of(Grid, NeighborPolicy)}, which also uses
+   * hierarchical search where that is faster: on long trips over terrain costs, clutter or hexes.
+   * Those paths cost 1 to 3% more than the cheapest on average, with no proved bound. Statuses and
+   * the costs that it reports are still exact. The hierarchy takes about 10 more bytes a cell, and
+   * {@link #prepare} builds it.
+   */
+  static Pathfinder approximate(Grid grid, NeighborPolicy policy) {
+    return approximate(grid, Movement.of(policy));
+  }
+
+  /** Returns a pathfinder for any board, as {@link #approximate(Grid, NeighborPolicy)} does. */
+  static Pathfinder approximate(Grid grid, Movement movement) {
+    return new SolverPathfinder(
+        Solver.automatic(Access.terrain(grid), Access.moves(movement), ApproximateStrategy::new));
+  }
+
   /**
    * Does now the work for the whole grid that the first query would otherwise do, so call it while
    * a level loads. It changes no answer. Called again, it catches up with the edits since.

@@ -230,8 +230,9 @@ class PathQueueTest {
     }
     GridPath path = new GridPath();
     queue.submit(new PathQuery().from(0, 0).to(255, 250), path);
-    // The copy pauses after each of 256 blocks, and the regions after each of 16 sectors.
-    for (int calls = 0; calls < 256 + 16; calls++) {
+    // The copy pauses after each of 256 blocks.
+
+    for (int calls = 0; calls < 256; calls++) {
       assertEquals(1, queue.advanceNanos(0));
       assertEquals(0, path.expansions());
     }

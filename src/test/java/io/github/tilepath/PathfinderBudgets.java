@@ -355,6 +355,67 @@ public abstract class PathfinderBudgets extends PathfinderProperties {
   }
 
   @Test
+  void aFarEditInEveryFrameDoesNotHoldUpASlicedSearch() {
+    Grid grid = Grids.walled(new Random(2), 400, 90, 0.2);
+    grid.fillBlocked(0, 0, 3, 3, false);
+    grid.fillBlocked(80, 70, 9, 9, false);
+    grid.fillBlocked(90, 60, 5, 5, true);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    for (PathQuery query :
+        List.of(
+            query(1, 1, 84, 74),
+            query(1, 1, 84, 74).within(3).inSight(),
+            query(1, 1, 92, 62).orClosest(),
+            query(1, 1, 92, 62).orTo(84, 74),
+            query(1, 1, 84, 74).avoiding((x, y) -> x == 40 && y % 2 == 0),
+            query(1, 1, 84, 74).turnCost(0.1))) {
+      GridPath whole = finder.findPath(query);
+      GridPath path = new GridPath();
+      finder.begin(query, path);
+      for (int frame = 0;
+          frame < 25 && finder.advance(1 + whole.expansions() / 20) == PathStatus.IN_PROGRESS;
+          frame++) {
+        grid.setBlocked(399, frame, !grid.isBlocked(399, frame));
+        grid.setCost(398, frame, 1 + frame % 2);
+      }
+      assertEquals(whole.status(), path.status());
+      assertEquals(whole.cost(), path.cost(), whole.cost() * Math.min(bound() - 1, 0.1));
+    }
+  }
+
+  @Test
+  void oneVeryCheapCellAddsLittleWork() {
+    Grid grid = Grids.walled(new Random(2), 200, 200, 0.1);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    PathQuery query = query(50, 100, 150, 120).orClosest();
+    int level = finder.findPath(query).expansions();
+    grid.fillBlocked(10, 10, 1, 1, false);
+    grid.setCost(10, 10, 0.01);
+    assertAtMost(1.2 * level, finder.findPath(query).expansions(), "expansions");
+  }
+
+  @Test
+  void aTurnCostTakesMemoryOnlyForTheCellsSearched() {
+    Grid grid = new Grid(1024, 1024);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    finder.prepare();
+    assertAtMost(
+        1024 * 1024,
+        allocatedBy(() -> finder.findPath(query(500, 500, 505, 503).turnCost(1))),
+        "bytes");
+  }
+
+  @Test
+  void aShortTripBuildsNoTable() {
+    Grid grid = Grids.walled(new Random(2), 1024, 1024, 0.1);
+    grid.fillBlocked(500, 500, 9, 9, false);
+    grid.setBlocked(502, 502, true);
+    finder(grid, EIGHT_WAY).findPath(500, 500, 505, 505);
+    Pathfinder finder = finder(grid, EIGHT_WAY);
+    assertAtMost(20_000, allocatedBy(() -> finder.findPath(500, 500, 505, 505)), "bytes");
+  }
+
+  @Test
   void editsThatAreUndoneBetweenSlicesDelayNothing() {
     Grid grid = Grids.walled(new Random(2), 60, 60, 0.2);
     Grid same = grid.copy();
@@ -410,12 +471,12 @@ public abstract class PathfinderBudgets extends PathfinderProperties {
         calls[0] = 0;
         GridPath path = finder.findPath(query.avoiding(ring));
         assertEquals(PathStatus.UNREACHABLE, path.status());
-        assertAtMost(3000, path.expansions(), "expansions");
+        assertAtMost(3000 * weight(), path.expansions(), "expansions");
         assertAtMost(2 * FEW_CALLS, calls[0], "calls");
       }
       GridPath closest = finder.findPath(query(5, 200, 250, 200).avoiding(ring).orClosest());
       assertEquals(new Cell(249 - radius, 200), last(closest));
-      assertAtMost(9000, closest.expansions(), "expansions to the closest cell");
+      assertAtMost(9000 * weight(), closest.expansions(), "expansions to the closest cell");
       assertTrue(finder.findPath(query(250 + radius, 200, 250, 200).avoiding(ring)).found());
     }
   }

@@ -125,6 +125,14 @@ public abstract class PathfinderContract extends PathfinderBoards {
   }
 
   @Test
+  void aUnitThatCannotReachARingEndsNearestToIt() {
+    GridPath path =
+        finder(Grid.fromRows("...."), EIGHT_WAY)
+            .findPath(query(2, 0, 0, 0).between(4, 6).orClosest());
+    assertEquals("UNREACHABLE, cost 1.0 (2, 0) (3, 0)", path.toString());
+  }
+
+  @Test
   void limitsAndRangesIncludeTheirIrrationalEnds() {
     Pathfinder finder = finder(new Grid(9, 9), EIGHT_WAY);
     assertTrue(finder.findPath(query(0, 0, 3, 3).maxCost(3 * Math.sqrt(2))).found());
@@ -247,7 +255,7 @@ public abstract class PathfinderContract extends PathfinderBoards {
     for (Runnable interruption :
         List.<Runnable>of(finder::cancel, () -> finder.findPath(0, 0, 1, 0))) {
       finder.begin(query.to(4, 2).orClosest(), path);
-      finder.advance(1);
+      finder.advance(0);
       interruption.run();
       assertEquals("LIMIT_REACHED, cost Infinity", path.toString());
       assertEquals(PathStatus.LIMIT_REACHED, finder.advance(100));

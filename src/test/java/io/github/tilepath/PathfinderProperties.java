@@ -37,6 +37,11 @@ public abstract class PathfinderProperties {
     return 1;
   }
 
+  /** The most expansions that one step of its search counts as. */
+  protected int weight() {
+    return 1;
+  }
+
   protected Maker maker(Random random, World world) {
     return new Maker(grid -> finder(grid, world.movement()), bound());
   }
@@ -196,7 +201,7 @@ public abstract class PathfinderProperties {
   }
 
   @Property(tries = 800, seed = "5")
-  void slicesGiveTheBlockingAnswerForTheGridAsItEnds(@ForAll long seed) {
+  void slicesGiveTheBlockingAnswer(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     World world = anyWorld(random);
     Pathfinder finder = maker(random, world).on(world.grid);
@@ -206,19 +211,63 @@ public abstract class PathfinderProperties {
     finder.begin(query, path);
     int budget = 1 + random.nextInt(5);
     int slices = 1;
-    for (int edits = random.nextInt(3);
-        finder.advance(budget) == PathStatus.IN_PROGRESS;
-        slices++) {
+    for (; finder.advance(budget) == PathStatus.IN_PROGRESS; slices++) {
       assertEquals(0, path.size());
       assertEquals(slices * budget, path.expansions());
-      if (edits-- > 0) {
-        List<Object> before = world.content();
-        world.edit(random);
-        slices = before.equals(world.content()) ? slices : 0;
-      }
     }
     assertSameAnswer(finder.findPath(query), path);
     assertEquals(Math.max(1, (path.expansions() + budget - 1) / budget), slices);
+  }
+
+  /** The grid is large enough for an edit to miss the cells that the search has read. */
+  @Property(tries = 240, seed = "15")
+  void slicesAmidEditsGiveTheRightAnswerForTheGridAsItEnds(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid grid =
+        random.nextBoolean() ? Grids.random(random, 72, 20) : Grids.walled(random, 72, 20, 0.25);
+    World world =
+        random.nextBoolean() ? World.on(random, grid) : new World(grid, Board.random(random));
+    Maker maker = maker(random, world);
+    Pathfinder finder = maker.on(world.grid);
+    Problem problem = anyProblem(random, world);
+    GridPath path = new GridPath();
+    int budget = 1 + finder.findPath(problem.query(), path).expansions() / 8;
+    finder.begin(problem.query(), path);
+    for (int edits = random.nextInt(12);
+        finder.advance(budget) == PathStatus.IN_PROGRESS;
+        edits--) {
+
+      Cell at = Grids.cell(random, grid);
+      if (edits > 0 && random.nextInt(4) == 0) {
+        world.edit(random);
+      } else if (edits > 0) {
+        grid.fillBlocked(at.x(), 0, 1, at.y(), random.nextInt(3) == 0);
+      }
+    }
+    new Dijkstra(problem).check(path, maker.bound);
+  }
+
+  @Property(tries = 240, seed = "16")
+  void aFewCheapCellsLeavePathsAsCheapAsTheyMustBe(@ForAll long seed) {
+    Random random = Grids.seeded(seed);
+    Grid grid = Grids.walled(random, 48, 32, random.nextInt(3) * 0.1);
+    grid.fillCost(0, 0, 48, 32, 2);
+    grid.fillCost(10, 5, random.nextInt(20), 9, 3);
+    World world =
+        random.nextInt(3) == 0 ? World.on(random, grid) : new World(grid, Board.random(random));
+    Maker maker = maker(random, world);
+    Pathfinder finder = maker.on(world.grid);
+    for (int i = 0; i < 3; i++) {
+      Problem problem = anyProblem(random, world);
+      Cell cheap = Grids.cell(random, grid);
+      grid.fillCost(
+          Math.min(cheap.x(), 45),
+          cheap.y(),
+          1 + random.nextInt(3),
+          1,
+          random.nextBoolean() ? 0.01 : 1);
+      new Dijkstra(problem).check(finder.findPath(problem.query()), maker.bound);
+    }
   }
 
   @Property(tries = 800, seed = "6")

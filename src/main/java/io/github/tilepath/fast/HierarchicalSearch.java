@@ -1,13 +1,9 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.AStar;
-import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.Grid;
-import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.PathQuery;
-import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
@@ -42,14 +38,7 @@ import io.github.tilepath.internal.query.Solver;
  * maps and 24 on the most cluttered, and a third more once edits have added to its tables. Each of
  * the three latest sizes of large unit takes as much again. Use one on one thread at a time.
  */
-public final class HierarchicalSearch implements Pathfinder {
-  static {
-    Access.addLookup(
-        finder ->
-            finder instanceof HierarchicalSearch ? ((HierarchicalSearch) finder).solver : null);
-  }
-
-  private final Solver solver;
+public final class HierarchicalSearch extends FastPathfinder implements Pathfinder {
 
   /** Makes a solver for squares. */
   public HierarchicalSearch(Grid grid, NeighborPolicy policy) {
@@ -58,50 +47,8 @@ public final class HierarchicalSearch implements Pathfinder {
 
   /** Makes a solver for any board. */
   public HierarchicalSearch(Grid grid, Movement movement) {
-    solver =
+    super(
         new Solver(
-            Access.terrain(grid), Access.moves(movement), Guide.DEFAULT, HierarchyStrategy::new);
-  }
-
-  @Override
-  public void prepare() {
-    solver.prepare();
-  }
-
-  @Override
-  public GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path) {
-    solver.find(startX, startY, goalX, goalY, Access.route(path));
-    return path;
-  }
-
-  @Override
-  public GridPath findPath(PathQuery query, GridPath path) {
-    solver.find(Access.request(query), Access.route(path));
-    return path;
-  }
-
-  @Override
-  public void begin(PathQuery query, GridPath path) {
-    solver.begin(Access.request(query), Access.route(path));
-  }
-
-  @Override
-  public PathStatus advance(int expansions) {
-    return solver.advance(expansions);
-  }
-
-  @Override
-  public void forEachExplored(AreaVisitor visitor) {
-    solver.forEachExplored(visitor);
-  }
-
-  @Override
-  public void cancel() {
-    solver.cancel();
-  }
-
-  @Override
-  public boolean isConnected(int startX, int startY, int goalX, int goalY) {
-    return solver.connected(startX, startY, goalX, goalY);
+            Access.terrain(grid), Access.moves(movement), Guide.DEFAULT, HierarchyStrategy::new));
   }
 }

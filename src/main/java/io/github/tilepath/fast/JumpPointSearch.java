@@ -1,14 +1,10 @@
 package io.github.tilepath.fast;
 
 import io.github.tilepath.AStar;
-import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.Grid;
-import io.github.tilepath.GridPath;
 import io.github.tilepath.Heuristic;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.PathQuery;
-import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
@@ -40,13 +36,7 @@ import io.github.tilepath.internal.store.Terrain;
  *
  * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
  */
-public final class JumpPointSearch implements Pathfinder {
-  static {
-    Access.addLookup(
-        finder -> finder instanceof JumpPointSearch ? ((JumpPointSearch) finder).solver : null);
-  }
-
-  private final Solver solver;
+public final class JumpPointSearch extends FastPathfinder implements Pathfinder {
 
   /** Makes a solver with the best exact heuristic for the policy. */
   public JumpPointSearch(Grid grid, NeighborPolicy policy) {
@@ -69,49 +59,6 @@ public final class JumpPointSearch implements Pathfinder {
   }
 
   private JumpPointSearch(Terrain terrain, Moves moves, Guide guide) {
-    solver =
-        new Solver(terrain, moves, guide, JumpStrategy.suits(moves) ? JumpStrategy::new : null);
-  }
-
-  @Override
-  public void prepare() {
-    solver.prepare();
-  }
-
-  @Override
-  public GridPath findPath(int startX, int startY, int goalX, int goalY, GridPath path) {
-    solver.find(startX, startY, goalX, goalY, Access.route(path));
-    return path;
-  }
-
-  @Override
-  public GridPath findPath(PathQuery query, GridPath path) {
-    solver.find(Access.request(query), Access.route(path));
-    return path;
-  }
-
-  @Override
-  public void begin(PathQuery query, GridPath path) {
-    solver.begin(Access.request(query), Access.route(path));
-  }
-
-  @Override
-  public PathStatus advance(int expansions) {
-    return solver.advance(expansions);
-  }
-
-  @Override
-  public void cancel() {
-    solver.cancel();
-  }
-
-  @Override
-  public boolean isConnected(int startX, int startY, int goalX, int goalY) {
-    return solver.connected(startX, startY, goalX, goalY);
-  }
-
-  @Override
-  public void forEachExplored(AreaVisitor visitor) {
-    solver.forEachExplored(visitor);
+    super(new Solver(terrain, moves, guide, JumpStrategy.suits(moves) ? JumpStrategy::new : null));
   }
 }

@@ -51,7 +51,7 @@ final class Field {
     this.terrain = terrain;
     this.moves = moves;
     goals = new Goals(terrain, moves, request.unit);
-    expanders = new Expanders(terrain, moves, Travel.INWARD, Estimator.NONE);
+    expanders = new Expanders(terrain, moves, Travel.INWARD, Estimator.zero(terrain, moves));
     search = expanders.plain().search();
     bearings = new Bearings(terrain, moves, goals);
   }
@@ -64,6 +64,9 @@ final class Field {
   void compute() {
     begin();
     headsForGoals = request.isStraightOn(moves) && goals.areLocal() && request.goals.cells == null;
+    if (headsForGoals) {
+      goals.sort();
+    }
     boolean storesSteps = headsForGoals && !isFunctionOfCosts;
     if (storesSteps) {
       firstReached = terrain.cellSlots();
@@ -87,7 +90,7 @@ final class Field {
     if (goals.hasExtras()) {
       expander.begin();
     }
-    search.limitCost(request.costLimit, Search.OverLimit.DROP);
+    search.limitCost(request.costLimit, false);
     GoalSpec spec = goals.spec();
     if (goals.areLocal() && !spec.hasRange()) {
       for (int goal = 0; goal < spec.size(); goal++) {

@@ -66,7 +66,7 @@ public final class MovementRange {
   public MovementRange(Grid grid, Movement movement) {
     terrain = Access.terrain(grid);
     moves = Access.moves(movement);
-    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.NONE);
+    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.zero(terrain, moves));
     expander = expanders.plain();
     straightener = new Straightener(terrain, moves);
     straightener.keepOff((x, y) -> !listed.get(terrain.cell(x, y)));
@@ -87,8 +87,7 @@ public final class MovementRange {
     }
     Search search = expander.begin();
     search.limitCost(
-        overspends ? Costs.justUnder(request.costLimit) : request.costLimit,
-        overspends ? Search.OverLimit.KEEP : Search.OverLimit.DROP);
+        overspends ? Costs.justUnder(request.costLimit) : request.costLimit, overspends);
     search.watch(collector);
     expander.seed(terrain.cell(request.startX, request.startY), 0);
     search.run(Long.MAX_VALUE);

@@ -12,72 +12,52 @@ import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the other packages the content of the root package's types, which would otherwise need
- * public methods that hand out arrays.
+ * Lets the other packages reach the content of the root package's types. Without it those types
+ * would need public methods that hand out their arrays.
  */
-public final class Access {
-  /** Gives the content of one public type. */
-  public interface Opener<F, C> {
-    C contentOf(F face);
-  }
-
-  private static @Nullable Opener<Grid, Editor> grids;
-  private static @Nullable Opener<Movement, Moves> movements;
-  private static @Nullable Opener<PathQuery, Request> queries;
-  private static @Nullable Opener<GridPath, Route> paths;
-
-  /** Finds the solver inside the pathfinders of one class. */
+public abstract class Access {
+  /** Finds the solver inside the pathfinders of the {@code fast} package. */
   public interface SolverLookup {
     @Nullable Solver solverOf(Pathfinder finder);
   }
 
-  private static final List<SolverLookup> LOOKUPS = new CopyOnWriteArrayList<>();
+  // Each is set as its types are initialised, which is before any instance of them exists.
+  private static @Nullable Access root;
+  private static @Nullable SolverLookup fastSolvers;
 
-  private Access() {}
+  protected Access() {}
 
-  /** Called as each class of pathfinder is initialised. */
-  public static void addLookup(SolverLookup lookup) {
-    LOOKUPS.add(lookup);
+  protected abstract Editor editorOf(Grid grid);
+
+  protected abstract Moves movesOf(Movement movement);
+
+  protected abstract Request requestOf(PathQuery query);
+
+  protected abstract Route routeOf(GridPath path);
+
+  protected abstract @Nullable Solver solverOf(Pathfinder finder);
+
+  public static void install(Access access) {
+    root = access;
   }
 
-  /** The solver inside a pathfinder, or null if that is a game's own. */
+  public static void install(SolverLookup lookup) {
+    fastSolvers = lookup;
+  }
+
+  private static Access checked(String name, Object argument) {
+    Checks.notNull(name, argument);
+    return Checks.notNull("the root package", root);
+  }
+
+  /** Returns the solver inside a pathfinder, or null if the game implemented the pathfinder. */
   public static @Nullable Solver solver(Pathfinder finder) {
     Checks.notNull("finder", finder);
-    for (SolverLookup lookup : LOOKUPS) {
-      Solver solver = lookup.solverOf(finder);
-      if (solver != null) {
-        return solver;
-      }
-    }
-    return null;
-  }
-
-  // Each of these is called as its type is initialised, so before there is one to work on.
-
-  public static void openGrids(Opener<Grid, Editor> opener) {
-    grids = opener;
-  }
-
-  public static void openMovements(Opener<Movement, Moves> opener) {
-    movements = opener;
-  }
-
-  public static void openQueries(Opener<PathQuery, Request> opener) {
-    queries = opener;
-  }
-
-  public static void openPaths(Opener<GridPath, Route> opener) {
-    paths = opener;
-  }
-
-  private static <F, C> C open(@Nullable Opener<F, C> opener, String name, F face) {
-    Checks.notNull(name, face);
-    return Checks.notNull("the opener", opener).contentOf(face);
+    Solver solver = root == null ? null : root.solverOf(finder);
+    return solver != null || fastSolvers == null ? solver : fastSolvers.solverOf(finder);
   }
 
   public static Terrain terrain(Grid grid) {
@@ -85,18 +65,18 @@ public final class Access {
   }
 
   public static Editor editor(Grid grid) {
-    return open(grids, "grid", grid);
+    return checked("grid", grid).editorOf(grid);
   }
 
   public static Moves moves(Movement movement) {
-    return open(movements, "movement", movement);
+    return checked("movement", movement).movesOf(movement);
   }
 
   public static Request request(PathQuery query) {
-    return open(queries, "query", query);
+    return checked("query", query).requestOf(query);
   }
 
   public static Route route(GridPath path) {
-    return open(paths, "path", path);
+    return checked("path", path).routeOf(path);
   }
 }

@@ -14,8 +14,8 @@ import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.index.Reach;
-import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
@@ -41,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  * its turns. With {@code orClosest}, the quickest of the nearest cells wins.
  *
  * <p>Settings stay until they are set again. It follows edits of the grid, and allocates nothing
- * once warm. It keeps 4 bytes a cell, or 64 once a query has had a turn cost, and up to 150 for
- * each cell of its largest search. Use it on one thread at a time, and not from its own callbacks.
+ * once warm. It keeps up to 150 bytes for each cell of its largest search, and several times that
+ * with a turn cost. Use it on one thread at a time, and not from its own callbacks.
  */
 public final class TurnPlanner {
   private static final double MAX_POINTS = 1_000_000;
@@ -73,9 +73,9 @@ public final class TurnPlanner {
     moves = Access.moves(movement);
     moves.checkFits(terrain);
     goals = new Goals(terrain, moves, request.unit);
-    Regions regions = new Regions(terrain, moves);
-    reach = new Reach(terrain, moves, regions);
-    Estimator estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, regions, reach);
+    Connectivity connectivity = new Connectivity(terrain, moves);
+    reach = connectivity.reach();
+    Estimator estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, connectivity);
     search = new TurnSearch(terrain, moves, request, rules, goals, estimator);
     straightener = new TurnStraightener(terrain, moves, rules, schedule);
   }

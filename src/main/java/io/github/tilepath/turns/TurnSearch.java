@@ -21,7 +21,6 @@ import io.github.tilepath.internal.store.Terrain;
  * would spend on a detour the points that it is going to lose.
  */
 final class TurnSearch implements Expander, Search.Watcher {
-  private static final int FIRST_CAPACITY = 1 << 10;
 
   private static final int COST_BITS = 10;
 
@@ -40,8 +39,8 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final TimeBound bound;
   private final UnitRules unit = new UnitRules();
 
-  private TurnVisits visits = new TurnVisits(FIRST_CAPACITY);
-  private Search search = visits.search;
+  private final TurnVisits visits;
+  private final Search search;
   private boolean hasCostLimit;
 
   /** The only cell that meets the goals, if there is just one. */
@@ -55,7 +54,6 @@ final class TurnSearch implements Expander, Search.Watcher {
   /** No step takes less. */
   private long leastTime;
 
-  private boolean ranOutOfRoom;
   private boolean metLimit;
   private int best;
   private long bestTotal;
@@ -81,6 +79,8 @@ final class TurnSearch implements Expander, Search.Watcher {
     this.rules = rules;
     this.goals = goals;
     this.estimator = estimator;
+    visits = new TurnVisits(terrain);
+    search = visits.search;
     bound = new TimeBound(terrain, moves, rules);
   }
 
@@ -88,7 +88,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   PathStatus run() {
     unit.set(request.unit);
     unit.setPassesWalls(request.goals.openGround);
-    estimator.aim(request.unit);
+    estimator.aim(request.startX, request.startY, request.unit);
     bound.aim(goals.hasExtras(), unit.hasStepCosts());
     int start = terrain.cell(request.startX, request.startY);
     leastCost =
@@ -99,15 +99,8 @@ final class TurnSearch implements Expander, Search.Watcher {
     hasCostLimit = request.costLimit != Costs.INFINITE;
     soleGoal =
         goals.isOneCell() ? terrain.cell(goals.spec().x(0), goals.spec().y(0)) : Lattice.NO_CELL;
-    while (true) {
-      seed();
-      boolean isOver = search.run(request.expansionLimit);
-      if (!ranOutOfRoom) {
-        return conclude(isOver);
-      }
-      visits = visits.larger();
-      search = visits.search;
-    }
+    seed();
+    return conclude(search.run(request.expansionLimit));
   }
 
   private PathStatus conclude(boolean isOver) {
@@ -119,11 +112,11 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void seed() {
-    ranOutOfRoom = false;
+
     metLimit = false;
     best = TurnVisits.NONE;
     bestTotal = Costs.INFINITE;
-    visits.reset(terrain, request.turnCost != 0);
+    visits.reset(request.turnCost != 0);
     search.reset(this, (4L * moves.longestStep() * terrain.highestCost()) << COST_BITS);
     search.watch(this);
     int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
@@ -147,7 +140,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       }
     }
     // Past a goal with an extra cost, a better one may lie further on.
-    return ranOutOfRoom || bestTotal <= Math.max(time, search.key() >> COST_BITS);
+    return bestTotal <= Math.max(time, search.key() >> COST_BITS);
   }
 
   private long extraAt(int cell) {
@@ -286,8 +279,7 @@ final class TurnSearch implements Expander, Search.Watcher {
             && !request.orClosest;
     if (tooDear || time > TimeBound.LONGEST) {
       metLimit = true;
-    } else if (replaced == TurnVisits.NONE && visits.isFull()) {
-      ranOutOfRoom = true;
+
     } else {
       int visit = replaced == TurnVisits.NONE ? visits.add(place) : replaced;
       visits.parents[visit] = from;
@@ -319,7 +311,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   /** Fills a route with the way to the best goal; if none was found, to the closest cell. */
   void trace(Route route) {
     best = best == TurnVisits.NONE ? closest() : best;
-    visits.trace(terrain, best, route);
+    visits.trace(best, route);
   }
 
   private int closest() {

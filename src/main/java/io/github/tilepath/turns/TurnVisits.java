@@ -3,11 +3,14 @@ package io.github.tilepath.turns;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.PagedNumbering;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 
 /**
- * The states of one search: each is a way to a <em>place</em>, which is a cell and a heading. Most
- * places need one visit, the earliest. But where a unit may not stop, a later one may have more
- * points left; and under a cost limit, it may be cheaper.
+ * The states of one search. Each is a visit to a <em>place</em>, which is a cell and a heading.
+ * Most places need only the earliest visit. But where a unit may not stop, a later visit may have
+ * more points left, and under a cost limit it may be cheaper.
  */
 final class TurnVisits {
   static final int NONE = -1;
@@ -15,19 +18,24 @@ final class TurnVisits {
   /** A place holds its heading in this many bits, if turning costs anything. */
   static final int HEADING_BITS = 4;
 
-  final Search search;
+  final Search search = new Search(0);
 
   // For each visit.
-  final int[] places;
-  final int[] parents;
-  final long[] times;
-  final long[] pointsLeft;
-  final long[] costs;
-  final boolean[] byLink;
-  final boolean[] expanded;
+  int[] places = {};
+  int[] parents = {};
+  long[] times = {};
+  long[] pointsLeft = {};
+  long[] costs = {};
+  boolean[] byLink = {};
+  boolean[] expanded = {};
 
   /** The visit to the same place that was made before. */
-  final int[] earlier;
+  int[] earlier = {};
+
+  private final Terrain terrain;
+
+  /** Cells are numbered as the search comes to them, so that its memory follows the search. */
+  private final PagedNumbering numbers;
 
   /** For each place, the number of its last visit plus 1. */
   private int[] latest = {};
@@ -35,54 +43,33 @@ final class TurnVisits {
   private int headingBits;
   private int size;
 
-  TurnVisits(int capacity) {
-    search = new Search(capacity);
-    places = new int[capacity];
-    parents = new int[capacity];
-    times = new long[capacity];
-    pointsLeft = new long[capacity];
-    costs = new long[capacity];
-    byLink = new boolean[capacity];
-    expanded = new boolean[capacity];
-    earlier = new int[capacity];
+  TurnVisits(Terrain terrain) {
+    this.terrain = terrain;
+    numbers = new PagedNumbering(terrain.cellSlots());
   }
 
-  /** An empty one with more room. */
-  TurnVisits larger() {
-    TurnVisits larger = new TurnVisits((int) Math.min(3L * places.length, Integer.MAX_VALUE));
-    clear();
-    larger.latest = latest;
-    return larger;
-  }
-
-  private void clear() {
+  void reset(boolean hasHeadings) {
     while (size > 0) {
       latest[places[--size]] = 0;
     }
-  }
-
-  void reset(Terrain terrain, boolean hasHeadings) {
-    clear();
+    numbers.clear();
     headingBits = hasHeadings ? HEADING_BITS : 0;
-    if (latest.length < terrain.cellSlots() << headingBits) {
-      latest = new int[terrain.cellSlots() << headingBits];
-    }
   }
 
   int size() {
     return size;
   }
 
-  boolean isFull() {
-    return size == places.length;
-  }
-
   int place(int cell, int heading) {
-    return headingBits == 0 ? cell : cell << HEADING_BITS | heading;
+    int number = numbers.add(cell);
+    if (latest.length < numbers.limit() << headingBits) {
+      latest = IntArrays.grow(latest, numbers.limit() << headingBits);
+    }
+    return headingBits == 0 ? number : number << HEADING_BITS | heading;
   }
 
   int cell(int visit) {
-    return places[visit] >> headingBits;
+    return numbers.item(places[visit] >> headingBits);
   }
 
   /** It means nothing unless places have headings. */
@@ -95,8 +82,11 @@ final class TurnVisits {
     return latest[place] - 1;
   }
 
-  /** Makes a visit, for the caller to fill in. There must be room. */
+  /** Makes a visit, for the caller to fill in. */
   int add(int place) {
+    if (size == places.length) {
+      grow(2 * size + 1024);
+    }
     earlier[size] = latestAt(place);
     places[size] = place;
     expanded[size] = false;
@@ -104,8 +94,20 @@ final class TurnVisits {
     return size++;
   }
 
-  /** Fills a route with the way to a visit. */
-  void trace(Terrain terrain, int end, Route route) {
+  private void grow(int capacity) {
+    search.reserve(capacity);
+    places = Arrays.copyOf(places, capacity);
+    parents = Arrays.copyOf(parents, capacity);
+    times = Arrays.copyOf(times, capacity);
+    pointsLeft = Arrays.copyOf(pointsLeft, capacity);
+    costs = Arrays.copyOf(costs, capacity);
+    byLink = Arrays.copyOf(byLink, capacity);
+    expanded = Arrays.copyOf(expanded, capacity);
+    earlier = Arrays.copyOf(earlier, capacity);
+  }
+
+  /** Fills a route with the path to a visit. */
+  void trace(int end, Route route) {
     route.endAt(terrain.x(cell(end)), terrain.y(cell(end)));
     for (int visit = end; parents[visit] != NONE; visit = parents[visit]) {
       int before = cell(parents[visit]);

@@ -115,7 +115,11 @@ class SearchTest {
     Grid grid = Grids.random(random, 30, 30);
     Terrain terrain = Access.terrain(grid);
     Expanders expanders =
-        new Expanders(terrain, Moves.of(NeighborPolicy.EIGHT_WAY), Travel.OUTWARD, Estimator.NONE);
+        new Expanders(
+            terrain,
+            Moves.of(NeighborPolicy.EIGHT_WAY),
+            Travel.OUTWARD,
+            Estimator.zero(terrain, Moves.of(NeighborPolicy.EIGHT_WAY)));
     Cell start = Grids.cell(random, grid);
     Dijkstra oracle = new Dijkstra(new Problem(grid, NeighborPolicy.EIGHT_WAY, start, start));
     long reachable =

@@ -335,10 +335,14 @@ public final class Problem {
   /** To the nearest goal; with a range, from the nearest cell of the footprint. */
   public double distance(int x, int y) {
     double least = Double.POSITIVE_INFINITY;
-    for (Cell origin : origins(x, y)) {
-      for (Cell goal : allGoals()) {
-        least = Math.min(least, distance(origin, goal));
+    for (Cell goal : allGoals()) {
+      double distance =
+          origins(x, y).stream().mapToDouble(at -> distance(at, goal)).min().orElseThrow();
+      if (range != null && innerRange != null && !beyond) {
+        distance =
+            Math.rint(1e8 * Math.max(0, Math.max(distance - range, innerRange - distance))) / 1e8;
       }
+      least = Math.min(least, distance);
     }
     return least;
   }

@@ -25,19 +25,20 @@ final class Approach {
   }
 
   /** Reads about so many rings. With none, it adds nothing. */
-  void aim(int x, int y, int wanted) {
+  void aim(int x, int y, int lowest, int wanted) {
     goalX = x;
     goalY = y;
-    int lowest = terrain.lowestCost();
+
     rings = lowest == terrain.highestCost() ? 0 : Math.min(wanted, MOST_RINGS);
     for (int ring = 0; ring < rings; ring++) {
-      surcharges[ring + 1] = surcharges[ring] + (long) (cheapestIn(ring) - lowest) * Costs.STRAIGHT;
+      surcharges[ring + 1] =
+          surcharges[ring] + (long) Math.max(cheapestIn(ring, lowest) - lowest, 0) * Costs.STRAIGHT;
     }
   }
 
-  private int cheapestIn(int ring) {
+  private int cheapestIn(int ring, int lowest) {
     int least = terrain.highestCost();
-    for (int along = -ring; along <= ring && least > terrain.lowestCost(); along++) {
+    for (int along = -ring; along <= ring && least > lowest; along++) {
       least = lower(least, goalX + along, goalY - ring);
       least = lower(least, goalX + along, goalY + ring);
       least = lower(least, goalX - ring, goalY + along);
@@ -51,6 +52,14 @@ final class Approach {
     return cell != Lattice.NO_CELL && terrain.cost(cell) < least && terrain.isOpen(cell)
         ? terrain.cost(cell)
         : least;
+  }
+
+  long signature() {
+    long hash = 0;
+    for (int ring = 1; ring <= rings; ring++) {
+      hash = 31 * hash + surcharges[ring];
+    }
+    return hash;
   }
 
   int rings() {

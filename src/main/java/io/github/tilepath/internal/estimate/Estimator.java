@@ -4,211 +4,270 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.index.Reach;
-import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
-import io.github.tilepath.internal.util.Checks;
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One solver's heuristic, in the units of {@link Costs}. It is one final class, so that the usual
  * case is inlined into the search however many kinds of heuristic a program uses.
+ *
+ * <p>A query calls {@link #beginAiming} and then {@link #finishAiming}, before it asks for any
+ * estimate. A heuristic that was never set up is 0 everywhere, which makes the search Dijkstra's.
  */
 public final class Estimator {
-  /** Estimates nothing, which makes the search Dijkstra's. It has no state, so all may share it. */
-  public static final Estimator NONE = new Estimator();
-
   private static final int MOST_POSITIONS_LISTED = 1 << 12;
 
-  private final @Nullable Parts parts;
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Ruler ruler;
+  private final Goals goals;
+  private final Connectivity connectivity;
+  private final WalkEstimate walk;
+  private final @Nullable LowerBound landmarks;
   private final double weight;
 
-  /** Null while the estimate is linear in the distances to the goal. */
-  private @Nullable Parts general;
+  // These are made on first use, because most grids never need them.
+  private @Nullable LinkFloor linkFloor;
+  private @Nullable LinkEstimate linkEstimate;
+  private @Nullable CheapCells cheapCells;
+  private @Nullable IntArrayList positions;
 
+  // The parts that the current query uses, or null for those that it does not.
+  private @Nullable LinkFloor roughLinks;
+  private @Nullable LinkEstimate allLinks;
   private @Nullable LowerBound stored;
+
+  /** The rules that price the links, until the goals have been passed to the tables. */
+  private @Nullable UnitRules waitingUnit;
+
+  private int startX;
+  private int startY;
+  private int cellCost;
+
+  // The usual heuristic is linear in the columns and rows between a cell and the one goal.
+  private boolean linear = true;
   private int goalX;
   private int goalY;
   private long perLongSide;
   private long perShortSide;
+
   private boolean admissible = true;
-  private boolean consistent = true;
-  private double excess = 1;
 
-  /** What the estimate takes in. */
-  private enum Form {
-    WALK,
-    NEAR_LINKS,
-    ALL_LINKS
-  }
-
-  private static final class Parts {
-    final Terrain terrain;
-    final Ruler ruler;
-    final Goals goals;
-    final Reach reach;
-    final WalkEstimate walk;
-    final LinkFloor nearLinks;
-    final LinkEstimate links;
-    final @Nullable LowerBound stored;
-    final IntArrayList positions = new IntArrayList();
-    Form form = Form.WALK;
-
-    Parts(Terrain terrain, Moves moves, Guide guide, Goals goals, Regions regions, Reach reach) {
-      this.terrain = terrain;
-      this.goals = goals;
-      this.reach = reach;
-      ruler = new Ruler(terrain, moves);
-      walk = new WalkEstimate(terrain, moves, guide, goals);
-      nearLinks = new LinkFloor(terrain, moves, goals, walk);
-      links = new LinkEstimate(terrain, moves, regions, walk);
-      stored = guide.stored == null ? null : guide.stored.newBound(terrain, moves);
-    }
-
-    boolean hasLinks() {
-      return terrain.linksOut().size() > 0 && !walk.isZero();
-    }
-
-    long estimate(int x, int y) {
-      if (form == Form.ALL_LINKS) {
-        return links.from(x, y);
-      }
-      return form == Form.WALK ? walk.from(x, y) : nearLinks.from(x, y);
-    }
-
-    /** The positions that meet a goal and can be reached, or null if they are too many. */
-    @Nullable IntArrayList listPositions() {
-      if (!goals.haveBoxesWithin(MOST_POSITIONS_LISTED)) {
-        return null;
-      }
-      goals.listPositions(positions);
-      int kept = 0;
-      for (int i = 0; i < positions.size(); i++) {
-        int cell = positions.getInt(i);
-        if (reach.reaches(terrain.x(cell), terrain.y(cell))) {
-          positions.set(kept++, cell);
-        }
-      }
-      positions.size(kept);
-      return positions;
-    }
-  }
-
-  private Estimator() {
-    parts = null;
-    weight = 1;
-  }
-
-  /** It estimates the way to whatever {@code goals} hold, of those that are in {@code reach}. */
+  /** It estimates the cost to whatever {@code goals} hold. */
   public Estimator(
-      Terrain terrain, Moves moves, Guide guide, Goals goals, Regions regions, Reach reach) {
-    parts = new Parts(terrain, moves, guide, goals, regions, reach);
+      Terrain terrain, Moves moves, Guide guide, Goals goals, Connectivity connectivity) {
+    this.terrain = terrain;
+    this.moves = moves;
+    this.goals = goals;
+    this.connectivity = connectivity;
+    ruler = new Ruler(terrain, moves);
+    walk = new WalkEstimate(terrain, moves, guide, goals);
+    landmarks = guide.stored == null ? null : guide.stored.newBound(terrain, moves);
     weight = guide.weight;
   }
 
-  /** Does now what the next aim would. Returns false if the deadline passes first. */
-  public boolean catchUp(Deadline deadline) {
-    Parts all = Checks.notNull("parts", parts);
-    if (all.terrain.linksOut().size() > 0) {
-      all.nearLinks.refresh();
-    }
-    return all.stored == null || all.stored.catchUp(deadline);
+  /** Returns a heuristic that is never set up. */
+  public static Estimator zero(Terrain terrain, Moves moves) {
+    return new Estimator(
+        terrain,
+        moves,
+        Guide.DEFAULT,
+        new Goals(terrain, moves, new UnitRules()),
+        new Connectivity(terrain, moves));
   }
 
-  /** Catches up with the goals and the grid, for a search that prices links by a unit's rules. */
-  public void aim(UnitRules unit) {
-    beginAiming(unit);
+  /** Builds the tables that follow the grid's edits. Returns false if the deadline passes first. */
+  public boolean catchUp(Deadline deadline) {
+    if (terrain.linksOut().size() > 0) {
+      linkFloor().refresh();
+    }
+    return (terrain.lowestCommonCost() == terrain.lowestCost() || cheapCells().catchUp(deadline))
+        && (landmarks == null || landmarks.catchUp(deadline));
+  }
+
+  /** Sets up a heuristic that never overestimates, not even across a few cheap cells. */
+  public void aim(int x, int y, UnitRules unit) {
+    beginAiming(x, y, unit, terrain.lowestCost(), false);
     finishAiming(Deadline.NONE);
   }
 
-  /** The first part of {@link #aim}. */
-  public void beginAiming(UnitRules unit) {
-    Parts all = Checks.notNull("parts", parts);
-    all.walk.aim();
-    aim(all, all.hasLinks() ? Form.ALL_LINKS : Form.WALK, unit);
-  }
-
   /**
-   * Likewise, but a search from near the goals may get a rough estimate that is quick to set up.
-   * Returns after how many expansions it should begin again with the other, if ever.
+   * Begins to set up the heuristic for a search from (x, y), which must allow for {@link
+   * #mostOverestimated}. If {@code mayBeRough}, a near goal among links gets a rough heuristic.
    */
-  public long beginAimingFrom(int x, int y, UnitRules unit) {
-    Parts all = Checks.notNull("parts", parts);
-    all.walk.aim();
-    Form form =
-        !all.hasLinks() ? Form.WALK : all.nearLinks.aim(x, y) ? Form.NEAR_LINKS : Form.ALL_LINKS;
-    aim(all, form, unit);
-    return form == Form.NEAR_LINKS ? all.links.expansionsToAim() : Long.MAX_VALUE;
+  public void beginAiming(int x, int y, UnitRules unit, boolean mayBeRough) {
+    beginAiming(x, y, unit, terrain.lowestCommonCost(), mayBeRough);
   }
 
-  /** The rest of it. Returns false if the deadline passes first. */
+  private void beginAiming(int x, int y, UnitRules unit, int cost, boolean mayBeRough) {
+    startX = x;
+    startY = y;
+    cellCost = cost;
+    waitingUnit = unit;
+    walk.aim(cost);
+    boolean zero = walk.isZero();
+    boolean hasLinks = terrain.linksOut().size() > 0 && !zero;
+    roughLinks = hasLinks && mayBeRough && linkFloor().aim(x, y) ? linkFloor : null;
+    allLinks = hasLinks && roughLinks == null ? linkEstimate() : null;
+    boolean toOneCell = !zero && !hasLinks && walk.isLinear();
+    linear = zero || toOneCell;
+    goalX = toOneCell ? goals.spec().x(0) : 0;
+    goalY = toOneCell ? goals.spec().y(0) : 0;
+    perLongSide = toOneCell ? walk.across(1, 0) : 0;
+    perShortSide = toOneCell ? walk.across(1, 1) - perLongSide : 0;
+    admissible = weight == 1 && (zero || walk.isConsistent());
+  }
+
+  /** Does the slow part of the set-up. Returns false if the deadline passes first. */
   public boolean finishAiming(Deadline deadline) {
-    Parts all = Checks.notNull("parts", parts);
-    return all.form != Form.ALL_LINKS || all.links.settle(deadline);
+    UnitRules unit = waitingUnit;
+    if (unit != null) {
+      boolean needsComponents =
+          allLinks != null || (landmarks != null && goals.areLocal() && !goals.isOneCell());
+      if (!catchUp(deadline) || (needsComponents && !connectivity.regions().catchUp(deadline))) {
+        return false;
+      }
+      waitingUnit = null;
+      if (allLinks != null || landmarks != null) {
+        passGoalsToTables(unit, needsComponents);
+      }
+    }
+    return allLinks == null || allLinks.settle(deadline);
   }
 
-  private void aim(Parts all, Form form, UnitRules unit) {
-    all.form = form;
-    boolean zero = all.walk.isZero();
-    boolean linear = form == Form.WALK && all.walk.isLinear();
-    general = zero || linear ? null : all;
-    goalX = linear ? all.goals.spec().x(0) : 0;
-    goalY = linear ? all.goals.spec().y(0) : 0;
-    perLongSide = linear ? all.walk.across(1, 0) : 0;
-    perShortSide = linear ? all.walk.across(1, 1) - perLongSide : 0;
-    IntArrayList positions =
-        form == Form.ALL_LINKS || all.stored != null ? all.listPositions() : null;
-    if (form == Form.ALL_LINKS) {
-      all.links.aim(positions, unit);
+  private void passGoalsToTables(UnitRules unit, boolean onlyReachable) {
+    IntArrayList cells =
+        goals.haveBoxesWithin(MOST_POSITIONS_LISTED) ? listPositions(onlyReachable) : null;
+    if (allLinks != null) {
+      allLinks.aim(cells, unit);
     }
-    long spread = all.ruler.longestWalk(2.0 * (all.goals.boxWidth() + all.goals.boxHeight() - 2));
-    stored =
-        all.stored != null && positions != null && all.stored.aim(positions, spread)
-            ? all.stored
-            : null;
-    admissible = weight == 1 && (zero || all.walk.isConsistent());
-    consistent = admissible && (stored == null || stored.isConsistent());
-    excess = weight * all.walk.excess();
+    long spread = ruler.longestWalk(2.0 * (goals.boxWidth() + goals.boxHeight() - 2));
+    stored = landmarks != null && cells != null && landmarks.aim(cells, spread) ? landmarks : null;
+  }
+
+  /** Lists the positions that meet a goal. */
+  private IntArrayList listPositions(boolean onlyReachable) {
+    IntArrayList cells = positions == null ? new IntArrayList() : positions;
+    positions = cells;
+    goals.listPositions(cells);
+    if (onlyReachable) {
+      Reach reach = connectivity.reach();
+      reach.startAt(startX, startY);
+      int kept = 0;
+      for (int i = 0; i < cells.size(); i++) {
+        int cell = cells.getInt(i);
+        if (reach.reaches(terrain.x(cell), terrain.y(cell))) {
+          cells.set(kept++, cell);
+        }
+      }
+      cells.size(kept);
+    }
+    return cells;
+  }
+
+  private LinkFloor linkFloor() {
+    if (linkFloor == null) {
+      linkFloor = new LinkFloor(terrain, moves, goals, walk);
+    }
+    return linkFloor;
+  }
+
+  private LinkEstimate linkEstimate() {
+    if (linkEstimate == null) {
+      linkEstimate = new LinkEstimate(terrain, moves, connectivity.regions(), walk);
+    }
+    return linkEstimate;
+  }
+
+  private CheapCells cheapCells() {
+    if (cheapCells == null) {
+      cheapCells = new CheapCells(terrain, moves, goals);
+    }
+    return cheapCells;
   }
 
   /** The cost from an open cell to the goal, from 0 to {@link Costs#MAX_ESTIMATE}. */
   public long estimate(int cell, int x, int y) {
     long estimate;
-    Parts all = general;
-    if (all == null) {
+    if (linear) {
       int dx = Math.abs(x - goalX);
       int dy = Math.abs(y - goalY);
       estimate = perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
     } else {
-      estimate = all.estimate(x, y);
+      estimate = estimateInGeneral(x, y);
     }
     LowerBound bound = stored;
     if (bound != null) {
-      // The greater of the two. Math.max on longs compiles to a branch, and this one is a coin
-      // toss.
+      // This takes the greater of the two. Math.max on longs compiles to a branch, which the
+      // processor could not predict here.
       long gain = bound.from(cell) - estimate;
       estimate += gain & ~(gain >> 63);
     }
     return weight == 1 ? estimate : Costs.estimate(estimate * weight);
   }
 
-  /** Whether it is rough, for a very short way with links close by. */
-  public boolean isShortWayAmongLinks() {
-    return parts != null && parts.form == Form.NEAR_LINKS && parts.nearLinks.isAmongLinks();
+  private long estimateInGeneral(int x, int y) {
+    if (allLinks != null) {
+      return allLinks.from(x, y);
+    }
+    return roughLinks == null ? walk.from(x, y) : roughLinks.from(x, y);
   }
 
-  /** Whether it is known never to overestimate. */
+  /** Whether the heuristic ignores a few cheap cells. */
+  public boolean ignoresCheapCells() {
+    return cellCost > terrain.lowestCost() && !walk.isZero();
+  }
+
+  /** The most by which ignoring them overestimates any path from the start within a cost. */
+  public long mostOverestimated(long cost) {
+    return ignoresCheapCells()
+        ? Costs.estimate(weight * cheapCells().mostSaved(startX, startY, cost))
+        : 0;
+  }
+
+  /** Whether the heuristic is the rough one for a near goal among links. */
+  public boolean isRough() {
+    return roughLinks != null;
+  }
+
+  /** Setting up the full heuristic for links takes about as long as so many expansions. */
+  public long expansionsToRefine() {
+    long links = terrain.linksOut().size();
+    return 64 + links + Math.min(links * links / 2, LinkEstimate.WORK) / 16;
+  }
+
+  /** Whether it never overestimates, apart from {@link #mostOverestimated}. */
   public boolean isAdmissible() {
     return admissible;
   }
 
-  /** Tells a search that has just been reset what it may assume of these estimates. */
+  /**
+   * Sets the heuristic up again after edits that left the links and the goals alone. Returns
+   * whether it is the same as before, so that a search can keep its keys.
+   */
+  public boolean holdsAfterEdits(UnitRules unit) {
+    long before = signature();
+    beginAiming(startX, startY, unit, isRough());
+    finishAiming(Deadline.NONE);
+    return signature() == before;
+  }
+
+  private long signature() {
+    long links =
+        allLinks != null ? allLinks.signature() : roughLinks != null ? roughLinks.signature() : 0;
+    return HashCommon.murmurHash3(links) + 2L * cellCost + (stored == null ? 0 : 1);
+  }
+
+  /** Tells a search that has just been reset, or has survived edits, what it may assume. */
   public void describeTo(Search search) {
-    if (!consistent) {
-      search.expectInconsistency(excess);
+    if (!admissible || ignoresCheapCells() || (stored != null && !stored.isConsistent())) {
+      search.expectInconsistency(weight * walk.excess());
     }
   }
 }

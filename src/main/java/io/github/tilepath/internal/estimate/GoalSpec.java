@@ -2,8 +2,7 @@ package io.github.tilepath.internal.estimate;
 
 import io.github.tilepath.CellPredicate;
 import io.github.tilepath.internal.geometry.Lattice;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A query's goals as the user gave them, on no grid in particular. They may lie off the grid. */
@@ -11,8 +10,11 @@ public final class GoalSpec {
   /** The range of goals that a unit must stand on. */
   public static final double NO_RANGE = -1;
 
-  private final IntArrayList coordinates = new IntArrayList();
-  private final LongArrayList extras = new LongArrayList();
+  // These are plain arrays, because fastutil's lists would slow a game's first query.
+  private int[] xs = new int[1];
+  private int[] ys = new int[1];
+  private long[] extras = new long[1];
+  private int size;
 
   /** More goals: every cell that passes. */
   public @Nullable CellPredicate cells;
@@ -32,24 +34,40 @@ public final class GoalSpec {
 
   /** Removes the goals, and keeps what is said of ranges. */
   public void clear() {
-    coordinates.clear();
-    extras.clear();
+    size = 0;
     cells = null;
     openGround = false;
   }
 
   /** The extra cost is in the units of {@link Costs}. */
   public void add(int x, int y, long extra) {
-    coordinates.add(x);
-    coordinates.add(y);
-    extras.add(extra);
+    reserve(size + 1);
+    xs[size] = x;
+    ys[size] = y;
+    extras[size++] = extra;
     openGround = false;
   }
 
+  private void reserve(int count) {
+    if (count > xs.length) {
+      xs = Arrays.copyOf(xs, Math.max(count, 2 * xs.length));
+      ys = Arrays.copyOf(ys, xs.length);
+      extras = Arrays.copyOf(extras, xs.length);
+    }
+  }
+
   public void set(GoalSpec other) {
-    clear();
-    for (int goal = 0; goal < other.size(); goal++) {
-      add(other.x(goal), other.y(goal), other.extra(goal));
+    size = other.size;
+    reserve(size);
+    // Most queries have one goal, and three calls of arraycopy would be a tenth of a short one's
+    // time.
+    xs[0] = other.xs[0];
+    ys[0] = other.ys[0];
+    extras[0] = other.extras[0];
+    if (size > 1) {
+      System.arraycopy(other.xs, 0, xs, 0, size);
+      System.arraycopy(other.ys, 0, ys, 0, size);
+      System.arraycopy(other.extras, 0, extras, 0, size);
     }
     cells = other.cells;
     openGround = other.openGround;
@@ -59,25 +77,39 @@ public final class GoalSpec {
     inSight = other.inSight;
   }
 
+  /** Whether both list the same cells in the same order, and have the same range. */
+  public boolean listsSameCells(GoalSpec other) {
+    boolean same = size == other.size && range == other.range;
+    for (int goal = 0; goal < size && same; goal++) {
+      same = xs[goal] == other.xs[goal] && ys[goal] == other.ys[goal];
+    }
+    return same;
+  }
+
   public boolean isEmpty() {
     return size() == 0 && cells == null && !openGround;
   }
 
   /** The number of goals that are listed. */
   public int size() {
-    return extras.size();
+    return size;
   }
 
   public int x(int goal) {
-    return coordinates.getInt(2 * goal);
+    return xs[goal];
   }
 
   public int y(int goal) {
-    return coordinates.getInt(2 * goal + 1);
+    return ys[goal];
   }
 
   public long extra(int goal) {
-    return extras.getLong(goal);
+    return extras[goal];
+  }
+
+  /** Whether these are one listed cell that the unit must stand on, at no extra cost. */
+  public boolean isOneCell() {
+    return size == 1 && !hasRange() && extras[0] == 0 && cells == null && !openGround;
   }
 
   public boolean hasRange() {
@@ -90,9 +122,9 @@ public final class GoalSpec {
 
   /** Brings the goals onto a grid, along the axes that wrap. */
   void wrapOnto(Lattice grid) {
-    for (int goal = 0; goal < size(); goal++) {
-      coordinates.set(2 * goal, grid.wrapX(x(goal)));
-      coordinates.set(2 * goal + 1, grid.wrapY(y(goal)));
+    for (int goal = 0; goal < size && grid.wraps(); goal++) {
+      xs[goal] = grid.wrapX(xs[goal]);
+      ys[goal] = grid.wrapY(ys[goal]);
     }
   }
 }

@@ -1,38 +1,59 @@
 package io.github.tilepath.internal.estimate;
 
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Ruler;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.Arrays;
 
 /**
- * Goals in a tree of bounding boxes, so that a question about the near ones does not take time for
- * all. They are sorted along a Z-order curve (Morton, 1966), and each node halves its parent's.
+ * Answers questions about the goals near a position, without taking time for all of them.
+ *
+ * <p>Many goals are sorted along a Z-order curve (Morton, 1966), into a tree of bounding boxes.
+ * Sorting takes as long as hundreds of scans of the list, so the tree is built only after that
+ * many. Until then, one scan lists the goals around a position, and serves the positions near that
+ * one.
  */
 final class GoalTree {
-  /** Decides whether a goal that is in range counts. */
-  interface Filter {
-    boolean accepts(int goal);
-  }
+  /** Stands for no goal. */
+  static final int NONE = -1;
 
   private static final int LEAF = 8;
   private static final int ROOT = 1;
   private static final int INDEX_BITS = 31;
 
+  /** The tree is built once each goal has been looked at so many times, on average. */
+  private static final int SCANS_PER_BUILD = 64;
+
+  /** A short list serves the positions within so many rows and columns of its centre. */
+  private static final int SHORT_LIST_RADIUS = 12;
+
+  private final Lattice grid;
   private final GoalSpec goals;
+  private final Range range;
   private final Ruler ruler;
 
-  /** Each goal's place on the curve, and below that its index. */
-  private long[] order = {};
+  /**
+   * In the tree, each goal's place on the curve and below that its index. Before, the short list.
+   */
+  private long[] order = new long[LEAF];
 
   /** Four items a node: left, top, right and bottom. */
-  private int[] boxes = {};
+  private int[] boxes = new int[4 * (ROOT + 1)];
 
-  private long[] leastExtras = {};
+  private long[] leastExtras = new long[ROOT + 1];
+  private boolean hasExtras;
 
-  /** How many goals it was built of. More may have been listed since. */
+  /** How many goals it was loaded with. More may have been listed since. */
   private int size;
+
+  private boolean isBuilt;
+  private long scanned;
+
+  // The short list. Its length is negative while there is none.
+  private int shortListed;
+  private int centreX;
+  private int centreY;
 
   // The box that is being asked about.
   private int left;
@@ -40,25 +61,39 @@ final class GoalTree {
   private int right;
   private int bottom;
 
-  GoalTree(GoalSpec goals, Ruler ruler) {
+  GoalTree(Lattice grid, GoalSpec goals, Range range, Ruler ruler) {
+    this.grid = grid;
     this.goals = goals;
+    this.range = range;
     this.ruler = ruler;
   }
 
-  void build() {
+  /** Takes the goals that are listed now. */
+  void load() {
     size = goals.size();
-    order = LongArrays.grow(order, size);
+    if (order.length < size) {
+      order = new long[size + size / 2];
+    }
+    isBuilt = false;
+    scanned = 0;
+    shortListed = NONE;
+    measure(ROOT, 0, size);
+  }
+
+  /** Builds the tree now, unless that has been done. */
+  void build() {
+    if (isBuilt || size <= LEAF) {
+      return;
+    }
     for (int goal = 0; goal < size; goal++) {
-      long place = size <= LEAF ? 0 : spread(goals.x(goal)) | spread(goals.y(goal)) << 1;
-      order[goal] = place << INDEX_BITS | goal;
+      order[goal] = (spread(goals.x(goal)) | spread(goals.y(goal)) << 1) << INDEX_BITS | goal;
     }
-    if (size > LEAF) {
-      LongArrays.quickSort(order, 0, size);
-    }
+    LongArrays.quickSort(order, 0, size);
     int nodes = 4 * (size / LEAF + 1);
     boxes = IntArrays.grow(boxes, 4 * nodes);
     leastExtras = LongArrays.grow(leastExtras, nodes);
-    build(ROOT, 0, size);
+    isBuilt = true;
+    buildBelow(ROOT, 0, size);
   }
 
   /** The low 16 bits, with a gap after each. */
@@ -70,35 +105,62 @@ final class GoalTree {
     return (bits | bits << 1) & 0x55555555;
   }
 
-  private void build(int node, int from, int to) {
-    int box = 4 * node;
-    Arrays.fill(boxes, box, box + 2, Integer.MAX_VALUE);
-    Arrays.fill(boxes, box + 2, box + 4, Integer.MIN_VALUE);
-    leastExtras[node] = Costs.INFINITE;
+  private void buildBelow(int node, int from, int to) {
+    if (!isLeaf(from, to)) {
+      int middle = (from + to) >>> 1;
+      measure(2 * node, from, middle);
+      measure(2 * node + 1, middle, to);
+      buildBelow(2 * node, from, middle);
+      buildBelow(2 * node + 1, middle, to);
+    }
+  }
+
+  private void measure(int node, int from, int to) {
+    int leastX = Integer.MAX_VALUE;
+    int leastY = Integer.MAX_VALUE;
+    int mostX = Integer.MIN_VALUE;
+    int mostY = Integer.MIN_VALUE;
+    long leastExtra = Costs.INFINITE;
+    long extraBits = 0;
     for (int i = from; i < to; i++) {
       int goal = goalAt(i);
-      boxes[box] = Math.min(boxes[box], goals.x(goal));
-      boxes[box + 1] = Math.min(boxes[box + 1], goals.y(goal));
-      boxes[box + 2] = Math.max(boxes[box + 2], goals.x(goal));
-      boxes[box + 3] = Math.max(boxes[box + 3], goals.y(goal));
-      leastExtras[node] = Math.min(leastExtras[node], goals.extra(goal));
+      leastX = Math.min(leastX, goals.x(goal));
+      leastY = Math.min(leastY, goals.y(goal));
+      mostX = Math.max(mostX, goals.x(goal));
+      mostY = Math.max(mostY, goals.y(goal));
+      leastExtra = Math.min(leastExtra, goals.extra(goal));
+      extraBits |= goals.extra(goal);
     }
-    if (to - from > LEAF) {
-      build(2 * node, from, (from + to) >>> 1);
-      build(2 * node + 1, (from + to) >>> 1, to);
-    }
+    boxes[4 * node] = leastX;
+    boxes[4 * node + 1] = leastY;
+    boxes[4 * node + 2] = mostX;
+    boxes[4 * node + 3] = mostY;
+    leastExtras[node] = leastExtra;
+    hasExtras = node == ROOT ? extraBits != 0 : hasExtras;
+  }
+
+  /** Until the tree is built, all goals are in one leaf. */
+  private boolean isLeaf(int from, int to) {
+    return !isBuilt || to - from <= LEAF;
   }
 
   private int goalAt(int index) {
-    return (int) order[index] & Integer.MAX_VALUE;
+    return isBuilt ? (int) order[index] & Integer.MAX_VALUE : index;
   }
 
-  /** Sets the box that the next questions are about, and returns this tree. */
+  private void noteScan(int count) {
+    scanned += count;
+    if (scanned > (long) SCANS_PER_BUILD * size) {
+      build();
+    }
+  }
+
+  /** Sets the box of positions that the next questions are about, and returns this tree. */
   GoalTree around(int left, int top, int right, int bottom) {
     this.left = left;
     this.top = top;
-    this.right = right;
-    this.bottom = bottom;
+    this.right = right + range.extraColumns;
+    this.bottom = bottom + range.extraRows;
     return this;
   }
 
@@ -111,32 +173,52 @@ final class GoalTree {
     return leastExtras[ROOT];
   }
 
-  /** The remoteness of the nearest goal, or {@code ceiling} if that is less. */
-  long nearest(long ceiling) {
-    return nearest(ROOT, 0, size, ceiling);
+  boolean hasExtras() {
+    return hasExtras;
   }
 
-  private long nearest(int node, int from, int to, long ceiling) {
+  /**
+   * The remoteness of the nearest goal, or {@code ceiling} if that is less. With {@code fromRing},
+   * it is {@linkplain Range#fromRing measured from the ring} between the inner and the outer range.
+   */
+  long nearest(long ceiling, boolean fromRing) {
+    noteScan(size);
+    return nearest(ROOT, 0, size, ceiling, fromRing);
+  }
+
+  private long nearest(int node, int from, int to, long ceiling, boolean fromRing) {
     long least = ceiling;
-    if (to - from <= LEAF) {
+    if (isLeaf(from, to)) {
       for (int i = from; i < to; i++) {
-        least = Math.min(least, toGoal(goalAt(i)));
+        long remoteness = toGoal(goalAt(i));
+        boolean isOnePosition =
+            right - left == range.extraColumns && bottom - top == range.extraRows;
+        least =
+            Math.min(
+                least,
+                fromRing && isOnePosition
+                    ? range.fromRing(remoteness)
+                    : bound(remoteness, fromRing));
       }
       return least;
     }
     int middle = (from + to) >>> 1;
-    long toFirst = toNode(2 * node);
-    long toSecond = toNode(2 * node + 1);
+    long toFirst = bound(toNode(2 * node), fromRing);
+    long toSecond = bound(toNode(2 * node + 1), fromRing);
     // The nearer half goes first, so that the other can most often be skipped.
     if (toSecond < toFirst && toSecond < least) {
-      least = nearest(2 * node + 1, middle, to, least);
+      least = nearest(2 * node + 1, middle, to, least, fromRing);
     }
     if (toFirst < least) {
-      least = nearest(2 * node, from, middle, least);
+      least = nearest(2 * node, from, middle, least, fromRing);
     }
     return toSecond >= toFirst && toSecond < least
-        ? nearest(2 * node + 1, middle, to, least)
+        ? nearest(2 * node + 1, middle, to, least, fromRing)
         : least;
+  }
+
+  private long bound(long remoteness, boolean fromRing) {
+    return fromRing ? range.leastFromRing(remoteness) : remoteness;
   }
 
   /** The goal nearest to a cell. This ignores the box and writes nothing. */
@@ -150,7 +232,7 @@ final class GoalTree {
     if (toNode(x, y, x, y, node) >= least) {
       return best;
     }
-    if (to - from > LEAF) {
+    if (!isLeaf(from, to)) {
       int middle = (from + to) >>> 1;
       if (toNode(x, y, x, y, 2 * node + 1) < toNode(x, y, x, y, 2 * node)) {
         best = nearestGoal(2 * node + 1, middle, to, x, y, best);
@@ -169,29 +251,71 @@ final class GoalTree {
     return best;
   }
 
-  /** The least extra cost of an accepted goal within a remoteness, or {@link Costs#INFINITE}. */
-  long leastExtraWithin(long mostRemote, Filter filter) {
-    return leastExtraWithin(ROOT, 0, size, mostRemote, filter, Costs.INFINITE);
+  /**
+   * The goal with the lowest extra cost among those that a position meets, or {@link #NONE}. Of
+   * several it is the first one listed if {@code wantsFirst}, and otherwise any.
+   */
+  int bestMetAt(int x, int y, boolean wantsFirst) {
+    around(x, y, x, y);
+    if (isBuilt || size <= LEAF) {
+      return bestMet(ROOT, 0, size, NONE, wantsFirst);
+    }
+    if (shortListed == NONE || !isWithin(x - centreX, y - centreY, SHORT_LIST_RADIUS)) {
+      listAround(x, y);
+    }
+    int best = NONE;
+    for (int i = 0; i < shortListed; i++) {
+      best = better(best, (int) order[i], wantsFirst);
+    }
+    noteScan(shortListed);
+    return best;
   }
 
-  private long leastExtraWithin(
-      int node, int from, int to, long mostRemote, Filter filter, long ceiling) {
-    if (leastExtras[node] >= ceiling || (to - from > 1 && toNode(node) > mostRemote)) {
-      return ceiling;
-    }
-    if (to - from > LEAF) {
-      int middle = (from + to) >>> 1;
-      long least = leastExtraWithin(2 * node, from, middle, mostRemote, filter, ceiling);
-      return leastExtraWithin(2 * node + 1, middle, to, mostRemote, filter, least);
-    }
-    long least = ceiling;
-    for (int i = from; i < to; i++) {
-      int goal = goalAt(i);
-      if (goals.extra(goal) < least && toGoal(goal) <= mostRemote && filter.accepts(goal)) {
-        least = goals.extra(goal);
+  private void listAround(int x, int y) {
+    centreX = x;
+    centreY = y;
+    int radius = SHORT_LIST_RADIUS + Math.max(range.boxWidth(), range.boxHeight());
+    int count = 0;
+    for (int goal = 0; goal < size; goal++) {
+      if (isWithin(goals.x(goal) - x, goals.y(goal) - y, radius)) {
+        order[count++] = goal;
       }
     }
-    return least;
+    shortListed = count;
+    scanned += size;
+  }
+
+  private boolean isWithin(int dx, int dy, int radius) {
+    return Math.abs(grid.shortWayX(dx)) <= radius && Math.abs(grid.shortWayY(dy)) <= radius;
+  }
+
+  private int bestMet(int node, int from, int to, int rival, boolean wantsFirst) {
+    boolean isOutdone =
+        rival != NONE && leastExtras[node] >= goals.extra(rival) + (wantsFirst ? 1 : 0);
+    if (isOutdone || (to - from > 1 && toNode(node) > range.outer)) {
+      return rival;
+    }
+    if (!isLeaf(from, to)) {
+      int middle = (from + to) >>> 1;
+      return bestMet(
+          2 * node + 1, middle, to, bestMet(2 * node, from, middle, rival, wantsFirst), wantsFirst);
+    }
+    int best = rival;
+    for (int i = from; i < to; i++) {
+      best = better(best, goalAt(i), wantsFirst);
+    }
+    return best;
+  }
+
+  private int better(int rival, int goal, boolean wantsFirst) {
+    boolean wins =
+        rival == NONE
+            || goals.extra(goal) < goals.extra(rival) + (wantsFirst && goal < rival ? 1 : 0);
+    return wins
+            && toGoal(goal) <= range.outer
+            && range.counts(left, top, goals.x(goal), goals.y(goal))
+        ? goal
+        : rival;
   }
 
   private long toGoal(int goal) {

@@ -7,6 +7,7 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Goals on a board: which positions of a unit meet them, and how remote the others are. */
 public final class Goals {
@@ -17,9 +18,9 @@ public final class Goals {
   private final Range range;
   private final GoalSpec spec = new GoalSpec();
   private final GoalTree tree;
-  private final PassingCells passing;
-  private final GoalTree.Filter counted = this::counts;
-  private final GoalTree.Filter firstMet = this::noteIfFirstMet;
+
+  /** Made for the first query whose goals are named by a predicate. */
+  private @Nullable PassingCells passing;
 
   /** How many goals were loaded. Cells that pass the predicate may be listed after them. */
   private int given;
@@ -28,22 +29,13 @@ public final class Goals {
   private boolean hasExtras;
   private boolean onGrid;
 
-  // The position that is being tested.
-  private int atX;
-  private int atY;
-
-  // What goalIndexAt looks for, and the best that it has found.
-  private long soughtExtra;
-  private int firstGoal;
-
   public Goals(Terrain terrain, Moves moves, UnitRules unit) {
     this.terrain = terrain;
     this.moves = moves;
     this.unit = unit;
     ruler = new Ruler(terrain, moves);
     range = new Range(terrain, moves);
-    tree = new GoalTree(spec, ruler);
-    passing = new PassingCells(terrain, spec, tree, range);
+    tree = new GoalTree(terrain, spec, range, ruler);
   }
 
   /** Takes a copy of the goals, for the unit and the grid as they now are. */
@@ -53,13 +45,26 @@ public final class Goals {
     given = spec.size();
     hadPredicate = spec.cells != null;
     range.load(spec, unit);
-    hasExtras = false;
-    onGrid = true;
-    for (int goal = 0; goal < spec.size(); goal++) {
-      onGrid &= terrain.contains(spec.x(goal), spec.y(goal));
-      hasExtras |= spec.extra(goal) != 0 && !spec.beyond;
+    tree.load();
+    hasExtras = tree.hasExtras() && !spec.beyond;
+    onGrid =
+        given == 0
+            || (terrain.contains(tree.bound(0), tree.bound(1))
+                && terrain.contains(tree.bound(2), tree.bound(3)));
+    if (hadPredicate) {
+      passing().reset();
     }
-    passing.reset();
+  }
+
+  private PassingCells passing() {
+    if (passing == null) {
+      passing = new PassingCells(terrain, spec, tree, range);
+    }
+    return passing;
+  }
+
+  /** Sorts the goals now, so that {@link #nearestGoal} is fast. */
+  public void sort() {
     tree.build();
   }
 
@@ -72,9 +77,9 @@ public final class Goals {
     return Math.max(spec.range, 0);
   }
 
-  /** The greatest remoteness at which a goal is in range. */
+  /** The greatest {@link #remoteness} of a position that meets a goal. */
   public long mostRemote() {
-    return range.outer;
+    return spec.hasInnerRange() ? Ruler.TOUCHING : range.outer;
   }
 
   public boolean areOnGrid() {
@@ -92,7 +97,12 @@ public final class Goals {
 
   /** Whether just one position meets them, at no extra cost. */
   public boolean isOneCell() {
-    return spec.size() == 1 && !spec.hasRange() && !hasExtras && onGrid && areLocal();
+    return spec.isOneCell() && onGrid;
+  }
+
+  /** Whether they are several listed cells, one of which the unit must stand on. */
+  public boolean areSeveralCells() {
+    return spec.size() > 1 && !spec.hasRange() && areLocal();
   }
 
   /** Whether edits and callbacks have no say in which positions meet them. */
@@ -108,20 +118,15 @@ public final class Goals {
     if (spec.openGround) {
       return unit.fits(terrain, moves, x, y) ? 0 : Costs.INFINITE;
     }
-    atX = x;
-    atY = y;
-    long extra = around(x, y, x, y).leastExtraWithin(range.outer, counted);
-    if (extra != 0 && spec.cells != null && passing.areMetAt(x, y)) {
+    int goal = tree.bestMetAt(x, y, false);
+    long extra = goal == GoalTree.NONE ? Costs.INFINITE : spec.extra(goal);
+    if (extra != 0 && spec.cells != null && passing().areMetAt(x, y)) {
       extra = 0;
     }
     if (spec.beyond) {
       return extra == Costs.INFINITE ? 0 : Costs.INFINITE;
     }
     return extra;
-  }
-
-  private boolean counts(int goal) {
-    return range.counts(atX, atY, spec.x(goal), spec.y(goal));
   }
 
   /** Which of the loaded goals a position meets, if it meets any: see {@link Route#goalIndex}. */
@@ -142,20 +147,10 @@ public final class Goals {
   }
 
   private synchronized int firstGoalAt(int x, int y, long extra) {
-    atX = x;
-    atY = y;
-    soughtExtra = extra;
-    firstGoal = given;
-    around(x, y, x, y).leastExtraWithin(range.outer, firstMet);
-    return firstGoal == given ? Route.NO_GOAL : firstGoal;
-  }
-
-  /** It accepts none, so that it is shown all. */
-  private boolean noteIfFirstMet(int goal) {
-    if (goal < firstGoal && spec.extra(goal) == soughtExtra && counts(goal)) {
-      firstGoal = goal;
-    }
-    return false;
+    int goal = tree.bestMetAt(x, y, true);
+    return goal == GoalTree.NONE || goal >= given || spec.extra(goal) != extra
+        ? Route.NO_GOAL
+        : goal;
   }
 
   /** The listed goal that lies nearest to a cell. There must be one. Threads may share this. */
@@ -163,29 +158,39 @@ public final class Goals {
     return tree.nearestGoal(x, y);
   }
 
-  private GoalTree around(int left, int top, int right, int bottom) {
-    return tree.around(left, top, right + range.extraColumns, bottom + range.extraRows);
-  }
-
   /**
    * How far a position is from meeting a goal, or {@code ceiling} if that is less. Only the order
    * of these numbers means anything. It is the remoteness of the nearest listed goal, or the
-   * opposite if they are threats.
+   * opposite if they are threats. With an inner range, it is measured from the ring.
    */
   public long remoteness(int x, int y, long ceiling) {
     return spec.beyond
-        ? Math.min(-around(x, y, x, y).nearest(Long.MAX_VALUE), ceiling)
-        : leastRemoteness(x, y, x, y, ceiling);
+        ? Math.min(-leastRemoteness(x, y, x, y, Long.MAX_VALUE), ceiling)
+        : remoteness(x, y, x, y, ceiling);
+  }
+
+  /** No position in a box has a lower {@link #remoteness}, if the goals are no threats. */
+  public long remoteness(int left, int top, int right, int bottom, long ceiling) {
+    return tree.around(left, top, right, bottom).nearest(ceiling, spec.hasInnerRange());
   }
 
   /** No position in a box is less remote from a listed goal, unless that is over the ceiling. */
   public long leastRemoteness(int left, int top, int right, int bottom, long ceiling) {
-    return around(left, top, right, bottom).nearest(ceiling);
+    return tree.around(left, top, right, bottom).nearest(ceiling, false);
   }
 
   /** Whether a box may hold a position that is in range of a listed goal. */
   public boolean areNear(int left, int top, int right, int bottom) {
     return leastRemoteness(left, top, right, bottom, range.outer + 1) <= range.outer;
+  }
+
+  /** Whether the cells of a box may lie on a line of sight that decides if a goal is met. */
+  public boolean mayBeSeenThrough(int left, int top, int right, int bottom) {
+    return spec.inSight
+        && spec.hasRange()
+        && (spec.cells != null
+            || terrain.wraps()
+            || areNear(left - 1, top - 1, right + 1, bottom + 1));
   }
 
   /** The length of a walk from a position to one goal, range aside. */
@@ -195,6 +200,16 @@ public final class Goals {
     return range.extraColumns == 0 && range.extraRows == 0
         ? ruler.walk(x, y, goalX, goalY)
         : walkToCover(x, y, goalX, goalY, goalX, goalY);
+  }
+
+  /** No walk from a box of positions to one that meets a goal is shorter. */
+  public long leastWalk(int left, int top, int right, int bottom) {
+    long firstX = Math.max((long) tree.bound(0) - range.extraColumns, Integer.MIN_VALUE);
+    long firstY = Math.max((long) tree.bound(1) - range.extraRows, Integer.MIN_VALUE);
+    long walk =
+        ruler.walk(
+            (int) firstX, (int) firstY, tree.bound(2), tree.bound(3), left, top, right, bottom);
+    return Math.max(walk - walkSavedByRange(), 0);
   }
 
   /** No walk to a goal is shorter, range aside. */
@@ -271,12 +286,12 @@ public final class Goals {
    * search then calls {@link #askAhead} until this is false, before it tests any position.
    */
   public boolean needAskingAhead() {
-    return passing.needAskingAhead();
+    return spec.cells != null && passing().needAskingAhead();
   }
 
   /** Asks the predicate about a fixed number of cells. */
   public void askAhead(int startX, int startY) {
-    passing.askAhead(startX, startY);
+    passing().askAhead(startX, startY);
   }
 
   /**
@@ -285,7 +300,7 @@ public final class Goals {
    */
   public void listPassingCells(long count) {
     if (spec.cells != null) {
-      passing.list(count);
+      passing().list(count);
     }
   }
 }

@@ -3,15 +3,15 @@ package io.github.tilepath.internal.estimate;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.index.DirtyBlocks;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
- * For each cell, how far it is at least to the nearest start of a link, walls aside. A block is
- * worked out when it is first read after the links have changed.
+ * For each cell, how far it is at least to the nearest start of a link, walls aside. A cell's
+ * distance is worked out when it is first read, and kept until a link near it changes.
  */
 final class LinkDistances {
   private static final int BLOCK = ChangeLog.BLOCK;
@@ -20,85 +20,83 @@ final class LinkDistances {
   private static final int STEP = 5;
 
   /** Links that lie farther off count as so many steps away. */
-  private static final int HORIZON = 16;
+  private static final int HORIZON = BLOCK;
 
   private final Terrain terrain;
   private final int diagonal;
-  private final int blocksAcross;
-  private final BitSet known;
+  private final DirtyBlocks dirty;
+
+  /** Each cell's distance plus 1, or 0 if it is not known. */
   private final byte[] distances;
-  private long knownFor;
+
+  private long knownLinks;
+  private long knownShape;
 
   LinkDistances(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     diagonal =
         moves.isHex() ? STEP : (int) (STEP * new Ruler(terrain, moves).walk(1, 1) / Costs.STRAIGHT);
-    blocksAcross = (terrain.width() + BLOCK - 1) / BLOCK;
-    known = new BitSet(terrain.changes().blockCount());
+    dirty = new DirtyBlocks(terrain);
     distances = new byte[terrain.cellSlots()];
   }
 
   /** Catches up with the links and seams. */
   void refresh() {
-    long content = terrain.linksOut().fingerprint() ^ terrain.shapeHash();
-    if (content != knownFor) {
-      knownFor = content;
-      known.clear();
+    if (knownShape != terrain.shapeHash()) {
+      Arrays.fill(distances, (byte) 0);
+    } else if (knownLinks != terrain.linksOut().fingerprint()) {
+      for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
+        forgetAround(terrain.changes().left(block), terrain.changes().top(block));
+      }
+    }
+    dirty.skipAll();
+    knownShape = terrain.shapeHash();
+    knownLinks = terrain.linksOut().fingerprint();
+  }
+
+  private void forgetAround(int left, int top) {
+    int first = terrain.wrapsX() ? 0 : Math.max(left - HORIZON, 0);
+    int end =
+        terrain.wrapsX() ? terrain.width() : Math.min(left + BLOCK + HORIZON, terrain.width());
+    for (int row = top - HORIZON; row < top + BLOCK + HORIZON; row++) {
+      int y = terrain.wrapY(row);
+      if (terrain.contains(0, y)) {
+        Arrays.fill(distances, terrain.cell(first, y), terrain.cell(end, y), (byte) 0);
+      }
     }
   }
 
   /** A length, which no step changes by more than its own. */
   int from(int x, int y) {
-    int block = y / BLOCK * blocksAcross + x / BLOCK;
-    if (!known.get(block)) {
-      known.set(block);
-      measure(x & -BLOCK, y & -BLOCK);
+    int cell = terrain.cell(x, y);
+    if (distances[cell] == 0) {
+      distances[cell] = (byte) (measure(x, y) + 1);
     }
-    return distances[terrain.cell(x, y)] * (Costs.STRAIGHT / STEP);
+    return (distances[cell] - 1) * (Costs.STRAIGHT / STEP);
   }
 
-  boolean isNearLink(int x, int y) {
-    return from(x, y) < HORIZON * Costs.STRAIGHT;
+  /** Reads the rows outward from the cell's own, until none can hold a nearer link. */
+  private int measure(int x, int y) {
+    int least = inRow(x, y, 0, HORIZON * STEP);
+    for (int dy = 1; dy * STEP < least; dy++) {
+      least = inRow(x, terrain.wrapY(y + dy), dy, inRow(x, terrain.wrapY(y - dy), dy, least));
+    }
+    return least;
   }
 
-  private void measure(int left, int top) {
-    int right = Math.min(left + BLOCK, terrain.width());
-    int bottom = Math.min(top + BLOCK, terrain.height());
-    for (int y = top; y < bottom; y++) {
-      Arrays.fill(
-          distances,
-          terrain.cell(left, y),
-          terrain.cell(right - 1, y) + 1,
-          (byte) (HORIZON * STEP));
-    }
+  private int inRow(int x, int y, int dy, int ceiling) {
     Links links = terrain.linksOut();
-    for (int line = top - HORIZON; line < bottom + HORIZON; line++) {
-      int y = terrain.wrapY(line);
-      int link = terrain.contains(0, y) ? links.first(terrain.cell(0, y)) : links.size();
-      for (; link < links.size() && terrain.y(links.cell(link)) == y; link++) {
-        int x = terrain.x(links.cell(link));
-        if (Math.abs(terrain.shortWayX(x - (left + right) / 2)) <= HORIZON + BLOCK / 2) {
-          lowerAround(
-              x,
-              line,
-              left,
-              Math.max(top, line - HORIZON),
-              right,
-              Math.min(bottom, line + HORIZON));
-        }
-      }
+    int reach = terrain.wrapsX() ? terrain.width() : ceiling / STEP;
+    int least = ceiling;
+    int last = terrain.cell(Math.min(x + reach, terrain.width() - 1), y);
+    int link =
+        terrain.contains(0, y)
+            ? links.first(terrain.cell(Math.max(x - reach, 0), y))
+            : links.size();
+    for (; link < links.size() && links.cell(link) <= last; link++) {
+      int dx = Math.abs(terrain.shortWayX(links.cell(link) - terrain.cell(x, y)));
+      least = Math.min(least, STEP * Math.max(dx, dy) + (diagonal - STEP) * Math.min(dx, dy));
     }
-  }
-
-  private void lowerAround(int linkX, int linkY, int left, int top, int right, int bottom) {
-    for (int x = left; x < right; x++) {
-      int dx = Math.abs(terrain.shortWayX(x - linkX));
-      for (int y = top; y < bottom && dx < HORIZON; y++) {
-        int dy = Math.abs(y - linkY);
-        int distance = STEP * Math.max(dx, dy) + (diagonal - STEP) * Math.min(dx, dy);
-        int cell = terrain.cell(x, y);
-        distances[cell] = (byte) Math.min(distances[cell], distance);
-      }
-    }
+    return least;
   }
 }

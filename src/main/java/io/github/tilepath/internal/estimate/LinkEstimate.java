@@ -11,6 +11,7 @@ import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LinkEstimate {
   /** Pairs of exits that the search over them may compare. It then bounds the rest all alike. */
-  private static final int WORK = 1 << 15;
+  static final int WORK = 1 << 15;
 
   /** A unit's own rules are asked about the exits unless they are more than this. */
   private static final int MOST_PRICED = 1 << 11;
@@ -62,8 +63,9 @@ final class LinkEstimate {
   /** The exits whose bounds may still fall. */
   private final IntArrayList unsettled = new IntArrayList();
 
-  private int lowestCost;
+  private int cellCost;
   private int work;
+  private long signature;
 
   private static final class Exit {
     int x;
@@ -93,19 +95,20 @@ final class LinkEstimate {
     ruler = new Ruler(terrain, moves);
   }
 
-  /** About as many expansions as {@link #aim} takes time. */
-  long expansionsToAim() {
-    long links = terrain.linksOut().size();
-    return 64 + links + Math.min(links * links / 2, WORK) / 16;
+  /** A hash of all that the bounds have read from the cells and their components. */
+  long signature() {
+    return signature;
   }
 
   /** Takes the open cells that end a search, or null if they are too many to list. */
   void aim(@Nullable IntArrayList goalCells, UnitRules unit) {
-    lowestCost = terrain.lowestCost();
+    cellCost = walk.cellCost();
+    signature = 0;
     goalsAnywhere = goalCells == null;
     regionsWithGoals.clear();
     for (int i = 0; goalCells != null && i < goalCells.size(); i++) {
       regionsWithGoals.set(regions.region(goalCells.getInt(i)));
+      signature = 31 * signature + regions.region(goalCells.getInt(i));
     }
     byRegion.listLinks();
     readExits(unit);
@@ -155,6 +158,10 @@ final class LinkEstimate {
               exit.linkCost + direct(exit.targetX, exit.targetY, exit.targetRegion),
               Costs.MAX_ESTIMATE);
       exit.useful = false;
+      signature =
+          HashCommon.murmurHash3(signature + exit.bound + link)
+              + ((long) exit.region << 32)
+              + exit.targetRegion;
       unsettled.add(i);
     }
   }
@@ -217,7 +224,7 @@ final class LinkEstimate {
   }
 
   private long via(Exit exit, int x, int y) {
-    return ruler.walk(x, y, exit.x, exit.y) * lowestCost + exit.bound;
+    return ruler.walk(x, y, exit.x, exit.y) * cellCost + exit.bound;
   }
 
   private void listUsefulExits() {
@@ -287,7 +294,7 @@ final class LinkEstimate {
     int first = candidates + 2;
     int end = first + lists.getInt(first - 1);
     // Within the square, the ways by two exits change by at most this much against each other.
-    long slack = 2 * farthest * lowestCost;
+    long slack = 2 * farthest * cellCost;
     long least = Costs.MAX_ESTIMATE;
     for (int i = first; i < end; i++) {
       Exit exit = exits[lists.getInt(i)];

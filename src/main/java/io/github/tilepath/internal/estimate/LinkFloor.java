@@ -4,7 +4,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
-import org.jspecify.annotations.Nullable;
+import it.unimi.dsi.fastutil.HashCommon;
 
 /**
  * A rough bound on every way that takes a link, for a near goal. Such a way first walks to some
@@ -19,39 +19,34 @@ final class LinkFloor {
 
   private static final int SLACK = 16;
 
-  private static final int FEW_STEPS = 9;
-
   /** It looks for links within twice the way to the goal, and so many steps more. */
   private static final int MARGIN = 8;
 
   private final Terrain terrain;
-  private final Moves moves;
+
   private final Goals goals;
   private final WalkEstimate walk;
 
   /** Without it, dear ground round the goal would make every link look worth trying. */
   private final Approach approach;
 
-  /** Made on first use, as it takes a byte for each cell. */
-  private @Nullable LinkDistances distances;
+  private final LinkDistances distances;
 
-  private long lowestCost;
+  private long cellCost;
   private long lastLeg;
-  private boolean amongLinks;
 
   LinkFloor(Terrain terrain, Moves moves, Goals goals, WalkEstimate walk) {
     this.terrain = terrain;
-    this.moves = moves;
+
     this.goals = goals;
     this.walk = walk;
     approach = new Approach(terrain);
+    distances = new LinkDistances(terrain, moves);
   }
 
   /** Catches up with the grid, which must have links. */
   void refresh() {
-    if (distances == null) {
-      distances = new LinkDistances(terrain, moves);
-    }
+
     distances.refresh();
   }
 
@@ -61,16 +56,16 @@ final class LinkFloor {
     if (spec.size() > MOST_GOALS || !goals.areOnGrid()) {
       return false;
     }
-    lowestCost = terrain.lowestCost();
-    long step = Costs.STRAIGHT * lowestCost;
+    cellCost = walk.cellCost();
+    long step = Costs.STRAIGHT * cellCost;
     long direct = walk.byDistance(x, y);
     if (direct > NEAR * step) {
       return false;
     }
     refresh();
     boolean readsRings = goals.isOneCell() && walk.isConsistent();
-    approach.aim(spec.x(0), spec.y(0), readsRings ? (int) (direct / step) + 1 : 0);
-    amongLinks = direct <= FEW_STEPS * step && distances != null && distances.isNearLink(x, y);
+    approach.aim(spec.x(0), spec.y(0), walk.cellCost(), readsRings ? (int) (direct / step) + 1 : 0);
+
     lastLeg = 2 * (direct + approach.from(x, y)) + MARGIN * step;
     for (int goal = 0; goal < spec.size(); goal++) {
       lowerLastLeg(spec.x(goal), spec.y(goal));
@@ -78,9 +73,9 @@ final class LinkFloor {
     return direct - cap(direct, x, y) <= SLACK * step;
   }
 
-  /** Whether the start is only a few steps from the goals, and has links round it. */
-  boolean isAmongLinks() {
-    return amongLinks;
+  /** A hash of all that the bound has read from the cells. */
+  long signature() {
+    return HashCommon.murmurHash3(lastLeg) + approach.signature();
   }
 
   /** Links are sorted by row, so it reads outward from the goal's until none can be better. */
@@ -114,7 +109,7 @@ final class LinkFloor {
   /** A cell from which walking costs less than so much lies within so many rows and columns. */
   private int linesWithin(long cost) {
     for (int ring = 1; ring <= approach.rings(); ring++) {
-      if (ring * lowestCost * Costs.STRAIGHT + approach.fromRing(ring) >= cost) {
+      if (ring * cellCost * Costs.STRAIGHT + approach.fromRing(ring) >= cost) {
         return ring - 1;
       }
     }
@@ -132,8 +127,8 @@ final class LinkFloor {
 
   /** Lowers the cost of walking from a cell to what a way by links might cost. */
   private long cap(long walking, int x, int y) {
-    return walking <= lastLeg || distances == null
+    return walking <= lastLeg
         ? walking
-        : Math.min(walking, distances.from(x, y) * lowestCost + lastLeg);
+        : Math.min(walking, distances.from(x, y) * cellCost + lastLeg);
   }
 }

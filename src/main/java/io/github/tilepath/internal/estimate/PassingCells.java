@@ -93,7 +93,7 @@ final class PassingCells {
   }
 
   boolean needAskingAhead() {
-    return spec.cells != null && !metAhead && windowSize() > LARGEST_WINDOW;
+    return !metAhead && windowSize() > LARGEST_WINDOW;
   }
 
   /** The start's own window comes first: where many cells pass, that spares the list. */
@@ -108,7 +108,7 @@ final class PassingCells {
     metAhead = cell != Lattice.NO_CELL;
     if (metAhead) {
       spec.add(terrain.x(cell), terrain.y(cell), 0);
-      tree.build();
+      tree.load();
     }
   }
 
@@ -124,7 +124,7 @@ final class PassingCells {
     }
     if (listed == cellCount()) {
       spec.cells = null;
-      tree.build();
+      tree.load();
     }
   }
 }

@@ -5,12 +5,20 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Sight;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.Checks;
+import org.jspecify.annotations.Nullable;
 
 /** Whether a unit at some position has one cell in its range, as a query means that. */
 final class Range {
+  /** Distances from a ring are told apart to one part in so many of a cell. */
+  private static final double RING_PRECISION = 1 << 28;
+
   private final Terrain terrain;
   private final Ruler ruler;
-  private final Sight sight;
+  private final Moves moves;
+
+  /** Made for the first query that asks for sight. */
+  private @Nullable Sight sight;
 
   /** The greatest remoteness at which a cell is in range. */
   long outer;
@@ -28,10 +36,13 @@ final class Range {
   private boolean hasInner;
   private boolean needsSight;
 
+  private double innerRadius;
+  private double outerRadius;
+
   Range(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     ruler = new Ruler(terrain, moves);
-    sight = new Sight(terrain, moves);
+    this.moves = moves;
   }
 
   void load(GoalSpec spec, UnitRules unit) {
@@ -43,6 +54,30 @@ final class Range {
     extraColumns = spec.hasRange() ? unit.width(terrain) - 1 : 0;
     extraRows = spec.hasRange() ? unit.height(terrain) - 1 : 0;
     needsSight = spec.inSight && spec.hasRange();
+    innerRadius = spec.innerRange;
+    outerRadius = range;
+    if (needsSight && sight == null) {
+      sight = new Sight(terrain, moves);
+    }
+  }
+
+  /**
+   * Turns the remoteness of a goal into a number that orders positions by their distance from the
+   * ring between the two ranges. It is {@link Ruler#TOUCHING} in the ring.
+   */
+  long fromRing(long remoteness) {
+    if (remoteness > inner && remoteness <= outer) {
+      return Ruler.TOUCHING;
+    }
+    double distance =
+        Math.sqrt((double) (Math.min(remoteness, Long.MAX_VALUE / 2) - Ruler.TOUCHING));
+    double gap = Math.max(Math.max(distance - outerRadius, innerRadius - distance), 0);
+    return Ruler.TOUCHING + Math.round(gap * RING_PRECISION);
+  }
+
+  /** No goal that is at least so remote has a lower number {@link #fromRing}. */
+  long leastFromRing(long remoteness) {
+    return remoteness <= outer ? Ruler.TOUCHING : fromRing(remoteness);
   }
 
   /** Of the box round all positions that have one cell in range. */
@@ -79,7 +114,7 @@ final class Range {
         int y = terrain.wrapY(top + row);
         if (terrain.contains(x, y)
             && ruler.remoteness(x, y, x, y, goalX, goalY, goalX, goalY) <= remoteness
-            && sight.sees(x, y, goalX, goalY)) {
+            && Checks.notNull("sight", sight).sees(x, y, goalX, goalY)) {
           return true;
         }
       }

@@ -27,7 +27,7 @@ final class WalkEstimate {
   /** Null for the board's own distance. */
   private final @Nullable Metric metric;
 
-  private int lowestCost;
+  private int cellCost;
   private long rangeLength;
   private int boxSpan;
 
@@ -49,18 +49,22 @@ final class WalkEstimate {
     ruler = new Ruler(terrain, moves);
     callback = guide.callback;
     boolean applies =
-        moves.isStandard() ? guide.metric != Metric.bestFor(moves) : guide.metric == Metric.ZERO;
+        guide.metric != null
+            && (moves.isStandard()
+                ? guide.metric != Metric.bestFor(moves)
+                : guide.metric == Metric.ZERO);
     metric = applies ? guide.metric : null;
   }
 
-  void aim() {
-    lowestCost = terrain.lowestCost();
+  /** Sets it up for the goals, with each cell taken to cost so much. */
+  void aim(int cost) {
+    cellCost = cost;
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
     isOneWalk = callback == null && metric == null && goals.isOneCell();
     linear =
         callback == null
-            && metric != Metric.EUCLIDEAN
+            && (metric == null || metric != Metric.EUCLIDEAN)
             && !moves.isHex()
             && !terrain.wraps()
             && goals.isOneCell();
@@ -80,12 +84,16 @@ final class WalkEstimate {
   /** If it is linear, the estimate across so many columns and rows. */
   long across(int columns, int rows) {
     return metric == null
-        ? ruler.walk(columns, rows) * lowestCost
-        : metric.cost(columns, rows, lowestCost);
+        ? ruler.walk(columns, rows) * cellCost
+        : metric.cost(columns, rows, cellCost);
+  }
+
+  int cellCost() {
+    return cellCost;
   }
 
   boolean isZero() {
-    return !goals.areLocal() || (metric == Metric.ZERO && usesHeuristic());
+    return !goals.areLocal() || (metric != null && metric == Metric.ZERO && usesHeuristic());
   }
 
   private boolean usesHeuristic() {
@@ -98,14 +106,14 @@ final class WalkEstimate {
 
   /** The factor by which it is known to exceed an admissible estimate. */
   double excess() {
-    return metric == Metric.MANHATTAN && usesHeuristic()
+    return metric != null && metric == Metric.MANHATTAN && usesHeuristic()
         ? 2.0 * Costs.STRAIGHT / Costs.DIAGONAL
         : 1;
   }
 
   long from(int x, int y) {
     if (!linear) {
-      return isOneWalk ? ruler.walk(x, y, goalX, goalY) * lowestCost : toNearestGoal(x, y);
+      return isOneWalk ? ruler.walk(x, y, goalX, goalY) * cellCost : toNearestGoal(x, y);
     }
     int dx = Math.abs(x - goalX);
     int dy = Math.abs(y - goalY);
@@ -139,11 +147,11 @@ final class WalkEstimate {
   /** A cell whose estimate is under a cost lies within so many rows and columns of some goal. */
   int linesWithin(long cost) {
     return (int)
-        Math.min((cost / lowestCost + rangeLength) / Costs.STRAIGHT + boxSpan, Integer.MAX_VALUE);
+        Math.min((cost / cellCost + rangeLength) / Costs.STRAIGHT + boxSpan, Integer.MAX_VALUE);
   }
 
   private long toRange(long length) {
-    return Math.max(0, Math.min(length, LONGEST_WALK) - rangeLength) * lowestCost;
+    return Math.max(0, Math.min(length, LONGEST_WALK) - rangeLength) * cellCost;
   }
 
   private long byHeuristic(int x, int y, int toX, int toY) {
@@ -152,7 +160,7 @@ final class WalkEstimate {
     int shortDx = Math.abs(terrain.shortWayX(dx));
     int shortDy = Math.abs(terrain.shortWayY(dy));
     if (callback == null) {
-      return Checks.notNull("metric", metric).cost(shortDx, shortDy, lowestCost);
+      return Checks.notNull("metric", metric).cost(shortDx, shortDy, cellCost);
     }
     double length = callback.estimate(x, y, toX, toY);
     if (!(length >= 0)) {
@@ -170,7 +178,7 @@ final class WalkEstimate {
               + " but must be 0 or more");
     }
     // The callback need not know of the seams, so a way across one caps it.
-    long estimate = Costs.estimate(length * Costs.STRAIGHT * lowestCost);
+    long estimate = Costs.estimate(length * Costs.STRAIGHT * cellCost);
     if (terrain.wrapsX()) {
       estimate = Math.min(estimate, acrossSeam(terrain.width() - dx, shortDy));
     }
@@ -180,6 +188,6 @@ final class WalkEstimate {
   }
 
   private long acrossSeam(int columns, int rows) {
-    return ruler.walk(columns, rows) * lowestCost;
+    return ruler.walk(columns, rows) * cellCost;
   }
 }

@@ -86,6 +86,7 @@ public abstract class CellExpander implements Expander {
   /** Resets the search, and returns it ready for its limits and seeds. */
   public final Search begin() {
     origins.clear();
+    forgetStates();
     search.reset(this, keySpan());
     estimator.describeTo(search);
     prepare();
@@ -99,12 +100,21 @@ public abstract class CellExpander implements Expander {
     return search;
   }
 
+  /** Drops what a subclass keeps about the last search's states. */
+  protected void forgetStates() {}
+
+  /** Catches up with edits that have touched no cell which the search has read. */
+  public final void resumeAfterEdits() {
+    estimator.describeTo(search);
+    prepare();
+  }
+
   /** Catches up with the grid and the unit, as a search begins. */
   public void prepare() {}
 
   /** About the most that an expansion raises a key. It only tunes the open list. */
   protected long keySpan() {
-    return (long) moves.longestStep() * (terrain.highestCost() + terrain.lowestCost());
+    return (long) moves.longestStep() * (terrain.highestCost() + terrain.lowestCommonCost());
   }
 
   /** Adds a cell to start from, at a cost. */
@@ -119,6 +129,11 @@ public abstract class CellExpander implements Expander {
 
   public int cellOf(int state) {
     return state;
+  }
+
+  /** The first of a cell's states, which are numbered by their headings. It makes room for them. */
+  public int firstState(int cell) {
+    return cell;
   }
 
   /** The cheapest of a cell's states. */

@@ -19,8 +19,9 @@ public final class Expanders {
   private final Estimator estimator;
   private final UnitRules unit = new UnitRules();
   private final GridExpander plain;
-  private final UnitExpander withRules;
-  private final FullExpander unpruned;
+  // These are made on first use, because most games need only the plain one.
+  private @Nullable CellExpander withRules;
+  private @Nullable CellExpander unpruned;
   private @Nullable HeadingExpander withHeadings;
   private @Nullable BucketOpenList buckets;
 
@@ -29,8 +30,6 @@ public final class Expanders {
     this.moves = moves;
     this.estimator = estimator;
     plain = new GridExpander(terrain, moves, travel, estimator, new Search(terrain.cellSlots()));
-    withRules = new UnitExpander(plain, unit);
-    unpruned = new FullExpander(plain, unit);
   }
 
   /** The rules that these expanders follow. The owner sets them before it chooses one. */
@@ -46,13 +45,22 @@ public final class Expanders {
   /** The fastest one for the unit's rules, which never turns at a cost. */
   public CellExpander fastest() {
     if (unit.passesWalls()) {
-      return unpruned;
+      return unpruned();
     }
-    return unit.isPlain() ? plain : withRules;
+    if (unit.isPlain()) {
+      return plain;
+    }
+    if (withRules == null) {
+      withRules = UnitExpander.beside(plain, unit);
+    }
+    return withRules;
   }
 
   /** One that finds every step from each cell that it expands. */
   public CellExpander unpruned() {
+    if (unpruned == null) {
+      unpruned = FullExpander.beside(plain, unit);
+    }
     return unpruned;
   }
 
@@ -61,8 +69,7 @@ public final class Expanders {
     if (withHeadings == null) {
       withHeadings = new HeadingExpander(terrain, moves, unit, estimator);
     }
-    withHeadings.setTurning(turnCost, facing);
-    return withHeadings;
+    return withHeadings.turningAt(turnCost, facing);
   }
 
   /**
@@ -82,7 +89,7 @@ public final class Expanders {
             (long) Costs.STRAIGHT * terrain.lowestCost(),
             (long) moves.longestStep() * terrain.highestCost() * GridExpander.LONGEST_RUN
                 + 2L * Costs.STRAIGHT * terrain.edges().highestToll())) {
-      search.use(buckets);
+      buckets.serve(search);
     }
     return expander;
   }

@@ -42,10 +42,14 @@ public final class GridExpander extends CellExpander {
   @Override
   public void prepare() {
     uniformCost = terrain.isUniform() ? terrain.lowestCost() : 0;
-    long cheapestStep = (long) Costs.STRAIGHT * terrain.lowestCost();
+    long cheapestStep = (long) Costs.STRAIGHT * terrain.lowestCommonCost();
     runShift = 63 - Long.numberOfLeadingZeros(cheapestStep / RUN_PER_DETOUR);
-    firstEstimate = 0;
     mayRun = true;
+  }
+
+  @Override
+  protected void forgetStates() {
+    firstEstimate = 0;
   }
 
   /** Until the next search, gives every cell its turn in the queue. */
@@ -55,7 +59,8 @@ public final class GridExpander extends CellExpander {
 
   @Override
   protected long keySpan() {
-    return super.keySpan() * (terrain.lowestCost() == terrain.highestCost() ? LONGEST_RUN / 2 : 1);
+    return super.keySpan()
+        * (terrain.lowestCommonCost() == terrain.highestCost() ? LONGEST_RUN / 2 : 1);
   }
 
   @Override

@@ -8,11 +8,13 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.PagedNumbering;
 
 /**
  * Successors for a unit that pays for turning. A state is a cell and the heading of the step into
  * it. Where the next step is free of turns, at the start and after a link, the cell is reached with
- * every heading at once.
+ * every heading at once. Cells are numbered as the search comes to them, so that memory follows the
+ * search and not the grid.
  */
 final class HeadingExpander extends CellExpander {
   /** The states of any larger grid would not fit an array. */
@@ -27,21 +29,17 @@ final class HeadingExpander extends CellExpander {
   /** The cost of turning between any two headings. */
   private final long[] turnCosts = new long[1 << (2 * HEADING_BITS)];
 
+  private final PagedNumbering numbers;
   private long turnCost;
   private int facing;
 
   HeadingExpander(Terrain terrain, Moves moves, UnitRules unit, Estimator estimator) {
-    super(
-        terrain,
-        moves,
-        Travel.OUTWARD,
-        unit,
-        estimator,
-        new Search(terrain.cellSlots() << HEADING_BITS));
+    super(terrain, moves, Travel.OUTWARD, unit, estimator, new Search(0));
+    numbers = new PagedNumbering(terrain.cellSlots());
   }
 
   /** Sets the cost of the least turn, and the direction faced at the start, if any. */
-  void setTurning(long turnCost, int facing) {
+  CellExpander turningAt(long turnCost, int facing) {
     this.turnCost = turnCost;
     this.facing = facing;
     for (int from = 0; from < moves.headingCount(); from++) {
@@ -49,10 +47,23 @@ final class HeadingExpander extends CellExpander {
         turnCosts[state(from, to)] = turnCost * moves.turns(from, to);
       }
     }
+    return this;
   }
 
-  private static int state(int cell, int heading) {
-    return cell << HEADING_BITS | heading;
+  @Override
+  protected void forgetStates() {
+    numbers.clear();
+  }
+
+  /** Returns the number of a cell, which may be new to this search. */
+  private int number(int cell) {
+    int number = numbers.add(cell);
+    search.reserve(numbers.limit() << HEADING_BITS);
+    return number;
+  }
+
+  private static int state(int number, int heading) {
+    return number << HEADING_BITS | heading;
   }
 
   @Override
@@ -65,21 +76,27 @@ final class HeadingExpander extends CellExpander {
     int faced = moves.heading(moves.phase(terrain.x(cell), terrain.y(cell)), facing);
     for (int heading = 0; heading < moves.headingCount(); heading++) {
       if (facing == Directions.NONE || heading == faced) {
-        search.open(state(cell, heading), g, seedEstimate(cell), Directions.NONE);
+        search.open(state(number(cell), heading), g, seedEstimate(cell), Directions.NONE);
       }
     }
   }
 
   @Override
+  public int firstState(int cell) {
+    return state(number(cell), 0);
+  }
+
+  @Override
   public int cellOf(int state) {
-    return state >> HEADING_BITS;
+    return numbers.item(state >> HEADING_BITS);
   }
 
   @Override
   public int bestState(int cell) {
-    int best = state(cell, 0);
-    for (int heading = 1; heading < moves.headingCount(); heading++) {
-      best = search.label(state(cell, heading)) < search.label(best) ? state(cell, heading) : best;
+    int first = state(numbers.find(cell), 0);
+    int best = first;
+    for (int state = first + 1; state < first + moves.headingCount(); state++) {
+      best = search.label(state) < search.label(best) ? state : best;
     }
     return best;
   }
@@ -97,7 +114,8 @@ final class HeadingExpander extends CellExpander {
       int next = terrain.neighbor(cell, direction);
       int nextHeading = moves.heading(phase, direction);
       long turned = g + turnCosts[state(heading, nextHeading)];
-      if (!search.improves(state(next, nextHeading), turned)) {
+      int number = number(next);
+      if (!search.improves(state(number, nextHeading), turned)) {
         continue;
       }
       long price =
@@ -105,7 +123,7 @@ final class HeadingExpander extends CellExpander {
               ? terrain.cost(next) * moves.length(direction)
               : unit.priceOfCandidate(terrain, moves, cell, direction);
 
-      if (price != Costs.INFINITE && !isDominated(next, nextHeading, turned + price)) {
+      if (price != Costs.INFINITE && !isDominated(number, nextHeading, turned + price)) {
         open(next, nextHeading, turned + price, heading << STEP_BITS | direction);
       }
     }
@@ -115,18 +133,18 @@ final class HeadingExpander extends CellExpander {
   }
 
   /** Whether it is as cheap to come to the cell with some other heading, and turn there. */
-  private boolean isDominated(int cell, int heading, long g) {
+  private boolean isDominated(int number, int heading, long g) {
     long anyBelow = 0;
     for (int other = 0; other < moves.headingCount(); other++) {
       long allowed = Math.max(g - turnCosts[state(other, heading)], -1);
-      anyBelow |= ~(allowed - search.label(state(cell, other)));
+      anyBelow |= ~(allowed - search.label(state(number, other)));
     }
     return anyBelow < 0;
   }
 
   private void open(int cell, int heading, long g, int arrival) {
     search.open(
-        state(cell, heading),
+        state(numbers.find(cell), heading),
         g,
         estimator.estimate(cell, terrain.x(cell), terrain.y(cell)),
         arrival);
@@ -139,9 +157,10 @@ final class HeadingExpander extends CellExpander {
       int next = links.otherEnd(link);
       long price = unit.priceOfLink(terrain, moves, cell, next);
       for (int heading = 0; heading < moves.headingCount() && price != Costs.INFINITE; heading++) {
-        if (search.improves(state(next, heading), g + price)) {
+        int nextState = state(number(next), heading);
+        if (search.improves(nextState, g + price)) {
           open(next, heading, g + price, BY_LINK);
-          noteOrigin(state(next, heading), state);
+          noteOrigin(nextState, state);
         }
       }
     }
@@ -153,7 +172,7 @@ final class HeadingExpander extends CellExpander {
     return arrival == BY_LINK
         ? super.previous(state)
         : state(
-            terrain.neighbor(cellOf(state), Directions.opposite(arrival & STEP)),
+            numbers.find(terrain.neighbor(cellOf(state), Directions.opposite(arrival & STEP))),
             arrival >> STEP_BITS);
   }
 

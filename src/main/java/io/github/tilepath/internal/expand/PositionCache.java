@@ -8,17 +8,6 @@ import java.util.Arrays;
 
 /** What each position costs a unit, so that its rules are asked once a search. */
 final class PositionCache {
-  /** For each 3 by 3 window of bits, row by row, the same as a set of directions. */
-  private static final byte[] AS_DIRECTIONS = new byte[1 << 9];
-
-  static {
-    for (int window = 0; window < AS_DIRECTIONS.length; window++) {
-      for (int step = 0; step < Directions.COUNT; step++) {
-        int bit = 3 * Directions.dy(step) + Directions.dx(step) + 4;
-        AS_DIRECTIONS[window] |= (byte) ((window >> bit & 1) << step);
-      }
-    }
-  }
 
   private final Terrain terrain;
   private final Moves moves;
@@ -81,10 +70,10 @@ final class PositionCache {
 
   /** The directions in which the position is known to cost what its cell does. */
   int ordinaryNeighbors(int cell) {
-    return AS_DIRECTIONS[three(cell) | three(cell + row) << 3 | three(cell + 2 * row) << 6] & 0xFF;
+    return Directions.ofWindow(three(cell), three(cell + row), three(cell + 2 * row));
   }
 
   private int three(int bit) {
-    return (int) (ordinary[bit >> 6] >>> bit | ordinary[(bit >> 6) + 1] << 1 << ~bit) & 7;
+    return (int) (ordinary[bit >> 6] >>> bit | ordinary[(bit >> 6) + 1] << 1 << ~bit);
   }
 }

@@ -11,9 +11,14 @@ public final class UnitExpander extends CellExpander {
   private final PositionCache positions;
   private boolean uniform;
 
-  UnitExpander(CellExpander partner, UnitRules unit) {
+  private UnitExpander(CellExpander partner, UnitRules unit) {
     super(partner, unit);
     positions = new PositionCache(terrain, moves, unit);
+  }
+
+  /** Returns one that works in the search of {@code partner}. */
+  static CellExpander beside(CellExpander partner, UnitRules unit) {
+    return new UnitExpander(partner, unit);
   }
 
   @Override

@@ -22,9 +22,11 @@ public final class Ruler {
 
   /** The length of the shortest walk between two cells, in the scale of {@link Costs}. */
   public long walk(int x, int y, int toX, int toY) {
-    if (grid.wraps()) {
-      return walk(x, y, x, y, toX, toY, toX, toY);
-    }
+    return grid.wraps() ? walk(x, y, x, y, toX, toY, toX, toY) : walkWithoutSeams(x, y, toX, toY);
+  }
+
+  /** Likewise, as if the grid did not wrap. The cells may lie anywhere. */
+  public long walkWithoutSeams(int x, int y, int toX, int toY) {
     long columns = Math.abs((long) x - toX);
     long rows = Math.abs((long) y - toY);
     if (!moves.isHex()) {

@@ -124,6 +124,10 @@ public final class Route {
     costs[index] = cost;
   }
 
+  public static int pack(int x, int y) {
+    return y << 16 | x;
+  }
+
   public static int delta(int direction) {
     return (Directions.dy(direction) << 16) + Directions.dx(direction);
   }
@@ -196,9 +200,16 @@ public final class Route {
 
   private void makeRoom(int more) {
     if (size + more > cells.length) {
-      cells = IntArrays.grow(cells, size + more);
+      cells = Arrays.copyOf(cells, Math.max(size + more, cells.length + cells.length / 2));
       costs = Arrays.copyOf(costs, cells.length);
     }
+  }
+
+  /** Gives it so many cells, which the caller then sets with {@link #setPacked}. */
+  public void resize(int newSize) {
+    size = 0;
+    makeRoom(newSize);
+    size = newSize;
   }
 
   /** Keeps only the first cells. */
@@ -208,9 +219,7 @@ public final class Route {
 
   /** Takes the cells and costs of another route. */
   public void copyCells(Route other) {
-    size = 0;
-    makeRoom(other.size);
-    size = other.size;
+    resize(other.size);
     System.arraycopy(other.cells, 0, cells, 0, size);
     System.arraycopy(other.costs, 0, costs, 0, size);
   }

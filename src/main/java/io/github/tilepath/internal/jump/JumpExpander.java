@@ -82,7 +82,7 @@ final class JumpExpander extends CellExpander {
 
   @Override
   protected long keySpan() {
-    return super.keySpan() * (terrain.lowestCost() == terrain.highestCost() ? 8 : 2);
+    return super.keySpan() * (terrain.lowestCommonCost() == terrain.highestCost() ? 8 : 2);
   }
 
   @Override

@@ -7,6 +7,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.RoutePricer;
 import io.github.tilepath.internal.graph.UnitRules;
@@ -29,6 +30,11 @@ public final class JumpStrategy implements Strategy {
   private static final int MOST_TARGETS = 256;
   private static final int MOST_TARGET_POSITIONS = 1 << 16;
   private static final int MOST_ROUNDS = 8;
+  private static final int WEIGHT = 4;
+
+  // With fewer open cells and denser jump points, one search by single steps beats several rounds.
+  private static final int FEWEST_CELLS_FOR_ROUNDS = 3000;
+  private static final double MOST_DENSITY_FOR_ROUNDS = 0.2;
 
   /** Checking this many steps counts as one expansion. */
   private static final int STEPS_CHECKED = 16;
@@ -52,6 +58,7 @@ public final class JumpStrategy implements Strategy {
 
   private final Workspace workspace;
   private final Terrain terrain;
+  private final Ruler ruler;
   private final UnitRules unit;
   private final JumpTables tables;
   private final JumpExpander expander;
@@ -75,10 +82,14 @@ public final class JumpStrategy implements Strategy {
   /** The steps of this round's path that the rules have spoiled. */
   private int faults;
 
+  /** No path through a cell that was edited during this round costs less. */
+  private long leastCostThroughEdits;
+
   public JumpStrategy(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
     unit = workspace.request.unit;
+    ruler = new Ruler(terrain, workspace.moves);
     tables = new JumpTables(terrain, workspace.moves);
     expander = new JumpExpander(workspace.expanders, tables, ruled);
     search = new TargetSearch(workspace);
@@ -91,6 +102,29 @@ public final class JumpStrategy implements Strategy {
     return !moves.isHex() && moves.longestStep() < 2 * Costs.STRAIGHT;
   }
 
+  /** Whether jumps can serve the request in hand, on a board that {@link #suits} them. */
+  public static boolean serves(Workspace workspace) {
+    Goals targets = workspace.targets;
+    return workspace.request.turnCost == 0
+        && !workspace.request.unit.isLarge()
+        && targets.spec().size() <= MOST_TARGETS
+        && targets.haveBoxesWithin(MOST_TARGET_POSITIONS);
+  }
+
+  /**
+   * The share of the open cells at which a jump along a row ends. It rises with clutter and costs.
+   */
+  public double jumpPointDensity() {
+    clearTables();
+    return tables.scanner(Directions.EAST).turnCount() / (terrain.openCellCount() + 1.0);
+  }
+
+  /** Leaves the tables with the grid's content, and nothing of the last search. */
+  private void clearTables() {
+    tables.removeAddedHalts();
+    tables.catchUp(Deadline.NONE);
+  }
+
   @Override
   public boolean catchUp(Deadline deadline) {
     return tables.catchUp(deadline);
@@ -99,16 +133,12 @@ public final class JumpStrategy implements Strategy {
   @Override
   public boolean start() {
     Goals targets = workspace.targets;
-    if (workspace.request.turnCost != 0
-        || unit.isLarge()
-        || targets.spec().size() > MOST_TARGETS
-        || !targets.haveBoxesWithin(MOST_TARGET_POSITIONS)) {
+    if (!serves(workspace)) {
       return false;
     }
-    tables.removeAddedHalts();
-    tables.catchUp(Deadline.NONE);
+    clearTables();
     // Lazy callbacks pay even where jumps do not.
-    if (tables.isAllClutter() && !unit.hasCallbacks()) {
+    if (unit.hasCallbacks() ? workspace.isAutomatic && roundsAreSlower() : tables.isAllClutter()) {
       return false;
     }
     for (int goal = 0; goal < targets.spec().size() && !targets.isOneCell(); goal++) {
@@ -124,6 +154,11 @@ public final class JumpStrategy implements Strategy {
     return true;
   }
 
+  private boolean roundsAreSlower() {
+    return terrain.openCellCount() < FEWEST_CELLS_FOR_ROUNDS
+        && jumpPointDensity() > MOST_DENSITY_FOR_ROUNDS;
+  }
+
   /** Adds a rectangle of halts, and its images across any seams. */
   private void haltIn(int left, int top, int width, int height) {
     for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
@@ -137,6 +172,7 @@ public final class JumpStrategy implements Strategy {
 
   private void startRound() {
     rounds++;
+    leastCostThroughEdits = Costs.INFINITE;
     stage = Stage.SEARCHING;
     search.start(expander, workspace.request.costLimit, false);
   }
@@ -144,36 +180,81 @@ public final class JumpStrategy implements Strategy {
   @Override
   public Outcome advance(Meter meter) {
     while (true) {
-      if (stage == Stage.SEARCHING) {
-        Outcome outcome = search.advance(meter);
-        if (outcome != Outcome.FOUND || !unit.hasCallbacks()) {
-          return outcome;
-        }
-        path.reset(PathStatus.FOUND, 0);
-        search.trace(path);
-        stage = Stage.CHECKING;
-        checked = 1;
-        faults = 0;
-      }
-      while (checked < path.size()) {
-        if (!meter.take()) {
-          return Outcome.PAUSED;
-        }
-        for (int i = 0; i < STEPS_CHECKED && checked < path.size(); i++) {
-          checkStep();
-        }
-        if (faults > DENSE + path.size() / DENSE) {
-          return Outcome.GAVE_UP;
-        }
-      }
-      if (stage == Stage.CHECKING) {
-        return Outcome.FOUND;
+      Outcome outcome = advanceRound(meter);
+      boolean needsAnotherRound =
+          outcome == Outcome.FOUND
+              ? stage == Stage.SUSPECTING || expander.search().key() >= leastCostThroughEdits
+              : outcome != Outcome.PAUSED
+                  && outcome != Outcome.GAVE_UP
+                  && leastCostThroughEdits != Costs.INFINITE;
+      if (!needsAnotherRound) {
+        return outcome;
       }
       if (rounds == MOST_ROUNDS) {
         return Outcome.GAVE_UP;
       }
       startRound();
     }
+  }
+
+  private Outcome advanceRound(Meter meter) {
+    if (stage == Stage.SEARCHING) {
+      Outcome outcome = search.advance(meter);
+      if (outcome != Outcome.FOUND || !unit.hasCallbacks()) {
+        return outcome;
+      }
+      path.reset(PathStatus.FOUND, 0);
+      search.trace(path);
+      stage = Stage.CHECKING;
+      checked = 1;
+      faults = 0;
+    }
+    while (checked < path.size()) {
+      if (!meter.take()) {
+        return Outcome.PAUSED;
+      }
+      for (int i = 0; i < STEPS_CHECKED && checked < path.size(); i++) {
+        checkStep();
+      }
+      if (faults > DENSE + path.size() / DENSE) {
+        return Outcome.GAVE_UP;
+      }
+    }
+    return Outcome.FOUND;
+  }
+
+  @Override
+  public int weight() {
+    return WEIGHT;
+  }
+
+  /**
+   * Jumps leave no record of the cells that they scan. So the round goes on, and its result counts
+   * only if every path through the edited cells would cost more.
+   */
+  @Override
+  public boolean dependsOn(int left, int top, int right, int bottom) {
+    leastCostThroughEdits =
+        Math.min(leastCostThroughEdits, leastCostThrough(left, top, right, bottom));
+    // The check of a path must not meet a step that an edit has closed.
+    return stage != Stage.SEARCHING && leastCostThroughEdits <= path.cost();
+  }
+
+  private long leastCostThrough(int left, int top, int right, int bottom) {
+    if (terrain.hasFarSteps() || !workspace.estimator.isAdmissible()) {
+      return 0;
+    }
+    int x = workspace.request.startX;
+    int y = workspace.request.startY;
+    return terrain.lowestCost()
+        * (ruler.walk(left, top, right, bottom, x, y, x, y)
+            + workspace.targets.leastWalk(left, top, right, bottom));
+  }
+
+  @Override
+  public void resumeAfterEdits() {
+    tables.catchUp(Deadline.NONE);
+    search.resumeAfterEdits();
   }
 
   private void checkStep() {

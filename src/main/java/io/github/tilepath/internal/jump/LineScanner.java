@@ -49,6 +49,7 @@ final class LineScanner {
   /** Null until the grid has an edge. */
   private @Nullable FenceLines fences;
 
+  private int turnCount;
   private int goalLine;
   private int goalPosition;
 
@@ -80,6 +81,11 @@ final class LineScanner {
 
   private int index(int line, int position) {
     return (position >> 6) * stride + line;
+  }
+
+  /** How many cells end a scan in this direction. */
+  int turnCount() {
+    return turnCount;
   }
 
   void aim(int goalX, int goalY) {
@@ -150,10 +156,11 @@ final class LineScanner {
       for (int line = line(left, top); line <= line(right, bottom); line++) {
         long wallEnds = wallEnds(line - 1, position) | wallEnds(line + 1, position);
         long fenceEnds = fences == null ? 0 : ~fences.straightOn.word(line, position);
-        turns[index(line, position)] =
-            mirrored(
-                enterable(line, position)
-                    & (wallEnds | fenceEnds | pause | ~clear.word(line, position)));
+        long word =
+            enterable(line, position)
+                & (wallEnds | fenceEnds | pause | ~clear.word(line, position));
+        turnCount += Long.bitCount(word) - Long.bitCount(turns[index(line, position)]);
+        turns[index(line, position)] = mirrored(word);
         spreadBack(line, position);
       }
     }

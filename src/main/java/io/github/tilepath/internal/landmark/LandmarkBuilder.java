@@ -38,7 +38,7 @@ public final class LandmarkBuilder {
     this.terrain = terrain;
     this.moves = moves;
     this.count = count;
-    expanders = new Expanders(terrain, moves, Travel.EITHER, Estimator.NONE);
+    expanders = new Expanders(terrain, moves, Travel.EITHER, Estimator.zero(terrain, moves));
     Regions regions = new Regions(terrain, moves);
     regions.refresh();
     UnionFind areas = areasOf(regions);

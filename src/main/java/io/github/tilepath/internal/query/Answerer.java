@@ -4,6 +4,9 @@ package io.github.tilepath.internal.query;
 public enum Answerer {
   /** The answer took no search. */
   NONE,
+  /** A direct walk, or a search of 64 cells at a time. */
+  QUICK,
+
   /** The solver's own strategy. */
   FAST,
   /** The general one, from the outset: the solver has no other, or that declined. */

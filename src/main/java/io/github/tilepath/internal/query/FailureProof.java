@@ -73,7 +73,7 @@ final class FailureProof implements Search.Watcher {
     this.terrain = terrain;
     this.request = request;
     goals = new Goals(terrain, moves, request.unit);
-    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.NONE);
+    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.zero(terrain, moves));
     expander = expanders.unpruned();
     search = expander.search();
     dirty = new DirtyBlocks(terrain);
@@ -92,7 +92,7 @@ final class FailureProof implements Search.Watcher {
     expanders.unit().set(request.unit);
     expanders.unit().setPassesWalls(request.goals.openGround);
     expander.begin();
-    search.limitCost(costLimit, Search.OverLimit.DROP);
+    search.limitCost(costLimit, false);
     search.watch(this);
     expander.seed(terrain.cell(request.startX, request.startY), 0);
   }
@@ -180,10 +180,7 @@ final class FailureProof implements Search.Watcher {
     if (!spec.hasRange() || spec.openGround) {
       return !goals.areFixed();
     }
-    return spec.inSight
-        && (spec.cells != null
-            || terrain.wraps()
-            || goals.areNear(beside.left - 1, beside.top - 1, beside.right + 1, beside.bottom + 1));
+    return goals.mayBeSeenThrough(beside.left, beside.top, beside.right, beside.bottom);
   }
 
   private boolean nextRowMeetsGoal() {

@@ -40,11 +40,6 @@ final class Fan {
   private int sidewaysX;
   private int sidewaysY;
 
-  /** The board's own. */
-  Fan(Terrain terrain, Moves moves) {
-    this(terrain, moves, moves.hasDiagonals());
-  }
-
   Fan(Terrain terrain, Moves moves, boolean hasDiagonals) {
     this.terrain = terrain;
     this.moves = moves;
@@ -92,36 +87,6 @@ final class Fan {
     forwardY = stepY[first];
     sidewaysX = stepX[headings[1]] - forwardX;
     sidewaysY = stepY[headings[1]] - forwardY;
-  }
-
-  /** Opens at one cell so as to hold another, which may lie past a seam. False if they are one. */
-  boolean openToward(int x, int y, int toX, int toY) {
-    for (int first = 0; first < moves.headingCount(); first++) {
-      if (Directions.has(fans[first], first)) {
-        open(first, x, y);
-        int steps = stepsTo(toX, toY);
-        if (steps > 0 && offsetTo(toX, toY) >= 0 && offsetTo(toX, toY) <= steps * widest) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** How many steps lead to a cell that it holds. */
-  int stepsTo(int x, int y) {
-    return share(x, y, sidewaysX, sidewaysY);
-  }
-
-  /** The offset of those steps. */
-  int offsetTo(int x, int y) {
-    return -share(x, y, forwardX, forwardY);
-  }
-
-  private int share(int x, int y, int otherX, int otherY) {
-    int dx = placeX(x, moves.phase(x, y)) - originX;
-    int dy = placeY(y, moves.phase(x, y)) - originY;
-    return (dx * otherY - dy * otherX) / (forwardX * sidewaysY - forwardY * sidewaysX);
   }
 
   int heading(int veer) {

@@ -1,8 +1,9 @@
 package io.github.tilepath.internal.query;
 
+import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.RoutePricer;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
@@ -25,7 +26,8 @@ final class Funnel {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final Ruler ruler;
+  private final RoutePricer pricer;
+  private final Route candidate = new Route();
   private final Stroke stroke;
   private final Gates gates = new Gates();
   private final Stairs stairs;
@@ -34,24 +36,40 @@ final class Funnel {
   Funnel(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
-    ruler = new Ruler(terrain, moves);
+    pricer = new RoutePricer(terrain, moves);
     stroke = new Stroke(terrain, moves);
     stairs = new Stairs(terrain.rows());
     kinds = moves.hasDiagonals() ? SIDES : QUADRANTS;
   }
 
-  boolean suits(UnitRules unit) {
-    return !moves.isHex()
-        && unit.isPlain()
-        && terrain.lowestCost() == terrain.highestCost()
-        && !terrain.hasBarriers();
+  /** Pulls a route tight and returns true, unless more than walls matter along it. */
+  boolean tightens(Route route, UnitRules unit) {
+    if (moves.isHex() || unit.isLarge() || unit.passesWalls()) {
+      return false;
+    }
+    if (unit.isPlain() && terrain.lowestCost() == terrain.highestCost() && !terrain.hasBarriers()) {
+      tighten(route);
+      return true;
+    }
+    int cost = terrain.cost(terrain.cell(route.x(1), route.y(1)));
+    for (int i = 2; i < route.size(); i++) {
+      if (terrain.cost(terrain.cell(route.x(i), route.y(i))) != cost) {
+        return false;
+      }
+    }
+    // Where a path keeps to ground of one cost, all but the walls is likely to be far from it.
+    candidate.copyCells(route);
+    tighten(candidate);
+    boolean holds =
+        pricer.reprice(unit, 0, Directions.NONE, candidate) == candidate.size()
+            && candidate.cost() <= route.cost();
+    if (holds) {
+      route.copyCells(candidate);
+    }
+    return holds;
   }
 
-  /** Unless it {@link #suits} the unit, the route must then be priced again, and may be illegal. */
-  void tighten(Route route) {
-    if (takesLine(route)) {
-      return;
-    }
+  private void tighten(Route route) {
     int last = route.size() - 1;
     gates.reserve(last + 2);
     // A blocked start has no gate.
@@ -76,31 +94,6 @@ final class Funnel {
         pullStairs(route, first, end);
       }
     }
-  }
-
-  /** Over open ground, the line between the ends takes less time to test than gates to read. */
-  private boolean takesLine(Route route) {
-    int last = route.size() - 1;
-    int dx = route.x(last) - route.x(0);
-    int dy = route.y(last) - route.y(0);
-    int columns = Math.abs(dx);
-    int rows = Math.abs(dy);
-    if ((moves.hasDiagonals() ? Math.max(columns, rows) : columns + rows) != last
-        || ruler.walk(columns, rows) * terrain.lowestCost() > route.cost()) {
-      return false;
-    }
-    if (!moves.hasDiagonals()) {
-      stroke.aimStairs(2 * dx, dy, 1);
-    } else if (columns >= rows) {
-      stroke.aimSlanted(true, dx, dy);
-    } else {
-      stroke.aimSlanted(false, dy, dx);
-    }
-    boolean isOpen = stroke.isOpen(terrain.cell(route.x(0), route.y(0)), last);
-    if (isOpen) {
-      stroke.draw(route, 0, last);
-    }
-    return isOpen;
   }
 
   /** Of the step into a cell: none by a link or across a seam. */

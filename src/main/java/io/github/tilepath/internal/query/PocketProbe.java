@@ -50,6 +50,11 @@ final class PocketProbe {
     turns = 0;
   }
 
+  /** Whether it has come to a cell since it forgot the pockets. */
+  boolean hasSeen(int cell) {
+    return seen.contains(cell);
+  }
+
   void start(int cell) {
     origin = cell;
     waiting.clear();

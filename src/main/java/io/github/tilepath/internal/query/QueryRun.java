@@ -2,24 +2,26 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
+import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
-import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
-/** One query's way from a request to a route: what to search for, how, and what to report. */
+/**
+ * Takes one query from its request to its route. It answers without a {@link SearchRun} where it
+ * can, keeps to the request's limit on expansions, and writes the result.
+ */
 final class QueryRun {
   /** Listing this many cells for a predicate of goals counts as one expansion. */
   private static final int CELLS_LISTED = 16;
 
   private enum Stage {
-    LOADING_GOALS,
+    TRYING_QUICK_SEARCH,
+    /** The quick search has found the path, and its work is being counted. */
+    CHARGING,
     TESTING_START,
-    SCOUTING,
-    AIMING,
-    CHOOSING_STRATEGY,
     SEARCHING,
     /** A failed search lists the cells that pass the predicate, to end nearest to one. */
     LISTING_GOALS,
@@ -29,43 +31,45 @@ final class QueryRun {
   private final Workspace workspace;
   private final Request request;
   private final Meter meter = new Meter();
-  private final Scout scout;
-  private final GeneralStrategy general;
-  private final @Nullable Strategy fast;
+  private final SearchRun search;
   private final Straightener straightener;
 
-  /** Null if the answer takes no search: the path then has no step. */
-  private @Nullable Strategy strategy;
+  /** Null unless the solver chooses its own method. */
+  private final @Nullable QuickSearch quick;
 
   private Stage stage = Stage.ANSWERED;
   private PathStatus status = PathStatus.UNREACHABLE;
-  private boolean fastGaveUp;
 
-  // The expansions until the scout's next turn, and until a rough estimate has had its chance.
-  private long untilScouting;
-  private long untilRefining;
+  /** The path of the quick search, if that has found one. */
+  private @Nullable Route quickPath;
 
   QueryRun(Workspace workspace, Strategy.@Nullable Factory factory) {
     this.workspace = workspace;
     request = workspace.request;
-    scout = new Scout(workspace);
-    general = new GeneralStrategy(workspace);
-    fast = factory == null ? null : factory.create(workspace);
+    search = new SearchRun(workspace, meter, factory);
     straightener = new Straightener(workspace.terrain, workspace.moves);
+    quick = workspace.isAutomatic ? new QuickSearch(workspace, straightener) : null;
   }
 
   void prepare() {
-    workspace.catchUp(Deadline.NONE);
-    if (fast != null) {
-      fast.catchUp(Deadline.NONE);
-    }
+    search.prepare();
   }
 
   /** Goes back to the beginning. The next slice reads the request as it then stands. */
   void restart() {
     meter.reset();
-    strategy = null;
-    stage = Stage.LOADING_GOALS;
+    search.clear();
+    stage = Stage.TRYING_QUICK_SEARCH;
+  }
+
+  /** Catches up with the edits since a version, unless the query must start over for them. */
+  boolean resumesAfterEdits(long since) {
+    if (stage == Stage.CHARGING) {
+      // The quick search is done again, and what has been charged for it still counts.
+      stage = Stage.TRYING_QUICK_SEARCH;
+      return true;
+    }
+    return stage == Stage.SEARCHING && search.resumesAfterEdits(since);
   }
 
   /**
@@ -78,41 +82,32 @@ final class QueryRun {
     boolean goesOn = true;
     while (goesOn && stage != Stage.ANSWERED) {
       meter.pauseAt(end);
-      goesOn = step(end) && !deadline.hasPassed();
+      goesOn = (step(end) || endsAtLimit()) && !deadline.hasPassed();
     }
     return stage == Stage.ANSWERED;
   }
 
-  /** Goes on to the next turn of events. Returns false if it must pause first. */
+  /** Goes on to the next event. Returns false if it must pause first. */
   private boolean step(long end) {
-    switch (stage) {
-      case LOADING_GOALS:
-        workspace.moves.checkFits(workspace.terrain);
-        workspace.goals.load(request.goals);
-        stage = Stage.TESTING_START;
-        return true;
-      case TESTING_START:
-        return testStart() || endsAtLimit(false);
-      case SCOUTING:
-        return startScouting();
-      case AIMING:
-        return finishAiming();
-      case CHOOSING_STRATEGY:
-        return chooseStrategy();
-      case SEARCHING:
-        return search(end) || endsAtLimit(scout.isSealedOff());
-      default:
-        return listGoals() || endsAtLimit(scout.isSealedOff());
+    if (stage == Stage.TRYING_QUICK_SEARCH) {
+      return tryQuickSearch();
     }
+    if (stage == Stage.CHARGING) {
+      return chargeQuickSearch();
+    }
+    if (stage == Stage.TESTING_START) {
+      return testStart();
+    }
+    return stage == Stage.SEARCHING ? search(end) : listGoals();
   }
 
-  /** Where the meter has refused an expansion: gives up if that was for the request's own limit. */
-  private boolean endsAtLimit(boolean sealedOff) {
-    if (meter.spent() < request.expansionLimit) {
-      return false;
+  /** After a pause, gives up if the meter has refused an expansion for the request's own limit. */
+  private boolean endsAtLimit() {
+    boolean ends = meter.spent() >= request.expansionLimit && !search.isSettingUp();
+    if (ends) {
+      answer(search.isSealedOff() ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED);
     }
-    answer(sealedOff ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED);
-    return true;
+    return ends;
   }
 
   private void answer(PathStatus answer) {
@@ -120,114 +115,71 @@ final class QueryRun {
     stage = Stage.ANSWERED;
   }
 
+  private boolean tryQuickSearch() {
+    workspace.moves.checkFits(workspace.terrain);
+    quickPath = null;
+    Outcome outcome = quick == null ? Outcome.GAVE_UP : quick.run();
+    if (quick != null && outcome == Outcome.FOUND) {
+      quickPath = quick.path;
+      stage = Stage.CHARGING;
+      return chargeQuickSearch();
+    }
+    if (quick != null && outcome == Outcome.UNREACHABLE && !request.orClosest) {
+      search.answerSealedOff(quick.expansions());
+      answer(PathStatus.UNREACHABLE);
+    } else {
+      workspace.goals.load(request.goals);
+      stage = Stage.TESTING_START;
+    }
+    return true;
+  }
+
+  private boolean chargeQuickSearch() {
+    boolean charged = quick != null && meter.chargeUpTo(quick.expansions());
+    if (charged) {
+      answer(PathStatus.FOUND);
+    }
+    return charged;
+  }
+
   private boolean testStart() {
-    while (workspace.goals.needAskingAhead()) {
+    Goals goals = workspace.goals;
+    while (goals.needAskingAhead()) {
       if (!meter.take()) {
         return false;
       }
-      workspace.goals.askAhead(request.startX, request.startY);
+      goals.askAhead(request.startX, request.startY);
     }
-    if (workspace.goals.extraAt(request.startX, request.startY) == 0) {
+    if (goals.extraAt(request.startX, request.startY) == 0) {
       answer(PathStatus.FOUND);
-    } else {
-      stage = Stage.SCOUTING;
+      return true;
     }
-    return true;
-  }
-
-  private boolean startScouting() {
-    if (!workspace.catchUp(meter.deadline())) {
-      return false;
-    }
-    fastGaveUp = false;
-    untilScouting = Scout.INTERVAL;
-    scout.start();
-    searchAfresh();
-    return true;
-  }
-
-  private void searchAfresh() {
-    strategy = null;
-    if (scout.hasTargets()) {
-      untilRefining =
-          workspace.estimator.beginAimingFrom(request.startX, request.startY, request.unit);
-      if (request.orClosest && request.expansionLimit != Long.MAX_VALUE) {
-        // Beginning again would forget the closest cell, perhaps just as the expansions run out.
-        untilRefining = Long.MAX_VALUE;
-      }
-      stage = Stage.AIMING;
-    } else {
+    boolean cannotStandOnGoal =
+        goals.spec().isOneCell()
+            && !request.unit.fits(
+                workspace.terrain, workspace.moves, goals.spec().x(0), goals.spec().y(0));
+    if (cannotStandOnGoal && !request.orClosest) {
       answer(PathStatus.UNREACHABLE);
+    } else {
+      search.begin(cannotStandOnGoal || workspace.connectivity.isCurrent());
+      stage = Stage.SEARCHING;
     }
-  }
-
-  private boolean finishAiming() {
-    boolean aimed = workspace.estimator.finishAiming(meter.deadline());
-    stage = aimed ? Stage.CHOOSING_STRATEGY : stage;
-    return aimed;
-  }
-
-  private boolean chooseStrategy() {
-    // A search that a limit may end has to know its closest cell all along.
-    boolean needsClosest = request.orClosest && request.isLimited();
-    // Jumps and doors would meet many links that a few single steps never come to.
-    boolean needsSteps =
-        workspace.estimator.isShortWayAmongLinks() || !workspace.targets.areOnGrid();
-    if (fast != null && !fastGaveUp && !needsSteps && (!needsClosest || fast.tracesUnfinished())) {
-      if (meter.deadline() != Deadline.NONE && !fast.catchUp(meter.deadline())) {
-        return false;
-      }
-      strategy = fast.start() ? fast : null;
-    }
-    if (strategy == null) {
-      general.tracksClosest = needsClosest || (request.orClosest && !scout.vouchesForTargets());
-      general.start();
-      strategy = general;
-    }
-    stage = Stage.SEARCHING;
     return true;
   }
 
   private boolean search(long end) {
-    Strategy current = Checks.notNull("strategy", strategy);
-    // Beside an inexact strategy the scout rests, so that a failure is just the general one's.
-    boolean scouts = scout.isWorking() && current.isExact();
-    long before = meter.spent();
-    long untilEvent = Math.min(untilRefining, scouts ? untilScouting : Long.MAX_VALUE);
-    meter.pauseAt(before + Math.min(end - before, untilEvent));
-    Outcome outcome = current.advance(meter);
-    untilScouting -= scouts ? meter.spent() - before : 0;
-    untilRefining -= meter.spent() - before;
-    if (outcome != Outcome.PAUSED) {
-      conclude(outcome);
-    } else if (scouts && untilScouting == 0) {
-      untilScouting = Scout.INTERVAL;
-      if (scout.advance(current.followsCallbacks())) {
-        searchAfresh();
-      }
-    } else if (untilRefining == 0 && meter.spent() < request.expansionLimit) {
-      workspace.estimator.beginAiming(request.unit);
-      untilRefining = Long.MAX_VALUE;
-      strategy = null;
-      stage = Stage.AIMING;
+    boolean goesOn = search.status() != PathStatus.IN_PROGRESS || search.step(end);
+    PathStatus result = search.status();
+    if (result == PathStatus.IN_PROGRESS) {
+      return goesOn;
+    }
+    if (result != PathStatus.FOUND && request.orClosest && workspace.goals.spec().cells != null) {
+
+      stage = Stage.LISTING_GOALS;
     } else {
-      return false;
+      answer(result);
     }
     return true;
-  }
-
-  private void conclude(Outcome outcome) {
-    boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
-    if (strategy != general && (outcome == Outcome.GAVE_UP || lacksClosest)) {
-      fastGaveUp = true;
-      searchAfresh();
-    } else if (lacksClosest && workspace.goals.spec().cells != null) {
-      stage = Stage.LISTING_GOALS;
-    } else if (scout.isSealedOff() || outcome == Outcome.UNREACHABLE) {
-      answer(PathStatus.UNREACHABLE);
-    } else {
-      answer(outcome == Outcome.FOUND ? PathStatus.FOUND : PathStatus.LIMIT_REACHED);
-    }
   }
 
   private boolean listGoals() {
@@ -237,7 +189,8 @@ final class QueryRun {
       }
       workspace.goals.listPassingCells(CELLS_LISTED);
     }
-    stage = Stage.SCOUTING;
+    search.begin(true);
+    stage = Stage.SEARCHING;
     return true;
   }
 
@@ -245,21 +198,19 @@ final class QueryRun {
     return meter.spent();
   }
 
-  /** Of an answer that the scout knows to be unreachable: whether no position is nearer. */
+  /** Of an answer that is known to be unreachable: whether no position is nearer to the goals. */
   boolean isClosest(int x, int y) {
-    return scout.hasTargets()
-        ? workspace.targets.extraAt(x, y) != Costs.INFINITE
-        : x == request.startX && y == request.startY;
+    return workspace.targets.spec().isEmpty()
+        ? x == request.startX && y == request.startY
+        : workspace.targets.extraAt(x, y) != Costs.INFINITE;
   }
 
   Answerer answerer() {
-    if (strategy != general) {
-      return strategy == null ? Answerer.NONE : Answerer.FAST;
-    }
-    return fastGaveUp ? Answerer.FALLBACK : Answerer.GENERAL;
+    return quickPath == null ? search.answerer() : Answerer.QUICK;
   }
 
   void forEachExplored(AreaVisitor visitor) {
+    Strategy strategy = search.strategy();
     if (strategy != null) {
       strategy.forEachExplored(visitor);
     }
@@ -270,9 +221,15 @@ final class QueryRun {
     route.reset(status, meter.spent());
     route.describe(workspace.moves, request.unit);
     boolean found = status == PathStatus.FOUND;
+    if (found && quickPath != null) {
+      route.copyCells(quickPath);
+      route.setGoalIndex(0);
+      return;
+    }
     if (!found && !request.orClosest) {
       return;
     }
+    Strategy strategy = search.strategy();
     if (strategy == null) {
       route.add(request.startX, request.startY);
     } else {

@@ -1,18 +1,23 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.estimate.GoalSpec;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.index.Reach;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Chooses a query's targets without a search: the goals that may be reached, or else the cells
- * nearest to them. Most often a fixed allowance of work settles that before the search starts. If
- * not, the search heads for the goals, and the scout works on beside it at a fixed rate. So a
- * budget of expansions bounds the scout too.
+ * Finds out from the connected components whether a query's goals can be reached, and if not, makes
+ * the nearest reachable cells the targets of the search.
+ *
+ * <p>A fixed allowance of work most often settles that at once. If not, the search heads for the
+ * goals, and this class takes turns with it at a fixed rate. A budget of expansions therefore
+ * bounds this work too.
+ *
+ * <p>While some goal can be reached, the targets stay the query's own goals until the first turn.
+ * That is what lets a search begin before this class has started.
  */
 final class Scout {
   /** The expansions between two of its turns. */
@@ -25,6 +30,8 @@ final class Scout {
   private static final int MOST_POCKETS = 8;
 
   private enum Stage {
+    /** Its next turn drops those of several goals that cannot be reached. */
+    FILTERING,
     SURVEYING,
     PROBING,
     DONE
@@ -32,6 +39,7 @@ final class Scout {
 
   private final Workspace workspace;
   private final Terrain terrain;
+  private final Reach reach;
   private final IntTable pockets = new IntTable();
   private final Survey survey;
   private final PocketProbe probe;
@@ -40,105 +48,128 @@ final class Scout {
   private Stage stage = Stage.DONE;
   private int pocketCount;
   private boolean sealedOff;
-  private boolean hasTargets;
+
+  /** A target that the unit's own rules may seal into a pocket, or {@link Lattice#NO_CELL}. */
+  private int suspect;
 
   Scout(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
+    reach = workspace.connectivity.reach();
     survey = new Survey(workspace, pockets);
     probe = new PocketProbe(workspace);
   }
 
+  /** Begins on goals that are local. It loads other targets only if it finds them sealed off. */
   void start() {
     pockets.clear();
     probe.forgetPockets();
     pocketCount = 0;
     sealedOff = false;
-    stage = Stage.DONE;
-    Goals goals = workspace.goals;
-    workspace.reach.startAt(workspace.request.startX, workspace.request.startY);
-    if (!goals.areLocal()) {
-      target(goals.spec());
-    } else if (!chooseGoals(FIRST_SURVEY_WORK)) {
-      target(goals.spec());
+    reach.startAt(workspace.request.startX, workspace.request.startY);
+    if (workspace.goals.areSeveralCells() && reachesAnyGoal()) {
+      stage = Stage.FILTERING;
+    } else {
+      chooseTargets(FIRST_SURVEY_WORK);
     }
   }
 
-  /** Returns whether it has set the targets, or found that there are none. */
-  private boolean chooseGoals(int work) {
-    GoalSpec goals = workspace.goals.spec();
-    if (!goals.hasRange()) {
-      clearChosen();
-      for (int goal = 0; goal < goals.size(); goal++) {
-        if (mayBeReached(goals.x(goal), goals.y(goal), goals.size() <= MOST_GOALS_TESTED)) {
-          chosen.add(goals.x(goal), goals.y(goal), goals.extra(goal));
-        }
-      }
-      sealedOff = chosen.size() == 0;
-      if (!sealedOff || !workspace.request.orClosest) {
-        target(chosen);
-        probe(sealedOff ? Lattice.NO_CELL : terrain.cell(chosen.x(0), chosen.y(0)));
+  private boolean reachesAnyGoal() {
+    for (int goal = 0; goal < workspace.goals.spec().size(); goal++) {
+      if (mayBeReached(goal)) {
         return true;
       }
     }
-    stage = Stage.SURVEYING;
-    survey.start();
-    return survey(work);
+    return false;
   }
 
-  private boolean mayBeReached(int x, int y, boolean testsRules) {
+  /** Returns whether the targets have changed. */
+  private boolean chooseTargets(int work) {
+    if (!listReachableGoals()) {
+      stage = Stage.SURVEYING;
+      survey.start();
+      return survey(work);
+    }
+    probeSuspect();
+    return loadChosen();
+  }
+
+  /**
+   * Returns false if the targets can be chosen only by a survey of the positions around the goals.
+   */
+  private boolean listReachableGoals() {
+    GoalSpec goals = workspace.goals.spec();
+    if (goals.hasRange()) {
+      return false;
+    }
+    chosen.clear();
+    for (int goal = 0; goal < goals.size(); goal++) {
+      if (mayBeReached(goal)) {
+        chosen.add(goals.x(goal), goals.y(goal), goals.extra(goal));
+      }
+    }
+    sealedOff = chosen.size() == 0;
+    suspect = sealedOff ? Lattice.NO_CELL : terrain.cell(chosen.x(0), chosen.y(0));
+    return !sealedOff || !workspace.request.orClosest;
+  }
+
+  private boolean mayBeReached(int goal) {
     Request request = workspace.request;
+    GoalSpec goals = workspace.goals.spec();
+    int x = goals.x(goal);
+    int y = goals.y(goal);
     if (x == request.startX && y == request.startY) {
       return true;
     }
     return terrain.contains(x, y)
-        && workspace.reach.reaches(x, y)
+        && reach.reaches(x, y)
         && (request.unit.isPlain()
             || (!pockets.contains(terrain.cell(x, y))
-                && (!testsRules || request.unit.fits(terrain, workspace.moves, x, y))));
+                && (goals.size() > MOST_GOALS_TESTED
+                    || request.unit.fits(terrain, workspace.moves, x, y))));
   }
 
-  /** Returns whether it has found the goals to be sealed off, and set the targets to suit. */
+  /** Goes on with the survey. Returns whether the targets have changed. */
   private boolean survey(int work) {
     if (!survey.advance(work)) {
       return false;
     }
+    readSurvey();
+    probeSuspect();
+    return sealedOff && loadChosen();
+  }
+
+  private void readSurvey() {
     IntArrayList found = survey.found();
-    Request request = workspace.request;
-    if (workspace.goals.extraAt(request.startX, request.startY) != Costs.INFINITE) {
-      // The start is never tested, and meets a goal at some extra cost.
-      stage = Stage.DONE;
-      return false;
-    }
-    probe(found.isEmpty() ? Lattice.NO_CELL : found.getInt(0));
-    if (survey.metGoal()) {
-      return false;
-    }
-    sealedOff = true;
-    clearChosen();
-    for (int i = 0; i < found.size(); i++) {
+    // The start is never tested, and may meet a goal at some extra cost.
+    boolean startsAtGoal =
+        workspace.goals.extraAt(workspace.request.startX, workspace.request.startY)
+            != Costs.INFINITE;
+    suspect = startsAtGoal || found.isEmpty() ? Lattice.NO_CELL : found.getInt(0);
+    sealedOff = !startsAtGoal && !survey.metGoal();
+    chosen.clear();
+    for (int i = 0; sealedOff && i < found.size(); i++) {
       chosen.add(terrain.x(found.getInt(i)), terrain.y(found.getInt(i)), 0);
     }
-    target(chosen);
-    return true;
   }
 
-  private void clearChosen() {
-    chosen.clear();
-    chosen.range = GoalSpec.NO_RANGE;
+  /** Makes the chosen cells the targets. Returns whether that changes them. */
+  private boolean loadChosen() {
+    boolean changes = !chosen.listsSameCells(workspace.targets.spec());
+    if (changes) {
+      workspace.targets.load(chosen);
+    }
+    return changes;
   }
 
-  private void target(GoalSpec targets) {
-    hasTargets = !targets.isEmpty();
-    workspace.targets.load(targets);
-  }
-
-  private void probe(int cell) {
+  private void probeSuspect() {
     boolean mayBeSealed =
-        cell != Lattice.NO_CELL && !workspace.request.unit.isPlain() && pocketCount < MOST_POCKETS;
+        suspect != Lattice.NO_CELL
+            && !workspace.request.unit.isPlain()
+            && pocketCount < MOST_POCKETS;
     stage = mayBeSealed ? Stage.PROBING : Stage.DONE;
     if (mayBeSealed) {
-      probe.start(cell);
+      probe.start(suspect);
     }
   }
 
@@ -146,12 +177,21 @@ final class Scout {
     return stage != Stage.DONE;
   }
 
-  /** Takes a turn. Returns whether the targets have changed. */
-  boolean advance(boolean mayProbe) {
+  /**
+   * Takes a turn beside a strategy. Returns whether the targets have changed. Beside an inexact
+   * strategy it only filters, so that a query fails just as it would with A*.
+   */
+  boolean advance(Strategy beside) {
+    if (stage == Stage.FILTERING) {
+      return chooseTargets(SURVEY_WORK);
+    }
+    if (!beside.isExact()) {
+      return false;
+    }
     if (stage == Stage.SURVEYING) {
       return survey(SURVEY_WORK);
     }
-    if (!mayProbe || !probe.advance(PROBED_CELLS)) {
+    if (!beside.followsCallbacks() || !probe.advance(PROBED_CELLS)) {
       return false;
     }
     IntArrayList pocket = probe.pocket();
@@ -163,20 +203,35 @@ final class Scout {
       pockets.put(pocket.getInt(i), 0);
     }
     pocketCount++;
-    return chooseGoals(SURVEY_WORK);
+    return chooseTargets(SURVEY_WORK);
+  }
+
+  /** Whether it has looked at a cell in its search for pockets. */
+  boolean hasProbed(int cell) {
+    return probe.hasSeen(cell);
+  }
+
+  /** Catches up with edits, and returns whether it would still choose the same targets. */
+  boolean holdsAfterEdits() {
+    reach.startAt(workspace.request.startX, workspace.request.startY);
+    if (stage == Stage.FILTERING) {
+      return reachesAnyGoal();
+    }
+    boolean wasSealedOff = sealedOff;
+    if (!listReachableGoals()) {
+      survey.start();
+      survey.advance(Integer.MAX_VALUE);
+      readSurvey();
+      stage = stage == Stage.SURVEYING ? Stage.DONE : stage;
+      if (!sealedOff) {
+        return !wasSealedOff;
+      }
+    }
+    return sealedOff == wasSealedOff && chosen.listsSameCells(workspace.targets.spec());
   }
 
   /** Whether it is known that no goal can be reached. */
   boolean isSealedOff() {
     return sealedOff;
-  }
-
-  boolean hasTargets() {
-    return hasTargets;
-  }
-
-  /** Whether some target is sure to be reached, limits aside. */
-  boolean vouchesForTargets() {
-    return stage == Stage.DONE && workspace.request.unit.isPlain() && workspace.goals.areLocal();
   }
 }

@@ -14,46 +14,61 @@ import org.jspecify.annotations.Nullable;
 /**
  * What every pathfinder does around a search: it checks queries, and runs them whole or in slices.
  */
-public final class Solver {
+public final class Solver implements Route.Claim {
 
   private final Terrain terrain;
   private final Moves moves;
   private final Guide guide;
   private final Strategy.@Nullable Factory factory;
+
   private final Workspace workspace;
   private final QueryRun run;
   private final Request plain = new Request();
 
   /** Its own, so that a question between two slices leaves the search's alone. */
-  private final Reach connections;
+  private @Nullable Reach connections;
 
   /** The route of the sliced search in progress. */
   private @Nullable Route sliced;
 
-  private final Route.Claim claim = this::dropSliced;
   private @Nullable PathStatus slicedStatus;
 
   // The grid as the search in hand last saw it.
   private long searchedContent;
   private long searchedVersion;
+  private long searchedFarSteps;
 
   private boolean busy;
 
   /** With no factory, it has only the general strategy. */
   public Solver(Terrain terrain, Moves moves, Guide guide, Strategy.@Nullable Factory factory) {
+    this(terrain, moves, guide, factory, false);
+  }
+
+  /** A solver that tries the {@link QuickSearch} first, and weights each strategy's expansions. */
+  public static Solver automatic(Terrain terrain, Moves moves, Strategy.@Nullable Factory factory) {
+    return new Solver(terrain, moves, Guide.DEFAULT, factory, true);
+  }
+
+  private Solver(
+      Terrain terrain,
+      Moves moves,
+      Guide guide,
+      Strategy.@Nullable Factory factory,
+      boolean isAutomatic) {
     moves.checkFits(terrain);
+
     this.terrain = terrain;
     this.moves = moves;
     this.guide = guide;
     this.factory = factory;
-    workspace = new Workspace(terrain, moves, guide);
+    workspace = new Workspace(terrain, moves, guide, isAutomatic);
     run = new QueryRun(workspace, factory);
-    connections = new Reach(terrain, moves, workspace.regions);
   }
 
   /** A solver of the same kind on another terrain of the same size. */
   public Solver twinOn(Terrain other) {
-    return new Solver(other, moves, guide, factory);
+    return new Solver(other, moves, guide, factory, workspace.isAutomatic);
   }
 
   public Terrain terrain() {
@@ -87,18 +102,20 @@ public final class Solver {
 
   public void begin(Request query, Route route) {
     accept(query);
+    searchedFarSteps = farSteps();
     hold(route);
   }
 
   private void hold(Route route) {
-    route.await(claim);
+    route.await(this);
     route.setStatus(PathStatus.IN_PROGRESS, run.expansions());
     sliced = route;
     slicedStatus = PathStatus.IN_PROGRESS;
   }
 
   /** Counts the sliced search as cancelled, as its route is being refilled. */
-  private void dropSliced() {
+  @Override
+  public void lapse() {
     sliced = null;
     slicedStatus = PathStatus.LIMIT_REACHED;
   }
@@ -136,6 +153,9 @@ public final class Solver {
     terrain.checkedCell("start", startX, startY);
     terrain.checkedCell("goal", goalX, goalY);
     checkIdle();
+    if (connections == null) {
+      connections = new Reach(terrain, moves, workspace.connectivity.regions());
+    }
     return connections.connects(startX, startY, goalX, goalY);
   }
 
@@ -170,23 +190,31 @@ public final class Solver {
     check(query);
     cancel();
     workspace.request.set(query);
-    restart();
-  }
-
-  private void restart() {
-    searchedContent = terrain.fingerprint();
-    searchedVersion = terrain.version();
+    noteGrid();
     run.restart();
   }
 
+  private void noteGrid() {
+    searchedContent = terrain.fingerprint();
+    searchedVersion = terrain.version();
+  }
+
+  private long farSteps() {
+    return terrain.linksOut().fingerprint() ^ terrain.shapeHash();
+  }
+
   private void restartIfEdited() {
-    if (searchedContent != terrain.fingerprint()) {
-      restart();
-    } else if (searchedVersion != terrain.version()) {
-      // The edits have been undone, but isConnected may have shown them to the regions.
-      searchedVersion = terrain.version();
-      workspace.regions.refresh();
+    if (searchedVersion == terrain.version()) {
+      return;
     }
+    if (searchedContent == terrain.fingerprint()) {
+      // The edits have been undone, but isConnected may have shown them to the components.
+      workspace.connectivity.regions().refresh();
+    } else if (searchedFarSteps != farSteps() || !run.resumesAfterEdits(searchedVersion)) {
+      run.restart();
+    }
+    noteGrid();
+    searchedFarSteps = farSteps();
   }
 
   /** Searches on, or afresh if the content has changed. Returns whether it wrote the answer. */

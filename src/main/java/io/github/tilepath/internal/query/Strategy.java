@@ -37,6 +37,22 @@ public interface Strategy {
   /** Visits what it has looked at since the start, within the grid. It may be paused. */
   void forEachExplored(AreaVisitor visitor);
 
+  /** One of its expansions takes about as long as so many of A*. It is a power of two. */
+  default int weight() {
+    return 1;
+  }
+
+  /**
+   * Notes that a rectangle of cells was edited between two slices, and returns whether the search
+   * must start over. The rectangle includes its ends, and may reach off the grid or over a seam.
+   */
+  default boolean dependsOn(int left, int top, int right, int bottom) {
+    return true;
+  }
+
+  /** Catches up with edits that it does not {@linkplain #dependsOn depend on}. */
+  default void resumeAfterEdits() {}
+
   /** Whether its paths are the cheapest. One that is not exact reports no failure, but gives up. */
   default boolean isExact() {
     return true;

@@ -51,25 +51,6 @@ final class Stroke {
     startError = run - 2 * rise * halvesInColumn + fall;
   }
 
-  /** Whether so many steps can be taken from a cell. They must cross no seam. */
-  boolean isOpen(int from, int steps) {
-    int offset = terrain.offset(first);
-    int offsetGain = terrain.offset(second) - offset;
-    int cell = from;
-    int error = startError;
-    for (int step = 0; step < steps; step++) {
-      error -= fall;
-      int turns = error >> 31;
-      error += turns & lift;
-      int open = terrain.openNeighbors(cell);
-      if (open != 0xFF && !Directions.has(moves.legal(0, open), turns == 0 ? first : second)) {
-        return false;
-      }
-      cell += offset + (turns & offsetGain);
-    }
-    return true;
-  }
-
   /** Overwrites so many cells of a route, and their costs so far, after an index. */
   void draw(Route route, int from, int steps) {
     int delta = Route.delta(first);

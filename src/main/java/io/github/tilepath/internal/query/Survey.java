@@ -3,6 +3,7 @@ package io.github.tilepath.internal.query;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.Reach;
 import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
@@ -21,6 +22,7 @@ final class Survey {
   private final Workspace workspace;
   private final Terrain terrain;
   private final Goals goals;
+  private final Reach reach;
   private final IntTable excluded;
 
   // The squares that wait, as a stack.
@@ -41,6 +43,7 @@ final class Survey {
     this.excluded = excluded;
     terrain = workspace.terrain;
     goals = workspace.goals;
+    reach = workspace.connectivity.reach();
   }
 
   void start() {
@@ -85,12 +88,12 @@ final class Survey {
 
   private boolean isInReach(int left, int top, int side) {
     if (side >= Regions.SIDE) {
-      return side > Regions.SIDE || workspace.reach.reachesSectorAt(left, top);
+      return side > Regions.SIDE || reach.reachesSectorAt(left, top);
     }
     int right = Math.min(left + side, terrain.width());
     for (int y = top; y < Math.min(top + side, terrain.height()); y++) {
       for (int x = left; x < right; x += terrain.runLength(x, y), workLeft--) {
-        if (workspace.reach.reaches(x, y)) {
+        if (reach.reaches(x, y)) {
           return true;
         }
       }
@@ -113,7 +116,7 @@ final class Survey {
     }
     int right = Math.min(x + side, terrain.width()) - 1;
     int bottom = Math.min(y + side, terrain.height()) - 1;
-    long remoteness = goals.leastRemoteness(x, y, right, bottom, bound() + 1);
+    long remoteness = goals.remoteness(x, y, right, bottom, bound() + 1);
     if (remoteness <= bound()) {
       int at = corners.size();
       while (at > first && remotenesses.getLong(at - 1) < remoteness) {

@@ -1,16 +1,23 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.AreaVisitor;
+import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
+import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
-/** One search over cells to the best target. It can remember the closest cell, in case it fails. */
-public final class TargetSearch implements Search.Watcher {
+/**
+ * A* from the start to the best target. It can remember the closest cell, in case it fails. Over
+ * single steps it is the strategy that serves every request, and other strategies run it with their
+ * own successors.
+ */
+public final class TargetSearch implements Strategy, Search.Watcher {
   private final Workspace workspace;
   private CellExpander expander;
   private boolean tracksClosest;
@@ -18,6 +25,9 @@ public final class TargetSearch implements Search.Watcher {
 
   private int best;
   private long bestTotal;
+
+  /** No state with a higher key leads to a better target. */
+  private long lastKey;
 
   private int closest;
   private long closestRemoteness;
@@ -28,19 +38,48 @@ public final class TargetSearch implements Search.Watcher {
     expander = workspace.expanders.plain();
   }
 
+  @Override
+  public boolean start() {
+    start(workspace.request.costLimit, workspace.request.orClosest);
+    return true;
+  }
+
+  /** Begins a search over single steps, under all of the request's rules. */
+  public void start(long costLimit, boolean tracksClosest) {
+    Request request = workspace.request;
+    Expanders expanders = workspace.expanders;
+    expanders.unit().set(request.unit);
+    expanders.unit().setPassesWalls(request.goals.openGround);
+    start(
+        request.turnCost == 0
+            ? expanders.fastest()
+            : expanders.turning(request.turnCost, request.facing),
+        costLimit,
+        tracksClosest);
+  }
+
   public void start(CellExpander expander, long costLimit, boolean tracksClosest) {
     this.expander = expander;
     this.tracksClosest = tracksClosest;
     best = Search.NO_STATE;
     bestTotal = Costs.INFINITE;
+    lastKey = Costs.INFINITE;
     closest = Search.NO_STATE;
     closestRemoteness = Long.MAX_VALUE;
     Goals targets = workspace.targets;
     Search search = expander.begin();
-    // A key includes the extra cost, which the limit leaves out.
-    boolean onlyKeysCount = !tracksClosest && !targets.hasExtras();
-    search.limitCost(costLimit, onlyKeysCount ? Search.OverLimit.GIVE_UP : Search.OverLimit.DROP);
-    watches = tracksClosest || !targets.isOneCell() || workspace.request.turnCost != 0;
+    Estimator estimator = workspace.estimator;
+    search.limitCost(costLimit, false);
+    // A key includes the goal's extra cost, which the limit leaves out.
+    boolean onlyKeysCount = !tracksClosest && !targets.hasExtras() && estimator.isAdmissible();
+    if (onlyKeysCount && costLimit < Costs.MAX_PATH) {
+      search.limitKey(costLimit + estimator.mostOverestimated(costLimit));
+    }
+    watches =
+        tracksClosest
+            || !targets.isOneCell()
+            || workspace.request.turnCost != 0
+            || estimator.ignoresCheapCells();
     if (watches) {
       search.watch(this);
       if (onlyKeysCount) {
@@ -64,9 +103,11 @@ public final class TargetSearch implements Search.Watcher {
     if (extra != Costs.INFINITE && g + extra < bestTotal) {
       best = state;
       bestTotal = g + extra;
+      lastKey = bestTotal + workspace.estimator.mostOverestimated(bestTotal);
+      expander.search().limitKey(lastKey);
     }
-    // Past a target with an extra cost, a better one may lie further on.
-    return bestTotal <= Math.max(g, expander.search().key());
+    // A better path may lie further on: past a target with an extra cost, or over cheap cells.
+    return lastKey <= Math.max(g, expander.search().key());
   }
 
   private void track(int state, int x, int y, long g) {
@@ -81,6 +122,7 @@ public final class TargetSearch implements Search.Watcher {
     }
   }
 
+  @Override
   public Outcome advance(Meter meter) {
     return advance(meter, Long.MAX_VALUE);
   }
@@ -107,16 +149,46 @@ public final class TargetSearch implements Search.Watcher {
   }
 
   /** Fills an empty route with the path to the best target so far, or else to the closest cell. */
+  @Override
   public void trace(Route route) {
     expander.trace(end() == Search.NO_STATE ? closest : end(), route);
   }
 
+  /** Whether it remembers the closest cell. */
+  boolean tracksClosest() {
+    return tracksClosest;
+  }
+
+  /** A search has read only the cells that it has reached, and their neighbours. */
+  @Override
+  public boolean dependsOn(int left, int top, int right, int bottom) {
+    for (int y = top; y <= bottom; y++) {
+      for (int x = left; x <= right; x++) {
+        int cell = workspace.terrain.cellAt(x, y);
+        if (cell != Lattice.NO_CELL && isReached(cell)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public void resumeAfterEdits() {
+    expander.resumeAfterEdits();
+  }
+
+  private boolean isReached(int cell) {
+    return expander.search().isReached(expander.bestState(cell));
+  }
+
   /** Visits each cell that has a label, by reading them all. */
+  @Override
   public void forEachExplored(AreaVisitor visitor) {
     Terrain terrain = workspace.terrain;
     for (int y = 0; y < terrain.height(); y++) {
       for (int x = 0; x < terrain.width(); x++) {
-        if (expander.search().isReached(expander.bestState(terrain.cell(x, y)))) {
+        if (isReached(terrain.cell(x, y))) {
           visitor.visit(x, y, 1, 1);
         }
       }

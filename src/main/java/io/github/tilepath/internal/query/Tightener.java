@@ -25,7 +25,7 @@ final class Tightener {
   private final Terrain terrain;
   private final Moves moves;
   private final Fan fan;
-  private final Pricer pricer;
+  private final DirectWalk pricer;
 
   /** If not, steps may change places only among those that pay the same for their length. */
   private final boolean stepsAreEquallyLong;
@@ -47,12 +47,7 @@ final class Tightener {
 
   private long testsLeft;
 
-  /** What a step costs the unit, or {@link Costs#INFINITE}. */
-  interface Pricer {
-    long price(int x, int y, int direction);
-  }
-
-  Tightener(Terrain terrain, Moves moves, Fan fan, Pricer pricer) {
+  Tightener(Terrain terrain, Moves moves, Fan fan, DirectWalk pricer) {
     this.terrain = terrain;
     this.moves = moves;
     this.fan = fan;

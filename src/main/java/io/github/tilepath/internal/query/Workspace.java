@@ -6,9 +6,7 @@ import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.index.Reach;
-import io.github.tilepath.internal.index.Regions;
-import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.store.Terrain;
 
 /** What one solver's strategies share: the board, the request in hand, and the tools. */
@@ -16,10 +14,7 @@ public final class Workspace {
   public final Terrain terrain;
   public final Moves moves;
   public final Request request = new Request();
-  public final Regions regions;
-
-  /** What the request's start leads to. */
-  public final Reach reach;
+  final Connectivity connectivity;
 
   /** The request's goals. */
   public final Goals goals;
@@ -32,20 +27,21 @@ public final class Workspace {
 
   public final Expanders expanders;
 
-  Workspace(Terrain terrain, Moves moves, Guide guide) {
+  /**
+   * Whether the solver chooses its own method. It then tries the quick search first, and weights
+   * the expansions of each strategy by their time.
+   */
+  public final boolean isAutomatic;
+
+  Workspace(Terrain terrain, Moves moves, Guide guide, boolean isAutomatic) {
+    this.isAutomatic = isAutomatic;
     this.terrain = terrain;
     this.moves = moves;
-    regions = new Regions(terrain, moves);
-    reach = new Reach(terrain, moves, regions);
+    connectivity = new Connectivity(terrain, moves);
     goals = new Goals(terrain, moves, request.unit);
     targets = new Goals(terrain, moves, request.unit);
-    estimator = new Estimator(terrain, moves, guide, targets, regions, reach);
+    estimator = new Estimator(terrain, moves, guide, targets, connectivity);
     expanders = new Expanders(terrain, moves, Travel.OUTWARD, estimator);
-  }
-
-  /** Brings the tables that all strategies use up to date. False if the deadline passes first. */
-  boolean catchUp(Deadline deadline) {
-    return regions.catchUp(deadline) && estimator.catchUp(deadline);
   }
 
   public int start() {

@@ -40,6 +40,11 @@ public final class BucketOpenList extends OpenList {
     return span <= mask;
   }
 
+  /** Makes a search that has just begun use this list. */
+  public void serve(Search search) {
+    search.use(this);
+  }
+
   @Override
   public void push(long key, int state) {
     buckets[(int) (key >> shift) & mask].add(state);

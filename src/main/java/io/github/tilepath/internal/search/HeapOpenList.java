@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.search;
 
 import io.github.tilepath.internal.util.BinaryHeap;
-import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
 
 /**
  * States in order of key: a binary heap, with a calendar (Brown, CACM 1988) in front of it.
@@ -70,7 +70,9 @@ public final class HeapOpenList extends OpenList {
 
   /** Makes room in the ring for so many states at once. */
   public void reserve(int count) {
-    nodes = LongArrays.ensureCapacity(nodes, 2 * count);
+    if (nodes.length < 2 * count) {
+      nodes = Arrays.copyOf(nodes, 2 * count);
+    }
   }
 
   @Override
@@ -131,7 +133,9 @@ public final class HeapOpenList extends OpenList {
   }
 
   private void addFreeNodes() {
-    nodes = LongArrays.grow(nodes, nodesEnd + 32);
+    if (nodes.length < nodesEnd + 32) {
+      reserve(nodesEnd + 16);
+    }
     for (int i = 0; i < 16; i++) {
       nodes[nodesEnd + 1] = freeNode;
       freeNode = nodesEnd;

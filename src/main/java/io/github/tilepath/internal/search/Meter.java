@@ -14,15 +14,34 @@ public final class Meter {
   private Deadline deadline = Deadline.NONE;
   private long spent;
   private long end = Long.MAX_VALUE;
-  private long nextLook = Long.MAX_VALUE;
+
+  /** One step of the search counts as 2 to this power expansions. */
+  private int weightShift;
+
+  /** The expansions that have been charged ahead for the next step. */
+  private long prepaid;
+
+  private long stepsUntilLook = Long.MAX_VALUE;
   private int stride;
   private long leftAtLastLook;
 
   /** Counts from 0 again, with no count or deadline to pause at. */
   public void reset() {
-    spent = 0;
+    rewind(0);
     pauseAt(Long.MAX_VALUE);
     pauseAt(Deadline.NONE);
+  }
+
+  /** Sets the count back, for a search that starts over. Each step then counts as one expansion. */
+  public void rewind(long count) {
+    spent = count;
+    setWeight(1);
+  }
+
+  /** From now on counts each step of the search as so many expansions, which is a power of two. */
+  public void setWeight(int weight) {
+    weightShift = Integer.numberOfTrailingZeros(weight);
+    prepaid = 0;
   }
 
   /** Pauses once so many have been spent in all. */
@@ -35,7 +54,12 @@ public final class Meter {
     this.deadline = deadline;
     stride = 1;
     leftAtLastLook = deadline.nanosLeft();
-    nextLook = deadline == Deadline.NONE ? Long.MAX_VALUE : spent + stride;
+    stepsUntilLook = deadline == Deadline.NONE ? Long.MAX_VALUE : stride;
+  }
+
+  /** The count at which it pauses. */
+  public long end() {
+    return end;
   }
 
   /** For work that is not counted. */
@@ -49,14 +73,23 @@ public final class Meter {
 
   /** Charges one expansion, unless it is time to pause. Returns whether it has. */
   public boolean take() {
-    boolean granted = grant() > 0;
-    spent += granted ? 1 : 0;
-    return granted;
+    if (grant() == 0) {
+      prepay();
+      return false;
+    }
+    spend(1);
+    return true;
   }
 
   /** Adds work that was done elsewhere, even past the pause. */
   public void charge(long count) {
     spent += count;
+  }
+
+  /** Raises the count to a total, as far as the pause allows. Returns whether it got there. */
+  public boolean chargeUpTo(long total) {
+    spent = Math.max(spent, Math.min(total, end));
+    return spent >= total;
   }
 
   /** Whether it has come to the count to pause at. */
@@ -73,23 +106,44 @@ public final class Meter {
   public boolean run(Search search, long most) {
     while (true) {
       long before = search.expansions();
-      long granted = Math.min(grant(), most - before);
-      boolean over = search.run(granted);
-      spent += search.expansions() - before;
-      if (over || granted == 0 || isSpent()) {
+      long granted = grant();
+      boolean over = search.run(Math.min(granted, most - before));
+      spend(search.expansions() - before);
+      if (over || search.expansions() >= most) {
         return over;
+      }
+      if (granted == 0 || isSpent()) {
+        prepay();
+        return false;
       }
     }
   }
 
-  /** How many may be spent before asking again. */
+  private void spend(long steps) {
+    if (steps > 0) {
+      spent += (steps << weightShift) - prepaid;
+      prepaid = 0;
+      stepsUntilLook -= steps;
+    }
+  }
+
+  /** Charges a budget that is too small for a whole step, so that small budgets add up to one. */
+  private void prepay() {
+    long left = end - spent;
+    if (left > 0 && (left + prepaid) >> weightShift == 0) {
+      prepaid += left;
+      spent = end;
+    }
+  }
+
+  /** How many steps may be taken before asking again. */
   private long grant() {
-    if (spent >= nextLook) {
+    if (stepsUntilLook <= 0) {
       long left = deadline.nanosLeft();
       stride = leftAtLastLook - left > STRIDE_NANOS ? 1 : Math.min(2 * stride, LONGEST_STRIDE);
       leftAtLastLook = left;
-      nextLook = left > 0 ? spent + stride : spent;
+      stepsUntilLook = left > 0 ? stride : 0;
     }
-    return Math.max(Math.min(end, nextLook) - spent, 0);
+    return Math.max(Math.min((end - spent + prepaid) >> weightShift, stepsUntilLook), 0);
   }
 }

@@ -1,6 +1,8 @@
 package io.github.tilepath.internal.search;
 
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.util.Checks;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +24,6 @@ public final class Search {
     boolean stopsAt(int state, long g);
   }
 
-  /** What becomes of a state that costs more than the limit. None is expanded. */
-  public enum OverLimit {
-    /** Its key proves that no goal is in reach, so the search ends. */
-    GIVE_UP,
-    /** It counts as not reached. */
-    DROP,
-    /** It counts as reached, and the watcher sees it. */
-    KEEP
-  }
-
   private static final int BUCKETS = 2048;
   private static final int ARRIVAL = 0x7F;
   private static final int CLOSED = 0x80;
@@ -40,17 +32,17 @@ public final class Search {
    * Each state's cost from the start, plus {@link #base}. Every search raises the base above all
    * that was written before, so nothing is cleared between searches.
    */
-  private final long[] labels;
+  private long[] labels;
 
   /** Each reached state's arrival, and whether it is CLOSED. */
-  private final byte[] marks;
+  private byte[] marks;
 
   private final HeapOpenList heap = new HeapOpenList(BUCKETS);
 
   private long base = 1;
   private long highestG;
   private OpenList open = heap;
-  private Expander expander = (state, g, arrival) -> {};
+  private @Nullable Expander expander;
   private boolean consistent;
   private double excess;
   private @Nullable Watcher watcher;
@@ -60,7 +52,8 @@ public final class Search {
 
   private int target;
   private long costLimit;
-  private OverLimit overLimit = OverLimit.DROP;
+  private boolean keepsOverLimit;
+  private long keyLimit;
   private int paused;
   private int end;
   private int lastOverLimit;
@@ -69,6 +62,14 @@ public final class Search {
   public Search(int states) {
     labels = new long[states];
     marks = new byte[states];
+  }
+
+  /** Makes room for so many states. A search may be in progress. */
+  public void reserve(int states) {
+    if (states > labels.length) {
+      labels = LongArrays.grow(labels, states);
+      marks = Arrays.copyOf(marks, labels.length);
+    }
   }
 
   /**
@@ -86,8 +87,8 @@ public final class Search {
     consistent = true;
     watcher = null;
     target = NO_STATE;
-    costLimit = Costs.INFINITE;
-    overLimit = OverLimit.DROP;
+    limitCost(Costs.INFINITE, false);
+    keyLimit = Costs.INFINITE;
     resume(keySpan);
   }
 
@@ -126,21 +127,29 @@ public final class Search {
 
   /** Says that the watcher need see only the goals: the states whose estimate is 0. */
   public void watchOnlyGoals() {
-    watchedEstimate = consistent ? 0 : Costs.INFINITE;
+    watchedEstimate = 0;
   }
 
-  public void limitCost(long limit, OverLimit overLimit) {
+  /**
+   * Expands no state that costs more than a limit. If {@code keepsOverLimit}, such a state still
+   * counts as reached, and the watcher sees it.
+   */
+  public void limitCost(long limit, boolean keepsOverLimit) {
     costLimit = limit;
-    this.overLimit = overLimit == OverLimit.GIVE_UP && !consistent ? OverLimit.DROP : overLimit;
+    this.keepsOverLimit = keepsOverLimit;
+  }
+
+  /** Ends the search at the first key above a limit. The watcher may lower the limit. */
+  public void limitKey(long limit) {
+    keyLimit = Math.min(keyLimit, limit);
   }
 
   /** Expands at most {@code budget} states. Returns false only if it needs to expand another. */
   public boolean run(long budget) {
     OpenList open = this.open;
-    Expander expander = this.expander;
+    Expander expander = Checks.notNull("expander", this.expander);
     Watcher watcher = this.watcher;
-    boolean limited = costLimit != Costs.INFINITE;
-    boolean givesUp = overLimit == OverLimit.GIVE_UP;
+    boolean limited = costLimit != Costs.INFINITE || keyLimit != Costs.INFINITE || watcher != null;
     long left = budget;
     int state = paused == NO_STATE ? open.pop() : paused;
     paused = NO_STATE;
@@ -150,11 +159,12 @@ public final class Search {
         continue;
       }
       long g = labels[state] - base;
-      if (limited && (givesUp ? open.floor() : g) > costLimit) {
+      if (limited && open.floor() > keyLimit) {
+        lastOverLimit = state;
+        break;
+      }
+      if (limited && g > costLimit) {
         leaveOverLimit(state, g);
-        if (givesUp) {
-          break;
-        }
         continue;
       }
       if (state == target
@@ -178,7 +188,7 @@ public final class Search {
 
   private void leaveOverLimit(int state, long g) {
     lastOverLimit = state;
-    if (overLimit == OverLimit.KEEP && watcher != null) {
+    if (keepsOverLimit && watcher != null) {
       marks[state] |= (byte) CLOSED;
       watcher.stopsAt(state, g);
     }
@@ -256,7 +266,7 @@ public final class Search {
   /** The least cost found to a state, or {@link Costs#INFINITE}. */
   public long cost(int state) {
     long g = labels[state] - base;
-    return g < 0 || (g > costLimit && overLimit != OverLimit.KEEP) ? Costs.INFINITE : g;
+    return g < 0 || (g > costLimit && !keepsOverLimit) ? Costs.INFINITE : g;
   }
 
   public int arrival(int state) {

@@ -1,0 +1,229 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.CellPredicate;
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries the shortest walks between two cells, with no search: the straight line, or the walks that
+ * turn once. It also prices single steps for those who reshape a path.
+ */
+final class DirectWalk {
+  /** The walk that was found last. */
+  final Route path = new Route();
+
+  /** The rules that it follows. */
+  final UnitRules unit = new UnitRules();
+
+  private final Terrain terrain;
+  private final Moves moves;
+  private final Ruler ruler;
+  private @Nullable CellPredicate barred;
+
+  // The walk in hand: where it starts, and what its steps may cost beyond the common lowest cost.
+  private int startX;
+  private int startY;
+  private int cellCost;
+  private long slack;
+
+  DirectWalk(Terrain terrain, Moves moves) {
+    this.terrain = terrain;
+    this.moves = moves;
+    ruler = new Ruler(terrain, moves);
+  }
+
+  /** From now on no step enters these cells, though they are no walls; null for none. */
+  void keepOff(@Nullable CellPredicate cells) {
+    barred = cells;
+  }
+
+  boolean keepsOffCells() {
+    return barred != null;
+  }
+
+  /** The length of the shortest walk between two cells. */
+  long length(int x, int y, int toX, int toY) {
+    return ruler.walk(x, y, toX, toY);
+  }
+
+  /**
+   * Looks for a shortest walk that costs at most {@code extra} more than it would on the commonest
+   * cheap ground. On hexes the walk must be {@code straight}.
+   */
+  boolean find(int x, int y, int toX, int toY, boolean straight, long extra) {
+    startX = x;
+    startY = y;
+    cellCost = terrain.lowestCommonCost();
+    slack = extra;
+    if (!terrain.wraps()) {
+      return findTo(toX, toY, straight);
+    }
+    // Across a seam the end has an image on either side. Only the near images are tried.
+    long length = length(x, y, toX, toY);
+    for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
+      for (int lapsY = terrain.wrapsY() ? -1 : 0; lapsY <= (terrain.wrapsY() ? 1 : 0); lapsY++) {
+        int imageX = toX + lapsX * terrain.width();
+        int imageY = toY + lapsY * terrain.height();
+        if (ruler.walkWithoutSeams(x, y, imageX, imageY) == length
+            && findTo(imageX, imageY, straight)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean findTo(int toX, int toY, boolean straight) {
+    return moves.isHex()
+        ? findOnHexes(toX, toY)
+        : findOnSquares(toX - startX, toY - startY, straight);
+  }
+
+  private boolean findOnHexes(int toX, int toY) {
+    boolean columns = moves.shiftsColumns();
+    int across = columns ? toX - startX : toY - startY;
+    int halves =
+        2 * (columns ? toY - startY : toX - startX)
+            + moves.phase(toX, toY)
+            - moves.phase(startX, startY);
+    int lines = Math.abs(across);
+    int forward = Math.abs(halves);
+    int sense = halves < 0 ? -1 : 1;
+    int side = across < 0 ? -1 : 1;
+    int slanted = hexHeading(sense, side);
+    return forward >= lines
+        ? walksLine(hexHeading(sense, 0), (forward - lines) / 2, slanted, lines)
+        : walksLine(
+            hexHeading(-sense, side), (lines - forward) / 2, slanted, (lines + forward) / 2);
+  }
+
+  /** The heading that goes one way along the shifted lines, and perhaps to a neighbouring line. */
+  private int hexHeading(int sense, int side) {
+    int along = side != 0 && sense > 0 ? 0 : sense;
+    return moves.heading(
+        0, moves.shiftsColumns() ? Directions.of(side, along) : Directions.of(along, side));
+  }
+
+  private boolean findOnSquares(int dx, int dy, boolean straight) {
+    int columns = Math.abs(dx);
+    int rows = Math.abs(dy);
+    int senseX = dx < 0 ? -1 : 1;
+    int senseY = dy < 0 ? -1 : 1;
+    int horizontal = heading(senseX, 0);
+    int vertical = heading(0, senseY);
+    if (!moves.hasDiagonals()) {
+      return straight
+          ? walksLine(horizontal, columns, vertical, rows)
+          : turnsOnce(vertical, rows, horizontal, columns);
+    }
+    int ahead = columns >= rows ? horizontal : vertical;
+    int diagonal = heading(senseX, senseY);
+    int diagonals = Math.min(columns, rows);
+    int rest = Math.abs(columns - rows);
+    if (straight) {
+      return walksLine(ahead, rest, diagonal, diagonals);
+    }
+    if (turnsOnce(diagonal, diagonals, ahead, rest)) {
+      return true;
+    }
+    // With the lowest or the highest cost for a diagonal, other pairs of headings are as short.
+    if (moves.isKing() && rest > 0 && rest % 2 == 0) {
+      int mirrored = columns >= rows ? heading(senseX, -senseY) : heading(-senseX, senseY);
+      return turnsOnce(diagonal, diagonals + rest / 2, mirrored, rest / 2);
+    }
+    return moves.longestStep() == 2 * Costs.STRAIGHT
+        && turnsOnce(vertical, rows, horizontal, columns);
+  }
+
+  private int heading(int dx, int dy) {
+    return moves.heading(0, Directions.of(dx, dy));
+  }
+
+  private boolean turnsOnce(int one, int oneCount, int other, int otherCount) {
+    int steps = oneCount + otherCount;
+    return walks(one, other, steps, oneCount, 1, 0)
+        || (oneCount > 0 && otherCount > 0 && walks(other, one, steps, otherCount, 1, 0));
+  }
+
+  /** Mixes the steps of two headings evenly, as Bresenham's algorithm does. */
+  private boolean walksLine(int one, int oneCount, int other, int otherCount) {
+    int steps = oneCount + otherCount;
+    // Where the line runs between two hexes, it keeps to one column or row of the grid.
+    boolean prefersOther = Directions.isDiagonal(moves.direction(moves.phase(startX, startY), one));
+    return walks(one, other, steps, prefersOther ? steps - 1 : steps, 2 * otherCount, 2 * steps);
+  }
+
+  /**
+   * Each step lowers an error by {@code fall}. If the error is then negative, the step takes the
+   * second heading and raises the error by {@code lift}.
+   */
+  private boolean walks(int first, int second, int steps, int firstError, int fall, int lift) {
+    path.resize(steps + 1);
+    int x = startX;
+    int y = startY;
+    int error = firstError;
+    long cost = 0;
+    long left = slack;
+    path.setPacked(0, Route.pack(x, y), 0);
+    boolean onlyWallsMatter = barred == null && unit.isPlain() && terrain.isUniform();
+    long firstPrice = cellCost * moves.length(moves.direction(0, first));
+    long secondPrice = cellCost * moves.length(moves.direction(0, second));
+    for (int step = 1; step <= steps; step++) {
+      error -= fall;
+      int takesSecond = error >> 31;
+      error += takesSecond & lift;
+      int phase = moves.phase(x, y);
+      int direction = moves.direction(phase, first + (takesSecond & (second - first)));
+      long price = firstPrice + (takesSecond & (secondPrice - firstPrice));
+      if (onlyWallsMatter) {
+        if (!Directions.has(
+            moves.legal(phase, terrain.openNeighbors(terrain.cell(x, y))), direction)) {
+          return false;
+        }
+        x += Directions.dx(direction);
+        y += Directions.dy(direction);
+      } else {
+        long extra = price(x, y, direction) - price;
+        if (extra > left) {
+          return false;
+        }
+        left -= extra;
+        price += extra;
+        x = terrain.wrapX(x + Directions.dx(direction));
+        y = terrain.wrapY(y + Directions.dy(direction));
+      }
+      cost += price;
+      path.setPacked(step, Route.pack(x, y), cost);
+    }
+    return true;
+  }
+
+  /** What a step costs the unit, or {@link Costs#INFINITE}. */
+  long price(int x, int y, int direction) {
+    long price = priceForUnit(x, y, direction);
+    CellPredicate cells = barred;
+    return cells == null
+            || price == Costs.INFINITE
+            || !cells.test(
+                terrain.wrapX(x + Directions.dx(direction)),
+                terrain.wrapY(y + Directions.dy(direction)))
+        ? price
+        : Costs.INFINITE;
+  }
+
+  private long priceForUnit(int x, int y, int direction) {
+    int cell = terrain.cell(x, y);
+    if (!unit.isPlain() || !terrain.isRegular(moves, cell)) {
+      return unit.price(terrain, moves, x, y, direction);
+    }
+    return Directions.has(moves.legal(moves.phase(x, y), terrain.openNeighbors(cell)), direction)
+        ? terrain.cost(cell + terrain.offset(direction)) * moves.length(direction)
+        : Costs.INFINITE;
+  }
+}

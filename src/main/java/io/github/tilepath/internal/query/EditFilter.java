@@ -1,0 +1,86 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Links;
+import io.github.tilepath.internal.store.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether the edits between two slices have touched anything that a search has read. */
+final class EditFilter {
+  private final Workspace workspace;
+  private final Terrain terrain;
+
+  EditFilter(Workspace workspace) {
+    this.workspace = workspace;
+    terrain = workspace.terrain;
+  }
+
+  /**
+   * Returns whether a search can go on after the edits since a version, and if so lets it catch up
+   * with them. The links and the seams must be as they were.
+   */
+  boolean letsResume(Strategy strategy, @Nullable Scout scout, long since) {
+    ChangeLog log = terrain.changes();
+    for (int block = log.first(since); block != ChangeLog.END; block = log.next(block, since)) {
+      if (matters(block, strategy, scout)) {
+        return false;
+      }
+    }
+    boolean holds =
+        (scout == null || scout.holdsAfterEdits())
+            && workspace.estimator.holdsAfterEdits(workspace.request.unit);
+    if (holds) {
+      strategy.resumeAfterEdits();
+    }
+    return holds;
+  }
+
+  private boolean matters(int block, Strategy strategy, @Nullable Scout scout) {
+    // An edit changes the steps of the positions that cover the cell, and of their neighbours.
+    ChangeLog log = terrain.changes();
+    UnitRules unit = workspace.request.unit;
+    int left = log.left(block) - Math.min(unit.width(terrain), terrain.width());
+    int top = log.top(block) - Math.min(unit.height(terrain), terrain.height());
+    int right = log.left(block) + log.width(block);
+    int bottom = log.top(block) + log.height(block);
+    if (strategy.dependsOn(left, top, right, bottom)
+        || workspace.goals.mayBeSeenThrough(left, top, right, bottom)) {
+      return true;
+    }
+    for (int y = top; y <= bottom; y++) {
+      for (int x = left; x <= right; x++) {
+        int cell = terrain.cellAt(x, y);
+        if (cell != Lattice.NO_CELL
+            && ((scout != null && scout.hasProbed(cell)) || mattersByLink(cell, strategy, scout))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean mattersByLink(int cell, Strategy strategy, @Nullable Scout scout) {
+    Links in = terrain.linksIn();
+    for (int link = terrain.hasFarSteps(cell) ? in.first(cell) : in.size();
+        in.isAt(link, cell);
+        link++) {
+      int x = terrain.x(in.otherEnd(link));
+      int y = terrain.y(in.otherEnd(link));
+      if (strategy.dependsOn(x, y, x, y)) {
+        return true;
+      }
+    }
+    // The search for pockets follows links backward.
+    Links out = terrain.linksOut();
+    for (int link = terrain.hasFarSteps(cell) ? out.first(cell) : out.size();
+        out.isAt(link, cell);
+        link++) {
+      if (scout != null && scout.hasProbed(out.otherEnd(link))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,111 @@
+package io.github.tilepath.internal.query;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.Connectivity;
+import io.github.tilepath.internal.store.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers the commonest queries of a game with no table and no open list. It walks straight to the
+ * goal if nothing is in the way. Failing that, where all steps cost the same, it searches 64 cells
+ * at a time. Its work is bounded, so it does not pause.
+ */
+final class QuickSearch {
+  /** A direct walk takes so many steps in the time of one expansion of A*. */
+  private static final int STEPS_PER_EXPANSION = 8;
+
+  /** Callbacks are asked about no longer a walk, because no budget of expansions bounds this. */
+  private static final int MOST_STEPS_ASKED = 64;
+
+  /** The path that was found last. */
+  final Route path;
+
+  private final Workspace workspace;
+  private final Terrain terrain;
+  private final Request request;
+  private final Straightener straightener;
+  private final DirectWalk walk;
+
+  /** Null on a board whose steps differ in length. */
+  private final @Nullable BitSearch bitSearch;
+
+  private long expansions;
+
+  QuickSearch(Workspace workspace, Straightener straightener) {
+    this.workspace = workspace;
+    this.straightener = straightener;
+    terrain = workspace.terrain;
+    request = workspace.request;
+    walk = straightener.walk;
+    path = walk.path;
+    bitSearch = BitSearch.on(terrain, workspace.moves);
+  }
+
+  /** Returns {@code FOUND}, {@code UNREACHABLE}, or {@code GAVE_UP} if it cannot tell. */
+  Outcome run() {
+    int x = request.goals.x(0);
+    int y = request.goals.y(0);
+    // A query that may end short of its goal needs a search that remembers its closest cell.
+    if (!request.goals.isOneCell()
+        || !terrain.contains(x, y)
+        || !terrain.isOpen(x, y)
+        || request.turnCost != 0
+        || terrain.linksOut().size() > 0
+        || (request.orClosest && request.expansionLimit != Long.MAX_VALUE)) {
+      return Outcome.GAVE_UP;
+    }
+    expansions = 0;
+    Outcome outcome = walksTo(x, y) ? Outcome.FOUND : searchBits(x, y);
+    if (outcome != Outcome.FOUND) {
+      return outcome;
+    }
+    expansions += (path.size() + STEPS_PER_EXPANSION - 2) / STEPS_PER_EXPANSION;
+    return path.cost() <= request.costLimit ? outcome : Outcome.GAVE_UP;
+  }
+
+  /** The work of the last run, in expansions of A*. */
+  long expansions() {
+    return expansions;
+  }
+
+  private boolean walksTo(int x, int y) {
+    UnitRules unit = request.unit;
+    if (unit.hasCallbacks()
+        && walk.length(request.startX, request.startY, x, y)
+            > (long) MOST_STEPS_ASKED * Costs.STRAIGHT) {
+      return false;
+    }
+    walk.unit.set(unit);
+    return walk.find(request.startX, request.startY, x, y, request.isStraightOn(workspace.moves), 0)
+        && !mayGainByCheapCells();
+  }
+
+  private boolean mayGainByCheapCells() {
+    if (terrain.lowestCommonCost() == terrain.lowestCost()) {
+      return false;
+    }
+    workspace.targets.load(request.goals);
+    workspace.estimator.beginAiming(request.startX, request.startY, request.unit, true);
+    return workspace.estimator.mostOverestimated(path.cost()) > 0;
+  }
+
+  private Outcome searchBits(int x, int y) {
+    Connectivity connectivity = workspace.connectivity;
+    if (bitSearch == null || !request.unit.isPlain() || !terrain.isUniform()) {
+      return Outcome.GAVE_UP;
+    }
+    if (connectivity.isCurrent()
+        && !connectivity.reach().connects(request.startX, request.startY, x, y)) {
+      return Outcome.UNREACHABLE;
+    }
+    Outcome outcome = bitSearch.find(request.startX, request.startY, x, y, path);
+    expansions = bitSearch.expansions();
+    if (outcome == Outcome.FOUND && request.straight && !workspace.moves.isHex()) {
+      straightener.tighten(path);
+      expansions += path.size();
+    }
+    return outcome;
+  }
+}
