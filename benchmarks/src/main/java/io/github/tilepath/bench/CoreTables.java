@@ -12,6 +12,7 @@ import io.github.tilepath.bench.Comparisons.Pair;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 
 /** The table of queries that must not feel the size of the map, and of the search's parts. */
 final class CoreTables {
@@ -35,6 +36,12 @@ final class CoreTables {
         "64 by 64",
         new Pair(onLarge.get(1), onSmall.get(1), 1));
     hardGoals(table, run.effort().side(1024));
+    table.row("the nearest of 2,000 scattered goals", "listing them", scatteredGoals(false));
+    table.row("the same, with one next to the start", "listing them", scatteredGoals(true));
+    table.row(
+        "a near goal among 4,000 links, after one is edited",
+        "no edit",
+        new Pair(amongLinks(true), amongLinks(false), 2));
 
     report.table("The open list, and threads", List.of("", "speed, in times the other"));
     String city = run.generated("city");
@@ -86,6 +93,50 @@ final class CoreTables {
     jobs.put("10,000 goals, within(6)", query(open, manyGoals));
     Job flood = query(new AStar(open, POLICY, Heuristic.ZERO), to(side - 1));
     jobs.forEach((label, job) -> table.row(label, "a flood", new Pair(job, flood, 1)));
+  }
+
+  /** The measured side lists the goals too. */
+  private static Pair scatteredGoals(boolean oneIsNext) {
+    int[] places = new Random(1).ints(4000, 0, 512).toArray();
+    places[2000] = oneIsNext ? 257 : places[2000];
+    places[2001] = oneIsNext ? 256 : places[2001];
+    PathQuery query = new PathQuery().from(256, 256);
+    Job listing =
+        () -> {
+          query.clearGoals();
+          for (int i = 0; i < places.length; i += 2) {
+            query.orTo(places[i], places[i + 1]);
+          }
+          return 0;
+        };
+    Job search = query(new Grid(512, 512), query);
+    return new Pair(() -> listing.run() + search.run(), listing, 1);
+  }
+
+  private static Job amongLinks(boolean edits) {
+    Grid grid = new Grid(128, 128);
+    Random random = new Random(1);
+    for (int i = 0; i < 4000; i++) {
+      grid.link(
+          random.nextInt(128),
+          2 * random.nextInt(64),
+          random.nextInt(128),
+          2 * random.nextInt(64) + 1,
+          5);
+    }
+    Job search = query(grid, new PathQuery().from(60, 60).to(66, 63));
+    return () -> {
+      if (edits) {
+        int x = random.nextInt(128);
+        int y = 2 * random.nextInt(64) + 1;
+        grid.link(x, y, 0, 0, 5);
+        search.run();
+        grid.unlink(x, y, 0, 0);
+      } else {
+        search.run();
+      }
+      return search.run();
+    };
   }
 
   /** Fences round the last quarter of the map, too large a pocket to find by a small search. */

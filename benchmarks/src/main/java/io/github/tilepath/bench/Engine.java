@@ -17,10 +17,15 @@ public enum Engine {
   ASTAR_LANDMARKS("AStar + landmarks"),
   JUMP("JumpPointSearch"),
   JUMP_LANDMARKS("JumpPointSearch + landmarks"),
-  HIERARCHY("HierarchicalSearch");
+  HIERARCHY("HierarchicalSearch"),
+  OF("Pathfinder.of"),
+  APPROXIMATE("Pathfinder.approximate");
 
   static final List<Engine> SOLVERS =
       List.of(ASTAR, ASTAR_LANDMARKS, JUMP, JUMP_LANDMARKS, HIERARCHY);
+
+  /** The solvers that choose their own method. Releases before 1.3.0 lack them. */
+  static final List<Engine> AUTOMATIC = List.of(OF, APPROXIMATE);
 
   static final List<Engine> PLAIN = List.of(ASTAR, JUMP, HIERARCHY);
 
@@ -46,7 +51,7 @@ public enum Engine {
 
   /** The peers add in floats, and the hierarchy's extra cost has a table of its own. */
   void checkCost(double cost, double cheapest, String query) {
-    double most = this == HIERARCHY ? 1.5 : 1 + 1e-4;
+    double most = this == HIERARCHY || this == APPROXIMATE ? 1.5 : 1 + 1e-4;
     if (!(cost >= cheapest * (1 - 1e-4) && cost <= cheapest * most)) {
       throw new AssertionError(label + " gave " + cost + ", not " + cheapest + ", for " + query);
     }
@@ -60,6 +65,8 @@ public enum Engine {
       case JUMP_LANDMARKS ->
           new JumpPointSearch(grid, movement, Landmarks.build(grid, movement, 8));
       case HIERARCHY -> new HierarchicalSearch(grid, movement);
+      case OF -> Pathfinder.of(grid, movement);
+      case APPROXIMATE -> Pathfinder.approximate(grid, movement);
       default -> throw new IllegalArgumentException(label + " is no Pathfinder");
     };
   }

@@ -21,6 +21,9 @@ final class MixedPlay {
     for (Variant variant : Variant.values()) {
       jobs.addAll(jobs(MAP, variant, List.of(Engine.GDX_AI, Engine.GAND)));
     }
+    for (Variant variant : Variant.values()) {
+      jobs.addAll(jobs(MAP, variant, Engine.AUTOMATIC));
+    }
     jobs.addAll(jobs("thin:96", Variant.UNIFORM, Engine.SOLVERS));
     repeat(millis, jobs);
   }

@@ -6,7 +6,9 @@ import java.util.Locale;
 
 /** The parts of a run. */
 public enum Section {
+  REPLAYS,
   PEERS,
+  CHOICE,
   TAILS,
   RELEASE,
   WALLS,
@@ -31,6 +33,8 @@ public enum Section {
 
   private void print(Run run, Report report) throws IOException {
     switch (this) {
+      case REPLAYS -> ReplayTable.print(run, report);
+      case CHOICE -> ChoiceTable.print(run, report);
       case PEERS -> new PeerTables(run, report).print();
       case TAILS -> TailTables.print(run, report);
       case RELEASE -> ReleaseTable.print(run, report);

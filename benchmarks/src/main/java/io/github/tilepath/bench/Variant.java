@@ -22,6 +22,7 @@ public enum Variant {
   BIG_UNIT("a 2 by 2 unit, by unitSize"),
   BIG_VIEW("a 2 by 2 unit, on a view"),
   BIG_NO_PATH("the same, to goals with no path"),
+  EDIT("level ground, an edit before each query"),
   NEAR("level ground, up to 40 cells"),
   LAND("land"),
   LAND_AVOID("land, 100 avoided cells"),
@@ -48,7 +49,7 @@ public enum Variant {
   /** Those that a run takes unless it is told others. The rest would add only time. */
   static final List<Variant> PUBLISHED =
       Stream.of(values())
-          .filter(it -> !List.of(MUD, HEX, WRAP, KING, CUT_CORNERS, SQUEEZE).contains(it))
+          .filter(it -> !List.of(MUD, EDIT, HEX, WRAP, KING, CUT_CORNERS, SQUEEZE).contains(it))
           .toList();
 
   final String label;
@@ -120,6 +121,6 @@ public enum Variant {
 
   /** The variant that is the same problem to a peer, which has no views and pays for no edits. */
   Variant forPeers() {
-    return this == BIG_VIEW ? BIG_UNIT : this == LAND_EDIT ? LAND : this;
+    return this == BIG_VIEW ? BIG_UNIT : this == LAND_EDIT ? LAND : this == EDIT ? UNIFORM : this;
   }
 }

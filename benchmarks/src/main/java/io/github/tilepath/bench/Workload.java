@@ -77,7 +77,11 @@ final class Workload {
           default -> null;
         };
     editedCells =
-        Maps.openCells(ground, random, variant == Variant.LAND_EDIT ? EDIT_PERIOD / 2 : 0, ends);
+        Maps.openCells(
+            ground,
+            random,
+            variant == Variant.LAND_EDIT || variant == Variant.EDIT ? EDIT_PERIOD / 2 : 0,
+            ends);
   }
 
   private List<Trip> trips(String map, Grid ground, int count) {
