@@ -273,36 +273,6 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- The standalone jar's descriptor is the main jar's, less what that requires. -->
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
-        <executions>
-          <execution>
-            <id>standalone-descriptor</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <copy file="src/main/java9/module-info.java" todir="${standalone}">
-                  <filterchain>
-                    <linecontains negate="true">
-                      <contains value="requires "/>
-                    </linecontains>
-                  </filterchain>
-                </copy>
-                <javac srcdir="${standalone}" release="9" fork="true" includeantruntime="false">
-                  <compilerarg value="-Xlint:-options"/>
-                  <compilerarg value="--patch-module"/>
-                  <compilerarg value="io.github.tilepath=${project.build.outputDirectory}"/>
-                </javac>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <!-- It warns that it removes module-info. That is only from the copy that it reads. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -340,14 +310,76 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/versions/9/module-info.class</resource>
-                  <file>${standalone}/module-info.class</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <resource>META-INF/NOTICE</resource>
                   <file>config/standalone-notice.txt</file>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Finishes the standalone jar. ProGuard removes the unused methods of fastutil, and the
+             module descriptor is the main jar's without its "requires" lines. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>com.guardsquare</groupId>
+            <artifactId>proguard-base</artifactId>
+            <version>7.7.0</version>
+          </dependency>
+          <dependency>
+            <groupId>com.mobidevelop.robovm</groupId>
+            <artifactId>robovm-rt</artifactId>
+            <version>2.3.23</version>
+            <exclusions>
+              <exclusion>
+                <groupId>*</groupId>
+                <artifactId>*</artifactId>
+              </exclusion>
+            </exclusions>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>shrink-standalone</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="src/main/java9/module-info.java" todir="${standalone}">
+                  <filterchain>
+                    <linecontains negate="true">
+                      <contains value="requires "/>
+                    </linecontains>
+                  </filterchain>
+                </copy>
+                <javac srcdir="${standalone}" release="9" fork="true" includeantruntime="false">
+                  <compilerarg value="-Xlint:-options"/>
+                  <compilerarg value="--patch-module"/>
+                  <compilerarg value="io.github.tilepath=${project.build.outputDirectory}"/>
+                </javac>
+                <property name="jar" value="${project.build.directory}/${project.build.finalName}-standalone.jar"/>
+                <pathconvert property="platform">
+                  <restrict>
+                    <path refid="maven.plugin.classpath"/>
+                    <name name="*robovm-rt-*.jar"/>
+                  </restrict>
+                </pathconvert>
+                <delete file="${standalone}/shrunk.jar"/>
+                <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                  <arg value="@${project.basedir}/config/standalone.pro"/>
+                  <arg value="-injars '${jar}' -outjars '${standalone}/shrunk.jar' -libraryjars '${platform}'"/>
+                </java>
+                <delete file="${jar}"/>
+                <zip destfile="${jar}" level="9" filesonly="true" modificationtime="2026-12-25T00:00:00">
+                  <zipfileset src="${standalone}/shrunk.jar"/>
+                  <zipfileset file="${standalone}/module-info.class" prefix="META-INF/versions/9"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>

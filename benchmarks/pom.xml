@@ -21,7 +21,7 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <!-- To compile 1.1.0. -->
+      <!-- To compile 1.2.0. -->
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -3,6 +3,8 @@ package io.github.tilepath.replay;
 import io.github.tilepath.AStar;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
+import io.github.tilepath.HexLayout;
+import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathQueue;
@@ -55,6 +57,7 @@ public final class Digests {
         + play(World.FIRST_BOARD, World.FIRST_WITH_EDGES).lines("boards ")
         + play(World.FIRST_WITH_EDGES, WORLDS).lines("edges ")
         + ("turns " + planTurns() + "\n")
+        + ("equal steps " + searchBits() + "\n")
         + ("far near-optimal " + crossClusters() + "\n")
         + "files "
         + read();
@@ -285,6 +288,31 @@ public final class Digests {
       grid.setCost(path.x(path.size() / 2), path.y(path.size() / 2), 9);
     }
     return far;
+  }
+
+  /** The worlds have costs, so none of them takes the searches of 64 cells at a time. */
+  private static Digest searchBits() {
+    World dice = new World(0);
+    Digest paths = new Digest();
+    Grid grid = new Grid(70, 30);
+    boolean[] open = new boolean[70 * 30];
+    Movement king = Movement.of(NeighborPolicy.EIGHT_WAY_SQUEEZE).withDiagonalCost(1);
+    for (Movement movement :
+        new Movement[] {
+          king, Movement.of(NeighborPolicy.FOUR_WAY), Movement.hex(HexLayout.ODD_ROWS)
+        }) {
+      Pathfinder finder = Pathfinder.of(grid, movement);
+      for (int round = 0; round < 8; round++) {
+        for (int cell = 0; cell < open.length; cell++) {
+          open[cell] = dice.below(10) > 2;
+        }
+        grid.setOpenCells(open);
+        GridPath path =
+            finder.findPath(dice.below(70), dice.below(30), dice.below(70), dice.below(30));
+        paths.add(path).add(path.expansions());
+      }
+    }
+    return paths;
   }
 
   private static Digest read() throws IOException {

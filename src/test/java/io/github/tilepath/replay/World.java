@@ -25,7 +25,7 @@ final class World {
   /** Seeds from this one on add edges, opacity, walls that can be broken, and straight paths. */
   static final int FIRST_WITH_EDGES = 32;
 
-  static final int EXACT_SOLVERS = 4;
+  static final int EXACT_SOLVERS = 5;
   static final int WIDTH = 70;
   static final int HEIGHT = 36;
 
@@ -142,12 +142,14 @@ final class World {
   /** The solvers whose paths are the cheapest come first. */
   Pathfinder[] solvers(Landmarks landmarks) {
     return new Pathfinder[] {
+      Pathfinder.of(grid, movement),
       new AStar(grid, movement),
       new JumpPointSearch(grid, movement),
       new AStar(grid, movement, landmarks),
       new JumpPointSearch(grid, movement, landmarks),
       new AStar(grid, movement, Heuristic.weighted(Heuristic.EUCLIDEAN, 1.2)),
-      new HierarchicalSearch(grid, movement)
+      new HierarchicalSearch(grid, movement),
+      Pathfinder.approximate(grid, movement)
     };
   }
 

@@ -28,7 +28,7 @@ final class MixedPlay {
     repeat(millis, jobs);
   }
 
-  /** The part that 1.1.0 can play too. */
+  /** The part that 1.2.0 can play too. */
   static List<Job> solverJobs() {
     List<Job> jobs = new ArrayList<>();
     for (Variant variant : Variant.values()) {

@@ -10,7 +10,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** This code against 1.1.0, each in its own class loader in one JVM. */
+/** This code against 1.2.0, each in its own class loader in one JVM. */
 final class ReleaseTable {
   private record Row(Variant variant, Engine engine) {}
 
@@ -30,7 +30,7 @@ final class ReleaseTable {
   private final Report report;
   private final List<String> maps;
 
-  /** That of 1.1.0, then this one's. */
+  /** That of 1.2.0, then this one's. */
   private final List<ClassLoader> loaders;
 
   private ReleaseTable(Run run, Report report, String released) throws IOException {
@@ -45,13 +45,13 @@ final class ReleaseTable {
   static void print(Run run, Report report) throws IOException {
     String released = System.getProperty("released", "");
     if (!new File(released, "io").isDirectory()) {
-      System.err.println("Skipped the comparison with 1.1.0, which this clone's history lacks.");
+      System.err.println("Skipped the comparison with 1.2.0, which this clone's history lacks.");
       return;
     }
     ReleaseTable table = new ReleaseTable(run, report, released);
     report.table(
-        "Speed in times that of 1.1.0, and memory",
-        List.of("workload", "geometric mean", "worst map", "bytes a cell: 1.1.0", "now"));
+        "Speed in times that of 1.2.0, and memory",
+        List.of("workload", "geometric mean", "worst map", "bytes a cell: 1.2.0", "now"));
     for (Row row : ROWS) {
       String variant = row.variant.name();
       String engine = row.engine.name();

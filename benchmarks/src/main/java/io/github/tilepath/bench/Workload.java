@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A map, a variant of the problem, and trips across it. It uses only the API of 1.1.0. */
+/** A map, a variant of the problem, and trips across it. It uses only the API of 1.2.0. */
 final class Workload {
   static final int RANGE = 6;
 

@@ -256,7 +256,7 @@ final class HexBitSearch extends BitSearch {
   }
 
   private static int along(int origin, int slope, int steps) {
-    return origin + ((slope * steps + (1 << FRACTION_BITS - 1)) >> FRACTION_BITS);
+    return origin + ((slope * steps + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS);
   }
 
   private void write(int steps, boolean fromStart, Route route) {

@@ -16,7 +16,7 @@ import java.util.Arrays;
  */
 final class SquareBitSearch extends BitSearch {
   private static final int STRIP = 62;
-  private static final long INSIDE_STRIP = (1L << STRIP) - 1 << 1;
+  private static final long INSIDE_STRIP = ((1L << STRIP) - 1) << 1;
 
   /** On a grid with more words, jump point search is faster. */
   private static final int MOST_WORDS = 160;
