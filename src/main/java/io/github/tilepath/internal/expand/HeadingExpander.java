@@ -57,8 +57,11 @@ final class HeadingExpander extends CellExpander {
 
   /** Returns the number of a cell, which may be new to this search. */
   private int number(int cell) {
-    int number = numbers.add(cell);
-    search.reserve(numbers.limit() << HEADING_BITS);
+    int number = numbers.find(cell);
+    if (PagedNumbering.isMissing(number)) {
+      number = numbers.add(cell);
+      search.reserve(numbers.limit() << HEADING_BITS);
+    }
     return number;
   }
 

@@ -30,7 +30,6 @@ final class BandLabels {
 
   private Search labels;
   private int headings;
-  private int headingBits;
 
   BandLabels(Workspace workspace) {
     this.workspace = workspace;
@@ -52,7 +51,6 @@ final class BandLabels {
             : workspace.expanders.plain();
     labels = states.begin();
     headings = turns ? moves.headingCount() : 1;
-    headingBits = turns ? 3 : 0;
     linkOrigins.clear();
     int x = terrain.x(cell);
     int y = terrain.y(cell);
@@ -64,7 +62,7 @@ final class BandLabels {
   }
 
   private int state(int cell, int heading) {
-    return cell << headingBits | heading;
+    return states.firstState(cell) + heading;
   }
 
   /** The unit arrives with a heading, or with a negative one if its next step is free of turns. */

@@ -41,6 +41,11 @@ public final class PagedNumbering {
     return places[item >> PAGE_BITS] << PAGE_BITS | (item & IN_PAGE);
   }
 
+  /** Whether {@link #find} has returned a number for an item that has none. */
+  public static boolean isMissing(int number) {
+    return number <= IN_PAGE;
+  }
+
   public int item(int number) {
     return pages.getInt(number >> PAGE_BITS) << PAGE_BITS | (number & IN_PAGE);
   }
