@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 class StraightTest {
   private static List<Pathfinder> finders(Grid grid, Movement movement) {
     return List.of(
+        Pathfinder.of(grid, movement),
         new AStar(grid, movement),
         new JumpPointSearch(grid, movement),
         new HierarchicalSearch(grid, movement));
@@ -124,7 +125,9 @@ class StraightTest {
     query.stepCost(random.nextInt(3) == 0 ? (x, y, toX, toY, cost) -> cost + 1 : null);
     query.from(random.nextInt(25), 1 + random.nextInt(58));
     query.to(60 - random.nextInt(25), 1 + random.nextInt(58));
-    GridPath path = Solvers.any(random).on(grid, board.movement()).findPath(query);
+    Pathfinder finder = Solvers.any(random).on(grid, board.movement());
+    GridPath path =
+        (random.nextBoolean() ? finder : Pathfinder.of(grid, board.movement())).findPath(query);
     int door = 0;
     while (path.x(door) != 30) {
       door++;

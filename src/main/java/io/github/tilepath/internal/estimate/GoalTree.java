@@ -191,14 +191,7 @@ final class GoalTree {
     if (isLeaf(from, to)) {
       for (int i = from; i < to; i++) {
         long remoteness = toGoal(goalAt(i));
-        boolean isOnePosition =
-            right - left == range.extraColumns && bottom - top == range.extraRows;
-        least =
-            Math.min(
-                least,
-                fromRing && isOnePosition
-                    ? range.fromRing(remoteness)
-                    : bound(remoteness, fromRing));
+        least = Math.min(least, fromRing ? range.fromRing(remoteness) : remoteness);
       }
       return least;
     }

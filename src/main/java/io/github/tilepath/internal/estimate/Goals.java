@@ -166,12 +166,14 @@ public final class Goals {
   public long remoteness(int x, int y, long ceiling) {
     return spec.beyond
         ? Math.min(-leastRemoteness(x, y, x, y, Long.MAX_VALUE), ceiling)
-        : remoteness(x, y, x, y, ceiling);
+        : tree.around(x, y, x, y).nearest(ceiling, spec.hasInnerRange());
   }
 
   /** No position in a box has a lower {@link #remoteness}, if the goals are no threats. */
   public long remoteness(int left, int top, int right, int bottom, long ceiling) {
-    return tree.around(left, top, right, bottom).nearest(ceiling, spec.hasInnerRange());
+    return spec.hasInnerRange()
+        ? range.leastFromRing(leastRemoteness(left, top, right, bottom, Long.MAX_VALUE))
+        : leastRemoteness(left, top, right, bottom, ceiling);
   }
 
   /** No position in a box is less remote from a listed goal, unless that is over the ceiling. */

@@ -94,7 +94,7 @@ final class HexBitSearch extends BitSearch {
         sweep(FIRST_LAYER + detour);
         if (holds(FIRST_LAYER + detour, farU, farV)) {
           int steps = trace(detour);
-          straighten(0, steps);
+          straighten(steps);
           write(steps, fromStart, route);
           return Outcome.FOUND;
         }
@@ -216,43 +216,84 @@ final class HexBitSearch extends BitSearch {
   }
 
   /**
-   * Replaces a part of the path by the line between its ends. If a wall is in the way, it splits
-   * the part where the wall pushes it farthest, and tries each half. On this window that takes a
-   * quarter of the time of the {@link Tightener}, which was half of a short query's time.
+   * Pulls tight each longest part of the path that takes no detour. On this window that is four
+   * times as fast as the {@link Tightener}, which would take half of a short query's time.
    */
-  private void straighten(int from, int to) {
-    int steps = to - from;
+  private void straighten(int steps) {
+    for (int to = 0; to < steps; ) {
+      int from = to;
+      to = isShortest(from, steps) ? steps : to + 1;
+      while (to < steps && isShortest(from, to + 1)) {
+        to++;
+      }
+      while (from > 0 && isShortest(from - 1, to)) {
+        from--;
+      }
+      pull(from, to);
+    }
+  }
+
+  private boolean isShortest(int from, int to) {
     int du = pathU[to] - pathU[from];
     int dv = pathV[to] - pathV[from];
+    return Math.abs(du) + Math.abs(dv) + Math.abs(du - dv) == 2 * (to - from);
+  }
+
+  /**
+   * Replaces a part of the path by the line between its ends. If a wall is in the way, it splits
+   * the part at the wall that pushes it farthest, and tries each half.
+   */
+  private void pull(int from, int to) {
+    int steps = to - from;
     if (steps < 3) {
       return;
     }
-    // The line is in fixed-point numbers. It is no path if this part takes a detour.
-    boolean isShortest = du * dv >= 0 && Math.abs(du + dv) + Math.abs(du - dv) == 2 * steps;
+    int du = pathU[to] - pathU[from];
+    int dv = pathV[to] - pathV[from];
+    // The slopes are fixed-point numbers. If their signs differ, each step changes just one of the
+    // two.
     int slopeU = (du << FRACTION_BITS) / steps;
-    int slopeV = (dv << FRACTION_BITS) / steps;
+    int slopeV =
+        du * dv < 0
+            ? slopeU - (Integer.signum(du) << FRACTION_BITS)
+            : (dv << FRACTION_BITS) / steps;
     int bend = from;
     int farthest = -1;
     for (int step = 1; step < steps; step++) {
-      if (!isShortest
-          || !holds(0, along(pathU[from], slopeU, step), along(pathV[from], slopeV, step))) {
-        int away =
-            Math.abs(
-                (pathU[from + step] - pathU[from]) * dv - (pathV[from + step] - pathV[from]) * du);
-        bend = away > farthest ? from + step : bend;
-        farthest = Math.max(farthest, away);
+      if (!holds(0, along(pathU[from], slopeU, step), along(pathV[from], slopeV, step))
+          && away(from, to, from + step) > farthest) {
+        bend = from + step;
+        farthest = away(from, to, bend);
       }
     }
     work += steps;
     if (bend != from) {
-      straighten(from, bend);
-      straighten(bend, to);
+      // A thin wall blocks the line at one cell, and may push the path on to its end.
+      int onward = away(from, to, bend + 1) > farthest ? 1 : -1;
+      while (away(from, to, bend + onward) > away(from, to, bend) && isBesideWall(bend + onward)) {
+        bend += onward;
+      }
+      pull(from, bend);
+      pull(bend, to);
       return;
     }
     for (int step = 1; step < steps; step++) {
       pathU[from + step] = along(pathU[from], slopeU, step);
       pathV[from + step] = along(pathV[from], slopeV, step);
     }
+  }
+
+  /** A measure of how far a cell of the path lies from the line between two others. */
+  private int away(int from, int to, int step) {
+    return Math.abs(
+        (pathU[step] - pathU[from]) * (pathV[to] - pathV[from])
+            - (pathV[step] - pathV[from]) * (pathU[to] - pathU[from]));
+  }
+
+  private boolean isBesideWall(int step) {
+    int u = pathU[step];
+    int v = pathV[step];
+    return !(holds(0, u - 1, v) && holds(0, u + 1, v) && holds(0, u, v - 1) && holds(0, u, v + 1));
   }
 
   private static int along(int origin, int slope, int steps) {

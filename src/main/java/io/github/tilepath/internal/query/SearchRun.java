@@ -315,7 +315,7 @@ final class SearchRun {
       if (active.advance(current)) {
         searchAfresh();
       }
-    } else if (spent == nextRefinement && spent < request.expansionLimit) {
+    } else if (spent == nextRefinement) {
       refine();
     } else {
       return false;

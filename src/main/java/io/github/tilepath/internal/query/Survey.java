@@ -128,9 +128,10 @@ final class Survey {
     }
   }
 
-  private void test(int x, int y, long remoteness) {
+  private void test(int x, int y, long bound) {
     UnitRules unit = workspace.request.unit;
-    metGoal = remoteness <= goals.mostRemote() && goals.extraAt(x, y) != Costs.INFINITE;
+    metGoal = bound <= goals.mostRemote() && goals.extraAt(x, y) != Costs.INFINITE;
+    long remoteness = goals.spec().hasInnerRange() ? goals.remoteness(x, y, Long.MAX_VALUE) : bound;
     if (!metGoal && remoteness > nearest) {
       return;
     }
