@@ -75,7 +75,10 @@ class PathQueueTest {
   static Stream<Function<Grid, Pathfinder>> solvers() {
     return Stream.concat(
         Stream.of(Solvers.values()).map(kind -> grid -> kind.on(grid, EIGHT_WAY)),
-        Stream.<Function<Grid, Pathfinder>>of(grid -> new HierarchicalSearch(grid, EIGHT_WAY)));
+        Stream.<Function<Grid, Pathfinder>>of(
+            grid -> new HierarchicalSearch(grid, EIGHT_WAY),
+            grid -> Pathfinder.of(grid, EIGHT_WAY),
+            grid -> Pathfinder.approximate(grid, EIGHT_WAY)));
   }
 
   @ParameterizedTest
@@ -230,9 +233,9 @@ class PathQueueTest {
     }
     GridPath path = new GridPath();
     queue.submit(new PathQuery().from(0, 0).to(255, 250), path);
-    // The copy pauses after each of 256 blocks.
+    // The copy pauses after each of its 256 blocks but the last.
 
-    for (int calls = 0; calls < 256; calls++) {
+    for (int calls = 0; calls < 255; calls++) {
       assertEquals(1, queue.advanceNanos(0));
       assertEquals(0, path.expansions());
     }

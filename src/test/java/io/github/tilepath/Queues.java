@@ -18,9 +18,12 @@ final class Queues {
   private Queues() {}
 
   static Pathfinder anySolver(Random random, Grid grid, Movement movement) {
-    return random.nextInt(5) == 0
-        ? new HierarchicalSearch(grid, movement)
-        : Solvers.any(random).on(grid, movement);
+    return switch (random.nextInt(7)) {
+      case 0 -> new HierarchicalSearch(grid, movement);
+      case 1 -> Pathfinder.approximate(grid, movement);
+      case 2 -> Pathfinder.of(grid, movement);
+      default -> Solvers.any(random).on(grid, movement);
+    };
   }
 
   /** A game's own pathfinder, which notes the name of each call and passes it on. */

@@ -22,9 +22,9 @@ import io.github.tilepath.internal.util.IntTable;
 
 /**
  * Jump point search, with a unit's callbacks applied lazily (Dellin and Srinivasa, ICAPS 2016). It
- * searches as if there were none, and checks the path. Where that breaks a rule, most often another
- * order of its steps does not. Otherwise the rules apply from then on, and it searches again.
- * Callbacks only raise costs, so a path that passes the check is the cheapest.
+ * searches as if there were none, and checks the path. Where a step breaks a rule, the rules apply
+ * around that step from then on, and it searches again. Callbacks only raise costs, so a path that
+ * passes the check is the cheapest.
  */
 public final class JumpStrategy implements Strategy {
   private static final int MOST_TARGETS = 256;
@@ -50,8 +50,6 @@ public final class JumpStrategy implements Strategy {
     /** All steps so far hold. */
     CHECKING,
 
-    SIDESTEPPING,
-
     /** Another round is needed, and the rest of the path shows where else the rules matter. */
     SUSPECTING
   }
@@ -65,7 +63,6 @@ public final class JumpStrategy implements Strategy {
   private final TargetSearch search;
   private final RoutePricer pricer;
   private final Route path = new Route();
-  private final Sidestep sidestep;
 
   /** The positions at which the callbacks apply. */
   private final IntTable suspects = new IntTable();
@@ -93,7 +90,7 @@ public final class JumpStrategy implements Strategy {
     tables = new JumpTables(terrain, workspace.moves);
     expander = new JumpExpander(workspace.expanders, tables, ruled);
     search = new TargetSearch(workspace);
-    sidestep = new Sidestep(terrain, workspace.moves, unit, path);
+
     pricer = new RoutePricer(terrain, workspace.moves);
   }
 
@@ -258,27 +255,12 @@ public final class JumpStrategy implements Strategy {
   }
 
   private void checkStep() {
-    if (stage == Stage.SIDESTEPPING) {
-      follow(sidestep.advance());
-    } else if (holds(checked)) {
-      checked++;
-    } else {
+    if (!holds(checked)) {
       faults++;
-      follow(stage == Stage.CHECKING ? sidestep.start(checked) : Sidestep.State.FAILED);
-    }
-  }
-
-  private void follow(Sidestep.State state) {
-    if (state == Sidestep.State.LOOKING) {
-      stage = Stage.SIDESTEPPING;
-    } else if (state == Sidestep.State.MENDED) {
-      stage = Stage.CHECKING;
-      checked = sidestep.mendedTo() + 1;
-    } else {
       stage = Stage.SUSPECTING;
       suspectAround(path.x(checked), path.y(checked));
-      checked++;
     }
+    checked++;
   }
 
   private void suspectAround(int x, int y) {

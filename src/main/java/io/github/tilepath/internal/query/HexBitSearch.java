@@ -4,7 +4,6 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
@@ -32,8 +31,6 @@ final class HexBitSearch extends BitSearch {
   /** A longer trip is left to A*, which bounds the arithmetic and the recursion here. */
   private static final int LONGEST_TRIP = 512;
 
-  private static final int FRACTION_BITS = 16;
-
   /** The open cells come first in {@link #words}, then two empty layers, and then layer 0. */
   private static final int FIRST_LAYER = 3;
 
@@ -47,9 +44,7 @@ final class HexBitSearch extends BitSearch {
 
   private long[] words = {};
 
-  // The cells of the path, from the near end.
-  private int[] pathU = {};
-  private int[] pathV = {};
+  private final HexWindowPath path = new HexWindowPath(this);
 
   // The near end: its line, and its place along that line in half cells.
   private int originLine;
@@ -94,7 +89,7 @@ final class HexBitSearch extends BitSearch {
         sweep(FIRST_LAYER + detour);
         if (holds(FIRST_LAYER + detour, farU, farV)) {
           int steps = trace(detour);
-          straighten(steps);
+          path.straighten(steps);
           write(steps, fromStart, route);
           return Outcome.FOUND;
         }
@@ -177,6 +172,10 @@ final class HexBitSearch extends BitSearch {
     words[layer * layerWords + index(u, v)] |= 1L << (u + margin);
   }
 
+  boolean isOpen(int u, int v) {
+    return holds(0, u, v);
+  }
+
   private boolean holds(int layer, int u, int v) {
     return (words[layer * layerWords + index(u, v)] >>> (u + margin) & 1) != 0;
   }
@@ -192,14 +191,13 @@ final class HexBitSearch extends BitSearch {
     int distance = Math.max(farU, farV);
     int diagonals = Math.min(farU, farV);
     int steps = distance + detour;
-    pathU = IntArrays.grow(pathU, steps + 1);
-    pathV = IntArrays.grow(pathV, steps + 1);
+    path.reserve(steps);
     int layer = FIRST_LAYER + detour;
     // The error is negative where the diagonal step leads nearer the line than the other one.
     int error = distance - 2 * diagonals - 1;
     for (int step = steps, u = farU, v = farV; step > 0; step--) {
-      pathU[step] = u;
-      pathV[step] = v;
+      path.u[step] = u;
+      path.v[step] = v;
       int preferred = ~error >>> 31;
       int tried = 0;
       while (!holds(
@@ -211,93 +209,9 @@ final class HexBitSearch extends BitSearch {
       error += 2 * (distance * STEP_V[tried ^ preferred] - diagonals * STEP_U[tried ^ preferred]);
       layer -= tried >> 1;
     }
-    work += steps;
+    // Straightening the path takes about three times as long as tracing it.
+    work += 4 * steps;
     return steps;
-  }
-
-  /**
-   * Pulls tight each longest part of the path that takes no detour. On this window that is four
-   * times as fast as the {@link Tightener}, which would take half of a short query's time.
-   */
-  private void straighten(int steps) {
-    for (int to = 0; to < steps; ) {
-      int from = to;
-      to = isShortest(from, steps) ? steps : to + 1;
-      while (to < steps && isShortest(from, to + 1)) {
-        to++;
-      }
-      while (from > 0 && isShortest(from - 1, to)) {
-        from--;
-      }
-      pull(from, to);
-    }
-  }
-
-  private boolean isShortest(int from, int to) {
-    int du = pathU[to] - pathU[from];
-    int dv = pathV[to] - pathV[from];
-    return Math.abs(du) + Math.abs(dv) + Math.abs(du - dv) == 2 * (to - from);
-  }
-
-  /**
-   * Replaces a part of the path by the line between its ends. If a wall is in the way, it splits
-   * the part at the wall that pushes it farthest, and tries each half.
-   */
-  private void pull(int from, int to) {
-    int steps = to - from;
-    if (steps < 3) {
-      return;
-    }
-    int du = pathU[to] - pathU[from];
-    int dv = pathV[to] - pathV[from];
-    // The slopes are fixed-point numbers. If their signs differ, each step changes just one of the
-    // two.
-    int slopeU = (du << FRACTION_BITS) / steps;
-    int slopeV =
-        du * dv < 0
-            ? slopeU - (Integer.signum(du) << FRACTION_BITS)
-            : (dv << FRACTION_BITS) / steps;
-    int bend = from;
-    int farthest = -1;
-    for (int step = 1; step < steps; step++) {
-      if (!holds(0, along(pathU[from], slopeU, step), along(pathV[from], slopeV, step))
-          && away(from, to, from + step) > farthest) {
-        bend = from + step;
-        farthest = away(from, to, bend);
-      }
-    }
-    work += steps;
-    if (bend != from) {
-      // A thin wall blocks the line at one cell, and may push the path on to its end.
-      int onward = away(from, to, bend + 1) > farthest ? 1 : -1;
-      while (away(from, to, bend + onward) > away(from, to, bend) && isBesideWall(bend + onward)) {
-        bend += onward;
-      }
-      pull(from, bend);
-      pull(bend, to);
-      return;
-    }
-    for (int step = 1; step < steps; step++) {
-      pathU[from + step] = along(pathU[from], slopeU, step);
-      pathV[from + step] = along(pathV[from], slopeV, step);
-    }
-  }
-
-  /** A measure of how far a cell of the path lies from the line between two others. */
-  private int away(int from, int to, int step) {
-    return Math.abs(
-        (pathU[step] - pathU[from]) * (pathV[to] - pathV[from])
-            - (pathV[step] - pathV[from]) * (pathU[to] - pathU[from]));
-  }
-
-  private boolean isBesideWall(int step) {
-    int u = pathU[step];
-    int v = pathV[step];
-    return !(holds(0, u - 1, v) && holds(0, u + 1, v) && holds(0, u, v - 1) && holds(0, u, v + 1));
-  }
-
-  private static int along(int origin, int slope, int steps) {
-    return origin + ((slope * steps + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS);
   }
 
   private void write(int steps, boolean fromStart, Route route) {
@@ -305,8 +219,8 @@ final class HexBitSearch extends BitSearch {
     route.resize(steps + 1);
     for (int index = 0; index <= steps; index++) {
       int step = fromStart ? index : steps - index;
-      int line = originLine + sense * pathV[step];
-      int place = (originHalves + 2 * pathU[step] - pathV[step]) >> 1;
+      int line = originLine + sense * path.v[step];
+      int place = (originHalves + 2 * path.u[step] - path.v[step]) >> 1;
       route.setPacked(
           index,
           moves.shiftsColumns() ? Route.pack(line, place) : Route.pack(place, line),
