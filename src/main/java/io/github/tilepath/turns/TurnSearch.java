@@ -288,7 +288,9 @@ final class TurnSearch implements Expander, Search.Watcher {
       visits.costs[visit] = toCost;
       visits.byLink[visit] = byLink;
       int arrival = estimate == 0 || goals.hasExtras() ? kind | NEAR_GOAL : kind;
-      search.open(visit, 0, key(time + bound.of(estimate, left), estimate), arrival);
+      // Cells that lead to no goal have a huge estimate. The cap keeps those in order of time.
+      long timeLeft = Math.min(bound.of(estimate, left), TimeBound.LONGEST / 2);
+      search.open(visit, 0, key(time + timeLeft, estimate), arrival);
     }
   }
 

@@ -2,6 +2,7 @@ package io.github.tilepath.turns;
 
 import static io.github.tilepath.NeighborPolicy.EIGHT_WAY;
 import static io.github.tilepath.NeighborPolicy.FOUR_WAY;
+import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertBadValue;
 import static io.github.tilepath.testing.Asserts.assertNoGarbage;
 import static io.github.tilepath.testing.Asserts.assertOutside;
@@ -148,6 +149,22 @@ class TurnPlannerTest {
     assertEquals(List.of(0, 0, 0, 0), turns(planner, planner.findPath(query)));
     planner.points(5, planner.pointsLeftAt(1));
     assertEquals(List.of(0, 0, 0), turns(planner, planner.findPath(query.from(1, 1))));
+  }
+
+  /** Among links, the heuristic is as good as infinite for a goal that cannot be reached. */
+  @Test
+  void theCellClosestToASealedGoalAmongLinksTakesOneVisitToEachCell() {
+    Grid grid = new Grid(60, 60);
+    grid.setBlocked(0, 0, true); // The unit blocks its own cell.
+    grid.link(5, 5, 20, 9, 1);
+    grid.setBlocked(50, 50, true);
+    GridPath path =
+        new TurnPlanner(grid, EIGHT_WAY)
+            .points(30, 10)
+            .findPath(new PathQuery().from(0, 0).to(50, 50).orClosest().maxExpansions(100_000));
+    assertAtMost(60 * 60, path.expansions(), "expansions");
+    assertEquals(PathStatus.UNREACHABLE, path.status());
+    assertEquals(1, Math.abs(path.endX() - 50) + Math.abs(path.endY() - 50));
   }
 
   @Test
