@@ -25,36 +25,38 @@ final class Bearings {
   /**
    * Of a set that is not empty. Among equals it is the lowest, which keeps to a row or a column.
    */
-  int best(int x, int y, int steps) {
+  int best(int cell, int steps, boolean headsForGoals) {
     if (Integer.bitCount(steps) == 1) {
       return Directions.first(steps);
     }
-    int goal = goals.nearestGoal(x, y);
-    int goalX = x + terrain.shortWayX(goals.spec().x(goal) - x);
-    int goalY = y + terrain.shortWayY(goals.spec().y(goal) - y);
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
+    int goal = headsForGoals ? goals.nearestGoal(x, y) : 0;
     int best = Directions.NONE;
     double most = Double.NEGATIVE_INFINITY;
     for (int rest = steps; rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
-      double gain = gain(x, y, direction, goalX, goalY);
-      if (gain > most) {
-        most = gain;
-        best = direction;
+      int step = Directions.first(rest);
+      double score = headsForGoals ? gain(x, y, step, goal) : -moves.rank(moves.phase(x, y), step);
+      if (score > most) {
+        most = score;
+        best = step;
       }
     }
     return best;
   }
 
   /** The cosine of the angle between a step and the way to a goal, times the length of that way. */
-  private double gain(int x, int y, int direction, int goalX, int goalY) {
-    int toX = x + Directions.dx(direction);
-    int toY = y + Directions.dy(direction);
+  private double gain(int x, int y, int step, int goal) {
+    int goalX = x + terrain.shortWayX(goals.spec().x(goal) - x);
+    int goalY = y + terrain.shortWayY(goals.spec().y(goal) - y);
+    int toX = x + Directions.dx(step);
+    int toY = y + Directions.dy(step);
     double dot =
         plane.dot(
             plane.centreX(toX, toY) - plane.centreX(x, y),
             plane.centreY(toX, toY) - plane.centreY(x, y),
             plane.centreX(goalX, goalY) - plane.centreX(x, y),
             plane.centreY(goalX, goalY) - plane.centreY(x, y));
-    return Directions.isDiagonal(direction) && !moves.isHex() ? dot / DIAGONAL : dot;
+    return Directions.isDiagonal(step) && !moves.isHex() ? dot / DIAGONAL : dot;
   }
 }

@@ -15,7 +15,6 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Search;
-import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /** The cost from every cell to a request's goals: a flood inward from them. */
@@ -36,7 +35,7 @@ final class Field {
   int overLimit;
 
   /** Whether next steps follow from the costs alone, and not from the order of the search. */
-  private boolean isFunctionOfCosts;
+  boolean isFunctionOfCosts;
 
   private boolean leadsToGoals;
 
@@ -54,11 +53,6 @@ final class Field {
     expanders = new Expanders(terrain, moves, Travel.INWARD, Estimator.zero(terrain, moves));
     search = expanders.plain().search();
     bearings = new Bearings(terrain, moves, goals);
-  }
-
-  /** Whether nothing but the cells near an edit can change its seeds and steps. */
-  boolean isRepairable() {
-    return isFunctionOfCosts;
   }
 
   void compute() {
@@ -97,11 +91,8 @@ final class Field {
         seed(expander, spec.x(goal), spec.y(goal), spec.extra(goal));
       }
     } else {
-      seedSquare(
-          expander,
-          0,
-          0,
-          Integer.highestOneBit(2 * Math.max(terrain.width(), terrain.height()) - 1));
+      int side = Integer.highestOneBit(2 * Math.max(terrain.width(), terrain.height()) - 1);
+      seedSquare(expander, 0, 0, side);
     }
   }
 
@@ -110,6 +101,7 @@ final class Field {
     isFunctionOfCosts = false;
     leadsToGoals = false;
     expanders.unit().setStepCost(stepCost);
+
     expanders.fastest().begin();
     return expanders.fastest();
   }
@@ -147,26 +139,20 @@ final class Field {
     }
   }
 
-  /** The cost from a cell by one step and on from there, or {@link Costs#INFINITE}. */
-  long costByStep(int cell, int direction) {
-    int next = terrain.neighbor(cell, direction);
-    long rest = search.cost(next);
-    if (rest == Costs.INFINITE) {
-      return rest;
-    }
-    long price =
-        request.unit.isPlain()
-            ? Steps.cost(terrain, moves, cell, direction)
-            : request.unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), direction);
-    return price == Costs.INFINITE ? price : rest + price;
+  /** The cost from a cell by one of its steps and on from there, or {@link Costs#INFINITE}. */
+  long costByStep(int cell, int step) {
+    return sum(
+        search.cost(terrain.neighbor(cell, step)),
+        request.unit.priceOfCandidate(terrain, moves, cell, step));
   }
 
-  /** Likewise by a link, given by its number. */
-  long costByLink(int link) {
-    Links links = terrain.linksOut();
-    long rest = search.cost(links.otherEnd(link));
-    long price = request.unit.priceOfLink(terrain, moves, links.cell(link), links.otherEnd(link));
-    return rest == Costs.INFINITE || price == Costs.INFINITE ? Costs.INFINITE : rest + price;
+  /** Likewise by the link to another cell. */
+  long costByLink(int cell, int end) {
+    return sum(search.cost(end), request.unit.priceOfLink(terrain, moves, cell, end));
+  }
+
+  private static long sum(long cost, long other) {
+    return cost == Costs.INFINITE || other == Costs.INFINITE ? Costs.INFINITE : cost + other;
   }
 
   /** The next step from a cell: a direction, which is none at an end, or a link. */
@@ -183,8 +169,6 @@ final class Field {
 
   /** Chooses among the cheapest steps from a cell that is no end. A link comes last. */
   private int bestStep(int cell) {
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
     long cost = search.cost(cell);
     int cheapest = 0;
     for (int steps = Steps.out(terrain, moves, cell); steps != 0; steps &= steps - 1) {
@@ -194,20 +178,7 @@ final class Field {
         cheapest |= 1 << direction;
       }
     }
-    if (cheapest == 0) {
-      return CellExpander.BY_LINK;
-    }
-    return headsForGoals ? bearings.best(x, y, cheapest) : lowestRank(moves.phase(x, y), cheapest);
-  }
-
-  /** With this choice, a way over open ground turns only once. */
-  private int lowestRank(int phase, int steps) {
-    int best = Directions.first(steps);
-    for (int rest = steps & (steps - 1); rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
-      best = moves.rank(phase, direction) < moves.rank(phase, best) ? direction : best;
-    }
-    return best;
+    return cheapest == 0 ? CellExpander.BY_LINK : bearings.best(cell, cheapest, headsForGoals);
   }
 
   /** Reading must ask no callback, so such a field breaks its ties beforehand. */
@@ -237,7 +208,7 @@ final class Field {
       return expanders.plain().previous(cell);
     }
     int link = terrain.linksOut().first(cell);
-    while (costByLink(link) != search.cost(cell)) {
+    while (costByLink(cell, terrain.linksOut().otherEnd(link)) != search.cost(cell)) {
       link++;
     }
     return terrain.linksOut().otherEnd(link);

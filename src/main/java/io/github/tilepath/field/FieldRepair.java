@@ -44,7 +44,6 @@ final class FieldRepair {
 
   /** Returns false if the field must be computed afresh after all. */
   boolean repair(long version) {
-    doubted.clear();
     touched.clear();
     int mostCells = ALWAYS_REPAIRED + terrain.width() * terrain.height() / MOST_SHARE;
     UnitRules unit = field.request.unit;
@@ -60,6 +59,8 @@ final class FieldRepair {
           log.left(block) + log.width(block),
           log.top(block) + log.height(block));
     }
+    doubted.clear();
+    doubted.addAll(touched);
     while (!doubted.isEmpty()) {
       dropIfUnsupported(doubted.removeInt(doubted.size() - 1));
       if (touched.size() > mostCells) {
@@ -87,19 +88,18 @@ final class FieldRepair {
     for (int y = top; y <= bottom; y++) {
       for (int x = left; x <= right; x++) {
         int cell = terrain.cellAt(x, y);
-        if (cell == Lattice.NO_CELL) {
-          continue;
-        }
-        doubted.add(cell);
-        touched.add(cell);
-        for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
-            links.isAt(link, cell);
-            link++) {
-          doubted.add(links.otherEnd(link));
-          touched.add(links.otherEnd(link));
+        if (cell != Lattice.NO_CELL) {
+          touched.add(cell);
+          for (int link = firstLink(links, cell); links.isAt(link, cell); link++) {
+            touched.add(links.otherEnd(link));
+          }
         }
       }
     }
+  }
+
+  private int firstLink(Links links, int cell) {
+    return terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
   }
 
   private void dropIfUnsupported(int cell) {
@@ -109,9 +109,7 @@ final class FieldRepair {
       search.forget(cell);
       return;
     }
-    if (search.arrival(cell) == Directions.NONE
-        ? extraAt(cell) <= cost
-        : costByNeighbors(cell) <= cost) {
+    if ((search.arrival(cell) == Directions.NONE ? extraAt(cell) : costByNeighbors(cell)) <= cost) {
       return;
     }
     search.forget(cell);
@@ -120,9 +118,7 @@ final class FieldRepair {
       doubtIfDearer(terrain.neighbor(cell, Directions.first(steps)), cost);
     }
     Links links = terrain.linksIn();
-    for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
-        links.isAt(link, cell);
-        link++) {
+    for (int link = firstLink(links, cell); links.isAt(link, cell); link++) {
       doubtIfDearer(links.otherEnd(link), cost);
     }
   }
@@ -158,10 +154,8 @@ final class FieldRepair {
       least = Math.min(least, field.costByStep(cell, Directions.first(steps)));
     }
     Links links = terrain.linksOut();
-    for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
-        links.isAt(link, cell);
-        link++) {
-      least = Math.min(least, field.costByLink(link));
+    for (int link = firstLink(links, cell); links.isAt(link, cell); link++) {
+      least = Math.min(least, field.costByLink(cell, links.otherEnd(link)));
     }
     return least;
   }

@@ -77,7 +77,7 @@ public final class FlowField {
       flight.compute();
     } else if (version == ChangeLog.NEVER
         || !sameShape
-        || !field.isRepairable()
+        || !field.isFunctionOfCosts
         || !repair.repair(version)) {
       field.compute();
     }

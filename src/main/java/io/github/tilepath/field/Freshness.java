@@ -28,7 +28,10 @@ final class Freshness {
 
   /** Call it before the question is changed. */
   void invalidate() {
-    checkIdle();
+    if (running) {
+      throw new IllegalStateException(
+          "this is in the middle of computing, so a callback cannot use it");
+    }
     moves.checkFits(terrain);
     version = ChangeLog.NEVER;
   }
@@ -43,12 +46,9 @@ final class Freshness {
   }
 
   void refresh() {
-    if (isStale()) {
-      update();
+    if (!isStale()) {
+      return;
     }
-  }
-
-  private void update() {
     if (!requested) {
       throw new IllegalStateException("nothing has been computed yet: call compute first");
     }
@@ -63,12 +63,5 @@ final class Freshness {
     }
     terrain.checkUnedited(now);
     version = now;
-  }
-
-  private void checkIdle() {
-    if (running) {
-      throw new IllegalStateException(
-          "this is in the middle of computing, so a callback cannot use it");
-    }
   }
 }

@@ -33,13 +33,14 @@ final class Lines {
 
   /** The next line, or null at the end of the file. */
   @Nullable String next() throws IOException {
-    boolean more;
-    String text;
-    do {
+    for (boolean more = true; more; ) {
       more = readLine();
-      text = line.toString().trim();
-    } while (more && text.isEmpty());
-    return text.isEmpty() ? null : text;
+      String text = line.toString().trim();
+      if (!text.isEmpty()) {
+        return text;
+      }
+    }
+    return null;
   }
 
   private boolean readLine() throws IOException {

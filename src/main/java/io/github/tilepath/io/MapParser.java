@@ -57,12 +57,9 @@ final class MapParser {
     }
     if ((long) width * height > Terrain.MAX_CELLS) {
       throw lines.fault(
-          width
-              + " by "
-              + height
-              + " is more than the "
-              + Terrain.MAX_CELLS
-              + " cells that a grid may have");
+          String.format(
+              "%s by %s is more than the %s cells that a grid may have",
+              width, height, Terrain.MAX_CELLS));
     }
   }
 
@@ -91,13 +88,9 @@ final class MapParser {
         blocked.set(y * width + x);
       } else if (OPEN.indexOf(letter) < 0) {
         throw lines.fault(
-            "cell ("
-                + x
-                + ", "
-                + y
-                + ") is "
-                + Lines.quote(String.valueOf(letter))
-                + " but must be one of . G S E (open) or @ O T W (blocked)");
+            String.format(
+                "cell (%s, %s) is %s but must be one of . G S E (open) or @ O T W (blocked)",
+                x, y, Lines.quote(String.valueOf(letter))));
       }
     }
   }

@@ -62,7 +62,7 @@ public final class MovingAi {
    * and {@link Scenario#mapHeight} are then 0. With no version, the first row shows the form.
    */
   public static List<Scenario> readScenarios(Reader reader) throws IOException {
-    return new ScenarioParser(new Lines(reader)).parse();
+    return ScenarioParser.parse(new Lines(reader));
   }
 
   private static Reader open(File file) throws IOException {

@@ -99,16 +99,7 @@ public final class Scenario {
 
   @Override
   public String toString() {
-    return mapName
-        + " ("
-        + startX
-        + ", "
-        + startY
-        + ") to ("
-        + goalX
-        + ", "
-        + goalY
-        + "), length "
-        + length;
+    return String.format(
+        "%s (%s, %s) to (%s, %s), length %s", mapName, startX, startY, goalX, goalY, length);
   }
 }

@@ -7,13 +7,9 @@ import java.util.Locale;
 
 /** Reads one {@code .scen} file. Rows of version 1 give the map's size, and those of 0 do not. */
 final class ScenarioParser {
-  private final Lines lines;
+  private ScenarioParser() {}
 
-  ScenarioParser(Lines lines) {
-    this.lines = lines;
-  }
-
-  List<Scenario> parse() throws IOException {
+  static List<Scenario> parse(Lines lines) throws IOException {
     String row = lines.require("'version 1' or a row");
     boolean hasSize;
     boolean hasVersion = row.toLowerCase(Locale.ROOT).startsWith("version");
@@ -42,10 +38,9 @@ final class ScenarioParser {
 
   /** Counts the whole numbers between the map's name and the start. */
   private static int spareNumbers(String[] fields) {
+    int last = fields.length - Scenario.QUERY_FIELDS - 1;
     int count = 0;
-    for (int i = fields.length - Scenario.QUERY_FIELDS - 1;
-        i >= 2 && Lines.isInteger(fields[i]);
-        i--) {
+    while (last - count >= 2 && Lines.isInteger(fields[last - count])) {
       count++;
     }
     return count;

@@ -1,6 +1,5 @@
 package io.github.tilepath.motion;
 
-import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Plane;
 import io.github.tilepath.internal.graph.UnitRules;
 
@@ -81,10 +80,10 @@ final class Course {
   void moveTo(int toX, int toY) {
     int viaX = nextCellX();
     int viaY = nextCellY();
+    int from = walker.terrain.cell(cellX(), cellY());
+    int to = walker.terrain.cell(toX, toY);
     destination.clear();
-    if (isCommitted()
-        && (toX != cellX() || toY != cellY())
-        && steps.leadsBy(cellX(), cellY(), viaX, viaY, toX, toY)) {
+    if (isCommitted() && to != from && steps.leadsBy(from, walker.terrain.cell(viaX, viaY), to)) {
       destination.append(viaX, viaY, 0, 0, false);
       steps.addMove(destination, viaX, viaY, toX, toY);
     } else {
@@ -116,7 +115,7 @@ final class Course {
       steps.beginElsewhere(waypoints, anchorX, anchorY);
     }
     if (goesOnToCentre) {
-      aimAtCentre();
+      aimAt(Aim.CENTRE, 0, 0);
     } else {
       aimOnward(onTheWay && !startsHere);
     }
@@ -156,12 +155,8 @@ final class Course {
     } else if (atCentre || isClear(steps.gateX, steps.gateY)) {
       aimAt(Aim.GATE, steps.gateX, steps.gateY);
     } else {
-      aimAtCentre();
+      aimAt(Aim.CENTRE, 0, 0);
     }
-  }
-
-  private void aimAtCentre() {
-    aimAt(Aim.CENTRE, 0, 0);
   }
 
   private void aimAt(Aim kind, double toX, double toY) {
@@ -274,7 +269,8 @@ final class Course {
   /** Fills a list with the line under way and all after it; with no path, just the unit's cell. */
   void copyRest(Waypoints rest) {
     rest.clear();
-    if (!steps.copyRest(rest) && placed) {
+    steps.copyRest(rest);
+    if (rest.size() == 0 && placed) {
       rest.append(anchorX, anchorY, 0, 0, false);
     }
   }
@@ -288,16 +284,14 @@ final class Course {
       return true;
     }
     jumpTo(rest.x(0), rest.y(0));
-    steps.beginAtStart(rest);
+    steps.beginOnTheWay(rest, anchorX, anchorY);
     while (!aimAtMark(target) && steps.hasStep && !steps.endsLine()) {
       endStep();
     }
     if (aim == Aim.NOTHING && steps.hasStep) {
       // The step is one of an earlier path, and has kept that one's station.
-      aimAt(
-          Aim.STATION,
-          target.x(anchorX, anchorY, steps.gateX),
-          target.y(anchorX, anchorY, steps.gateY));
+      double stationX = target.x(anchorX, anchorY, steps.gateX);
+      aimAt(Aim.STATION, stationX, target.y(anchorX, anchorY, steps.gateY));
     }
     x = Itinerary.snap(target.x(anchorX, anchorY, targetX) - (target.x - position.x));
     y = Itinerary.snap(target.y(anchorX, anchorY, targetY) - (target.y - position.y));
@@ -319,7 +313,7 @@ final class Course {
     } else if (steps.hasStep && target.isNear(anchorX, anchorY, steps.gateX, steps.gateY)) {
       aimAt(Aim.GATE, steps.gateX, steps.gateY);
     } else if (target.isNear(anchorX, anchorY, 0, 0)) {
-      aimAtCentre();
+      aimAt(Aim.CENTRE, 0, 0);
     }
     return isMoving();
   }
@@ -353,7 +347,7 @@ final class Course {
 
   void takeLink() {
     jumpTo(steps.waypointX(), steps.waypointY());
-    steps.takeLink();
+    steps.advance();
     aimOnward(false);
   }
 
@@ -363,12 +357,9 @@ final class Course {
    */
   private boolean isCommitted() {
     return (aim == Aim.GATE || aim == Aim.STATION)
-        && (isInNextCell() || (overlaps(steps.dx, steps.dy) && !isStepClosed()));
-  }
-
-  private boolean isStepClosed() {
-    return walker.crossings.closesStep(
-        steps.body, anchorX, anchorY, Directions.of(steps.dx, steps.dy));
+        && (isInNextCell()
+            || (overlaps(steps.dx, steps.dy)
+                && !walker.crossings.closesStep(steps.body, anchorX, anchorY, steps.dx, steps.dy)));
   }
 
   int nextCellX() {

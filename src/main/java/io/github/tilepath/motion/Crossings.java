@@ -70,7 +70,8 @@ final class Crossings {
   }
 
   /** Whether a step is forbidden, and not by walls alone. */
-  boolean closesStep(UnitRules unit, int x, int y, int step) {
+  boolean closesStep(UnitRules unit, int x, int y, int dx, int dy) {
+    int step = Directions.of(dx, dy);
     return !terrain.edges().isEmpty()
         && unit.toll(terrain, strict, x, y, step, EdgeRule.BOTH_WAYS) == EdgeRule.BARRED
         && toll(unit, x, y, step) == EdgeRule.BARRED;
@@ -82,9 +83,8 @@ final class Crossings {
       return 0;
     }
     int marked = 0;
-    for (int rest = moves.isHex() ? plane.ring(x, y) : STRAIGHT_SIDES;
-        rest != 0;
-        rest &= rest - 1) {
+    int sides = moves.isHex() ? plane.ring(x, y) : STRAIGHT_SIDES;
+    for (int rest = sides; rest != 0; rest &= rest - 1) {
       int side = Directions.first(rest);
       if (toll(unit, x, y, side) != 0 || tollInto(unit, x, y, side) != 0) {
         marked |= 1 << side;

@@ -15,11 +15,6 @@ import io.github.tilepath.internal.graph.UnitRules;
  * an area. That always succeeds if a body meets no obstacle on the two legs.
  */
 final class Hull {
-  private enum Hit {
-    NOTHING,
-    CELL,
-    SIDE
-  }
 
   private static final int START = 0;
   private static final int BEND = 1;
@@ -46,6 +41,9 @@ final class Hull {
 
   private int hitY;
 
+  /** The marked sides of that cell which were hit, or 0 if the cell itself is the obstacle. */
+  private int hitSides;
+
   Hull(LineWalker walker) {
     this.walker = walker;
     plane = walker.plane;
@@ -59,7 +57,7 @@ final class Hull {
     triangle.add(points, bend);
     triangle.add(points, bend + 1);
     level = walker.ground(unit, points.x(bend), points.y(bend));
-    outward = Math.signum(side(START, END, points.x(bend), points.y(bend)));
+    outward = Math.signum(side(triangle, START, END, points.x(bend), points.y(bend)));
   }
 
   /**
@@ -83,11 +81,10 @@ final class Hull {
     pending.clear();
     pending.add(triangle, END);
     while (pending.size() > 0) {
-      Hit hit = walkEdge(unit);
-      if (hit == Hit.NOTHING) {
+      if (isEdgeClear(unit)) {
         corners.add(pending, pending.last());
         pending.removeLast();
-      } else if ((hit == Hit.SIDE ? !isBend(hitX, hitY) : climb(unit))
+      } else if ((hitSides == 0 ? climb(unit) : goRoundSide())
           && height(hitX, hitY) > 0
           && isBetweenLegs(hitX, hitY)) {
         dropConcave(corners, outward);
@@ -110,48 +107,41 @@ final class Hull {
         cost, walker.cost(unit, triangle, START, BEND) + walker.cost(unit, triangle, BEND, END));
   }
 
-  /** What a body first meets on the edge from the last corner to the next. */
-  private Hit walkEdge(UnitRules unit) {
-    line.reset(
-        corners.x(corners.last()),
-        corners.y(corners.last()),
-        pending.x(pending.last()),
-        pending.y(pending.last()));
+  /** Walks a body along the edge from the last corner to the next, and notes what it first hits. */
+  private boolean isEdgeClear(UnitRules unit) {
+    int from = corners.last();
+    int to = pending.last();
+    line.reset(corners.x(from), corners.y(from), pending.x(to), pending.y(to));
     while (line.step()) {
       for (int rest = line.sweptAhead(); rest != 0; rest &= rest - 1) {
         hitX = line.x + Directions.dx(Directions.first(rest));
         hitY = line.y + Directions.dy(Directions.first(rest));
-        if (walker.isObstacle(unit, hitX, hitY, level)) {
-          return Hit.CELL;
-        }
-        int sides = walker.crossings.sidesSwept(unit, hitX, hitY, line);
-        if (sides != 0) {
-          goRoundSide(Directions.first(sides));
-          return Hit.SIDE;
+        boolean isObstacle = walker.isObstacle(unit, hitX, hitY, level);
+        hitSides = isObstacle ? 0 : walker.crossings.sidesSwept(unit, hitX, hitY, line);
+        if (isObstacle || hitSides != 0) {
+          return false;
         }
       }
     }
-    return Hit.NOTHING;
+    return true;
   }
 
   /** Moves the hit to the outermost cell that touches those on both sides of one of its sides. */
-  private void goRoundSide(int side) {
+  private boolean goRoundSide() {
     int x = hitX;
     int y = hitY;
+    int acrossX = x + Directions.dx(Directions.first(hitSides));
+    int acrossY = y + Directions.dy(Directions.first(hitSides));
     for (int rest = plane.ring(x, y); rest != 0; rest &= rest - 1) {
       int nearX = x + Directions.dx(Directions.first(rest));
       int nearY = y + Directions.dy(Directions.first(rest));
       if (height(nearX, nearY) > height(hitX, hitY)
-          && walker.crossings.touches(
-              nearX, nearY, x + Directions.dx(side), y + Directions.dy(side))) {
+          && walker.crossings.touches(nearX, nearY, acrossX, acrossY)) {
         hitX = nearX;
         hitY = nearY;
       }
     }
-  }
-
-  private boolean isBend(int x, int y) {
-    return x == triangle.x(BEND) && y == triangle.y(BEND);
+    return hitX != triangle.x(BEND) || hitY != triangle.y(BEND);
   }
 
   /**
@@ -186,30 +176,21 @@ final class Hull {
 
   /** How far a cell lies outside the edge that is being walked, times that edge's length. */
   private double height(int x, int y) {
-    return outward
-        * corners.cross(
-            plane, corners.last(), pending.x(pending.last()), pending.y(pending.last()), x, y);
+    return outward * corners.cross(plane, corners.last(), line.endX, line.endY, x, y);
   }
 
   private boolean isBetweenLegs(int x, int y) {
-    return outward * side(START, BEND, x, y) <= 0 && outward * side(BEND, END, x, y) <= 0;
+    return outward * side(triangle, START, BEND, x, y) <= 0
+        && outward * side(triangle, BEND, END, x, y) <= 0;
   }
 
-  private double side(int from, int to, int x, int y) {
-    return triangle.cross(plane, from, triangle.x(to), triangle.y(to), x, y);
+  private double side(Polyline chain, int from, int to, int x, int y) {
+    return chain.cross(plane, from, chain.x(to), chain.y(to), x, y);
   }
 
   private void dropConcave(Polyline chain, double sign) {
     while (chain.size() > 1
-        && sign
-                * chain.cross(
-                    plane,
-                    chain.last() - 1,
-                    chain.x(chain.last()),
-                    chain.y(chain.last()),
-                    hitX,
-                    hitY)
-            >= 0) {
+        && sign * side(chain, chain.last() - 1, chain.last(), hitX, hitY) >= 0) {
       chain.removeLast();
     }
   }

@@ -16,6 +16,7 @@ import io.github.tilepath.internal.store.Terrain;
  */
 final class Itinerary {
   private final LineWalker walker;
+  private final Terrain terrain;
   private final Waypoints points = new Waypoints();
 
   /** It runs one step ahead, since a station depends on the following gate. */
@@ -44,6 +45,7 @@ final class Itinerary {
 
   Itinerary(LineWalker walker) {
     this.walker = walker;
+    terrain = walker.terrain;
     line = BoardLines.on(walker.terrain, walker.plane);
     shortWay = BoardLines.on(walker.terrain, walker.plane);
   }
@@ -60,7 +62,7 @@ final class Itinerary {
     points.addAll(waypoints, 0);
     for (next = 1; next <= points.size(); next++) {
       if (points.x(next - 1) == x && points.y(next - 1) == y) {
-        beginLeg();
+        beginLeg(next);
         return true;
       }
       for (resetLine(); lineGoesOn; lineGoesOn = line.step()) {
@@ -73,19 +75,13 @@ final class Itinerary {
     return false;
   }
 
-  /** Takes the waypoints from their start. */
-  void beginAtStart(Waypoints waypoints) {
-    beginOnTheWay(waypoints, waypoints.x(0), waypoints.y(0));
-  }
-
-  /**
-   * Fills a list with the waypoints from the one last passed, and returns whether there are any.
-   */
-  boolean copyRest(Waypoints rest) {
+  /** Refills an empty list with the waypoints from the one last passed, if there are any. */
+  void copyRest(Waypoints rest) {
     if (points.size() > 0) {
-      rest.setToRest(points, next - 1);
+      rest.clearLike(points);
+      rest.append(points.x(next - 1), points.y(next - 1), 0, 0, false);
+      rest.addAll(points, next);
     }
-    return points.size() > 0;
   }
 
   /** Takes the waypoints, after a step from a cell to the first of them. */
@@ -93,7 +89,8 @@ final class Itinerary {
     prepare(waypoints);
     points.append(x, y, 0, 0, false);
     points.append(waypoints.x(0), waypoints.y(0), stepX, stepY, false);
-    beginWithRest(waypoints);
+    points.addAll(waypoints, 1);
+    beginLeg(1);
   }
 
   /** Takes the waypoints, after a move from a cell to the first of them. */
@@ -101,18 +98,15 @@ final class Itinerary {
     prepare(waypoints);
     points.append(x, y, 0, 0, false);
     addMove(points, x, y, waypoints.x(0), waypoints.y(0));
-    beginWithRest(waypoints);
-  }
-
-  private void beginWithRest(Waypoints waypoints) {
     points.addAll(waypoints, 1);
-    next = 1;
-    beginLeg();
+    beginLeg(1);
   }
 
   /** Adds a link if that is cheaper than a step, and otherwise the shortest line. */
   void addMove(Waypoints waypoints, int x, int y, int toX, int toY) {
-    if (linkCost(body, x, y, toX, toY) < stepCost(x, y, toX, toY)) {
+    int from = terrain.cell(x, y);
+    int to = terrain.cell(toX, toY);
+    if (body.priceOfLink(terrain, walker.moves, from, to) < stepCost(from, to)) {
       waypoints.append(toX, toY, 0, 0, true);
     } else {
       shortWay.resetShortWay(0, x, y, toX, toY);
@@ -132,17 +126,16 @@ final class Itinerary {
 
   /** Goes on from the station of the last step. */
   void advance() {
-    if (lineGoesOn) {
+    if (hasStep && lineGoesOn) {
       readStep();
     } else {
-      next++;
-      beginLeg();
+      beginLeg(next + 1);
     }
   }
 
-  private void beginLeg() {
+  private void beginLeg(int to) {
     hasStep = false;
-    for (; next < points.size() && !points.isLink(next); next++) {
+    for (next = to; next < points.size() && !points.isLink(next); next++) {
       resetLine();
       if (lineGoesOn) {
         readStep();
@@ -202,58 +195,52 @@ final class Itinerary {
     return points.y(next);
   }
 
-  void takeLink() {
-    next++;
-    beginLeg();
-  }
-
   /** Whether a unit can walk all that lies beyond its cell, and take the links. */
   boolean isWalkable(UnitRules unit, boolean pastGate) {
-    double exit = pastGate ? Math.nextUp(progress) : progress;
+    double done = pastGate ? Math.nextUp(progress) : progress;
     for (int to = next; to < points.size(); to++) {
-      int x = points.x(to - 1);
-      int y = points.y(to - 1);
-      double done = to == next ? exit : 0;
-      if (points.isLink(to)
-          ? linkCost(unit, x, y, points.x(to), points.y(to)) == Costs.INFINITE
-          : walker.cost(unit, x, y, x + points.dx(to), y + points.dy(to), done)
-              == LineWalker.BLOCKED) {
+      if (!isLegWalkable(unit, to, to == next ? done : 0)) {
         return false;
       }
     }
     return true;
   }
 
-  private long linkCost(UnitRules unit, int x, int y, int toX, int toY) {
-    Terrain terrain = walker.terrain;
-    return unit.priceOfLink(
-        terrain, walker.plane.moves(), terrain.cell(x, y), terrain.cell(toX, toY));
+  private boolean isLegWalkable(UnitRules unit, int to, double done) {
+    int x = points.x(to - 1);
+    int y = points.y(to - 1);
+    if (points.isLink(to)) {
+      int end = terrain.cell(points.x(to), points.y(to));
+      return unit.priceOfLink(terrain, walker.moves, terrain.cell(x, y), end) != Costs.INFINITE;
+    }
+    return walker.cost(unit, x, y, x + points.dx(to), y + points.dy(to), done)
+        != LineWalker.BLOCKED;
   }
 
   /**
    * Whether a move leads to a cell from a neighbour, and none leads there directly, or a toll may
    * have made that one the dearer.
    */
-  boolean leadsBy(int x, int y, int viaX, int viaY, int toX, int toY) {
-    long onward = moveCost(viaX, viaY, toX, toY);
-    long direct = moveCost(x, y, toX, toY);
+  boolean leadsBy(int from, int via, int to) {
+    long onward = moveCost(via, to);
+    long direct = moveCost(from, to);
     return onward != Costs.INFINITE
         && (direct == Costs.INFINITE
-            || (walker.crossings.isBesideMarkedSide(body, x, y)
-                && direct - onward > moveCost(x, y, viaX, viaY)));
+            || (walker.crossings.isBesideMarkedSide(body, terrain.x(from), terrain.y(from))
+                && direct - onward > moveCost(from, via)));
   }
 
-  private long moveCost(int x, int y, int toX, int toY) {
-    return Math.min(linkCost(body, x, y, toX, toY), stepCost(x, y, toX, toY));
+  private long moveCost(int from, int to) {
+    return Math.min(body.priceOfLink(terrain, walker.moves, from, to), stepCost(from, to));
   }
 
-  private long stepCost(int x, int y, int toX, int toY) {
-    Terrain terrain = walker.terrain;
+  private long stepCost(int from, int to) {
+    int x = terrain.x(from);
+    int y = terrain.y(from);
     long least = Costs.INFINITE;
-    for (int direction = 0; direction < Directions.COUNT; direction++) {
-      if (terrain.wrapX(x + Directions.dx(direction)) == toX
-          && terrain.wrapY(y + Directions.dy(direction)) == toY) {
-        least = Math.min(least, body.price(terrain, walker.moves, x, y, direction));
+    for (int step = 0; step < Directions.COUNT; step++) {
+      if (terrain.neighbor(from, step) == to) {
+        least = Math.min(least, body.price(terrain, walker.moves, x, y, step));
       }
     }
     return least;

@@ -26,7 +26,7 @@ import io.github.tilepath.internal.graph.UnitRules;
 public final class LineOfSight {
   private final LineWalker walker;
   private final Sight sight;
-  private final UnitRules plain = new UnitRules();
+  private final PathQuery plain = new PathQuery();
 
   /** Makes a tester whose lines pass corners as the policy's steps do. */
   public LineOfSight(Grid grid, NeighborPolicy policy) {
@@ -71,10 +71,7 @@ public final class LineOfSight {
    * and {@code stepCost} of a query. The rest of the query is ignored.
    */
   public boolean canWalk(int fromX, int fromY, int toX, int toY, PathQuery query) {
-    return canWalk(fromX, fromY, toX, toY, Access.request(query).unit);
-  }
-
-  private boolean canWalk(int fromX, int fromY, int toX, int toY, UnitRules unit) {
+    UnitRules unit = Access.request(query).unit;
     checkEnds(fromX, fromY, toX, toY);
     return walker.canWalk(unit, fromX, fromY, toX, toY);
   }

@@ -210,17 +210,11 @@ final class LineWalker {
     }
     int cost = Costs.CLOSED;
     for (int rest = moves.legal(moves.phase(x, y), 0xFF); rest != 0; rest &= rest - 1) {
-      int fromX = x + Directions.dx(Directions.first(rest));
-      int fromY = y + Directions.dy(Directions.first(rest));
+      int fromX = terrain.wrapX(x + Directions.dx(Directions.first(rest)));
+      int fromY = terrain.wrapY(y + Directions.dy(Directions.first(rest)));
       if (unit.fits(terrain, moves, fromX, fromY)) {
         int entry =
-            unit.stepCost(
-                terrain,
-                terrain.wrapX(fromX),
-                terrain.wrapY(fromY),
-                terrain.wrapX(x),
-                terrain.wrapY(y),
-                positionCost);
+            unit.stepCost(terrain, fromX, fromY, terrain.wrapX(x), terrain.wrapY(y), positionCost);
         if (entry == Costs.CLOSED || (cost != Costs.CLOSED && entry != cost)) {
           return Costs.CLOSED;
         }

@@ -64,11 +64,9 @@ public final class PathFollower {
   public PathFollower layout(TileLayout layout) {
     Projection other = Checks.notNull("layout", layout).projection;
     if (!walker.hasShapeOf(other.moves)) {
+      String shape = other.moves.isHex() ? other.moves.toString() : "squares";
       throw new IllegalArgumentException(
-          "the layout is for "
-              + (other.moves.isHex() ? other.moves : "squares")
-              + " but the movement is "
-              + walker.moves);
+          "the layout is for " + shape + " but the movement is " + walker.moves);
     }
     tiles.set(other);
     return this;
@@ -122,12 +120,8 @@ public final class PathFollower {
 
   /** Turns the unit to face along a vector of the world, until it next moves. */
   public PathFollower facing(double x, double y) {
-    double length =
-        Checks.inRange(
-            "the vector's length",
-            Math.sqrt(x * x + y * y),
-            1 / Projection.LIMIT,
-            Projection.LIMIT);
+    double length = Math.sqrt(x * x + y * y);
+    Checks.inRange("the vector's length", length, 1 / Projection.LIMIT, Projection.LIMIT);
     headingX = x / length;
     headingY = y / length;
     return this;
@@ -190,22 +184,12 @@ public final class PathFollower {
   public void resume(Waypoints remaining, double x, double y, double targetX, double targetY) {
     Checks.notNull("remaining", remaining).checkOn(walker);
     Course resumed = new Course(walker);
-    if (!resumed.resume(
-        remaining,
-        new SavedPoint(walker, tiles, x, y),
-        new SavedPoint(walker, tiles, targetX, targetY))) {
+    SavedPoint position = new SavedPoint(walker, tiles, x, y);
+    if (!resumed.resume(remaining, position, new SavedPoint(walker, tiles, targetX, targetY))) {
       throw new IllegalArgumentException(
-          "no unit is at ("
-              + x
-              + ", "
-              + y
-              + ") with the target ("
-              + targetX
-              + ", "
-              + targetY
-              + ") on its way from "
-              + new Cell(remaining.x(0), remaining.y(0))
-              + ": were these saved together, under this layout?");
+          String.format(
+              "no unit is at (%s, %s) with the target (%s, %s) on its way from %s: were these saved together, under this layout?",
+              x, y, targetX, targetY, new Cell(remaining.x(0), remaining.y(0))));
     }
     course = resumed;
   }
@@ -352,12 +336,14 @@ public final class PathFollower {
    * outside the grid, unless that wraps in x. The point must be finite.
    */
   public int toCellX(double worldX, double worldY) {
-    return onGrid(tiles.column(worldX, worldY), walker.terrain.wrapsX(), walker.terrain.width());
+    double column = tiles.toCell(tiles.x, worldX, worldY);
+    return onGrid(column, walker.terrain.wrapsX(), walker.terrain.width());
   }
 
   /** Returns the row of the square or hex at a point, as {@link #toCellX(double, double)} does. */
   public int toCellY(double worldX, double worldY) {
-    return onGrid(tiles.row(worldX, worldY), walker.terrain.wrapsY(), walker.terrain.height());
+    double row = tiles.toCell(tiles.y, worldX, worldY);
+    return onGrid(row, walker.terrain.wrapsY(), walker.terrain.height());
   }
 
   private static int onGrid(double coordinate, boolean wraps, int period) {

@@ -75,21 +75,17 @@ public final class PathSmoother {
   public Waypoints smooth(GridPath path, PathQuery query, Waypoints waypoints) {
     Checks.notNull("waypoints", waypoints);
     UnitRules unit = Access.request(query).unit;
-    cells.setToCells(path);
-    cells.checkOn(walker);
+    cells.setToPath(path, false).checkOn(walker);
     result.clearLike(cells);
-    for (int i = 0; i < cells.size(); i++) {
-      int x = cells.x(i);
-      int y = cells.y(i);
-      if (i == 0 || cells.isLink(i)) {
-        result.append(x, y, 0, 0, i > 0);
-        beginRun(x, y);
-        continue;
-      }
-      steps.add(steps.x(steps.last()) + cells.dx(i), steps.y(steps.last()) + cells.dy(i), 0);
-      if (i == cells.size() - 1 || cells.isLink(i + 1) || walker.isBreach(unit, x, y)) {
-        addLines(puller.pull(unit, steps));
-        beginRun(x, y);
+    for (int first = 0, last = 0; last < cells.size(); last++) {
+      if (last == 0 || cells.isLink(last)) {
+        result.append(cells.x(last), cells.y(last), 0, 0, last > 0);
+        first = last;
+      } else if (last == cells.size() - 1
+          || cells.isLink(last + 1)
+          || walker.isBreach(unit, cells.x(last), cells.y(last))) {
+        smoothPart(unit, first, last);
+        first = last;
       }
     }
     waypoints.clearLike(result);
@@ -97,12 +93,14 @@ public final class PathSmoother {
     return waypoints;
   }
 
-  private void beginRun(int x, int y) {
+  /** Smooths the steps between two of the path's cells, and appends the lines to the result. */
+  private void smoothPart(UnitRules unit, int first, int last) {
     steps.clear();
-    steps.add(x, y, 0);
-  }
-
-  private void addLines(Polyline points) {
+    steps.add(cells.x(first), cells.y(first), 0);
+    for (int i = first + 1; i <= last; i++) {
+      steps.add(steps.x(steps.last()) + cells.dx(i), steps.y(steps.last()) + cells.dy(i), 0);
+    }
+    Polyline points = puller.pull(unit, steps);
     for (int i = 1; i < points.size(); i++) {
       int x = points.x(i);
       int y = points.y(i);

@@ -76,8 +76,7 @@ final class Projection {
     y.perRow = 1;
     across = moves.shiftsColumns() ? x : y;
     if (moves.isHex()) {
-      setSize(
-          moves.shiftsColumns() ? REGULAR_LENGTH : 1, moves.shiftsColumns() ? 1 : REGULAR_LENGTH);
+      setSize(across == x ? REGULAR_LENGTH : 1, across == y ? REGULAR_LENGTH : 1);
     }
   }
 
@@ -88,19 +87,20 @@ final class Projection {
     return this;
   }
 
-  void setOrigin(double originX, double originY) {
+  Projection setOrigin(double originX, double originY) {
     Checks.inRange("x", originX, -LIMIT, LIMIT);
     y.origin = Checks.inRange("y", originY, -LIMIT, LIMIT);
     x.origin = originX;
+    return this;
   }
 
-  void setSize(double width, double height) {
+  Projection setSize(double width, double height) {
     double length = moves.shiftsColumns() ? width : height;
-    setSize(width, height, moves.isHex() ? length / 2 : length);
+    return setSize(width, height, moves.isHex() ? length / 2 : length);
   }
 
   /** A rectangle is a hex whose straight sides are as long as it is. */
-  void setSize(double width, double height, double hexSide) {
+  Projection setSize(double width, double height, double hexSide) {
     Checks.inRange("width", width, 1 / LIMIT, LIMIT);
     Checks.inRange("height", height, 1 / LIMIT, LIMIT);
     Checks.inRange("hexSide", hexSide, 0, moves.shiftsColumns() ? width : height);
@@ -109,17 +109,20 @@ final class Projection {
     y.size = height;
     y.pitch = height;
     across.pitch = (across.size + hexSide) / 2;
+    return this;
   }
 
   /** Turns and skews squares within their box, so that columns and rows run along these vectors. */
-  void setAxes(double columnX, double columnY, double rowX, double rowY) {
+  Projection setAxes(double columnX, double columnY, double rowX, double rowY) {
     x.setShares(columnX, rowX);
     y.setShares(columnY, rowY);
+    return this;
   }
 
-  void flipY() {
+  Projection flipY() {
     y.perColumn = -y.perColumn;
     y.perRow = -y.perRow;
+    return this;
   }
 
   /** Whether a column follows from the world's x alone, and a row from its y. */
@@ -157,16 +160,10 @@ final class Projection {
         : axis.toWorld(column + shift(row), row);
   }
 
-  /** The column of the tile at a point. It is a double, as a point may be very far off. */
-  double column(double worldX, double worldY) {
-    return pick(x, worldX, worldY);
-  }
-
-  double row(double worldX, double worldY) {
-    return pick(y, worldX, worldY);
-  }
-
-  private double pick(Axis axis, double worldX, double worldY) {
+  /**
+   * The column or the row of the tile at a point. It is a double, as a point may be very far off.
+   */
+  double toCell(Axis axis, double worldX, double worldY) {
     double columns = columns(finite("worldX", worldX), finite("worldY", worldY));
     double rows = rows(worldX, worldY);
     if (!moves.isHex()) {

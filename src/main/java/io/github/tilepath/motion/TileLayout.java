@@ -26,15 +26,13 @@ import io.github.tilepath.internal.util.Checks;
 public final class TileLayout {
   final Projection projection;
 
-  private TileLayout(Moves moves) {
-    projection = new Projection(moves);
+  private TileLayout(Projection projection) {
+    this.projection = projection;
   }
 
   /** Returns squares or rectangles. The world's x and y grow with the grid's. */
   public static TileLayout square(double width, double height) {
-    TileLayout tiles = new TileLayout(Moves.of(NeighborPolicy.FOUR_WAY));
-    tiles.projection.setSize(width, height);
-    return tiles;
+    return new TileLayout(new Projection(Moves.of(NeighborPolicy.FOUR_WAY)).setSize(width, height));
   }
 
   /**
@@ -43,9 +41,7 @@ public final class TileLayout {
    * and its y down to the left. For any other orientation, see {@link #ofAxes}.
    */
   public static TileLayout isometric(double width, double height) {
-    TileLayout tiles = square(width, height);
-    tiles.projection.setAxes(1, 1, -1, 1);
-    return tiles;
+    return new TileLayout(square(width, height).projection.setAxes(1, 1, -1, 1));
   }
 
   /**
@@ -58,28 +54,19 @@ public final class TileLayout {
     double height = Math.abs(columnY) + Math.abs(rowY);
     if (!(Math.abs(columnX * rowY - columnY * rowX) > Plane.EPSILON * width * height)) {
       throw new IllegalArgumentException(
-          "the axes are ("
-              + columnX
-              + ", "
-              + columnY
-              + ") and ("
-              + rowX
-              + ", "
-              + rowY
-              + ") but must be finite, and neither zero nor parallel");
+          String.format(
+              "the axes are (%s, %s) and (%s, %s) but must be finite, and neither zero nor parallel",
+              columnX, columnY, rowX, rowY));
     }
-    TileLayout tiles = square(width, height);
-    tiles.projection.setAxes(columnX, columnY, rowX, rowY);
-    return tiles;
+    return new TileLayout(square(width, height).projection.setAxes(columnX, columnY, rowX, rowY));
   }
 
   /**
    * Returns hexes whose side is half their length from corner to corner, as in a regular hexagon.
    */
   public static TileLayout hex(HexLayout layout, double width, double height) {
-    TileLayout tiles = new TileLayout(Moves.hex(Checks.notNull("layout", layout)));
-    tiles.projection.setSize(width, height);
-    return tiles;
+    Moves hexes = Moves.hex(Checks.notNull("layout", layout));
+    return new TileLayout(new Projection(hexes).setSize(width, height));
   }
 
   /**
@@ -95,16 +82,12 @@ public final class TileLayout {
    * (or width) that is 1 less.
    */
   public static TileLayout hex(HexLayout layout, double width, double height, double hexSide) {
-    TileLayout tiles = hex(layout, width, height);
-    tiles.projection.setSize(width, height, hexSide);
-    return tiles;
+    return new TileLayout(hex(layout, width, height).projection.setSize(width, height, hexSide));
   }
 
   /** Returns these tiles with their origin at another point, within 1e12 of zero. */
   public TileLayout withOrigin(double x, double y) {
-    TileLayout tiles = copy();
-    tiles.projection.setOrigin(x, y);
-    return tiles;
+    return new TileLayout(new Projection(projection.moves).set(projection).setOrigin(x, y));
   }
 
   /**
@@ -112,15 +95,7 @@ public final class TileLayout {
    * first row is at the top, in a world whose y points up.
    */
   public TileLayout withYFlipped() {
-    TileLayout tiles = copy();
-    tiles.projection.flipY();
-    return tiles;
-  }
-
-  private TileLayout copy() {
-    TileLayout tiles = new TileLayout(projection.moves);
-    tiles.projection.set(projection);
-    return tiles;
+    return new TileLayout(new Projection(projection.moves).set(projection).flipY());
   }
 
   /**
@@ -141,11 +116,11 @@ public final class TileLayout {
    * the range of an int becomes the nearest int.
    */
   public int toCellX(double worldX, double worldY) {
-    return (int) projection.column(worldX, worldY);
+    return (int) projection.toCell(projection.x, worldX, worldY);
   }
 
   /** Returns the row of the tile at a point of the world. See {@link #toCellX}. */
   public int toCellY(double worldX, double worldY) {
-    return (int) projection.row(worldX, worldY);
+    return (int) projection.toCell(projection.y, worldX, worldY);
   }
 }

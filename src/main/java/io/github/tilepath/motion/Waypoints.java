@@ -35,6 +35,7 @@ public final class Waypoints {
   private static final int DY = 3;
   private static final int LINK = 4;
   private static final int FIELDS = 5;
+  private static final int NO_HEADING = -1;
 
   private int[] values = {};
   private int size;
@@ -102,71 +103,52 @@ public final class Waypoints {
    * ends of a link, and of a step across a seam, are kept.
    */
   public Waypoints setToTurningPoints(GridPath path) {
-    setToCells(path);
-    int kept = Math.min(size, 1);
-    int dx = 0;
-    int dy = 0;
-    for (int i = 1; i < size; i++) {
-      dx += dx(i);
-      dy += dy(i);
-      if (i == size - 1 || !goesStraightThrough(i)) {
-        put(kept++, x(i), y(i), dx, dy, isLink(i));
-        dx = 0;
-        dy = 0;
-      }
-    }
-    size = kept;
-    return this;
+    return setToPath(path, true);
   }
 
-  /** Refills this list with every cell of a path. */
-  void setToCells(GridPath path) {
+  /** Refills and returns this list with every cell of a path, or with just its turning points. */
+  Waypoints setToPath(GridPath path, boolean onlyTurningPoints) {
     Route route = Access.route(path);
-    clear();
+    size = 0;
     moves = route.moves();
-    unitWidth = route.unitWidth();
-    unitHeight = route.unitHeight();
+    unitSize(route.unitWidth(), route.unitHeight());
+    int lastHeading = NO_HEADING;
     for (int i = 0; i < route.size(); i++) {
+      int heading = NO_HEADING;
       if (i == 0 || route.isLink(i)) {
         append(route.x(i), route.y(i), 0, 0, i > 0);
       } else {
-        addStep(route.x(i), route.y(i));
+        heading = addStep(route.x(i), route.y(i));
       }
+      if (onlyTurningPoints && heading != NO_HEADING && heading == lastHeading) {
+        // The path goes straight on, so one line takes the place of the last two.
+        size -= 2;
+        append(route.x(i), route.y(i), route.x(i) - x(size - 1), route.y(i) - y(size - 1), false);
+      }
+      lastHeading = heading;
     }
+    return this;
   }
 
-  /** A cell that is no neighbour of the last lies across a seam, in the opposite direction. */
-  private void addStep(int x, int y) {
-    int dx = unwrap(x - x(size - 1));
-    int dy = unwrap(y - y(size - 1));
-    if (dx == 0 || dy == 0 || heading(size - 1, dx, dy) >= 0) {
-      append(x, y, dx, dy, false);
-    } else if (moves != null && moves.shiftsColumns()) {
-      append(x, y, dx, -dy, false);
-    } else {
-      append(x, y, -dx, dy, false);
+  /** Appends a step, and returns its heading, or {@link #NO_HEADING} if it crosses a seam. */
+  private int addStep(int x, int y) {
+    int fromX = x(size - 1);
+    int fromY = y(size - 1);
+    int dx = unwrap(x - fromX);
+    int dy = unwrap(y - fromY);
+    int direction = Directions.of(dx, dy);
+    int heading = moves == null ? direction : moves.heading(moves.phase(fromX, fromY), direction);
+    if (moves != null && heading < 0 && dx != 0 && dy != 0) {
+      // A hex has no such neighbour, so the step goes the other way round a grid that is 2 across.
+      append(x, y, moves.shiftsColumns() ? dx : -dx, moves.shiftsColumns() ? -dy : dy, false);
+      return NO_HEADING;
     }
+    append(x, y, dx, dy, false);
+    return fromX + dx == x && fromY + dy == y ? heading : NO_HEADING;
   }
 
   private static int unwrap(int difference) {
     return Math.abs(difference) > 1 ? -Integer.signum(difference) : difference;
-  }
-
-  /** The heading of a step from a waypoint; negative if a hex has no such step. */
-  private int heading(int from, int dx, int dy) {
-    int direction = Directions.of(dx, dy);
-    return moves == null ? direction : moves.heading(moves.phase(x(from), y(from)), direction);
-  }
-
-  /** Whether the single steps into a cell and out of it are alike, and cross no seam. */
-  private boolean goesStraightThrough(int index) {
-    return isPlainStep(index)
-        && isPlainStep(index + 1)
-        && heading(index - 1, dx(index), dy(index)) == heading(index, dx(index + 1), dy(index + 1));
-  }
-
-  private boolean isPlainStep(int to) {
-    return !isLink(to) && x(to - 1) + dx(to) == x(to) && y(to - 1) + dy(to) == y(to);
   }
 
   /** Throws unless these lie on the walker's grid, and were found on cells of its shape. */
@@ -193,15 +175,7 @@ public final class Waypoints {
   void clearLike(Waypoints other) {
     size = 0;
     moves = other.moves;
-    unitWidth = other.unitWidth;
-    unitHeight = other.unitHeight;
-  }
-
-  /** Refills this list with another's waypoints from an index on, which becomes the start. */
-  void setToRest(Waypoints other, int first) {
-    clearLike(other);
-    append(other.x(first), other.y(first), 0, 0, false);
-    addAll(other, first + 1);
+    unitSize(other.unitWidth, other.unitHeight);
   }
 
   /** Appends the waypoints of another list, from an index on. */
@@ -213,15 +187,12 @@ public final class Waypoints {
 
   void append(int x, int y, int dx, int dy, boolean link) {
     values = IntArrays.grow(values, FIELDS * (size + 1));
-    put(size++, x, y, dx, dy, link);
-  }
-
-  private void put(int index, int x, int y, int dx, int dy, boolean link) {
-    values[FIELDS * index + X] = x;
-    values[FIELDS * index + Y] = y;
-    values[FIELDS * index + DX] = dx;
-    values[FIELDS * index + DY] = dy;
-    values[FIELDS * index + LINK] = link ? 1 : 0;
+    int first = FIELDS * size++;
+    values[first + X] = x;
+    values[first + Y] = y;
+    values[first + DX] = dx;
+    values[first + DY] = dy;
+    values[first + LINK] = link ? 1 : 0;
   }
 
   private int get(int index, int field) {

@@ -50,7 +50,7 @@ final class Schedule {
         at = lastStop;
       }
     }
-    return rules.time(turns[size - 1], pointsLeft[size - 1]);
+    return rules.atStart + turns[size - 1] * rules.perTurn - pointsLeft[size - 1];
   }
 
   int size() {

@@ -8,9 +8,7 @@ import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
@@ -72,11 +70,11 @@ public final class TurnPlanner {
     terrain = Access.terrain(grid);
     moves = Access.moves(movement);
     moves.checkFits(terrain);
-    goals = new Goals(terrain, moves, request.unit);
+
     Connectivity connectivity = new Connectivity(terrain, moves);
     reach = connectivity.reach();
-    Estimator estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, connectivity);
-    search = new TurnSearch(terrain, moves, request, rules, goals, estimator);
+    search = new TurnSearch(terrain, moves, request, rules, connectivity);
+    goals = search.goals;
     straightener = new TurnStraightener(terrain, moves, rules, schedule);
   }
 
@@ -158,18 +156,17 @@ public final class TurnPlanner {
     }
     request.set(asked);
     long version = terrain.version();
-    boolean failed = true;
+
     busy = true;
     try {
       plan(route);
       terrain.checkUnedited(version);
-      failed = false;
+    } catch (Throwable failure) {
+      schedule.clear();
+      route.reset(PathStatus.LIMIT_REACHED, 0);
+      throw failure;
     } finally {
       busy = false;
-      if (failed) {
-        schedule.clear();
-        route.reset(PathStatus.LIMIT_REACHED, 0);
-      }
     }
     return path;
   }
@@ -185,14 +182,13 @@ public final class TurnPlanner {
       route.reset(PathStatus.UNREACHABLE, 0);
       return;
     }
-    PathStatus status = search.run();
-    route.reset(mayBeFound ? status : PathStatus.UNREACHABLE, search.expansions());
-    route.describe(moves, request.unit);
-    if (status == PathStatus.FOUND || request.orClosest) {
-      search.trace(route);
-      straightener.straighten(route, request, search.time());
+    long time = search.run(route);
+    if (route.size() > 0) {
+      straightener.straighten(route, request, time);
     }
-    if (status == PathStatus.FOUND) {
+    if (!mayBeFound) {
+      route.setStatus(PathStatus.UNREACHABLE, route.expansions());
+    } else if (route.status() == PathStatus.FOUND) {
       route.setGoalIndex(goals.goalIndexAt(route.x(route.size() - 1), route.y(route.size() - 1)));
     }
   }

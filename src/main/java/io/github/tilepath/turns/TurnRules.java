@@ -41,9 +41,4 @@ final class TurnRules {
     long after = (kind & ENDS_TURN) == 0 ? Math.max(left - price, 0) : 0;
     return after == 0 && (kind & NO_STOP) != 0 ? CANNOT : after;
   }
-
-  /** The time at which so many points are left in a turn. */
-  long time(int turn, long left) {
-    return atStart + turn * perTurn - left;
-  }
 }

@@ -1,14 +1,17 @@
 package io.github.tilepath.turns;
 
+import static io.github.tilepath.turns.TurnVisits.NONE;
+
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
@@ -34,7 +37,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final Moves moves;
   private final Request request;
   private final TurnRules rules;
-  private final Goals goals;
+  final Goals goals;
   private final Estimator estimator;
   private final TimeBound bound;
   private final UnitRules unit = new UnitRules();
@@ -42,9 +45,6 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final TurnVisits visits;
   private final Search search;
   private boolean hasCostLimit;
-
-  /** The only cell that meets the goals, if there is just one. */
-  private int soleGoal;
 
   /** The estimate from the start, and 1 over the cost of the cheapest step. */
   private long leastCost;
@@ -61,31 +61,26 @@ final class TurnSearch implements Expander, Search.Watcher {
   // The step that is being offered.
   private int from;
   private int toCell;
-  private int toX;
-  private int toY;
+
   private long toCost;
   private boolean byLink;
 
-  TurnSearch(
-      Terrain terrain,
-      Moves moves,
-      Request request,
-      TurnRules rules,
-      Goals goals,
-      Estimator estimator) {
+  TurnSearch(Terrain terrain, Moves moves, Request request, TurnRules rules, Connectivity regions) {
     this.terrain = terrain;
     this.moves = moves;
     this.request = request;
     this.rules = rules;
-    this.goals = goals;
-    this.estimator = estimator;
+    goals = new Goals(terrain, moves, request.unit);
+    estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, regions);
     visits = new TurnVisits(terrain);
     search = visits.search;
     bound = new TimeBound(terrain, moves, rules);
   }
 
-  /** Searches for the request, whose goals are loaded. */
-  PathStatus run() {
+  /**
+   * Answers the request, whose goals are loaded. Returns the time at the end of the route, if any.
+   */
+  long run(Route route) {
     unit.set(request.unit);
     unit.setPassesWalls(request.goals.openGround);
     estimator.aim(request.startX, request.startY, request.unit);
@@ -97,32 +92,26 @@ final class TurnSearch implements Expander, Search.Watcher {
     leastTime =
         rules.overspends || unit.passesWalls() ? 1 : (long) Costs.STRAIGHT * terrain.lowestCost();
     hasCostLimit = request.costLimit != Costs.INFINITE;
-    soleGoal =
-        goals.isOneCell() ? terrain.cell(goals.spec().x(0), goals.spec().y(0)) : Lattice.NO_CELL;
-    seed();
-    return conclude(search.run(request.expansionLimit));
+    seed(start);
+    boolean isOver = search.run(request.expansionLimit);
+    boolean found = isOver && best != NONE;
+    PathStatus failure = isOver && !metLimit ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
+    route.reset(found ? PathStatus.FOUND : failure, search.expansions());
+    route.describe(moves, request.unit);
+    return found || request.orClosest ? visits.trace(found ? best : closest(), route) : 0;
   }
 
-  private PathStatus conclude(boolean isOver) {
-    best = isOver ? best : TurnVisits.NONE;
-    if (best != TurnVisits.NONE) {
-      return PathStatus.FOUND;
-    }
-    return isOver && !metLimit ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
-  }
-
-  private void seed() {
+  private void seed(int cell) {
 
     metLimit = false;
-    best = TurnVisits.NONE;
+    best = NONE;
     bestTotal = Costs.INFINITE;
     visits.reset(request.turnCost != 0);
     search.reset(this, (4L * moves.longestStep() * terrain.highestCost()) << COST_BITS);
     search.watch(this);
     int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
-    int cell = terrain.cell(request.startX, request.startY);
     int start = visits.add(visits.place(cell, faced < 0 ? ANY_HEADING : faced));
-    visits.parents[start] = TurnVisits.NONE;
+    visits.parents[start] = NONE;
     visits.pointsLeft[start] = rules.atStart;
     visits.times[start] = 0;
     visits.costs[start] = 0;
@@ -133,7 +122,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   public boolean stopsAt(int visit, long unused) {
     long time = visits.times[visit];
     if ((search.arrival(visit) & (NEAR_GOAL | TurnRules.NO_STOP)) == NEAR_GOAL) {
-      long extra = extraAt(visits.cell(visit));
+      long extra = goals.extraAt(terrain.x(visits.cell(visit)), terrain.y(visits.cell(visit)));
       if (extra != Costs.INFINITE && time + extra < bestTotal) {
         best = visit;
         bestTotal = time + extra;
@@ -141,13 +130,6 @@ final class TurnSearch implements Expander, Search.Watcher {
     }
     // Past a goal with an extra cost, a better one may lie further on.
     return bestTotal <= Math.max(time, search.key() >> COST_BITS);
-  }
-
-  private long extraAt(int cell) {
-    if (soleGoal != Lattice.NO_CELL) {
-      return cell == soleGoal ? 0 : Costs.INFINITE;
-    }
-    return goals.extraAt(terrain.x(cell), terrain.y(cell));
   }
 
   @Override
@@ -161,14 +143,10 @@ final class TurnSearch implements Expander, Search.Watcher {
     int phase = moves.phase(x, y);
     int heading = request.turnCost == 0 ? ANY_HEADING : visits.heading(visit);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
+
     boolean isOrdinary = unit.isPlain() && terrain.isRegular(moves, cell);
     byLink = false;
-    for (int steps =
-            isOrdinary
-                ? moves.legal(phase, terrain.openNeighbors(cell))
-                : unit.candidateSteps(terrain, moves, x, y);
-        steps != 0;
-        steps &= steps - 1) {
+    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int nextHeading = request.turnCost == 0 ? ANY_HEADING : moves.heading(phase, direction);
       toCell = terrain.neighbor(cell, direction);
@@ -194,7 +172,7 @@ final class TurnSearch implements Expander, Search.Watcher {
 
   /** Whether nothing that comes at this time or later can improve on a visit, or tie with it. */
   private boolean isSettledBy(int visit, long time) {
-    return visit != TurnVisits.NONE
+    return visit != NONE
         && visits.times[visit] < time
         && (search.arrival(visit) & TurnRules.NO_STOP) == 0
         && (!hasCostLimit || visits.costs[visit] <= visits.costs[from]);
@@ -218,15 +196,16 @@ final class TurnSearch implements Expander, Search.Watcher {
     if (!rules.overspends && isSettledBy(rival, time + price)) {
       return;
     }
-    toY = terrain.y(toCell);
-    toX = toCell - terrain.cell(0, toY);
+
     toCost = visits.costs[from] + price;
     if (toCost > request.costLimit) {
       metLimit = true;
       return;
     }
     int kind =
-        rival == TurnVisits.NONE ? rules.kindOf(toX, toY) : search.arrival(rival) & ~NEAR_GOAL;
+        rival == NONE
+            ? rules.kindOf(terrain.x(toCell), terrain.y(toCell))
+            : search.arrival(rival) & ~NEAR_GOAL;
     long left = visits.pointsLeft[from];
     long now = rules.afterStep(left, price, kind);
     if (now != TurnRules.CANNOT) {
@@ -241,10 +220,8 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void offer(int place, int kind, long time, long left) {
-    int replaced = TurnVisits.NONE;
-    for (int other = visits.latestAt(place);
-        other != TurnVisits.NONE;
-        other = visits.earlier[other]) {
+    int replaced = NONE;
+    for (int other = visits.latestAt(place); other != NONE; other = visits.earlier[other]) {
       long otherTime = visits.times[other];
       long otherLeft = visits.pointsLeft[other];
       boolean cheaper = toCost < visits.costs[other];
@@ -270,7 +247,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void open(int place, int replaced, int kind, long time, long left) {
-    long estimate = estimator.estimate(toCell, toX, toY);
+    long estimate = estimator.estimate(toCell, terrain.x(toCell), terrain.y(toCell));
     // An estimate includes the extra cost, which the limit leaves out.
     boolean tooDear =
         estimate > request.costLimit - toCost
@@ -281,7 +258,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       metLimit = true;
 
     } else {
-      int visit = replaced == TurnVisits.NONE ? visits.add(place) : replaced;
+      int visit = replaced == NONE ? visits.add(place) : replaced;
       visits.parents[visit] = from;
       visits.pointsLeft[visit] = left;
       visits.times[visit] = time;
@@ -299,21 +276,6 @@ final class TurnSearch implements Expander, Search.Watcher {
     long time = Math.max(Math.min(timeAtGoal, TimeBound.LONGEST), search.key() >> COST_BITS);
     int detour = (int) ((toCost + estimate - leastCost) * stepsPerCost);
     return time << COST_BITS | Math.max(Math.min(detour, (1 << COST_BITS) - 1), 0);
-  }
-
-  /** Of the way that was traced last. */
-  long time() {
-    return visits.times[best];
-  }
-
-  long expansions() {
-    return search.expansions();
-  }
-
-  /** Fills a route with the way to the best goal; if none was found, to the closest cell. */
-  void trace(Route route) {
-    best = best == TurnVisits.NONE ? closest() : best;
-    visits.trace(best, route);
   }
 
   private int closest() {

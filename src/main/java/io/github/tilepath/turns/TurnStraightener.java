@@ -12,7 +12,7 @@ import io.github.tilepath.internal.store.Terrain;
  * waste more points, so it tries the whole path, and then each turn's part by itself.
  */
 final class TurnStraightener {
-  private final TurnRules rules;
+
   private final Schedule schedule;
   private final Straightener straightener;
   private final Route found = new Route();
@@ -23,10 +23,10 @@ final class TurnStraightener {
   private int endY;
 
   TurnStraightener(Terrain terrain, Moves moves, TurnRules rules, Schedule schedule) {
-    this.rules = rules;
+
     this.schedule = schedule;
     straightener = new Straightener(terrain, moves);
-    straightener.keepOff((x, y) -> (x != endX || y != endY) && this.rules.kindOf(x, y) != 0);
+    straightener.keepOff((x, y) -> (x != endX || y != endY) && rules.kindOf(x, y) != 0);
   }
 
   /** Takes the time at the route's end. It leaves the schedule as that of the new route. */

@@ -106,17 +106,15 @@ final class TurnVisits {
     earlier = Arrays.copyOf(earlier, capacity);
   }
 
-  /** Fills a route with the path to a visit. */
-  void trace(int end, Route route) {
+  /** Fills a route with the path to a visit, and returns the time of that visit. */
+  long trace(int end, Route route) {
     route.endAt(terrain.x(cell(end)), terrain.y(cell(end)));
     for (int visit = end; parents[visit] != NONE; visit = parents[visit]) {
       int before = cell(parents[visit]);
-      route.prepend(
-          terrain.x(before),
-          terrain.y(before),
-          costs[visit] - costs[parents[visit]],
-          byLink[visit]);
+      long stepCost = costs[visit] - costs[parents[visit]];
+      route.prepend(terrain.x(before), terrain.y(before), stepCost, byLink[visit]);
     }
     route.finishPrepending();
+    return times[end];
   }
 }
