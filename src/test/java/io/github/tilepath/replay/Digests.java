@@ -53,9 +53,9 @@ public final class Digests {
 
   /** Returns the lines of {@code digests.txt}. */
   public static String compute() throws IOException {
-    return play(0, World.FIRST_BOARD).lines("squares ")
-        + play(World.FIRST_BOARD, World.FIRST_WITH_EDGES).lines("boards ")
-        + play(World.FIRST_WITH_EDGES, WORLDS).lines("edges ")
+    return play(0, SeededGame.FIRST_BOARD).lines("squares ")
+        + play(SeededGame.FIRST_BOARD, SeededGame.FIRST_WITH_EDGES).lines("boards ")
+        + play(SeededGame.FIRST_WITH_EDGES, WORLDS).lines("edges ")
         + ("turns " + planTurns() + "\n")
         + ("equal steps " + searchBits() + "\n")
         + ("far near-optimal " + crossClusters() + "\n")
@@ -65,19 +65,19 @@ public final class Digests {
 
   /** Returns the digests of just two games, for where all of them would take minutes. */
   public static String sample() {
-    return play(World.FIRST_BOARD - 1, World.FIRST_BOARD + 1).lines("").trim();
+    return play(SeededGame.FIRST_BOARD - 1, SeededGame.FIRST_BOARD + 1).lines("").trim();
   }
 
   private static Digests play(int firstSeed, int endSeed) {
     Digests digests = new Digests();
     for (int seed = firstSeed; seed < endSeed; seed++) {
-      digests.search(new World(seed));
-      digests.queue(new World(seed));
-      digests.flood(new World(seed));
-      digests.walk(new World(seed));
+      digests.search(new SeededGame(seed));
+      digests.queue(new SeededGame(seed));
+      digests.flood(new SeededGame(seed));
+      digests.walk(new SeededGame(seed));
       // Crowds take the longest. These seeds have each policy, hexes and both kinds of view.
       if (seed % 5 == 1 || seed == 30) {
-        digests.march(new World(seed));
+        digests.march(new SeededGame(seed));
       }
     }
     return digests;
@@ -85,10 +85,10 @@ public final class Digests {
 
   /** Returns work for any number of threads, which share a grid and landmarks and only read. */
   public static Callable<String> readerOfOneGrid(int seed) {
-    World shared = new World(seed);
+    SeededGame shared = new SeededGame(seed);
     Landmarks landmarks = shared.landmarks();
     return () -> {
-      World world = new World(shared);
+      SeededGame world = new SeededGame(shared);
       Digests digests = new Digests();
       for (Pathfinder finder : world.solvers(landmarks)) {
         for (int i = 0; i < 8; i++) {
@@ -104,11 +104,11 @@ public final class Digests {
     };
   }
 
-  private void search(World world) {
+  private void search(SeededGame world) {
     Pathfinder[] solvers = world.solvers(world.landmarks());
     for (int i = 0; i < solvers.length; i++) {
       for (int round = 0; round < 5; round++) {
-        if (i < World.EXACT_SOLVERS) {
+        if (i < SeededGame.EXACT_SOLVERS) {
           search(world, solvers[i], costs, paths);
         } else {
           search(world, solvers[i], nearOptimal, nearOptimal);
@@ -118,7 +118,7 @@ public final class Digests {
     }
   }
 
-  private void search(World world, Pathfinder finder, Digest ofCosts, Digest ofCells) {
+  private void search(SeededGame world, Pathfinder finder, Digest ofCosts, Digest ofCells) {
     PathQuery query = world.pathQuery();
     GridPath path = finder.findPath(query);
     ofCosts.add(path.status().name()).add(path.found() ? path.cost() : 0);
@@ -133,7 +133,7 @@ public final class Digests {
   }
 
   /** What a queue hands over under edits depends on expansion counts, so it stands apart. */
-  private void queue(World world) {
+  private void queue(SeededGame world) {
     PathQueue queue = new PathQueue(new JumpPointSearch(world.grid, world.movement));
     GridPath[] orders = {new GridPath(), new GridPath(), new GridPath()};
     for (GridPath order : orders) {
@@ -147,7 +147,7 @@ public final class Digests {
     }
   }
 
-  private void flood(World world) {
+  private void flood(SeededGame world) {
     FlowField field = new FlowField(world.grid, world.movement);
     field.compute(world.query());
     addField(field);
@@ -166,14 +166,14 @@ public final class Digests {
   }
 
   private void addField(FlowField field) {
-    for (int y = 0; y < World.HEIGHT; y++) {
-      for (int x = 0; x < World.WIDTH; x++) {
+    for (int y = 0; y < SeededGame.HEIGHT; y++) {
+      for (int x = 0; x < SeededGame.WIDTH; x++) {
         fields.add(field.cost(x, y)).add(3 * field.dx(x, y) + field.dy(x, y));
       }
     }
   }
 
-  private void walk(World world) {
+  private void walk(SeededGame world) {
     Pathfinder finder = new AStar(world.grid, world.movement);
     PathSmoother smoother = new PathSmoother(world.grid, world.movement);
     LineOfSight sight = new LineOfSight(world.grid, world.movement);
@@ -198,7 +198,7 @@ public final class Digests {
   }
 
   /** Halfway, the game is saved, and goes on in a crowd that has loaded it. */
-  private void march(World world) {
+  private void march(SeededGame world) {
     Crowd crowd = new Crowd(world.grid, world.movement);
     UnitKind tanks = crowd.addKind(world.grid.view(2, 2), 2);
     for (int y = 0; y < 32; y += 2) {
@@ -232,7 +232,7 @@ public final class Digests {
     }
   }
 
-  private void step(World world, Crowd crowd) {
+  private void step(SeededGame world, Crowd crowd) {
     for (int step = 0; step < 12; step++) {
       crowd.step();
       world.edit();
@@ -247,8 +247,8 @@ public final class Digests {
 
   private static Digest planTurns() {
     Digest turns = new Digest();
-    for (int seed = World.FIRST_WITH_EDGES; seed < WORLDS; seed++) {
-      World world = new World(seed);
+    for (int seed = SeededGame.FIRST_WITH_EDGES; seed < WORLDS; seed++) {
+      SeededGame world = new SeededGame(seed);
       TurnPlanner planner =
           new TurnPlanner(world.grid, world.movement).points(9, 4).allowOverspend(seed % 2 == 0);
       planner
@@ -274,7 +274,7 @@ public final class Digests {
 
   /** A world is too small for the hierarchy's clusters and its narrow band. */
   private static Digest crossClusters() {
-    World dice = new World(0);
+    SeededGame dice = new SeededGame(0);
     Grid grid = new Grid(280, 70);
     for (int i = 0; i < 90; i++) {
       grid.fillCost(dice.below(250), dice.below(50), 30, 20, dice.cost());
@@ -292,7 +292,7 @@ public final class Digests {
 
   /** The worlds have costs, so none of them takes the searches of 64 cells at a time. */
   private static Digest searchBits() {
-    World dice = new World(0);
+    SeededGame dice = new SeededGame(0);
     Digest paths = new Digest();
     Grid grid = new Grid(70, 30);
     boolean[] open = new boolean[70 * 30];

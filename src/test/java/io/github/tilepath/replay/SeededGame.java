@@ -15,8 +15,13 @@ import io.github.tilepath.fast.HierarchicalSearch;
 import io.github.tilepath.fast.JumpPointSearch;
 import io.github.tilepath.fast.Landmarks;
 
-/** A map, its queries and its edits, all drawn from one seed. */
-final class World {
+/**
+ * A map with its queries and its edits, all drawn from one seed, for the digests.
+ *
+ * <p>The other tests use {@code testing.World}. The digests cannot, because they also run on Java 8
+ * and in a browser, and because any change to a generator would change them.
+ */
+final class SeededGame {
   /**
    * Seeds from this one on add hexes, diagonal costs, seams, links, views and more kinds of goal.
    */
@@ -39,7 +44,7 @@ final class World {
   private final Grid source;
   private long state;
 
-  World(int seed) {
+  SeededGame(int seed) {
     state = seed;
     isBoard = seed >= FIRST_BOARD;
     hasEdges = seed >= FIRST_WITH_EDGES;
@@ -55,8 +60,8 @@ final class World {
     grid = isBoard ? board(seed) : source;
   }
 
-  /** Shares another's grid, and draws what it would draw next. */
-  World(World other) {
+  /** Shares the grid of another game, and draws the same random numbers as that game would next. */
+  SeededGame(SeededGame other) {
     state = other.state;
     isBoard = other.isBoard;
     hasEdges = other.hasEdges;
@@ -106,7 +111,10 @@ final class World {
     }
   }
 
-  /** Knuth's MMIX generator, since only the JVM promises what {@code Random} gives for a seed. */
+  /**
+   * Returns a random number from 0 to {@code bound - 1}. This is Knuth's MMIX generator, because
+   * only the JVM promises what {@code Random} gives for a seed.
+   */
   int below(int bound) {
     state = state * 6364136223846793005L + 1442695040888963407L;
     return (int) (state >>> 33) % bound;
@@ -139,7 +147,7 @@ final class World {
     return Landmarks.build(grid, movement, 3);
   }
 
-  /** The solvers whose paths are the cheapest come first. */
+  /** Returns every kind of solver. Those whose paths are the cheapest come first. */
   Pathfinder[] solvers(Landmarks landmarks) {
     return new Pathfinder[] {
       Pathfinder.of(grid, movement),
@@ -153,7 +161,7 @@ final class World {
     };
   }
 
-  /** A query that fields take too. None depends on a count of expansions. */
+  /** Returns a query that flow fields accept too. Its answer depends on no count of expansions. */
   PathQuery query() {
     PathQuery query = new PathQuery().from(x(), y()).to(x(), y()).orClosest(sometimes());
     if (sometimes()) {
@@ -199,7 +207,7 @@ final class World {
     }
   }
 
-  /** A query for one path, which may also pay for its turns. */
+  /** Returns a query for one path, which may also have a turn cost. */
   PathQuery pathQuery() {
     return isBoard && sometimes() ? query().turnCost(0.5).facing(1, 0) : query();
   }
