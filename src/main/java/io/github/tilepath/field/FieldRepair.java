@@ -13,85 +13,95 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Mends a field after edits (Ramalingam and Reps, 1996). It drops each cost that no neighbour bears
- * out any more, and those that rested on it. Then it floods from the rim of what it dropped, and
- * from wherever an edit has opened a cheaper way.
+ * Repairs a field after edits, by the dynamic shortest-path algorithm of Ramalingam and Reps
+ * (1996). There are two phases.
+ *
+ * <ol>
+ *   <li>A cell's cost is dropped if no neighbour offers a path that cheap any more. That may in
+ *       turn drop the costs of the cells whose paths led through it.
+ *   <li>Dijkstra's algorithm resumes from the border of the dropped area, and from any cell where
+ *       an edit has opened a cheaper path.
+ * </ol>
  */
 final class FieldRepair {
-  /** The arrival at a cell that took its cost from its neighbours. Any step may follow it. */
+  /**
+   * Marks a cell that took its cost from its neighbours, so that the search prunes no step there.
+   */
   private static final int FROM_NEIGHBORS = CellExpander.BY_LINK + 1;
 
-  /** Past one in this many cells, a new flood is faster. */
-  private static final int MOST_SHARE = 8;
+  /** If more than one cell in this many is affected, computing the field afresh is faster. */
+  private static final int MAX_REPAIRED_SHARE = 8;
 
+  /** This many more cells are repaired whatever the size of the grid. */
   private static final int ALWAYS_REPAIRED = 1024;
 
-  private final Field field;
+  private final CostField field;
   private final Terrain terrain;
   private final Search search;
 
-  /** Cells whose cost may have lost its support. */
-  private final IntArrayList doubted = new IntArrayList();
+  /** The cells whose cost may now be too low. */
+  private final IntArrayList toCheck = new IntArrayList();
 
-  /** Cells that may have a cheaper way than their cost, or that have none. */
-  private final IntArrayList touched = new IntArrayList();
+  /** The cells whose cost has been dropped, or may now be too high. */
+  private final IntArrayList toReopen = new IntArrayList();
 
-  FieldRepair(Field field) {
+  FieldRepair(CostField field) {
     this.field = field;
     terrain = field.terrain;
     search = field.search;
   }
 
-  /** Returns false if the field must be computed afresh after all. */
+  /** Applies the edits since a version. Returns false if the field must be computed afresh. */
   boolean repair(long version) {
-    touched.clear();
-    int mostCells = ALWAYS_REPAIRED + terrain.width() * terrain.height() / MOST_SHARE;
+    toReopen.clear();
+    int maxCells = ALWAYS_REPAIRED + terrain.width() * terrain.height() / MAX_REPAIRED_SHARE;
     UnitRules unit = field.request.unit;
     ChangeLog log = terrain.changes();
     for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
       if ((long) (log.width(block) + unit.width()) * (log.height(block) + unit.height())
-          > mostCells - touched.size()) {
+          > maxCells - toReopen.size()) {
         return false;
       }
-      doubt(
+      addEditedCells(
           log.left(block) - unit.width(),
           log.top(block) - unit.height(),
           log.left(block) + log.width(block),
           log.top(block) + log.height(block));
     }
-    doubted.clear();
-    doubted.addAll(touched);
-    while (!doubted.isEmpty()) {
-      dropIfUnsupported(doubted.removeInt(doubted.size() - 1));
-      if (touched.size() > mostCells) {
+    toCheck.clear();
+    toCheck.addAll(toReopen);
+    while (!toCheck.isEmpty()) {
+      dropIfUnsupported(toCheck.removeInt(toCheck.size() - 1));
+      if (toReopen.size() > maxCells) {
         return false;
       }
     }
     field.expanders.fastest().resume();
-    for (int i = 0; i < touched.size(); i++) {
-      reopenIfCheaper(touched.getInt(i));
+    for (int i = 0; i < toReopen.size(); i++) {
+      reopenIfCheaper(toReopen.getInt(i));
     }
     int overLimit = field.overLimit;
     field.finish();
     if (field.overLimit != Search.NO_STATE || overLimit == Search.NO_STATE) {
       return true;
     }
-    // Whether the limit keeps anything out is known only as long as the same cell shows it.
+    // The repair met no cell over the limit. The old one must still be over it, or else only a
+    // full search can tell whether the limit keeps any cell out.
     field.overLimit = overLimit;
     return search.cost(overLimit) == Costs.INFINITE
         && Math.min(extraAt(overLimit), costByNeighbors(overLimit)) != Costs.INFINITE;
   }
 
-  /** Takes the positions whose steps an edit can change. The rectangle includes its ends. */
-  private void doubt(int left, int top, int right, int bottom) {
+  /** Lists the positions in a rectangle, borders included, and those with a link into it. */
+  private void addEditedCells(int left, int top, int right, int bottom) {
     Links links = terrain.linksIn();
     for (int y = top; y <= bottom; y++) {
       for (int x = left; x <= right; x++) {
         int cell = terrain.cellAt(x, y);
         if (cell != Lattice.NO_CELL) {
-          touched.add(cell);
+          toReopen.add(cell);
           for (int link = firstLink(links, cell); links.isAt(link, cell); link++) {
-            touched.add(links.otherEnd(link));
+            toReopen.add(links.otherEnd(link));
           }
         }
       }
@@ -105,7 +115,7 @@ final class FieldRepair {
   private void dropIfUnsupported(int cell) {
     long cost = search.cost(cell);
     if (cost == Costs.INFINITE) {
-      // What is left of a label over the limit would keep a dearer way from showing.
+      // A leftover g-cost above the limit would hide a new path that costs even more.
       search.forget(cell);
       return;
     }
@@ -113,19 +123,19 @@ final class FieldRepair {
       return;
     }
     search.forget(cell);
-    touched.add(cell);
+    toReopen.add(cell);
     for (int steps = Steps.in(terrain, field.moves, cell); steps != 0; steps &= steps - 1) {
-      doubtIfDearer(terrain.neighbor(cell, Directions.first(steps)), cost);
+      checkIfCostsMore(terrain.neighbor(cell, Directions.first(steps)), cost);
     }
     Links links = terrain.linksIn();
     for (int link = firstLink(links, cell); links.isAt(link, cell); link++) {
-      doubtIfDearer(links.otherEnd(link), cost);
+      checkIfCostsMore(links.otherEnd(link), cost);
     }
   }
 
-  private void doubtIfDearer(int cell, long than) {
-    if (search.cost(cell) > than && search.label(cell) <= Costs.MAX_PATH) {
-      doubted.add(cell);
+  private void checkIfCostsMore(int cell, long droppedCost) {
+    if (search.cost(cell) > droppedCost && search.label(cell) <= Costs.MAX_PATH) {
+      toCheck.add(cell);
     }
   }
 
@@ -145,6 +155,7 @@ final class FieldRepair {
     return fits(cell) ? field.goals.extraAt(terrain.x(cell), terrain.y(cell)) : Costs.INFINITE;
   }
 
+  /** The lowest cost that any step or link from a cell offers, given its neighbours' costs. */
   private long costByNeighbors(int cell) {
     long least = Costs.INFINITE;
     if (!fits(cell)) {

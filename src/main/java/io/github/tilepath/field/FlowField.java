@@ -18,8 +18,8 @@ import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cost and the next step from every cell to a goal, so that one search serves any number of
- * units.
+ * Holds the cost and the next step from every cell to a goal, so that one search serves any number
+ * of units.
  *
  * <pre>{@code
  * FlowField field = new FlowField(Grid.fromRows("..#.", "...."), NeighborPolicy.EIGHT_WAY);
@@ -28,32 +28,34 @@ import org.jspecify.annotations.Nullable;
  * int y = field.nextY(0, 0);
  * }</pre>
  *
- * <p>Costs are those that {@link AStar} reports from each open cell, plus the goal's extra cost. It
- * keeps about 9 bytes a cell, and computing again allocates nothing once it is warm.
+ * <p>The cost of an open cell is what {@link AStar} would report from there, plus the goal's extra
+ * cost. A field keeps about 9 bytes a cell. Computing it again allocates nothing, unless the search
+ * is larger than any before.
  *
- * <p>A field never gives a stale answer: after an edit of the grid, the next read brings it up to
- * date. To choose that moment yourself, call {@link #refresh}. It repairs itself, in time for the
- * cells whose cost changes, to just what computing it afresh would give. To keep a field as it is
- * through edits, make it on a {@link Grid#copy}.
+ * <p>After an edit of the grid, the next read brings the field up to date. To choose that moment
+ * yourself, call {@link #refresh}. The field repairs only the cells whose cost changes, and the
+ * result is exactly what computing it afresh would give. To keep a field unchanged through edits,
+ * make it on a {@link Grid#copy}.
  *
- * <p>A field that {@link #flee flees}, or whose query has a callback, {@code inSight} or {@code
- * toOpenGround}, is computed whole after an edit. It asks the callbacks again then, but cannot
- * notice by itself that their answers have changed. A {@link Grid#view(CellCost) view} can often
- * take a callback's place.
+ * <p>Some fields are computed afresh after every edit: those that {@link #flee flee}, and those
+ * whose query has a callback, {@code inSight} or {@code toOpenGround}. The callbacks are then
+ * called again. A field cannot notice by itself that a callback's answers have changed, so call
+ * {@code compute} again when they do. A {@link Grid#view(CellCost) view} can often take the place
+ * of a callback.
  *
- * <p>Reading before the first {@code compute} throws {@link IllegalStateException}. Use a field on
- * one thread at a time; threads may share the reading of one that is not stale.
+ * <p>Reading a field before the first {@code compute} throws {@link IllegalStateException}. Use a
+ * field on one thread at a time. Several threads may read a field that is not stale.
  */
 public final class FlowField {
   private final Terrain terrain;
-  private final Field field;
+  private final CostField field;
   private final FieldRepair repair;
-  private final Freshness freshness;
+  private final LazyUpdater updater;
   private final PathQuery oneGoal = new PathQuery();
-  private @Nullable Flight flight;
+  private @Nullable FleeField fleeField;
   private boolean fleeing;
 
-  /** The wrapping and footprint that it was computed for. A change of those is not repaired. */
+  /** A hash of the grid's wrapping and unit size. If those change, the field is computed afresh. */
   private long shape;
 
   /** Makes a field with no goal yet. */
@@ -64,38 +66,38 @@ public final class FlowField {
   /** Makes a field with no goal yet. */
   public FlowField(Grid grid, Movement movement) {
     terrain = Access.terrain(grid);
-    field = new Field(terrain, Access.moves(movement));
+    field = new CostField(terrain, Access.moves(movement));
     repair = new FieldRepair(field);
-    freshness = new Freshness(terrain, field.moves, this::update);
+    updater = new LazyUpdater(terrain, field.moves, this::update);
   }
 
   private void update(long version) {
     boolean sameShape = shape == terrain.shapeHash();
     shape = terrain.shapeHash();
     if (fleeing) {
-      flight = flight == null ? new Flight(field) : flight;
-      flight.compute();
+      fleeField = fleeField == null ? new FleeField(field) : fleeField;
+      fleeField.compute();
     } else if (version == ChangeLog.NEVER
         || !sameShape
-        || !field.isFunctionOfCosts
+        || !field.isRepairable
         || !repair.repair(version)) {
       field.compute();
     }
   }
 
-  /** Computes the field toward one goal. If that is blocked, no cell has a path. */
+  /** Computes the field toward one goal. If the goal is blocked, no cell has a path. */
   public void compute(int goalX, int goalY) {
     compute(oneGoal.to(goalX, goalY));
   }
 
   /**
-   * Computes the field toward the cheapest of a query's goals, which must be on the grid. It
-   * follows all that the query says of goals and of the unit, and {@code maxCost}. The start,
-   * {@code orClosest} and {@code maxExpansions} concern one path and are ignored. A turn cost is
-   * refused.
+   * Computes the field toward the cheapest of a query's goals, which must be on the grid. The field
+   * obeys the query's goals, range, unit rules and {@code maxCost}. The start, {@code orClosest}
+   * and {@code maxExpansions} concern a single path, and are ignored. A turn cost is refused.
    *
-   * <p>With {@link PathQuery#straight}, and always on hexes, a cell takes that of its equal steps
-   * which points most nearly at the nearest goal, if all goals are listed.
+   * <p>With {@link PathQuery#straight}, and always on hexes, a tie between steps goes to the one
+   * that points most nearly at the nearest goal. That needs goals that are listed, and not chosen
+   * by a predicate.
    */
   public void compute(PathQuery query) {
     compute(Access.request(query), false);
@@ -107,13 +109,15 @@ public final class FlowField {
   }
 
   /**
-   * Computes a field that leads away from a query's goals: to far-off open ground, past a threat if
-   * need be, and not just into the nearest corner. No step leads onto a threat, or into its range.
-   * For one that blocks its own cell, give a range. Cells that cost more than {@code maxCost} to
-   * reach a threat from are far enough.
+   * Computes a field that leads away from a query's goals, which count as threats. The field leads
+   * to distant open ground, past a threat if need be, and not just into the nearest corner.
    *
-   * <p>A cell's cost then measures its danger, and is 0 where it is safest. This takes the time of
-   * several fields, and 8 more bytes a cell.
+   * <p>No step leads onto a threat, or into its range. If a threat blocks its own cell, give the
+   * query a range. A cell is far enough away if reaching a threat from it costs more than {@code
+   * maxCost}.
+   *
+   * <p>A cell's cost then measures its danger, and is 0 in the safest cells. Fleeing takes the time
+   * of several fields, and 8 more bytes a cell.
    */
   public void flee(PathQuery query) {
     compute(Access.request(query), true);
@@ -125,20 +129,22 @@ public final class FlowField {
       throw new IllegalArgumentException(
           "a field takes no turn cost, since it has one step for each cell: call turnCost(0)");
     }
-    freshness.invalidate();
+    updater.invalidate();
     field.request.set(request);
     fleeing = away;
-    freshness.compute();
+    updater.compute();
   }
 
-  /** Returns whether the field needs computing: the grid has changed since, or it never was. */
+  /**
+   * Returns whether the grid has changed since the field was computed, or it never was computed.
+   */
   public boolean isStale() {
-    return freshness.isStale();
+    return updater.isStale();
   }
 
   /** Brings the field up to date now, with the same goals and rules, if it is stale. */
   public void refresh() {
-    freshness.refresh();
+    updater.refresh();
   }
 
   private int freshCell(int x, int y) {
@@ -156,27 +162,27 @@ public final class FlowField {
   }
 
   /**
-   * Returns the next step's change in x: -1, 0 or 1, across a seam too. It and {@link #dy} are both
-   * 0 at a goal, with no path, and where the next step is a link.
+   * Returns the next step's change in x, which is -1, 0 or 1 even across a seam. Both this and
+   * {@link #dy} are 0 at a goal, where there is no path, and where the next step is a link.
    */
   public int dx(int x, int y) {
     return Directions.dx(field.step(freshCell(x, y)));
   }
 
-  /** Returns the next step's change in y, as {@link #dx} does that in x. */
+  /** Returns the next step's change in y. See {@link #dx}. */
   public int dy(int x, int y) {
     return Directions.dy(field.step(freshCell(x, y)));
   }
 
   /**
-   * Returns the column of the next cell, across a seam or a link too. At a goal or with no path,
-   * the next cell is the same one.
+   * Returns the column of the next cell, which may lie across a seam or a link. At a goal, and
+   * where there is no path, the next cell is the cell itself.
    */
   public int nextX(int x, int y) {
     return terrain.x(next(freshCell(x, y)));
   }
 
-  /** Returns the row of the next cell, as {@link #nextX} does its column. */
+  /** Returns the row of the next cell. See {@link #nextX}. */
   public int nextY(int x, int y) {
     return terrain.y(next(freshCell(x, y)));
   }
@@ -191,9 +197,10 @@ public final class FlowField {
   }
 
   /**
-   * Refills and returns {@code path} with the steps from a cell to the goal. Where the cost is
-   * infinite it has no cells, and is {@link PathStatus#LIMIT_REACHED} if the limit may be the
-   * cause. Its {@link GridPath#goalIndex} tells which goal the cell leads to.
+   * Refills and returns {@code path} with the steps from a cell to the goal. The path's {@link
+   * GridPath#goalIndex} tells which goal the cell leads to. If the cell's cost is infinite, the
+   * path has no cells, and its status is {@link PathStatus#LIMIT_REACHED} if the cost limit may be
+   * the cause.
    */
   public GridPath pathFrom(int x, int y, GridPath path) {
     Route route = Access.route(path);

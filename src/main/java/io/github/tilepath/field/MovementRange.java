@@ -23,7 +23,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
 /**
- * Every cell that a unit reaches within a budget, with the cost and path to each.
+ * Holds every cell that a unit can reach within a budget, with the cost and the path to each.
  *
  * <pre>{@code
  * MovementRange range = new MovementRange(new Grid(9, 9), NeighborPolicy.FOUR_WAY);
@@ -31,28 +31,29 @@ import java.util.BitSet;
  * GridPath path = range.contains(6, 5) ? range.pathTo(6, 5) : new GridPath();
  * }</pre>
  *
- * <p>Computing takes time for the range, not for the map, and allocates nothing once warm. It keeps
- * about 9 bytes a cell of the grid, and 72 more once a query has had a turn cost, so reuse one for
- * all units.
+ * <p>The time of a computation depends on the size of the range, and not on that of the map. A
+ * computation allocates nothing, unless it is larger than any before. A range keeps about 9 bytes
+ * for each cell of the grid, so reuse one for all units. A turn cost takes more memory only for the
+ * cells that are searched.
  *
- * <p>Like a {@link FlowField}, it never gives a stale answer: after an edit of the grid, the next
- * read computes it again, and asks the query's callbacks again. Reading before the first {@code
- * compute} throws {@link IllegalStateException}. Use it on one thread at a time; threads may share
- * the reading of one that is not stale.
+ * <p>After an edit of the grid, the next read computes the range again, and calls the query's
+ * callbacks again. Reading a range before the first {@code compute} throws {@link
+ * IllegalStateException}. Use a range on one thread at a time. Several threads may read a range
+ * that is not stale.
  */
 public final class MovementRange {
   private final Terrain terrain;
   private final Moves moves;
   private final Request request = new Request();
   private final Expanders expanders;
-  private final Freshness freshness;
+  private final LazyUpdater updater;
   private final Straightener straightener;
   private final PathQuery plain = new PathQuery();
   private final IntArrayList cells = new IntArrayList();
   private final Search.Watcher collector = this::collect;
 
-  /** The cells that are listed. With a turn cost, a cell is reached once for each heading. */
-  private final BitSet listed = new BitSet();
+  /** The same cells as a set. With a turn cost, the search reaches a cell once for each heading. */
+  private final BitSet isListed = new BitSet();
 
   private CellExpander expander;
   private boolean overspends;
@@ -69,20 +70,20 @@ public final class MovementRange {
     expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.zero(terrain, moves));
     expander = expanders.plain();
     straightener = new Straightener(terrain, moves);
-    straightener.keepOff((x, y) -> !listed.get(terrain.cell(x, y)));
-    freshness = new Freshness(terrain, moves, version -> flood());
+    straightener.keepOff((x, y) -> !isListed.get(terrain.cell(x, y)));
+    updater = new LazyUpdater(terrain, moves, version -> flood());
   }
 
   private void flood() {
     for (int i = 0; i < cells.size(); i++) {
-      listed.clear(cells.getInt(i));
+      isListed.clear(cells.getInt(i));
     }
     cells.clear();
     expanders.unit().set(request.unit);
     if (request.turnCost != 0) {
       expander = expanders.turning(request.turnCost, request.facing);
     } else {
-      // The canonical way to a cell may run out of movement a step sooner than another.
+      // Pruning keeps one of several equal paths, which may run out of movement a step too soon.
       expander = overspends ? expanders.unpruned() : expanders.fastest();
     }
     Search search = expander.begin();
@@ -95,21 +96,21 @@ public final class MovementRange {
 
   private boolean collect(int state, long cost) {
     int cell = expander.cellOf(state);
-    if (!listed.get(cell)) {
-      listed.set(cell);
+    if (!isListed.get(cell)) {
+      isListed.set(cell);
       cells.add(cell);
     }
     return false;
   }
 
   /**
-   * Switches on or off the rule that any movement left buys one more step, whatever that costs. The
-   * range then holds cells that cost more than the budget. It is off at first, and a change makes
-   * the range stale.
+   * Switches overspending on or off. With overspending, any movement that is left buys one more
+   * step, whatever that step costs, so the range may hold cells that cost more than the budget. It
+   * is off by default, and changing it makes the range stale.
    */
   public MovementRange allowOverspend(boolean allowed) {
     if (allowed != overspends) {
-      freshness.invalidate();
+      updater.invalidate();
       overspends = allowed;
     }
     return this;
@@ -121,31 +122,33 @@ public final class MovementRange {
   }
 
   /**
-   * Computes the range from a query's start, within its {@code maxCost}. It follows {@code
+   * Computes the range from a query's start, within its {@code maxCost}. The range obeys {@code
    * avoiding}, {@code unitSize}, {@code stepCost}, {@code turnCost}, {@code facing} and {@code
-   * straight}; goals, {@code orClosest} and {@code maxExpansions} are ignored. The start is never
+   * straight}. Goals, {@code orClosest} and {@code maxExpansions} are ignored. The start is never
    * tested, and is always in the range.
    */
   public void compute(PathQuery query) {
     Request asked = Access.request(query);
     asked.checkStart(terrain, moves);
-    freshness.invalidate();
+    updater.invalidate();
     request.set(asked);
     request.goals.clear();
-    freshness.compute();
+    updater.compute();
   }
 
-  /** Returns whether the range needs computing: the grid has changed since, or it never was. */
+  /**
+   * Returns whether the grid has changed since the range was computed, or it never was computed.
+   */
   public boolean isStale() {
-    return freshness.isStale();
+    return updater.isStale();
   }
 
   /** Computes the range again now, with the same start and rules, if it is stale. */
   public void refresh() {
-    freshness.refresh();
+    updater.refresh();
   }
 
-  /** Returns the number of cells in the range. They are indexed cheapest first, from the start. */
+  /** Returns the number of cells in the range. They are in order of cost, with the start first. */
   public int size() {
     refresh();
     return cells.size();
@@ -161,14 +164,14 @@ public final class MovementRange {
     return terrain.y(cells.getInt(Checks.index(index, size())));
   }
 
-  /** Returns whether a cell is in the range. One outside the grid is not. */
+  /** Returns whether a cell is in the range. A cell outside the grid never is. */
   public boolean contains(int x, int y) {
-    return terrain.contains(x, y) && units(x, y) != Costs.INFINITE;
+    return terrain.contains(x, y) && gCost(x, y) != Costs.INFINITE;
   }
 
-  /** Returns the cost from the start to a cell; infinite outside the range. */
+  /** Returns the cost from the start to a cell, which is infinite outside the range. */
   public double cost(int x, int y) {
-    return Costs.pathCost(units(x, y));
+    return Costs.pathCost(gCost(x, y));
   }
 
   /** Returns a new path from the start to a cell, as {@link #pathTo(int, int, GridPath)} does. */
@@ -177,14 +180,16 @@ public final class MovementRange {
   }
 
   /**
-   * Refills and returns {@code path} with the steps from the start to a cell. Outside the range it
-   * has no cells, and is {@link PathStatus#LIMIT_REACHED} if the budget may be the cause. To make a
-   * path {@link PathQuery#straight straight}, as all on hexes are, it asks the query's callbacks
-   * again about steps within the range.
+   * Refills and returns {@code path} with the steps from the start to a cell. For a cell outside
+   * the range, the path has no cells, and its status is {@link PathStatus#LIMIT_REACHED} if the
+   * budget may be the cause.
+   *
+   * <p>To make a path {@link PathQuery#straight straight}, as every path on hexes is, this method
+   * calls the query's callbacks again for steps within the range.
    */
   public GridPath pathTo(int x, int y, GridPath path) {
     Route route = Access.route(path);
-    if (units(x, y) == Costs.INFINITE) {
+    if (gCost(x, y) == Costs.INFINITE) {
       boolean limited =
           expander.search().lastOverLimit() != Search.NO_STATE
               && request.unit.fits(terrain, moves, x, y);
@@ -201,7 +206,7 @@ public final class MovementRange {
     return path;
   }
 
-  /** Returns false if the new order of steps runs out of movement before the last. */
+  /** Returns false if the straightened path runs out of movement before its last step. */
   private synchronized boolean straighten(Route route) {
     straightener.straighten(route, request, !overspends);
     return route.size() < 3
@@ -209,7 +214,7 @@ public final class MovementRange {
         || route.costAt(route.size() - 2) <= Costs.justUnder(request.costLimit);
   }
 
-  private long units(int x, int y) {
+  private long gCost(int x, int y) {
     int cell = terrain.checkedCell("cell", x, y);
     refresh();
     return expander.search().cost(expander.bestState(cell));

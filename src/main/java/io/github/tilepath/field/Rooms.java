@@ -9,8 +9,9 @@ import io.github.tilepath.internal.index.RoomCensus;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A grid's rooms. A room is the open cells joined by steps that can be taken both ways. So walls,
- * fences and ledges part rooms, a seam does not, and a link joins none.
+ * Divides a grid into rooms. A room is a set of open cells that are joined by steps which can be
+ * taken in both directions. Walls, fences and ledges therefore separate rooms. A seam does not
+ * separate them, and a link does not join them.
  *
  * <pre>{@code
  * Grid grid = Grid.fromRows("####.", "#..#.", "####.");
@@ -18,10 +19,10 @@ import io.github.tilepath.internal.store.Terrain;
  * boolean indoors = rooms.sizeAt(1, 1) > 0 && !rooms.touchesBorder(1, 1);
  * }</pre>
  *
- * <p>Reads take constant time and are never stale. The first after an edit catches up: it labels
- * the 64 by 64 cells round the edit again, and counts the rooms. To let doors part rooms although
- * units walk through them, make this on a {@link Grid#view(io.github.tilepath.CellCost) view} that
- * blocks them. Use it on one thread at a time.
+ * <p>A read takes constant time, except for the first one after an edit. That read labels the 64 by
+ * 64 cells round the edit again, and counts the rooms. To let doors separate rooms although units
+ * walk through them, make the rooms on a {@link Grid#view(io.github.tilepath.CellCost) view} that
+ * blocks the doors. Use this class on one thread at a time.
  */
 public final class Rooms {
   private static final int NO_ROOM = -1;
@@ -66,8 +67,8 @@ public final class Rooms {
   }
 
   /**
-   * Returns whether a cell's room has a cell in the grid's first or last row or column. A side that
-   * wraps is no border. It is false if the cell is blocked.
+   * Returns whether a cell's room reaches the first or last row or column of the grid. A side that
+   * wraps does not count as a border. The result is false if the cell is blocked.
    */
   public boolean touchesBorder(int x, int y) {
     int id = idAt(x, y);

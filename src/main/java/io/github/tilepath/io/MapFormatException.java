@@ -2,7 +2,7 @@ package io.github.tilepath.io;
 
 import java.io.IOException;
 
-/** A file is malformed. The message gives the line and the cause. */
+/** Reports that a file is malformed. The message gives the line and the cause. */
 public final class MapFormatException extends IOException {
   private static final long serialVersionUID = 1;
 
@@ -14,7 +14,7 @@ public final class MapFormatException extends IOException {
     this.line = line;
   }
 
-  /** Returns the line of the fault, counted from 1. */
+  /** Returns the line of the error, counted from 1. */
   public int line() {
     return line;
   }

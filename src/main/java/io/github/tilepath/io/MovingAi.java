@@ -16,7 +16,7 @@ import java.util.List;
  *
  * <pre>{@code
  * Grid grid = MovingAi.readMap(new StringReader("type octile\nheight 2\nwidth 3\nmap\n.T.\n..."));
- * Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY);
+ * Pathfinder finder = Pathfinder.of(grid, NeighborPolicy.EIGHT_WAY);
  * for (Scenario row : MovingAi.readScenarios(new StringReader("version 1\n0 a 3 2 0 0 2 0 4"))) {
  *   GridPath path = finder.findPath(row.startX(), row.startY(), row.goalX(), row.goalY());
  *   System.out.println(path.cost() - row.length()); // 0.0
@@ -24,8 +24,8 @@ import java.util.List;
  * }</pre>
  *
  * <p>Line ends, blank lines, letter case, and tabs or spaces make no difference. A malformed file
- * throws {@link MapFormatException}. Files are read as UTF-8; a reader is read to its end and left
- * open. Any thread may call these methods.
+ * throws {@link MapFormatException}. Files are read as UTF-8. A {@link Reader} is read to its end
+ * and left open. Any thread may call these methods.
  */
 public final class MovingAi {
   private MovingAi() {}
@@ -45,7 +45,7 @@ public final class MovingAi {
    * {@link Grid} is refused at the header.
    */
   public static Grid readMap(Reader reader) throws IOException {
-    return new MapParser(new Lines(reader)).parse();
+    return new MapParser(new LineReader(reader)).parse();
   }
 
   /** Reads a scenario file, as {@link #readScenarios(Reader)} does. */
@@ -56,13 +56,15 @@ public final class MovingAi {
   }
 
   /**
-   * Reads the rows of a scenario file, in order, into a new list. After {@code version 1}, a row is
-   * bucket, map, width, height, start x, start y, goal x, goal y and length. The format's first
-   * form has {@code version 0} or no such line, and no width and height: {@link Scenario#mapWidth}
-   * and {@link Scenario#mapHeight} are then 0. With no version, the first row shows the form.
+   * Reads the rows of a scenario file, in order, into a new list. After the line {@code version 1},
+   * each row holds the bucket, map, width, height, start x, start y, goal x, goal y and length.
+   *
+   * <p>Older files have {@code version 0}, and their rows have no width and height. {@link
+   * Scenario#mapWidth} and {@link Scenario#mapHeight} are then 0. If a file has no version line,
+   * its first row decides which form it has.
    */
   public static List<Scenario> readScenarios(Reader reader) throws IOException {
-    return ScenarioParser.parse(new Lines(reader));
+    return ScenarioParser.parse(new LineReader(reader));
   }
 
   private static Reader open(File file) throws IOException {

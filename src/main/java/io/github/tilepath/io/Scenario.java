@@ -2,9 +2,9 @@ package io.github.tilepath.io;
 
 import io.github.tilepath.internal.store.Terrain;
 
-/** One row of a {@code .scen} file: a query with its published answer. Immutable. */
+/** One row of a {@code .scen} file: a query with its published answer. It is immutable. */
 public final class Scenario {
-  /** Every row ends with the start, the goal and the length. */
+  /** The number of fields that end every row: the start's two, the goal's two and the length. */
   static final int QUERY_FIELDS = 5;
 
   private final int bucket;
@@ -17,12 +17,14 @@ public final class Scenario {
   private final int goalY;
   private final double length;
 
-  /** Reads the current line, whose name may hold spaces: the numbers count from its end. */
-  Scenario(Lines lines, String[] fields, boolean hasSize) throws MapFormatException {
+  /**
+   * Parses a row. The map's name may hold spaces, so the numbers are counted from the row's end.
+   */
+  Scenario(LineReader lines, String[] fields, boolean hasSize) throws MapFormatException {
     int query = fields.length - QUERY_FIELDS;
     int nameEnd = hasSize ? query - 2 : query;
     if (nameEnd < 2) {
-      throw lines.fault(
+      throw lines.error(
           (hasSize
                   ? "a row has 9 fields (bucket, map, width, height, "
                   : "without 'version 1', a row has 7 fields (bucket, map, ")
@@ -48,12 +50,15 @@ public final class Scenario {
     length = noPath ? Double.POSITIVE_INFINITY : published;
   }
 
-  /** Returns the file's group for rows of similar length. */
+  /** Returns the row's bucket, a number that the file gives to all rows of similar length. */
   public int bucket() {
     return bucket;
   }
 
-  /** Returns the map's name. It is often a stale path, so pair files by their own names. */
+  /**
+   * Returns the map's name as the row gives it. This is often an outdated file path, so match a
+   * scenario file to its map by the names of the two files.
+   */
   public String mapName() {
     return mapName;
   }
@@ -89,9 +94,9 @@ public final class Scenario {
   }
 
   /**
-   * Returns the published cost under {@code EIGHT_WAY}, which is rounded: compare within {@code
-   * 0.006 + 1e-5 * length}. It is infinite where the file says that there is no path, by a length
-   * of 0 between two different cells.
+   * Returns the published cost under {@code EIGHT_WAY}. The value is rounded, so compare it within
+   * {@code 0.006 + 1e-5 * length}. A file marks a query with no path by a length of 0 between two
+   * different cells, and the result is then infinite.
    */
   public double length() {
     return length;

@@ -1,4 +1,8 @@
-/** Readers for the Moving AI benchmark formats. */
+/**
+ * Reads the map and scenario files of the Moving AI benchmarks, which are the usual test data for
+ * grid pathfinding. Start with {@link io.github.tilepath.io.MovingAi}. Its readers go through a
+ * file line by line, and name the line and the cause of any error.
+ */
 @NullMarked
 package io.github.tilepath.io;
 

@@ -12,21 +12,22 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Applies the movement rules to straight lines, whose coordinates may run on past a seam.
+ * Walks a straight line cell by cell, to find whether a unit can follow it and at what cost. The
+ * coordinates of a line may lie outside the grid, where they count on past a seam.
  *
- * <p>A <em>breach</em> is a wall that a view lets units break into. It is a wall to any line that
- * misses its centre, since a line that only clipped it would pay next to nothing.
+ * <p>A <em>breakable</em> cell is a wall that a view lets units break into. It blocks any line that
+ * misses its centre, because a line that only clipped the wall would pay next to nothing.
  */
 final class LineWalker {
   static final double BLOCKED = Double.POSITIVE_INFINITY;
 
-  /** Lets a straight run count as no dearer than its own steps, in spite of rounding. */
+  /** Allows for rounding, so that a straight line never seems to cost more than its own steps. */
   private static final double TOLERANCE = 1 + 1e-10;
 
   final Terrain terrain;
   final Moves moves;
   final Plane plane;
-  final Crossings crossings;
+  final EdgeTester edgeTester;
   private final Line line;
 
   LineWalker(Terrain terrain, Moves moves) {
@@ -34,20 +35,20 @@ final class LineWalker {
     this.terrain = terrain;
     this.moves = moves;
     plane = new Plane(moves);
-    crossings = new Crossings(terrain, plane);
+    edgeTester = new EdgeTester(terrain, plane);
     line = BoardLines.on(terrain, plane);
   }
 
-  static boolean isNoDearer(double cost, double replaced) {
+  static boolean costsNoMore(double cost, double replaced) {
     return cost != BLOCKED && cost <= replaced * TOLERANCE;
   }
 
-  /** Whether another board has these cells: squares, or hexes in the same layout. */
+  /** Whether another movement has cells of the same shape: squares, or hexes in the same layout. */
   boolean hasShapeOf(Moves other) {
     return moves.equals(other) || !(moves.isHex() || other.isHex());
   }
 
-  /** Whether a unit can walk a shortest line between two cells of the grid. */
+  /** Whether a unit can walk one of the shortest lines between two cells of the grid. */
   boolean canWalk(UnitRules unit, int fromX, int fromY, int toX, int toY) {
     int way = line.resetShortWay(0, fromX, fromY, toX, toY);
     while (way != 0 && costOfLine(unit, 0, true) == BLOCKED) {
@@ -57,8 +58,10 @@ final class LineWalker {
   }
 
   /**
-   * The length of the line within each cell times that cell's cost, plus its tolls; or {@link
-   * #BLOCKED}. The fraction {@code done} of the line is behind the unit and is not tested.
+   * Returns the cost of a line, or {@link #BLOCKED}. The cost is the line's length within each cell
+   * times the cost of that cell, plus the costs of the edges that it crosses.
+   *
+   * @param done the fraction of the line that lies behind the unit, and is not tested
    */
   double cost(UnitRules unit, int fromX, int fromY, int toX, int toY, double done) {
     line.reset(fromX, fromY, toX, toY);
@@ -70,8 +73,8 @@ final class LineWalker {
   }
 
   /**
-   * As {@link #cost}, but blocked if it goes more than half-way round the grid, or through a
-   * breach.
+   * Returns the cost of a line that smoothing proposes. Such a line is also blocked if it goes more
+   * than halfway round a grid that wraps, or through a breakable wall.
    */
   double shortcutCost(UnitRules unit, Polyline points, int from, int to) {
     line.reset(points.x(from), points.y(from), points.x(to), points.y(to));
@@ -82,11 +85,11 @@ final class LineWalker {
     return plane.isShortWay(terrain, points.x(from), points.y(from), points.x(to), points.y(to));
   }
 
-  private double costOfLine(UnitRules unit, double done, boolean mayPassBreaches) {
+  private double costOfLine(UnitRules unit, double done, boolean mayBreakWalls) {
     int cellCost = startCost(unit, line.x, line.y);
     double entered = 0;
     double sum = 0;
-    long tolls = 0;
+    long edgeCosts = 0;
     while (line.step()) {
       double progress = line.progress();
       if (progress < done) {
@@ -98,16 +101,16 @@ final class LineWalker {
           line.passesCorner()
               ? cornerCost(unit, line.x, line.y, line.dx, line.dy)
               : stepCost(unit, line.x, line.y, line.dx, line.dy);
-      long toll = crossings.toll(unit, line);
-      if (cellCost == Costs.CLOSED || toll >= EdgeRule.BARRED || !clears(unit, mayPassBreaches)) {
+      long edgeCost = edgeTester.edgeCost(unit, line);
+      if (cellCost == Costs.CLOSED || edgeCost >= EdgeRule.BARRED || !clears(unit, mayBreakWalls)) {
         return BLOCKED;
       }
-      tolls += toll;
+      edgeCosts += edgeCost;
       if (line.hasTwin) {
         cellCost = Math.max(cellCost, unit.positionCost(terrain, moves, line.twinX, line.twinY));
       }
     }
-    return (sum + (1 - entered) * cellCost) * line.length() + tolls;
+    return (sum + (1 - entered) * cellCost) * line.length() + edgeCosts;
   }
 
   /** The start is never tested, so it has a cost even if the unit does not fit there. */
@@ -120,6 +123,7 @@ final class LineWalker {
     return unit.stepCost(terrain, moves, x, y, x + dx, y + dy);
   }
 
+  /** The cost of the cell that a line enters exactly through a corner, by the corner rule. */
   private int cornerCost(UnitRules unit, int x, int y, int dx, int dy) {
     if (moves.hasDiagonals()) {
       boolean allowed =
@@ -127,7 +131,7 @@ final class LineWalker {
               unit.mayBrush(terrain, moves, x + dx, y), unit.mayBrush(terrain, moves, x, y + dy));
       return allowed ? stepCost(unit, x, y, dx, dy) : Costs.CLOSED;
     }
-    // A four-way unit knows no diagonal step, so both ways round the corner must be open to it.
+    // A four-way unit has no diagonal step, so it must be able to pass the corner on both sides.
     if (stepCost(unit, x, y, dx, 0) == Costs.CLOSED
         || stepCost(unit, x, y, 0, dy) == Costs.CLOSED) {
       return Costs.CLOSED;
@@ -138,73 +142,72 @@ final class LineWalker {
   }
 
   /**
-   * Whether the unit clears all that its centre, or its body, is about to meet round the line's
-   * cell.
+   * Whether the unit's body, or else its centre, misses the obstacles round the line's last step.
    */
-  private boolean clears(UnitRules unit, boolean mayPassBreaches) {
+  private boolean clears(UnitRules unit, boolean mayBreakWalls) {
     if (!hasBody()) {
-      return !hitsBreach(unit, line.x + line.dx, line.y + line.dy, mayPassBreaches);
+      return !hitsBreakableWall(unit, line.x + line.dx, line.y + line.dy, mayBreakWalls);
     }
     for (int rest = line.sweptAhead(); rest != 0; rest &= rest - 1) {
       int x = line.x + Directions.dx(Directions.first(rest));
       int y = line.y + Directions.dy(Directions.first(rest));
       if (isWall(unit, x, y)
           || (terrain.hasBarriers()
-              && (hitsBreach(unit, x, y, mayPassBreaches) || hitsEdge(unit, x, y)))) {
+              && (hitsBreakableWall(unit, x, y, mayBreakWalls) || hitsEdge(unit, x, y)))) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean hitsBreach(UnitRules unit, int x, int y, boolean mayPass) {
-    if (!isBreach(unit, x, y) || (x == line.endX && y == line.endY)) {
+  private boolean hitsBreakableWall(UnitRules unit, int x, int y, boolean mayPass) {
+    if (!isBreakable(unit, x, y) || (x == line.endX && y == line.endY)) {
       return false;
     }
     return !mayPass || line.offsetX(0, x, y) * line.spanY() != line.offsetY(0, x, y) * line.spanX();
   }
 
   private boolean hitsEdge(UnitRules unit, int x, int y) {
-    int sides = crossings.sidesSwept(unit, x, y, line);
-    return crossings.closesWayIn(unit, sides, x, y, line.spanX(), line.spanY());
+    int sides = edgeTester.sidesSwept(unit, x, y, line);
+    return edgeTester.blocksEntry(unit, sides, x, y, line.spanX(), line.spanY());
   }
 
-  /** Whether a unit's whole body must clear the walls, and not just its centre. */
+  /** Whether the unit's whole body must stay clear of walls, and not just its centre. */
   boolean hasBody() {
     return moves.isHex() || !moves.cutsCorners();
   }
 
-  /** A body may reach into the notches of a hex map's ragged edge, so those are no walls. */
+  /** Whether a body must stay out of a position. It may reach past a hex map's ragged border. */
   boolean isWall(UnitRules unit, int x, int y) {
     return !unit.fits(terrain, moves, x, y) && !(moves.isHex() && isOffGrid(unit, x, y));
   }
 
-  /** Whether the unit fits in a position only by breaking in. */
-  boolean isBreach(UnitRules unit, int x, int y) {
+  /** Whether the unit fits in a position only by breaking a wall. */
+  boolean isBreakable(UnitRules unit, int x, int y) {
     int cell = terrain.hasBarriers() ? terrain.cellAt(x, y) : Lattice.NO_CELL;
     return cell != Lattice.NO_CELL
         && (unit.isLarge() ? !unit.mayBrush(terrain, moves, x, y) : terrain.isBreach(cell))
         && unit.fits(terrain, moves, x, y);
   }
 
-  /** Whether a unit in this position would reach over an edge that does not wrap. */
+  /** Whether a unit in this position would reach over a border that does not wrap. */
   boolean isOffGrid(UnitRules unit, int x, int y) {
     return (!terrain.wrapsX() && (x < 0 || x > terrain.width() - unit.width(terrain)))
         || (!terrain.wrapsY() && (y < 0 || y > terrain.height() - unit.height(terrain)));
   }
 
-  /** Whether a position is a wall, or ground of another cost than a given one. */
-  boolean isObstacle(UnitRules unit, int x, int y, int level) {
-    return ground(unit, x, y) != level && !isOffGrid(unit, x, y);
+  /** Whether a position is a wall, or has a cost other than {@code groundCost}. */
+  boolean isObstacle(UnitRules unit, int x, int y, int groundCost) {
+    return entryCost(unit, x, y) != groundCost && !isOffGrid(unit, x, y);
   }
 
   /**
-   * What the unit pays to enter a position; closed if it cannot, must break in, or that depends on
-   * the step.
+   * Returns what the unit pays to enter a position. The result is {@link Costs#CLOSED} if the unit
+   * cannot enter, if it must break a wall, or if the cost depends on where it comes from.
    */
-  int ground(UnitRules unit, int x, int y) {
+  int entryCost(UnitRules unit, int x, int y) {
     int positionCost =
-        isBreach(unit, x, y) ? Costs.CLOSED : unit.positionCost(terrain, moves, x, y);
+        isBreakable(unit, x, y) ? Costs.CLOSED : unit.positionCost(terrain, moves, x, y);
     if (positionCost == Costs.CLOSED || !unit.hasStepCosts()) {
       return positionCost;
     }
@@ -224,7 +227,9 @@ final class LineWalker {
     return cost;
   }
 
-  /** Brings an x onto the grid, even if the seam that a path crossed has been parted since. */
+  /**
+   * Wraps an x onto the grid. This works even if the grid has stopped wrapping since the search.
+   */
   int column(int x) {
     return modulo(x, terrain.width());
   }

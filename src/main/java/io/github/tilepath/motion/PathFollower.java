@@ -16,31 +16,32 @@ import io.github.tilepath.internal.util.Checks;
  * <pre>{@code
  * Grid grid = Grid.fromRows("..#..", ".....");
  * PathFollower unit = new PathFollower(grid, NeighborPolicy.EIGHT_WAY).tileSize(32, 32).speed(96);
- * unit.follow(new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 4, 0));
+ * unit.follow(Pathfinder.of(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 4, 0));
  * while (!unit.isDone()) {
  *   unit.update(1 / 60.0); // then draw at unit.x(), unit.y()
  * }
  * }</pre>
  *
- * <p>A {@link TileLayout} says where the tiles lie. Without one they are upright, so square (x, y)
- * has its centre at {@code origin + (x + 0.5, y + 0.5) * tileSize}. The origin starts as (0, 0),
- * the speed as 1, and tiles as regular, with neighbours 1 apart. For a unit of several cells, the
- * position is that of its lowest cell.
+ * <p>A {@link TileLayout} says where the tiles lie. Without a layout the tiles are upright, so
+ * square (x, y) has its centre at {@code origin + (x + 0.5, y + 0.5) * tileSize}. By default the
+ * origin is (0, 0), the speed is 1, and the tiles are regular, with neighbours 1 apart. For a unit
+ * of several cells, the position is that of its cell with the lowest x and y.
  *
- * <p>At a seam, the position passes to the opposite edge of the grid. At a link, the unit
- * {@linkplain #isAtLink waits}.
+ * <p>At the seam of a grid that wraps, the position passes to the opposite border. At a link, the
+ * unit {@linkplain #isAtLink waits}.
  *
- * <p>Nothing but {@link #resume} allocates once warm. Use a follower on one thread at a time.
+ * <p>Once a follower has held a path as long, only {@link #resume} allocates memory. Use a follower
+ * on one thread at a time.
  */
 public final class PathFollower {
-  /** The share of a stride that rounding may have lost on the way to a target. */
+  /** The fraction of one update's distance that rounding may lose on the way to a target. */
   private static final double ROUNDING = 1e-12;
 
   private final LineWalker walker;
-  private final Projection tiles;
+  private final TileProjection tiles;
   private final PathQuery plain = new PathQuery();
-  private final Waypoints turns = new Waypoints();
-  private Course course;
+  private final Waypoints turningPoints = new Waypoints();
+  private Steering steering;
   private double speed = 1;
   private double headingX = 1;
   private double headingY;
@@ -53,16 +54,17 @@ public final class PathFollower {
   /** Makes a follower for the movement's squares or hexes. */
   public PathFollower(Grid grid, Movement movement) {
     walker = new LineWalker(Access.terrain(grid), Access.moves(movement));
-    tiles = new Projection(walker.moves);
-    course = new Course(walker);
+    tiles = new TileProjection(walker.moves);
+    steering = new Steering(walker);
   }
 
   /**
    * Sets where the tiles lie in the world: their shape, their size and their origin. The unit keeps
-   * its place on the grid. Hexes need the layout of the movement, and squares any other.
+   * its place on the grid. A movement on hexes needs hex tiles with the same {@code HexLayout}, and
+   * a movement on squares needs square or isometric tiles.
    */
   public PathFollower layout(TileLayout layout) {
-    Projection other = Checks.notNull("layout", layout).projection;
+    TileProjection other = Checks.notNull("layout", layout).projection;
     if (!walker.hasShapeOf(other.moves)) {
       String shape = other.moves.isHex() ? other.moves.toString() : "squares";
       throw new IllegalArgumentException(
@@ -73,9 +75,9 @@ public final class PathFollower {
   }
 
   /**
-   * Sets a tile's size in world units, each side from 1e-12 to 1e12. The unit keeps its place on
-   * the grid, as it does when the origin moves. For a diamond or a hex this is the box round it. A
-   * hex's side is half its length from corner to corner.
+   * Sets a tile's size in world units, each side from 1e-12 to 1e12. For a diamond or a hex, this
+   * is the size of the bounding box. A hex's side becomes half its length from corner to corner.
+   * The unit keeps its place on the grid, as it does when the origin moves.
    */
   public PathFollower tileSize(double width, double height) {
     tiles.setSize(width, height);
@@ -103,87 +105,100 @@ public final class PathFollower {
   }
 
   /**
-   * Sets the speed, in world units for each unit of time, from 0 to 1e12. Cell costs do not slow
-   * it.
+   * Sets the speed, in world units for each unit of time, from 0 to 1e12. Cell costs do not affect
+   * the speed.
    */
   public PathFollower speed(double speed) {
-    this.speed = Checks.inRange("speed", speed, 0, Projection.LIMIT);
+    this.speed = Checks.inRange("speed", speed, 0, TileProjection.LIMIT);
     return this;
   }
 
   /** Puts the unit on the centre of a cell, with no path. */
   public PathFollower placeAt(int cellX, int cellY) {
     walker.terrain.checkedCell("cell", cellX, cellY);
-    course.placeAt(cellX, cellY);
+    steering.placeAt(cellX, cellY);
     return this;
   }
 
   /** Turns the unit to face along a vector of the world, until it next moves. */
   public PathFollower facing(double x, double y) {
     double length = Math.sqrt(x * x + y * y);
-    Checks.inRange("the vector's length", length, 1 / Projection.LIMIT, Projection.LIMIT);
+    Checks.inRange("the vector's length", length, 1 / TileProjection.LIMIT, TileProjection.LIMIT);
     headingX = x / length;
     headingY = y / length;
     return this;
   }
 
   /**
-   * Takes a copy of a path, as {@link #follow(Waypoints)} does. One still in progress has no cells.
+   * Follows a copy of a path, as {@link #follow(Waypoints)} does. A path whose search is still in
+   * progress has no cells, so it stops the unit.
    */
   public void follow(GridPath path) {
-    follow(turns.setToTurningPoints(path));
+    follow(turningPoints.setToTurningPoints(path));
   }
 
   /**
-   * Takes a copy of the waypoints, in place of the last ones. With none, the unit stops where it
-   * is. Those found on cells of another shape are refused.
+   * Follows a copy of the waypoints, in place of the last path. If there are no waypoints, the unit
+   * stops where it is. Waypoints that were found on cells of another shape are refused.
    *
-   * <p>The position never jumps. If the path starts at {@link #nextCellX} and {@link #nextCellY},
-   * the unit ends its step and goes on. If it crosses the unit's cell, as one planned from {@link
-   * #cellX} and {@link #cellY} does, the unit goes on to the path's next cell, and back to a centre
-   * that it has passed only if a wall is in the way. In both cases it keeps as clear of walls and
-   * closed edges as {@link LineOfSight#canWalk} does, for the path's {@code unitSize} but with no
-   * callbacks. Otherwise it first goes to the path's start, by a link from its cell or else
-   * straight, whatever lies between.
+   * <p>The position never jumps. How the unit gets onto the new path depends on where the path
+   * lies:
+   *
+   * <ul>
+   *   <li>If the path starts at {@link #nextCellX} and {@link #nextCellY}, the unit finishes its
+   *       step and goes on from there.
+   *   <li>If the path crosses the unit's cell, as one planned from {@link #cellX} and {@link
+   *       #cellY} does, the unit heads for the path's next cell. It goes back to a centre that it
+   *       has passed only if a wall is in the way.
+   *   <li>Otherwise the unit first goes to the path's start. It takes a link from its cell if there
+   *       is one, and else walks straight there, whatever lies between.
+   * </ul>
+   *
+   * <p>In the first two cases, the unit stays as clear of walls and closed edges as {@link
+   * LineOfSight#canWalk} requires, for the path's {@code unitSize} but without any callbacks.
    */
   public void follow(Waypoints waypoints) {
     Checks.notNull("waypoints", waypoints).checkOn(walker);
-    course.join(waypoints);
+    steering.join(waypoints);
   }
 
   /**
-   * Walks to the centre of a cell, in place of any path: for the steps that a flow field or a crowd
-   * gives one at a time. Unless it has been placed, the unit starts there.
+   * Walks to the centre of a cell, in place of any path. Use this for the single steps that a flow
+   * field or a crowd gives. A unit that has never been placed starts on that cell.
    *
-   * <p>A step or a link from the unit's cell, or else from its next cell, is taken as it would be
-   * on a path. To any other cell the unit walks straight, whatever lies between.
+   * <p>If a step or a link leads to the cell from the unit's own cell, or else from its next cell,
+   * the unit takes it as it would on a path. To any other cell the unit walks straight, whatever
+   * lies between.
    */
   public void moveTo(int cellX, int cellY) {
     walker.moves.checkFits(walker.terrain);
     walker.terrain.checkedCell("cell", cellX, cellY);
-    course.moveTo(cellX, cellY);
+    steering.moveTo(cellX, cellY);
   }
 
   /**
    * Refills and returns {@code waypoints} with the rest of the path, from the waypoint that the
-   * unit passed last. With no path left that is the unit's cell, and before it is placed, nothing.
+   * unit passed last. If no path is left, the list holds just the unit's cell. The list is empty if
+   * the unit has never been placed.
    */
   public Waypoints remaining(Waypoints waypoints) {
-    course.copyRest(Checks.notNull("waypoints", waypoints));
+    steering.copyRest(Checks.notNull("waypoints", waypoints));
     return waypoints;
   }
 
   /**
-   * Puts a saved unit back, in mid-step too, from its {@link #remaining} waypoints, its {@link #x},
-   * {@link #y}, {@link #targetX} and {@link #targetY}. Set the layout that it had first. It then
-   * goes on as it would have, but for rounding; so in a lockstep game, if one player resumes, all
-   * must.
+   * Restores a saved unit, even in mid-step, from its {@link #remaining} waypoints and its {@link
+   * #x}, {@link #y}, {@link #targetX} and {@link #targetY}. Before you call this, give the follower
+   * the layout that it had when it was saved.
+   *
+   * <p>The unit then goes on as it would have, apart from rounding. Because of that rounding, all
+   * players of a lockstep game must resume if one does.
    *
    * @throws IllegalArgumentException if the points do not lie along the first line of the waypoints
    */
   public void resume(Waypoints remaining, double x, double y, double targetX, double targetY) {
     Checks.notNull("remaining", remaining).checkOn(walker);
-    Course resumed = new Course(walker);
+    Steering resumed = new Steering(walker);
     SavedPoint position = new SavedPoint(walker, tiles, x, y);
     if (!resumed.resume(remaining, position, new SavedPoint(walker, tiles, targetX, targetY))) {
       throw new IllegalArgumentException(
@@ -191,122 +206,123 @@ public final class PathFollower {
               "no unit is at (%s, %s) with the target (%s, %s) on its way from %s: were these saved together, under this layout?",
               x, y, targetX, targetY, new Cell(remaining.x(0), remaining.y(0))));
     }
-    course = resumed;
+    steering = resumed;
   }
 
   /** Drops the path. The unit stays where it is, even between two centres. */
   public void stop() {
-    course.stop();
+    steering.stop();
   }
 
   /**
-   * Moves on by the speed times {@code time}, which is from 0 to 1e12, but never past the end or a
-   * link.
+   * Moves the unit by its speed times {@code time}, which is from 0 to 1e12. The unit stops early
+   * at the end of its path or at a link.
    */
   public void update(double time) {
-    double left = speed * Checks.inRange("time", time, 0, Projection.LIMIT);
-    double slack = left * ROUNDING;
-    while (course.isMoving()) {
-      double dx = tiles.x.span(course.remainingX(), course.remainingY());
-      double dy = tiles.y.span(course.remainingX(), course.remainingY());
+    double left = speed * Checks.inRange("time", time, 0, TileProjection.LIMIT);
+    double tolerance = left * ROUNDING;
+    while (steering.isMoving()) {
+      double dx = tiles.x.span(steering.remainingX(), steering.remainingY());
+      double dy = tiles.y.span(steering.remainingX(), steering.remainingY());
       double distance = Math.sqrt(dx * dx + dy * dy);
-      if (distance > 0 && left <= slack) {
+      if (distance > 0 && left <= tolerance) {
         return;
       }
-      // What rounding has left of a step points anywhere.
-      if (Math.abs(course.remainingX()) + Math.abs(course.remainingY()) > Plane.EPSILON) {
+      // A remainder that is only rounding error may point anywhere, so it sets no heading.
+      if (Math.abs(steering.remainingX()) + Math.abs(steering.remainingY()) > Plane.EPSILON) {
         headingX = dx / distance;
         headingY = dy / distance;
       }
-      if (distance > left + slack) {
-        course.advance(left / distance);
+      if (distance > left + tolerance) {
+        steering.advance(left / distance);
         return;
       }
       left -= distance;
-      course.arrive();
+      steering.arrive();
     }
   }
 
-  /** Returns whether the unit has no path left. One that waits at a link has. */
+  /** Returns whether the unit has no path left. A unit that waits at a link is not done. */
   public boolean isDone() {
-    return !course.isMoving() && !course.isAtLink();
+    return !steering.isMoving() && !steering.isAtLink();
   }
 
   /**
-   * Returns whether the unit stands where its path takes a link. It waits there, so that the game
-   * can play its stairs or its portal, until {@link #takeLink} or another path.
+   * Returns whether the unit stands where its path takes a link. The unit waits there until you
+   * call {@link #takeLink} or give it another path, so the game can animate its stairs or portal.
    */
   public boolean isAtLink() {
-    return course.isAtLink();
+    return steering.isAtLink();
   }
 
   /**
-   * Puts the unit on the far end of the link that it waits at, from where it will walk on.
+   * Puts the unit on the far end of the link that it waits at. The unit walks on from there.
    *
-   * @throws IllegalStateException if it is not {@linkplain #isAtLink at a link}
+   * @throws IllegalStateException if the unit is not {@linkplain #isAtLink at a link}
    */
   public void takeLink() {
     if (!isAtLink()) {
       throw new IllegalStateException("the unit is not waiting at a link: ask isAtLink() first");
     }
-    course.takeLink();
+    steering.takeLink();
   }
 
   /** Returns the position's x in the world. */
   public double x() {
-    return tiles.x.toWorld(course.x(), course.y());
+    return tiles.x.toWorld(steering.x(), steering.y());
   }
 
   /** Returns the position's y in the world. */
   public double y() {
-    return tiles.y.toWorld(course.x(), course.y());
+    return tiles.y.toWorld(steering.x(), steering.y());
   }
 
   /**
-   * Returns the world x of the point that the unit is walking straight to, in its own cell or the
-   * next; at rest, its position. It may lie beyond a seam.
+   * Returns the world x of the point that the unit is walking straight to. That point is in the
+   * unit's own cell or the next one, and may lie beyond a seam. At rest, it is the position.
    */
   public double targetX() {
-    return x() + tiles.x.span(course.remainingX(), course.remainingY());
+    return x() + tiles.x.span(steering.remainingX(), steering.remainingY());
   }
 
   /** Returns the world y of the point that the unit is walking straight to. */
   public double targetY() {
-    return y() + tiles.y.span(course.remainingX(), course.remainingY());
+    return y() + tiles.y.span(steering.remainingX(), steering.remainingY());
   }
 
   /**
-   * Returns the column that the position is in. On a border between cells, it is one that the path
-   * passes. Plan from here to let the unit give up a step that it has begun.
+   * Returns the column of the cell that contains the position. On a border between cells, this is a
+   * cell that the path crosses. Plan a new path from this cell to let the unit give up a step that
+   * it has begun.
    */
   public int cellX() {
-    return course.cellX();
+    return steering.cellX();
   }
 
-  /** Returns the row that the position is in. */
+  /** Returns the row of the cell that contains the position. See {@link #cellX}. */
   public int cellY() {
-    return course.cellY();
+    return steering.cellY();
   }
 
   /**
-   * Returns the column of the cell that the unit is walking into, or else is in. A new path planned
-   * from here lets the unit end its step, even if that cell has been blocked since. But if an edge
-   * closes the step before the position has crossed it, this is the unit's own cell again.
+   * Returns the column of the cell that the unit is walking into, or of its own cell if there is
+   * none. Plan a new path from this cell to let the unit finish its step, even if the cell has been
+   * blocked since the step began. If an edge closes the step before the position has crossed that
+   * edge, the next cell is the unit's own cell again.
    */
   public int nextCellX() {
-    return course.nextCellX();
+    return steering.nextCellX();
   }
 
-  /** Returns the row of the cell that the unit is walking into, or else is in. */
+  /** Returns the row of the cell that the unit is walking into. See {@link #nextCellX}. */
   public int nextCellY() {
-    return course.nextCellY();
+    return steering.nextCellY();
   }
 
   /**
-   * Returns the column of squares that a world x lies in, as {@link #toCellX(double, double)} does.
+   * Returns the column of squares that contains a world x. See {@link #toCellX(double, double)}.
    *
-   * @throws IllegalStateException on hexes and isometric tiles, where it takes both coordinates to
-   *     tell
+   * @throws IllegalStateException on hexes and isometric tiles, which need both coordinates
    */
   public int toCellX(double worldX) {
     checkUpright();
@@ -314,10 +330,9 @@ public final class PathFollower {
   }
 
   /**
-   * Returns the row of squares that a world y lies in, as {@link #toCellY(double, double)} does.
+   * Returns the row of squares that contains a world y. See {@link #toCellY(double, double)}.
    *
-   * @throws IllegalStateException on hexes and isometric tiles, where it takes both coordinates to
-   *     tell
+   * @throws IllegalStateException on hexes and isometric tiles, which need both coordinates
    */
   public int toCellY(double worldY) {
     checkUpright();
@@ -332,15 +347,15 @@ public final class PathFollower {
   }
 
   /**
-   * Returns the column of the square or hex at a point of the world: for pointers. It may be
-   * outside the grid, unless that wraps in x. The point must be finite.
+   * Returns the column of the tile at a point of the world, such as the pointer's position. The
+   * column may be outside the grid, unless the grid wraps in x. The point must be finite.
    */
   public int toCellX(double worldX, double worldY) {
     double column = tiles.toCell(tiles.x, worldX, worldY);
     return onGrid(column, walker.terrain.wrapsX(), walker.terrain.width());
   }
 
-  /** Returns the row of the square or hex at a point, as {@link #toCellX(double, double)} does. */
+  /** Returns the row of the tile at a point of the world. See {@link #toCellX(double, double)}. */
   public int toCellY(double worldX, double worldY) {
     double row = tiles.toCell(tiles.y, worldX, worldY);
     return onGrid(row, walker.terrain.wrapsY(), walker.terrain.height());
@@ -360,38 +375,38 @@ public final class PathFollower {
     return tiles.toWorld(tiles.y, cellX, cellY);
   }
 
-  /** Returns the x of the unit vector along which the unit last moved; at first 1. */
+  /** Returns the x of the direction, of length 1, in which the unit last moved. It starts as 1. */
   public double headingX() {
     return headingX;
   }
 
-  /** Returns the y of the unit vector along which the unit last moved; at first 0. */
+  /** Returns the y of the direction, of length 1, in which the unit last moved. It starts as 0. */
   public double headingY() {
     return headingY;
   }
 
   /**
-   * Returns the heading in radians from -pi to pi, turning from the x axis toward the y axis. It is
-   * for drawing: in a browser its last bits may differ, so a lockstep game should decide by {@link
-   * #headingX} and {@link #headingY}.
+   * Returns the heading in radians from -pi to pi, measured from the x axis toward the y axis. Use
+   * it only for drawing, because its last bits may differ in a browser. A lockstep game should base
+   * its decisions on {@link #headingX} and {@link #headingY}.
    */
   public double heading() {
     return StrictMath.atan2(headingY, headingX);
   }
 
   /**
-   * Returns whether the rest of the path can still be walked, links too, on the grid as it is now.
+   * Returns whether the rest of the path, links included, can be walked on the grid as it is now.
    */
   public boolean isWalkable() {
     return isWalkable(plain);
   }
 
   /**
-   * As {@link #isWalkable()}, for a unit with the {@code avoiding}, {@code unitSize} and {@code
-   * stepCost} of a query. The cell that the unit is in is not tested.
+   * Works like {@link #isWalkable()}, for a unit with the {@code avoiding}, {@code unitSize} and
+   * {@code stepCost} of a query. The cell that the unit is in is not tested.
    */
   public boolean isWalkable(PathQuery query) {
     walker.moves.checkFits(walker.terrain);
-    return course.isWalkable(Access.request(query).unit);
+    return steering.isWalkable(Access.request(query).unit);
   }
 }

@@ -15,22 +15,25 @@ import io.github.tilepath.internal.util.Checks;
  * <pre>{@code
  * Grid grid = new Grid(41, 21);
  * grid.fillBlocked(4, 1, 2, 2, true);
- * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 40, 20);
+ * GridPath path = Pathfinder.of(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 40, 20);
  * Waypoints waypoints = new PathSmoother(grid, NeighborPolicy.EIGHT_WAY).smooth(path);
  * System.out.println(waypoints); // [(0, 0), (3, 3), (40, 20)]
  * }</pre>
  *
- * <p>It takes a shortcut only where {@link LineOfSight#canWalk} allows it, and where it costs no
- * more than the steps it replaces. For that, a line costs its true length within each cell times
- * the cell's cost, plus the cost of each edge that it crosses; diagonal costs and turn costs play
- * no part. Every link of the path is kept. So is every wall that it {@linkplain
- * Grid#viewThroughWalls breaks into}, as a waypoint, and no line enters another.
+ * <p>The smoother takes a shortcut only if {@link LineOfSight#canWalk} allows it, and if it costs
+ * no more than the steps that it replaces. In that comparison, a line costs its true length within
+ * each cell times the cell's cost, plus the cost of each edge that it crosses. Diagonal costs and
+ * turn costs play no part.
  *
- * <p>The result bends only beside a wall, a change of cost, or an edge that is closed or priced, as
- * the unit meets them; at a link; or where a line would go more than half-way round a grid that
- * wraps. It is good, but not the shortest any-angle path.
+ * <p>The result keeps every link of the path. Every wall that the path {@linkplain
+ * Grid#viewThroughWalls breaks into} stays a waypoint, and no line enters any other wall.
  *
- * <p>Smoothing allocates nothing once warm. Use a smoother on one thread at a time.
+ * <p>The result bends only at a link, or beside something that affects the unit: a wall, a change
+ * of cost, or an edge that is closed or has a cost. On a grid that wraps, it also bends where a
+ * line would go more than halfway round. The result is not always the shortest any-angle path.
+ *
+ * <p>Smoothing allocates nothing once the smoother has handled a path as long. Use a smoother on
+ * one thread at a time.
  */
 public final class PathSmoother {
   private final LineWalker walker;
@@ -68,9 +71,9 @@ public final class PathSmoother {
 
   /**
    * Refills and returns {@code waypoints}, obeying the {@code avoiding}, {@code unitSize} and
-   * {@code stepCost} of the query that found the path. They begin and end where the path does. If
-   * an edit has blocked a step since, that step may remain. A path found on cells of another shape
-   * is refused.
+   * {@code stepCost} of the query that found the path. The waypoints begin and end where the path
+   * does. If an edit has blocked a step since the search, that step may remain. A path that was
+   * found on cells of another shape is refused.
    */
   public Waypoints smooth(GridPath path, PathQuery query, Waypoints waypoints) {
     Checks.notNull("waypoints", waypoints);
@@ -83,7 +86,7 @@ public final class PathSmoother {
         first = last;
       } else if (last == cells.size() - 1
           || cells.isLink(last + 1)
-          || walker.isBreach(unit, cells.x(last), cells.y(last))) {
+          || walker.isBreakable(unit, cells.x(last), cells.y(last))) {
         smoothPart(unit, first, last);
         first = last;
       }
@@ -93,7 +96,7 @@ public final class PathSmoother {
     return waypoints;
   }
 
-  /** Smooths the steps between two of the path's cells, and appends the lines to the result. */
+  /** Smooths the steps between two indices of the path, and appends the lines to the result. */
   private void smoothPart(UnitRules unit, int first, int last) {
     steps.clear();
     steps.add(cells.x(first), cells.y(first), 0);

@@ -3,7 +3,10 @@ package io.github.tilepath.motion;
 import io.github.tilepath.internal.geometry.Plane;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
-/** A stack of cells whose coordinates run on past seams, each with a number that its owner sets. */
+/**
+ * A list of cells that grows and shrinks at its end. Coordinates count on past a seam, and each
+ * cell has a tag whose meaning is up to the owner.
+ */
 final class Polyline {
   private static final int FIELDS = 3;
 
@@ -30,7 +33,7 @@ final class Polyline {
     size--;
   }
 
-  /** The cross product of the vectors from one of these cells to two others. */
+  /** The cross product of the vectors from the cell at an index to two other cells. */
   double cross(Plane plane, int index, int oneX, int oneY, int otherX, int otherY) {
     double fromX = plane.centreX(x(index), y(index));
     double fromY = plane.centreY(x(index), y(index));

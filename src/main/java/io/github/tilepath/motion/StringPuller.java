@@ -6,42 +6,45 @@ import io.github.tilepath.internal.graph.UnitRules;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /**
- * Pulls a run of steps tight, so that it bends only beside walls, edges and changes of cost.
+ * String pulling: tightens a run of steps until it bends only beside walls, edges and changes of
+ * cost. There are three stages.
  *
  * <ol>
- *   <li>Each <em>slack</em> bend, one with nothing beside it, gives way to its {@link Hull}. No
- *       later stage makes a slack bend.
- *   <li>Shortcuts skip what points they can, across changes of cost too.
- *   <li>Bends that are beside something, but do not go round it, give way to their hulls.
+ *   <li>Each bend in the open, with no obstacle beside it, is replaced by its {@link BendHull}. No
+ *       later stage makes such a bend.
+ *   <li>Straight shortcuts skip as many points as they can, even across changes of cost.
+ *   <li>Each bend that lies beside an obstacle, but does not wrap round it, is replaced by its
+ *       hull.
  * </ol>
  */
 final class StringPuller {
+  // The tags of the points. The first stage leaves a fixed point where it is.
   private static final int FIXED = 0;
-  private static final int SLACK = 1;
+  private static final int IN_THE_OPEN = 1;
 
-  /** A tightened bend may loosen its neighbours. More rounds than this gain next to nothing. */
+  /** Tightening one bend may loosen its neighbours. More rounds than this gain next to nothing. */
   private static final int TIGHTENING_ROUNDS = 4;
 
   private final LineWalker walker;
-  private final Hull hull;
+  private final BendHull hull;
 
-  // Each stage reads the points and writes the pulled ones, and then the two change places.
+  // Each stage reads from the first list and writes to the second, and then they are swapped.
   private Polyline points = new Polyline();
   private Polyline pulled = new Polyline();
 
-  /** The cost of the leg into each point. */
+  /** For each point, the cost of the line that leads to it. */
   private double[] legCosts = {};
 
   StringPuller(LineWalker walker) {
     this.walker = walker;
-    hull = new Hull(walker);
+    hull = new BendHull(walker);
   }
 
-  /** The result holds until the next call. */
+  /** Returns the tightened points, which are valid until the next call. */
   Polyline pull(UnitRules unit, Polyline steps) {
-    boolean slack = load(unit, steps);
-    while (slack) {
-      slack = halveSlackBends(unit);
+    boolean hasOpenBends = load(unit, steps);
+    while (hasOpenBends) {
+      hasOpenBends = pullHalfOfOpenBends(unit);
     }
     takeShortcuts(unit);
     boolean loose = points.size() > 2;
@@ -57,9 +60,12 @@ final class StringPuller {
     pulled = spare;
   }
 
-  /** Leaves out slack cells on straight runs, and returns whether others remain. */
+  /**
+   * Copies the steps, except for cells in the open where the path goes straight on. Returns whether
+   * any bend is in the open.
+   */
   private boolean load(UnitRules unit, Polyline steps) {
-    boolean slack = false;
+    boolean hasOpenBends = false;
     int lastFixed = 0;
     points.clear();
     for (int i = 0; i < steps.size(); i++) {
@@ -69,16 +75,17 @@ final class StringPuller {
         lastFixed = i;
         points.add(x, y, FIXED);
       } else if (steps.cross(walker.plane, i - 1, x, y, steps.x(i + 1), steps.y(i + 1)) != 0) {
-        slack = true;
-        points.add(x, y, SLACK);
+        hasOpenBends = true;
+        points.add(x, y, IN_THE_OPEN);
       }
     }
-    return slack;
+    return hasOpenBends;
   }
 
   /**
-   * The ends stay, and so does the first step of a large unit that starts over the grid's edge. No
-   * leg may go more than half-way round the grid, as a line test would take the other way.
+   * Whether a cell must remain a point. Both ends must, and so must the first step of a large unit
+   * that starts over the grid's border. A point also stays where a line would otherwise go more
+   * than halfway round the grid, because a line test would then go the other way.
    */
   private boolean mustStay(UnitRules unit, Polyline steps, int index, int lastFixed) {
     return index == 0
@@ -88,35 +95,39 @@ final class StringPuller {
   }
 
   private boolean isBesideObstacle(UnitRules unit, int x, int y) {
-    int level = walker.ground(unit, x, y);
+    int groundCost = walker.entryCost(unit, x, y);
     for (int rest = walker.plane.ring(x, y); rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
       if (walker.isObstacle(
-          unit, x + Directions.dx(direction), y + Directions.dy(direction), level)) {
+          unit, x + Directions.dx(direction), y + Directions.dy(direction), groundCost)) {
         return true;
       }
     }
-    return level == Costs.CLOSED || walker.crossings.isBesideMarkedSide(unit, x, y);
+    return groundCost == Costs.CLOSED || walker.edgeTester.isBesideEdge(unit, x, y);
   }
 
-  /** Takes every other slack bend, so that a long staircase is not walked once for each stair. */
-  private boolean halveSlackBends(UnitRules unit) {
-    boolean slack = false;
+  /**
+   * Replaces every second bend in the open, and returns whether any are left. Halving them in
+   * rounds avoids walking a long staircase once for each of its stairs.
+   */
+  private boolean pullHalfOfOpenBends(UnitRules unit) {
+    boolean hasOpenBends = false;
     pulled.clear();
     for (int i = 0; i < points.size(); i++) {
-      if (points.tag(i) == SLACK) {
+      if (points.tag(i) == IN_THE_OPEN) {
         hull.setBend(unit, pulled, points, i);
-        passOn(i++, hull.find(unit));
-        slack |= points.tag(i) == SLACK;
+        addBend(i++, hull.find(unit));
+        hasOpenBends |= points.tag(i) == IN_THE_OPEN;
       }
       pulled.add(points, i);
     }
     swap();
-    return slack;
+    return hasOpenBends;
   }
 
-  private void passOn(int bend, boolean asHull) {
-    if (!asHull) {
+  /** Appends the inner corners of the hull, or else the bend as it was. */
+  private void addBend(int bend, boolean useHull) {
+    if (!useHull) {
       pulled.add(points.x(bend), points.y(bend), FIXED);
       return;
     }
@@ -125,7 +136,7 @@ final class StringPuller {
     }
   }
 
-  /** Returns whether it changed anything. */
+  /** Makes one round of the third stage, and returns whether that changed anything. */
   private boolean tighten(UnitRules unit) {
     boolean changed = false;
     pulled.clear();
@@ -133,7 +144,7 @@ final class StringPuller {
     for (int i = 1; i < points.last(); i++) {
       hull.setBend(unit, pulled, points, i);
       boolean gains = !hull.isTaut(unit) && hull.find(unit) && hull.isNoWorse(unit);
-      passOn(i, gains);
+      addBend(i, gains);
       changed |= gains;
     }
     pulled.add(points, points.last());
@@ -153,7 +164,10 @@ final class StringPuller {
     swap();
   }
 
-  /** Tries ever longer shortcuts, then halves the gap, which keeps long paths near linear time. */
+  /**
+   * Returns a far point that a shortcut reaches. It doubles the distance and then bisects, which
+   * keeps the time for a long path nearly linear.
+   */
   private int farthestShortcut(UnitRules unit, int from) {
     int last = points.last();
     int good = from + 1;
@@ -187,6 +201,6 @@ final class StringPuller {
     for (int i = from + 1; i <= to; i++) {
       replaced += legCosts[i];
     }
-    return LineWalker.isNoDearer(cost, replaced);
+    return LineWalker.costsNoMore(cost, replaced);
   }
 }

@@ -24,21 +24,22 @@ import io.github.tilepath.internal.util.Checks;
  * <p>A layout is immutable, so threads may share it. Conversions allocate no memory.
  */
 public final class TileLayout {
-  final Projection projection;
+  final TileProjection projection;
 
-  private TileLayout(Projection projection) {
+  private TileLayout(TileProjection projection) {
     this.projection = projection;
   }
 
   /** Returns squares or rectangles. The world's x and y grow with the grid's. */
   public static TileLayout square(double width, double height) {
-    return new TileLayout(new Projection(Moves.of(NeighborPolicy.FOUR_WAY)).setSize(width, height));
+    return new TileLayout(
+        new TileProjection(Moves.of(NeighborPolicy.FOUR_WAY)).setSize(width, height));
   }
 
   /**
-   * Returns diamonds, for a grid of squares, as the Tiled map editor draws them. Where the world's
-   * y points down, the origin is the top tip of cell (0, 0), the grid's x runs down to the right,
-   * and its y down to the left. For any other orientation, see {@link #ofAxes}.
+   * Returns isometric diamonds for a grid of squares, as the Tiled map editor draws them. If the
+   * world's y points down, the origin is the top tip of cell (0, 0), the grid's x runs down to the
+   * right, and the grid's y runs down to the left. For any other orientation, see {@link #ofAxes}.
    */
   public static TileLayout isometric(double width, double height) {
     return new TileLayout(square(width, height).projection.setAxes(1, 1, -1, 1));
@@ -66,7 +67,7 @@ public final class TileLayout {
    */
   public static TileLayout hex(HexLayout layout, double width, double height) {
     Moves hexes = Moves.hex(Checks.notNull("layout", layout));
-    return new TileLayout(new Projection(hexes).setSize(width, height));
+    return new TileLayout(new TileProjection(hexes).setSize(width, height));
   }
 
   /**
@@ -87,7 +88,7 @@ public final class TileLayout {
 
   /** Returns these tiles with their origin at another point, within 1e12 of zero. */
   public TileLayout withOrigin(double x, double y) {
-    return new TileLayout(new Projection(projection.moves).set(projection).setOrigin(x, y));
+    return new TileLayout(new TileProjection(projection.moves).set(projection).setOrigin(x, y));
   }
 
   /**
@@ -95,7 +96,7 @@ public final class TileLayout {
    * first row is at the top, in a world whose y points up.
    */
   public TileLayout withYFlipped() {
-    return new TileLayout(new Projection(projection.moves).set(projection).flipY());
+    return new TileLayout(new TileProjection(projection.moves).set(projection).flipY());
   }
 
   /**

@@ -14,19 +14,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cells whose centres a unit joins with straight lines, but for the links between them.
+ * A list of cells that a unit walks between in straight lines, from centre to centre. Two waypoints
+ * may also be joined by a link.
  *
  * <pre>{@code
- * GridPath path = new AStar(new Grid(9, 9), NeighborPolicy.EIGHT_WAY).findPath(0, 0, 8, 3);
+ * GridPath path = Pathfinder.of(new Grid(9, 9), NeighborPolicy.EIGHT_WAY).findPath(0, 0, 8, 3);
  * Waypoints corners = new Waypoints().setToTurningPoints(path);
  * for (int i = 0; i < corners.size(); i++) {
  *   System.out.println(corners.x(i) + ", " + corners.y(i));
  * }
  * }</pre>
  *
- * <p>{@link PathSmoother} fills it too, or you can {@link #add(int, int) add} cells of your own.
- * Refilling allocates nothing once it has held as many. Threads may share one while nobody refills
- * it.
+ * <p>A {@link PathSmoother} can fill the list too, or you can {@link #add(int, int) add} cells of
+ * your own. Refilling allocates nothing once the list has held as many waypoints. Threads may share
+ * a list while nobody changes it.
  */
 public final class Waypoints {
   private static final int X = 0;
@@ -40,7 +41,7 @@ public final class Waypoints {
   private int[] values = {};
   private int size;
 
-  /** The board that the path was found on. */
+  /** The movement that the path was found with, or null if the game added the cells itself. */
   private @Nullable Moves moves;
 
   /** The {@code unitSize} that the path was found for. */
@@ -51,7 +52,7 @@ public final class Waypoints {
   /** Makes an empty list. */
   public Waypoints() {}
 
-  /** Empties and returns this list, which is then for any board and a unit of one cell. */
+  /** Empties and returns this list, which then suits any board and a unit of one cell. */
   public Waypoints clear() {
     size = 0;
     moves = null;
@@ -59,16 +60,17 @@ public final class Waypoints {
   }
 
   /**
-   * Appends a cell, to which a straight line leads from the last one without crossing a seam. Lines
-   * are taken as they are: ask {@link PathFollower#isWalkable()} whether they are clear.
+   * Appends a cell that is reached by a straight line from the last one, without crossing a seam.
+   * The line is not tested: {@link PathFollower#isWalkable()} tells whether it is clear.
    */
   public Waypoints add(int x, int y) {
     return size == 0 ? add(x, y, 0, 0, false) : add(x, y, x - x(size - 1), y - y(size - 1), false);
   }
 
   /**
-   * Appends a waypoint from all that {@link #x}, {@link #y}, {@link #dx}, {@link #dy} and {@link
-   * #isLink} tell of one: for a link, for a line across a seam, or to put a saved list back.
+   * Appends a waypoint with the values that {@link #x}, {@link #y}, {@link #dx}, {@link #dy} and
+   * {@link #isLink} will return for it. Use this for a link, for a line across a seam, or to
+   * restore a saved list.
    */
   public Waypoints add(int x, int y, int dx, int dy, boolean isLink) {
     Checks.inRange("x", x, 0, Lattice.MAX_SIDE - 1);
@@ -87,8 +89,9 @@ public final class Waypoints {
   }
 
   /**
-   * Sets the {@code unitSize} of the query, for cells that you add. A follower keeps that much
-   * clear as it changes course. A path brings its own, and on a view of a size this stays 1 by 1.
+   * Sets the size of the unit, for a list of cells that you add yourself. A follower keeps a body
+   * of that size clear of walls when it changes course. A list that is filled from a path takes the
+   * {@code unitSize} of the path's query. On a view for a big unit, leave the size at 1 by 1.
    */
   public Waypoints unitSize(int width, int height) {
     Checks.inRange("width", width, 1, Lattice.MAX_SIDE);
@@ -98,9 +101,9 @@ public final class Waypoints {
   }
 
   /**
-   * Refills and returns this list with a path's start, each cell where it turns, and its end.
-   * Joined by lines, they are the same path, on the squares or hexes that it was found on. Both
-   * ends of a link, and of a step across a seam, are kept.
+   * Refills and returns this list with a path's start, each cell where the path turns, and its end.
+   * The lines between these cells follow the path exactly, on squares or hexes. Both ends of each
+   * link are kept, and so are both ends of each step across a seam.
    */
   public Waypoints setToTurningPoints(GridPath path) {
     return setToPath(path, true);
@@ -147,11 +150,12 @@ public final class Waypoints {
     return fromX + dx == x && fromY + dy == y ? heading : NO_HEADING;
   }
 
+  /** A cell that is not adjacent to the last one lies across a seam, in the opposite direction. */
   private static int unwrap(int difference) {
     return Math.abs(difference) > 1 ? -Integer.signum(difference) : difference;
   }
 
-  /** Throws unless these lie on the walker's grid, and were found on cells of its shape. */
+  /** Throws unless the waypoints lie on the walker's grid, and are for cells of the same shape. */
   void checkOn(LineWalker walker) {
     walker.moves.checkFits(walker.terrain);
     if (size > 0 && moves != null && !walker.hasShapeOf(moves)) {
@@ -171,7 +175,7 @@ public final class Waypoints {
     }
   }
 
-  /** Empties this list, and takes over what another knows of its board and its unit. */
+  /** Empties this list, and copies the movement and the unit size of another. */
   void clearLike(Waypoints other) {
     size = 0;
     moves = other.moves;
@@ -215,19 +219,19 @@ public final class Waypoints {
   }
 
   /**
-   * Returns how many columns the line into a waypoint moves on: the change in x, unless the line
-   * crosses a seam. It is 0 for the first waypoint and for a link.
+   * Returns how many columns the line into a waypoint advances. This is the change in x, unless the
+   * line crosses a seam. It is 0 for the first waypoint and for a link.
    */
   public int dx(int index) {
     return get(index, DX);
   }
 
-  /** Returns how many rows the line into a waypoint moves on, as {@link #dx} does columns. */
+  /** Returns how many rows the line into a waypoint advances. See {@link #dx}. */
   public int dy(int index) {
     return get(index, DY);
   }
 
-  /** Returns whether a link leads into a waypoint from the one before, and not a line. */
+  /** Returns whether a waypoint is reached from the previous one by a link, and not by a line. */
   public boolean isLink(int index) {
     return get(index, LINK) != 0;
   }

@@ -21,8 +21,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the path that takes the fewest turns, and among those leaves the most movement points. That
- * is often not the cheapest path, since points that a turn cannot use are lost.
+ * Finds the path that takes the fewest turns, and among those the one that leaves the most movement
+ * points. This is often not the cheapest path, because a unit loses the points that it cannot use
+ * in a turn.
  *
  * <pre>{@code
  * Grid grid = Grid.fromRows("..3...", "......");
@@ -31,33 +32,37 @@ import org.jspecify.annotations.Nullable;
  * int arrival = turns.turnAt(path.size() - 1); // 0 is this turn
  * }</pre>
  *
- * <p>A step or a link takes as many points as it adds to a path's cost, with any edge, step cost
- * and turn cost. A unit may end its turn early, and loses the points that it has left.
+ * <p>A step or a link takes as many points as it adds to a path's cost, including any edge cost,
+ * step cost and turn cost. A unit may end its turn early, and then loses the points that it has
+ * left.
  *
  * <p>The answer is exact under all of a query's goals and rules. A goal's extra cost counts as that
- * many more points, which run on into later turns. {@code maxCost} limits the path's cost, and not
- * its turns. With {@code orClosest}, the quickest of the nearest cells wins.
+ * many more points, which may run on into later turns. {@code maxCost} limits the path's cost, and
+ * not its number of turns. With {@code orClosest}, the path leads to the nearest cell that is
+ * quickest to reach.
  *
- * <p>Settings stay until they are set again. It follows edits of the grid, and allocates nothing
- * once warm. It keeps up to 150 bytes for each cell of its largest search, and several times that
- * with a turn cost. Use it on one thread at a time, and not from its own callbacks.
+ * <p>Settings stay until you set them again. A planner follows the grid's edits, and allocates
+ * nothing unless a search is larger than any before. It keeps up to 150 bytes for each cell that
+ * its largest search reached, and several times that with a turn cost. Its heuristic is scaled by
+ * the lowest cost on the grid, so even one very cheap cell slows it. Use a planner on one thread at
+ * a time, and not from its own callbacks.
  */
 public final class TurnPlanner {
   private static final double MAX_POINTS = 1_000_000;
 
-  /** Where more positions than this may meet the goals, only the search tells if any is reached. */
-  private static final int MOST_ENDS_TESTED = 1 << 12;
+  /** If more positions than this may meet the goals, their reachability is not checked ahead. */
+  private static final int MAX_GOAL_CELLS_TESTED = 1 << 12;
 
   private final Terrain terrain;
   private final Moves moves;
   private final Request request = new Request();
   private final TurnRules rules = new TurnRules();
-  private final Schedule schedule = new Schedule(rules);
+  private final TurnSchedule schedule = new TurnSchedule(rules);
   private final Goals goals;
   private final Reach reach;
   private final TurnSearch search;
   private final TurnStraightener straightener;
-  private final IntArrayList ends = new IntArrayList();
+  private final IntArrayList goalCells = new IntArrayList();
   private boolean busy;
 
   /** Makes a planner, which needs its {@link #points} before it can plan. */
@@ -79,32 +84,34 @@ public final class TurnPlanner {
   }
 
   /**
-   * Sets the unit's movement points, in the units of a path's cost. As with any cost limit, a float
-   * such as {@code 2.1f} falls just short of 2.1.
+   * Sets the unit's movement points, in the same units as a path's cost. Pass doubles: as with any
+   * cost limit, a float such as {@code 2.1f} falls just short of 2.1.
    *
-   * @param perTurn those of a whole turn, from 0.01 to 1,000,000
-   * @param left those left in this turn, from 0 to 1,000,000; a bonus may make them the greater
+   * @param perTurn the points of a whole turn, from 0.01 to 1,000,000
+   * @param left the points left in this turn, from 0 to 1,000,000. With a bonus, this may be more
+   *     than {@code perTurn}
    */
   public TurnPlanner points(double perTurn, double left) {
     Checks.inRange("perTurn", perTurn, Costs.MIN_CELL_COST, MAX_POINTS);
     Checks.inRange("left", left, 0, MAX_POINTS);
     checkIdle();
-    rules.perTurn = units(perTurn);
-    rules.atStart = units(left);
+    rules.perTurn = toCostUnits(perTurn);
+    rules.atStart = toCostUnits(left);
     return this;
   }
 
   /**
-   * They buy just what the same number does as a cost limit. They are not rounded to hundredths, so
-   * that what a diagonal has left over can be passed in again.
+   * Converts points so that they buy what the same number buys as a cost limit. Points are not
+   * rounded to hundredths, so a game can pass in again what a diagonal step has left over.
    */
-  private static long units(double points) {
+  private static long toCostUnits(double points) {
     return Math.min(Math.round(points * Costs.ONE * Costs.STRAIGHT), Costs.limit(points));
   }
 
   /**
-   * Switches on or off the rule that any points left buy one more step, whatever that costs. It is
-   * off at first, and then a step that costs more than a whole turn's points is as good as a wall.
+   * Switches overspending on or off. With overspending, any points that are left buy one more step,
+   * whatever that step costs. It is off by default, and a unit then can never take a step that
+   * costs more than a whole turn's points.
    */
   public TurnPlanner allowOverspend(boolean allowed) {
     checkIdle();
@@ -113,9 +120,10 @@ public final class TurnPlanner {
   }
 
   /**
-   * Names the cells that take all the points left to enter, such as an enemy's zone of control;
-   * null for none. The step must still be affordable. For a big unit this is asked about its
-   * position. The answers must not change during a search.
+   * Names the cells that use up all remaining points when a unit enters them, such as an enemy's
+   * zone of control. Pass null for none. The step into such a cell must still be affordable. For a
+   * big unit, the predicate is asked about the unit's position. Its answers must not change during
+   * a search.
    */
   public TurnPlanner endingTurnAt(@Nullable CellPredicate cells) {
     checkIdle();
@@ -124,9 +132,10 @@ public final class TurnPlanner {
   }
 
   /**
-   * Names the cells that a unit may pass, but on which neither a turn nor the path may end, such as
-   * those of allies; null for none. The start is never one. For a big unit this is asked about its
-   * position. The answers must not change during a search.
+   * Names the cells that a unit may pass through, but on which neither a turn nor the path may end,
+   * such as the cells of allies. Pass null for none. The unit may always stop on its start. For a
+   * big unit, the predicate is asked about the unit's position. Its answers must not change during
+   * a search.
    */
   public TurnPlanner neverStoppingAt(@Nullable CellPredicate cells) {
     checkIdle();
@@ -140,8 +149,8 @@ public final class TurnPlanner {
   }
 
   /**
-   * Refills and returns {@code path} with the quickest path for a query. Its costs are those of its
-   * steps, whatever points were lost or overspent.
+   * Refills and returns {@code path} with the quickest path for a query. The path's costs are those
+   * of its steps, regardless of any points that were lost or overspent.
    *
    * @throws IllegalStateException if {@link #points} has not been called
    */
@@ -177,7 +186,7 @@ public final class TurnPlanner {
     schedule.clear();
     goals.load(request.goals);
     reach.startAt(request.startX, request.startY);
-    boolean mayBeFound = mayMeetAGoal();
+    boolean mayBeFound = mayReachAGoal();
     if (!mayBeFound && !request.orClosest) {
       route.reset(PathStatus.UNREACHABLE, 0);
       return;
@@ -193,19 +202,22 @@ public final class TurnPlanner {
     }
   }
 
-  /** A pointer is often over a wall, an island or an ally. That is known without a search. */
-  private boolean mayMeetAGoal() {
-    if (!goals.haveBoxesWithin(MOST_ENDS_TESTED)) {
+  /**
+   * Checks reachability without a search. A game often previews the path to the cell under the
+   * pointer, and that cell is often a wall, an island or an ally.
+   */
+  private boolean mayReachAGoal() {
+    if (!goals.haveBoxesWithin(MAX_GOAL_CELLS_TESTED)) {
       return true;
     }
-    goals.listPositions(ends);
-    for (int i = 0; i < ends.size(); i++) {
-      int x = terrain.x(ends.getInt(i));
-      int y = terrain.y(ends.getInt(i));
+    goals.listPositions(goalCells);
+    for (int i = 0; i < goalCells.size(); i++) {
+      int x = terrain.x(goalCells.getInt(i));
+      int y = terrain.y(goalCells.getInt(i));
       if ((x == request.startX && y == request.startY)
           || (reach.reaches(x, y)
               && request.unit.fits(terrain, moves, x, y)
-              && (rules.kindOf(x, y) & TurnRules.NO_STOP) == 0)) {
+              && (rules.flagsAt(x, y) & TurnRules.NO_STOP) == 0)) {
         return true;
       }
     }
@@ -213,14 +225,15 @@ public final class TurnPlanner {
   }
 
   /**
-   * Returns the turn in which the unit enters the cell at an index of the last path. The start has
-   * turn 0, the present one. A turn ends on each cell whose successor has a later turn.
+   * Returns the turn in which the unit enters the cell at an index of the last path. The current
+   * turn is 0, and so is that of the start. A turn ends on a cell if the next cell has a later
+   * turn.
    */
   public int turnAt(int index) {
     return schedule.turnAt(Checks.index(index, schedule.size()));
   }
 
-  /** Returns the points left on entering the cell at an index of the last path: 0 or more. */
+  /** Returns the points, 0 or more, that are left on entering the cell at an index of the path. */
   public double pointsLeftAt(int index) {
     return Costs.pathCost(schedule.pointsLeftAt(Checks.index(index, schedule.size())));
   }

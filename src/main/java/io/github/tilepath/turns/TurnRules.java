@@ -4,21 +4,26 @@ import io.github.tilepath.CellPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a unit spends its points, which are in the units of costs. <em>Time</em> is the points that
- * have gone by, spent or lost. So less of it means fewer turns, or as many and more points left.
+ * The rules by which a unit spends its movement points. Points have the same units as costs.
+ *
+ * <p>In this package, <em>time</em> means the points that have gone by, whether they were spent or
+ * lost at the end of a turn. Less time therefore means fewer turns, or as many turns and more
+ * points left.
  */
 final class TurnRules {
-  /** The points left after a step that cannot be taken. */
-  static final long CANNOT = -1;
+  /** Stands for the points left after a step that the unit cannot take in this turn. */
+  static final long UNAFFORDABLE = -1;
 
-  // What a cell is, as bits.
+  // The flags of a cell: entering it ends the turn, or a unit may not stop on it.
   static final int ENDS_TURN = 1;
   static final int NO_STOP = 2;
 
-  /** The points of a whole turn; 0 until they are set. */
+  /** The points of a whole turn, or 0 if they have not been set. */
   long perTurn;
 
+  /** The points that are left in the first turn. */
   long atStart;
+
   boolean overspends;
   @Nullable CellPredicate endingTurn;
   @Nullable CellPredicate neverStopping;
@@ -27,18 +32,20 @@ final class TurnRules {
   int startX;
   int startY;
 
-  int kindOf(int x, int y) {
+  int flagsAt(int x, int y) {
     boolean noStop =
         neverStopping != null && (x != startX || y != startY) && neverStopping.test(x, y);
     return (endingTurn != null && endingTurn.test(x, y) ? ENDS_TURN : 0) | (noStop ? NO_STOP : 0);
   }
 
-  /** The points left after a step into a cell of some kind, or {@link #CANNOT}. */
-  long afterStep(long left, long price, int kind) {
+  /**
+   * Returns the points left after a step into a cell with these flags, or {@link #UNAFFORDABLE}.
+   */
+  long afterStep(long left, long price, int flags) {
     if (overspends ? left == 0 : left < price) {
-      return CANNOT;
+      return UNAFFORDABLE;
     }
-    long after = (kind & ENDS_TURN) == 0 ? Math.max(left - price, 0) : 0;
-    return after == 0 && (kind & NO_STOP) != 0 ? CANNOT : after;
+    long after = (flags & ENDS_TURN) == 0 ? Math.max(left - price, 0) : 0;
+    return after == 0 && (flags & NO_STOP) != 0 ? UNAFFORDABLE : after;
   }
 }

@@ -1,6 +1,6 @@
 package io.github.tilepath.turns;
 
-import static io.github.tilepath.turns.TurnVisits.NONE;
+import static io.github.tilepath.turns.TurnNodes.NONE;
 
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Estimator;
@@ -19,19 +19,23 @@ import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A* for the earliest {@link TurnVisits visit} to a goal. A visit's arrival is its cell's kind. Its
- * key is a bound on the time at the goal, and below that a rough one on the cost: otherwise a unit
- * would spend on a detour the points that it is going to lose.
+ * A* for the earliest arrival at a goal, over {@link TurnNodes}. The bits that {@link Search} keeps
+ * for each node hold the flags of the node's cell.
+ *
+ * <p>The high bits of a node's key are a lower bound on the time at the goal. The low bits break
+ * ties by a rough measure of cost. Without them, a unit would spend on a detour the points that it
+ * is going to lose anyway.
  */
 final class TurnSearch implements Expander, Search.Watcher {
 
+  /** The number of low bits in a key that break ties. */
   private static final int COST_BITS = 10;
 
-  /** The heading of a unit whose next step turns for free. */
+  /** The heading of a unit whose next step pays no turn cost. */
   private static final int ANY_HEADING = Directions.COUNT;
 
-  /** In an arrival, beside the kind: the estimate does not rule out that this meets a goal. */
-  private static final int NEAR_GOAL = 4;
+  /** An extra flag of a node: the heuristic does not rule out that its cell meets a goal. */
+  private static final int MAY_BE_GOAL = 4;
 
   private final Terrain terrain;
   private final Moves moves;
@@ -39,130 +43,130 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final TurnRules rules;
   final Goals goals;
   private final Estimator estimator;
-  private final TimeBound bound;
+  private final TimeHeuristic timeHeuristic;
   private final UnitRules unit = new UnitRules();
 
-  private final TurnVisits visits;
+  private final TurnNodes nodes;
   private final Search search;
   private boolean hasCostLimit;
 
-  /** The estimate from the start, and 1 over the cost of the cheapest step. */
-  private long leastCost;
+  /** The cost heuristic at the start. */
+  private long startHeuristic;
 
+  /** The reciprocal of the cheapest step's cost. */
   private double stepsPerCost;
 
-  /** No step takes less. */
-  private long leastTime;
+  /** The least time that any step takes. */
+  private long minStepTime;
 
-  private boolean metLimit;
+  private boolean hitLimit;
   private int best;
   private long bestTotal;
 
-  // The step that is being offered.
+  // The step that is being tried.
   private int from;
   private int toCell;
 
   private long toCost;
   private boolean byLink;
 
-  TurnSearch(Terrain terrain, Moves moves, Request request, TurnRules rules, Connectivity regions) {
+  TurnSearch(
+      Terrain terrain, Moves moves, Request request, TurnRules rules, Connectivity connectivity) {
     this.terrain = terrain;
     this.moves = moves;
     this.request = request;
     this.rules = rules;
     goals = new Goals(terrain, moves, request.unit);
-    estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, regions);
-    visits = new TurnVisits(terrain);
-    search = visits.search;
-    bound = new TimeBound(terrain, moves, rules);
+    estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, connectivity);
+    nodes = new TurnNodes(terrain);
+    search = nodes.search;
+    timeHeuristic = new TimeHeuristic(terrain, moves, rules);
   }
 
-  /**
-   * Answers the request, whose goals are loaded. Returns the time at the end of the route, if any.
-   */
+  /** Answers the query, whose goals must be loaded. Returns the path's time, if there is a path. */
   long run(Route route) {
     unit.set(request.unit);
     unit.setPassesWalls(request.goals.openGround);
     estimator.aim(request.startX, request.startY, request.unit);
-    bound.aim(goals.hasExtras(), unit.hasStepCosts());
+    timeHeuristic.setUp(goals.hasExtras(), unit.hasStepCosts());
     int start = terrain.cell(request.startX, request.startY);
-    leastCost =
+    startHeuristic =
         terrain.isOpen(start) ? estimator.estimate(start, request.startX, request.startY) : 0;
     stepsPerCost = 1.0 / Costs.STRAIGHT / terrain.lowestCost();
-    leastTime =
+    minStepTime =
         rules.overspends || unit.passesWalls() ? 1 : (long) Costs.STRAIGHT * terrain.lowestCost();
     hasCostLimit = request.costLimit != Costs.INFINITE;
     seed(start);
     boolean isOver = search.run(request.expansionLimit);
     boolean found = isOver && best != NONE;
-    PathStatus failure = isOver && !metLimit ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
+    PathStatus failure = isOver && !hitLimit ? PathStatus.UNREACHABLE : PathStatus.LIMIT_REACHED;
     route.reset(found ? PathStatus.FOUND : failure, search.expansions());
     route.describe(moves, request.unit);
-    return found || request.orClosest ? visits.trace(found ? best : closest(), route) : 0;
+    return found || request.orClosest ? nodes.trace(found ? best : closest(), route) : 0;
   }
 
   private void seed(int cell) {
 
-    metLimit = false;
+    hitLimit = false;
     best = NONE;
     bestTotal = Costs.INFINITE;
-    visits.reset(request.turnCost != 0);
+    nodes.reset(request.turnCost != 0);
     search.reset(this, (4L * moves.longestStep() * terrain.highestCost()) << COST_BITS);
     search.watch(this);
     int faced = moves.heading(moves.phase(request.startX, request.startY), request.facing);
-    int start = visits.add(visits.place(cell, faced < 0 ? ANY_HEADING : faced));
-    visits.parents[start] = NONE;
-    visits.pointsLeft[start] = rules.atStart;
-    visits.times[start] = 0;
-    visits.costs[start] = 0;
-    search.open(start, 0, 0, rules.kindOf(request.startX, request.startY) | NEAR_GOAL);
+    int start = nodes.add(nodes.state(cell, faced < 0 ? ANY_HEADING : faced));
+    nodes.parents[start] = NONE;
+    nodes.pointsLeft[start] = rules.atStart;
+    nodes.times[start] = 0;
+    nodes.costs[start] = 0;
+    search.open(start, 0, 0, rules.flagsAt(request.startX, request.startY) | MAY_BE_GOAL);
   }
 
   @Override
-  public boolean stopsAt(int visit, long unused) {
-    long time = visits.times[visit];
-    if ((search.arrival(visit) & (NEAR_GOAL | TurnRules.NO_STOP)) == NEAR_GOAL) {
-      long extra = goals.extraAt(terrain.x(visits.cell(visit)), terrain.y(visits.cell(visit)));
+  public boolean stopsAt(int node, long unused) {
+    long time = nodes.times[node];
+    if ((search.arrival(node) & (MAY_BE_GOAL | TurnRules.NO_STOP)) == MAY_BE_GOAL) {
+      long extra = goals.extraAt(terrain.x(nodes.cell(node)), terrain.y(nodes.cell(node)));
       if (extra != Costs.INFINITE && time + extra < bestTotal) {
-        best = visit;
+        best = node;
         bestTotal = time + extra;
       }
     }
-    // Past a goal with an extra cost, a better one may lie further on.
+    // A goal with an extra cost does not end the search at once, as a better goal may lie beyond.
     return bestTotal <= Math.max(time, search.key() >> COST_BITS);
   }
 
   @Override
-  public void expand(int visit, long unused, int arrival) {
-    long time = visits.times[visit];
-    from = visit;
-    visits.expanded[visit] = true;
-    int cell = visits.cell(visit);
+  public void expand(int node, long unused, int arrival) {
+    long time = nodes.times[node];
+    from = node;
+    nodes.expanded[node] = true;
+    int cell = nodes.cell(node);
     int y = terrain.y(cell);
     int x = cell - terrain.cell(0, y);
     int phase = moves.phase(x, y);
-    int heading = request.turnCost == 0 ? ANY_HEADING : visits.heading(visit);
+    int heading = request.turnCost == 0 ? ANY_HEADING : nodes.heading(node);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
 
-    boolean isOrdinary = unit.isPlain() && terrain.isRegular(moves, cell);
+    boolean isPlainCell = unit.isPlain() && terrain.isRegular(moves, cell);
     byLink = false;
     for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int nextHeading = request.turnCost == 0 ? ANY_HEADING : moves.heading(phase, direction);
       toCell = terrain.neighbor(cell, direction);
-      int place = visits.place(toCell, nextHeading);
-      int rival = visits.latestAt(place);
-      if (isSettledBy(rival, time + leastTime)) {
+      int state = nodes.state(toCell, nextHeading);
+      int latest = nodes.latestAt(state);
+      if (isDominatedBy(latest, time + minStepTime)) {
         continue;
       }
       long price =
-          isOrdinary
+          isPlainCell
               ? terrain.cost(toCell) * moves.length(direction)
               : unit.priceOfCandidate(terrain, moves, cell, direction);
       if (price != Costs.INFINITE) {
         long turning =
             heading == ANY_HEADING ? 0 : request.turnCost * moves.turns(heading, nextHeading);
-        step(place, rival, price + turning, time, mayStop);
+        tryStep(state, latest, price + turning, time, mayStop);
       }
     }
     if (terrain.hasFarSteps(cell)) {
@@ -170,12 +174,12 @@ final class TurnSearch implements Expander, Search.Watcher {
     }
   }
 
-  /** Whether nothing that comes at this time or later can improve on a visit, or tie with it. */
-  private boolean isSettledBy(int visit, long time) {
-    return visit != NONE
-        && visits.times[visit] < time
-        && (search.arrival(visit) & TurnRules.NO_STOP) == 0
-        && (!hasCostLimit || visits.costs[visit] <= visits.costs[from]);
+  /** Whether a node is strictly better than any step to its state that arrives at this time. */
+  private boolean isDominatedBy(int node, long time) {
+    return node != NONE
+        && nodes.times[node] < time
+        && (search.arrival(node) & TurnRules.NO_STOP) == 0
+        && (!hasCostLimit || nodes.costs[node] <= nodes.costs[from]);
   }
 
   private void followLinks(int cell, long time, boolean mayStop) {
@@ -185,112 +189,118 @@ final class TurnSearch implements Expander, Search.Watcher {
       toCell = links.otherEnd(link);
       long price = unit.priceOfLink(terrain, moves, cell, toCell);
       if (price != Costs.INFINITE) {
-        int place = visits.place(toCell, ANY_HEADING);
-        step(place, visits.latestAt(place), price, time, mayStop);
+        int state = nodes.state(toCell, ANY_HEADING);
+        tryStep(state, nodes.latestAt(state), price, time, mayStop);
       }
     }
   }
 
-  /** Offers a step in this turn, or in the next, or both. The rival is the place's latest visit. */
-  private void step(int place, int rival, long price, long time, boolean mayStop) {
-    if (!rules.overspends && isSettledBy(rival, time + price)) {
+  /**
+   * Tries a step in this turn, after waiting for the next turn, or both.
+   *
+   * @param latest the latest node of the state that the step leads to
+   */
+  private void tryStep(int state, int latest, long price, long time, boolean mayStop) {
+    if (!rules.overspends && isDominatedBy(latest, time + price)) {
       return;
     }
 
-    toCost = visits.costs[from] + price;
+    toCost = nodes.costs[from] + price;
     if (toCost > request.costLimit) {
-      metLimit = true;
+      hitLimit = true;
       return;
     }
-    int kind =
-        rival == NONE
-            ? rules.kindOf(terrain.x(toCell), terrain.y(toCell))
-            : search.arrival(rival) & ~NEAR_GOAL;
-    long left = visits.pointsLeft[from];
-    long now = rules.afterStep(left, price, kind);
-    if (now != TurnRules.CANNOT) {
-      offer(place, kind, time + left - now, now);
+    int flags =
+        latest == NONE
+            ? rules.flagsAt(terrain.x(toCell), terrain.y(toCell))
+            : search.arrival(latest) & ~MAY_BE_GOAL;
+    long left = nodes.pointsLeft[from];
+    long now = rules.afterStep(left, price, flags);
+    if (now != TurnRules.UNAFFORDABLE) {
+      relax(state, flags, time + left - now, now);
     }
-    if (mayStop && left < rules.perTurn && (now == TurnRules.CANNOT || kind == TurnRules.NO_STOP)) {
-      long next = rules.afterStep(rules.perTurn, price, kind);
-      if (next != TurnRules.CANNOT) {
-        offer(place, kind, time + left + rules.perTurn - next, next);
+    if (mayStop
+        && left < rules.perTurn
+        && (now == TurnRules.UNAFFORDABLE || flags == TurnRules.NO_STOP)) {
+      long next = rules.afterStep(rules.perTurn, price, flags);
+      if (next != TurnRules.UNAFFORDABLE) {
+        relax(state, flags, time + left + rules.perTurn - next, next);
       }
     }
   }
 
-  private void offer(int place, int kind, long time, long left) {
+  /** Opens a node for an arrival, unless another node of its state is at least as good. */
+  private void relax(int state, int flags, long time, long left) {
     int replaced = NONE;
-    for (int other = visits.latestAt(place); other != NONE; other = visits.earlier[other]) {
-      long otherTime = visits.times[other];
-      long otherLeft = visits.pointsLeft[other];
-      boolean cheaper = toCost < visits.costs[other];
-      // Of two ways that are as quick, the cheaper is kept, while nothing rests on the other.
-      if (isAsQuick(kind, otherTime, otherLeft, time, left)
-          && !(cheaper && (hasCostLimit || (otherTime == time && !visits.expanded[other])))) {
+    for (int other = nodes.latestAt(state); other != NONE; other = nodes.previousInState[other]) {
+      long otherTime = nodes.times[other];
+      long otherLeft = nodes.pointsLeft[other];
+      boolean cheaper = toCost < nodes.costs[other];
+      // Of two equally quick nodes the cheaper is kept, unless the other has been expanded.
+      if (dominates(flags, otherTime, otherLeft, time, left)
+          && !(cheaper && (hasCostLimit || (otherTime == time && !nodes.expanded[other])))) {
         return;
       }
-      if (!visits.expanded[other]
-          && isAsQuick(kind, time, left, otherTime, otherLeft)
-          && (!hasCostLimit || toCost <= visits.costs[other])) {
+      if (!nodes.expanded[other]
+          && dominates(flags, time, left, otherTime, otherLeft)
+          && (!hasCostLimit || toCost <= nodes.costs[other])) {
         replaced = other;
       }
     }
-    open(place, replaced, kind, time, left);
+    open(state, replaced, flags, time, left);
   }
 
-  /** Whether a unit can do in time from one visit all that it can from another. */
-  private static boolean isAsQuick(int kind, long time, long left, long otherTime, long otherLeft) {
-    return kind == TurnRules.NO_STOP
+  /** Whether the first arrival lets the unit do all that the other does, and no later. */
+  private static boolean dominates(
+      int flags, long time, long left, long otherTime, long otherLeft) {
+    return flags == TurnRules.NO_STOP
         ? time + left <= otherTime + otherLeft && left >= otherLeft
         : time <= otherTime;
   }
 
-  private void open(int place, int replaced, int kind, long time, long left) {
-    long estimate = estimator.estimate(toCell, terrain.x(toCell), terrain.y(toCell));
-    // An estimate includes the extra cost, which the limit leaves out.
-    boolean tooDear =
-        estimate > request.costLimit - toCost
-            && hasCostLimit
-            && !goals.hasExtras()
-            && !request.orClosest;
-    if (tooDear || time > TimeBound.LONGEST) {
-      metLimit = true;
+  private void open(int state, int replaced, int flags, long time, long left) {
+    long h = estimator.estimate(toCell, terrain.x(toCell), terrain.y(toCell));
+    // The heuristic includes a goal's extra cost, but the cost limit does not.
+    boolean isOverLimit =
+        h > request.costLimit - toCost && hasCostLimit && !goals.hasExtras() && !request.orClosest;
+    if (isOverLimit || time > TimeHeuristic.MAX_TIME) {
+      hitLimit = true;
 
     } else {
-      int visit = replaced == NONE ? visits.add(place) : replaced;
-      visits.parents[visit] = from;
-      visits.pointsLeft[visit] = left;
-      visits.times[visit] = time;
-      visits.costs[visit] = toCost;
-      visits.byLink[visit] = byLink;
-      int arrival = estimate == 0 || goals.hasExtras() ? kind | NEAR_GOAL : kind;
-      // Cells that lead to no goal have a huge estimate. The cap keeps those in order of time.
-      long timeLeft = Math.min(bound.of(estimate, left), TimeBound.LONGEST / 2);
-      search.open(visit, 0, key(time + timeLeft, estimate), arrival);
+      int node = replaced == NONE ? nodes.add(state) : replaced;
+      nodes.parents[node] = from;
+      nodes.pointsLeft[node] = left;
+      nodes.times[node] = time;
+      nodes.costs[node] = toCost;
+      nodes.byLink[node] = byLink;
+      int arrival = h == 0 || goals.hasExtras() ? flags | MAY_BE_GOAL : flags;
+      // Cells that lead to no goal have a huge heuristic. The cap keeps them in order of time.
+      long timeLeft = Math.min(timeHeuristic.of(h, left), TimeHeuristic.MAX_TIME / 2);
+      search.open(node, 0, key(time + timeLeft, h), arrival);
     }
   }
 
-  private long key(long timeAtGoal, long estimate) {
-    // The parent's bound holds here too, and keeps that part from falling.
-    long time = Math.max(Math.min(timeAtGoal, TimeBound.LONGEST), search.key() >> COST_BITS);
-    int detour = (int) ((toCost + estimate - leastCost) * stepsPerCost);
+  private long key(long timeAtGoal, long h) {
+    // The parent's bound holds for its child too (pathmax), so the time in a key never falls.
+    long time = Math.max(Math.min(timeAtGoal, TimeHeuristic.MAX_TIME), search.key() >> COST_BITS);
+    int detour = (int) ((toCost + h - startHeuristic) * stepsPerCost);
     return time << COST_BITS | Math.max(Math.min(detour, (1 << COST_BITS) - 1), 0);
   }
 
+  /** Returns the quickest of the nodes that are nearest to a goal and allow the unit to stop. */
   private int closest() {
-    // Nearness is to every cell that passes, reached or not.
+    // Distance is measured to every cell that passes the goal's predicate, even unreached ones.
     goals.listPassingCells(Long.MAX_VALUE);
     int closest = 0;
     long least = goals.remoteness(request.startX, request.startY, Long.MAX_VALUE);
-    for (int visit = 1; visit < visits.size(); visit++) {
-      int cell = visits.cell(visit);
+    for (int node = 1; node < nodes.size(); node++) {
+      int cell = nodes.cell(node);
       long ceiling = least == Long.MAX_VALUE ? least : least + 1;
       long remoteness = goals.remoteness(terrain.x(cell), terrain.y(cell), ceiling);
-      if ((search.arrival(visit) & TurnRules.NO_STOP) == 0
+      if ((search.arrival(node) & TurnRules.NO_STOP) == 0
           && (remoteness < least
-              || (remoteness == least && visits.times[visit] < visits.times[closest]))) {
-        closest = visit;
+              || (remoteness == least && nodes.times[node] < nodes.times[closest]))) {
+        closest = node;
         least = remoteness;
       }
     }

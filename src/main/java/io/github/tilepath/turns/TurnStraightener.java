@@ -8,28 +8,31 @@ import io.github.tilepath.internal.query.Straightener;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Straightens a path of several turns where that loses no time. The same steps in another order may
- * waste more points, so it tries the whole path, and then each turn's part by itself.
+ * Straightens a path of several turns, provided that the unit arrives no later.
+ *
+ * <p>The same steps in another order may waste more points. If straightening the whole path does
+ * that, each turn's part is straightened by itself. If that loses time too, the path stays as it
+ * was found.
  */
 final class TurnStraightener {
 
-  private final Schedule schedule;
+  private final TurnSchedule schedule;
   private final Straightener straightener;
   private final Route found = new Route();
   private final Route part = new Route();
 
-  // The end of what is being straightened.
+  // The last cell of the part that is being straightened.
   private int endX;
   private int endY;
 
-  TurnStraightener(Terrain terrain, Moves moves, TurnRules rules, Schedule schedule) {
+  TurnStraightener(Terrain terrain, Moves moves, TurnRules rules, TurnSchedule schedule) {
 
     this.schedule = schedule;
     straightener = new Straightener(terrain, moves);
-    straightener.keepOff((x, y) -> (x != endX || y != endY) && rules.kindOf(x, y) != 0);
+    straightener.keepOff((x, y) -> (x != endX || y != endY) && rules.flagsAt(x, y) != 0);
   }
 
-  /** Takes the time at the route's end. It leaves the schedule as that of the new route. */
+  /** Straightens a path that takes this much time, and leaves the schedule set for the result. */
   void straighten(Route route, Request request, long time) {
     found.copyCells(route);
     straightenAll(route, request);

@@ -9,45 +9,49 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * What a follower has left to walk, as steps from cell to cell along the lines between waypoints. A
- * step passes a <em>gate</em>, where the line leaves the cell, and ends at a <em>station</em>: a
- * waypoint's centre, or else the middle of the line's way through the next cell. Both are measured
- * from the centre of the cell that the step leaves.
+ * A cursor over the path that a follower has left to walk. The straight line between two waypoints
+ * is a <em>leg</em>, and the cursor cuts each leg into steps from one cell to the next.
+ *
+ * <p>A step has two points on its leg. The <em>exit</em> is where the leg leaves the step's first
+ * cell. The <em>end</em> is halfway along the part of the leg that lies in the next cell, or the
+ * centre of that cell if it is a waypoint. Both points are measured from the centre of the first
+ * cell.
  */
-final class Itinerary {
+final class PathCursor {
   private final LineWalker walker;
   private final Terrain terrain;
   private final Waypoints points = new Waypoints();
 
-  /** It runs one step ahead, since a station depends on the following gate. */
+  /** The current leg. It runs one step ahead, because a step's end depends on the next exit. */
   private final Line line;
 
-  private boolean lineGoesOn;
-  private final Line shortWay;
+  private boolean lineContinues;
+  private final Line shortestLine;
 
-  /** The waypoint ahead. */
+  /** The index of the waypoint ahead. */
   private int next;
 
-  /** The fraction of the line that lies before the gate. */
+  /** The fraction of the leg that lies before the exit. */
   private double progress;
 
-  /** The unit's size, without callbacks. */
+  /** The unit's size, without any callbacks. */
   final UnitRules body = new UnitRules();
 
+  // The current step. The fields after the first hold only while there is one.
   boolean hasStep;
   boolean passesCorner;
   int dx;
   int dy;
-  double gateX;
-  double gateY;
-  double stationX;
-  double stationY;
+  double exitX;
+  double exitY;
+  double stepEndX;
+  double stepEndY;
 
-  Itinerary(LineWalker walker) {
+  PathCursor(LineWalker walker) {
     this.walker = walker;
     terrain = walker.terrain;
     line = BoardLines.on(walker.terrain, walker.plane);
-    shortWay = BoardLines.on(walker.terrain, walker.plane);
+    shortestLine = BoardLines.on(walker.terrain, walker.plane);
   }
 
   void clear() {
@@ -56,8 +60,8 @@ final class Itinerary {
     hasStep = false;
   }
 
-  /** Takes the waypoints from where they first pass a cell. Returns false if they never do. */
-  boolean beginOnTheWay(Waypoints waypoints, int x, int y) {
+  /** Takes a path, from where it first crosses a cell. Returns false if it never crosses it. */
+  boolean beginAtCell(Waypoints waypoints, int x, int y) {
     prepare(waypoints);
     points.addAll(waypoints, 0);
     for (next = 1; next <= points.size(); next++) {
@@ -65,7 +69,7 @@ final class Itinerary {
         beginLeg(next);
         return true;
       }
-      for (resetLine(); lineGoesOn; lineGoesOn = line.step()) {
+      for (resetLine(); lineContinues; lineContinues = line.step()) {
         if (walker.column(line.x) == x && walker.row(line.y) == y) {
           readStep();
           return true;
@@ -75,7 +79,7 @@ final class Itinerary {
     return false;
   }
 
-  /** Refills an empty list with the waypoints from the one last passed, if there are any. */
+  /** Fills an empty list with the remaining waypoints, from the one that was passed last. */
   void copyRest(Waypoints rest) {
     if (points.size() > 0) {
       rest.clearLike(points);
@@ -84,7 +88,7 @@ final class Itinerary {
     }
   }
 
-  /** Takes the waypoints, after a step from a cell to the first of them. */
+  /** Takes a path, with a given step from the cell (x, y) to its start put in front. */
   void beginAfterStep(Waypoints waypoints, int x, int y, int stepX, int stepY) {
     prepare(waypoints);
     points.append(x, y, 0, 0, false);
@@ -93,8 +97,8 @@ final class Itinerary {
     beginLeg(1);
   }
 
-  /** Takes the waypoints, after a move from a cell to the first of them. */
-  void beginElsewhere(Waypoints waypoints, int x, int y) {
+  /** Takes a path, with a link or a line from the cell (x, y) to its start put in front. */
+  void beginAfterMove(Waypoints waypoints, int x, int y) {
     prepare(waypoints);
     points.append(x, y, 0, 0, false);
     addMove(points, x, y, waypoints.x(0), waypoints.y(0));
@@ -102,15 +106,15 @@ final class Itinerary {
     beginLeg(1);
   }
 
-  /** Adds a link if that is cheaper than a step, and otherwise the shortest line. */
+  /** Appends a move to a cell: a link if that is cheaper than a step, or else the shortest line. */
   void addMove(Waypoints waypoints, int x, int y, int toX, int toY) {
     int from = terrain.cell(x, y);
     int to = terrain.cell(toX, toY);
     if (body.priceOfLink(terrain, walker.moves, from, to) < stepCost(from, to)) {
       waypoints.append(toX, toY, 0, 0, true);
     } else {
-      shortWay.resetShortWay(0, x, y, toX, toY);
-      waypoints.append(toX, toY, shortWay.endX - x, shortWay.endY - y, false);
+      shortestLine.resetShortWay(0, x, y, toX, toY);
+      waypoints.append(toX, toY, shortestLine.endX - x, shortestLine.endY - y, false);
     }
   }
 
@@ -119,25 +123,26 @@ final class Itinerary {
     body.setSize(waypoints.unitWidth, waypoints.unitHeight);
   }
 
-  /** Whether the step ends at a waypoint. */
+  /** Whether the current step ends at a waypoint. */
   boolean endsLine() {
-    return !lineGoesOn;
+    return !lineContinues;
   }
 
-  /** Goes on from the station of the last step. */
+  /** Goes on to the next step, from the end of the current step or of the link. */
   void advance() {
-    if (hasStep && lineGoesOn) {
+    if (hasStep && lineContinues) {
       readStep();
     } else {
       beginLeg(next + 1);
     }
   }
 
+  /** Begins the leg into a waypoint. It skips legs of no length, and stops at a link. */
   private void beginLeg(int to) {
     hasStep = false;
     for (next = to; next < points.size() && !points.isLink(next); next++) {
       resetLine();
-      if (lineGoesOn) {
+      if (lineContinues) {
         readStep();
         return;
       }
@@ -145,12 +150,12 @@ final class Itinerary {
   }
 
   private void resetLine() {
-    lineGoesOn = false;
+    lineContinues = false;
     if (next < points.size()) {
       int x = points.x(next - 1);
       int y = points.y(next - 1);
       line.reset(x, y, x + points.dx(next), y + points.dy(next));
-      lineGoesOn = line.step();
+      lineContinues = line.step();
     }
   }
 
@@ -162,27 +167,29 @@ final class Itinerary {
     dx = line.dx;
     dy = line.dy;
     progress = line.progress();
-    gateX = line.offsetX(progress, x, y);
-    gateY = line.offsetY(progress, x, y);
-    lineGoesOn = line.step();
-    double middle = lineGoesOn ? (progress + line.progress()) / 2 : 1;
-    stationX = snap(line.offsetX(middle, x, y));
-    stationY = snap(line.offsetY(middle, x, y));
+    exitX = line.offsetX(progress, x, y);
+    exitY = line.offsetY(progress, x, y);
+    lineContinues = line.step();
+    double middle = lineContinues ? (progress + line.progress()) / 2 : 1;
+    stepEndX = snap(line.offsetX(middle, x, y));
+    stepEndY = snap(line.offsetY(middle, x, y));
   }
 
-  /** Centres lie on multiples of a half, and a station at one must be exactly there. */
+  /**
+   * Removes rounding error near a multiple of a half, because cell centres must compare exactly.
+   */
   static double snap(double offset) {
     double nearest = Math.rint(2 * offset) / 2;
     return Math.abs(offset - nearest) < Plane.EPSILON ? nearest : offset;
   }
 
-  /** Whether a position, measured as the gate is, lies on the step's line. */
+  /** Whether a position, measured from the centre of the step's first cell, lies on the leg. */
   boolean isOnLine(double x, double y) {
-    return Math.abs((x - gateX) * line.spanY() - (y - gateY) * line.spanX())
+    return Math.abs((x - exitX) * line.spanY() - (y - exitY) * line.spanX())
         < Plane.EPSILON * line.length();
   }
 
-  /** Whether the steps have run out at a link. */
+  /** Whether the next move is a link. */
   boolean isAtLink() {
     return !hasStep && next < points.size();
   }
@@ -195,9 +202,9 @@ final class Itinerary {
     return points.y(next);
   }
 
-  /** Whether a unit can walk all that lies beyond its cell, and take the links. */
-  boolean isWalkable(UnitRules unit, boolean pastGate) {
-    double done = pastGate ? Math.nextUp(progress) : progress;
+  /** Whether a unit can walk all of the path beyond the cell that it is in, including the links. */
+  boolean isWalkable(UnitRules unit, boolean isPastExit) {
+    double done = isPastExit ? Math.nextUp(progress) : progress;
     for (int to = next; to < points.size(); to++) {
       if (!isLegWalkable(unit, to, to == next ? done : 0)) {
         return false;
@@ -218,22 +225,24 @@ final class Itinerary {
   }
 
   /**
-   * Whether a move leads to a cell from a neighbour, and none leads there directly, or a toll may
-   * have made that one the dearer.
+   * Whether a unit should reach a cell by way of another. It should if only the other cell has a
+   * move to the destination, or if an edge's cost makes the direct move more expensive.
    */
-  boolean leadsBy(int from, int via, int to) {
+  boolean shouldGoVia(int from, int via, int to) {
     long onward = moveCost(via, to);
     long direct = moveCost(from, to);
     return onward != Costs.INFINITE
         && (direct == Costs.INFINITE
-            || (walker.crossings.isBesideMarkedSide(body, terrain.x(from), terrain.y(from))
+            || (walker.edgeTester.isBesideEdge(body, terrain.x(from), terrain.y(from))
                 && direct - onward > moveCost(from, via)));
   }
 
+  /** The cost of the cheapest step or link between two cells, or infinite if there is none. */
   private long moveCost(int from, int to) {
     return Math.min(body.priceOfLink(terrain, walker.moves, from, to), stepCost(from, to));
   }
 
+  /** The cost of the cheapest step between two cells. A narrow grid that wraps may have several. */
   private long stepCost(int from, int to) {
     int x = terrain.x(from);
     int y = terrain.y(from);

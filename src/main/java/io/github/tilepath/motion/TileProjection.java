@@ -4,40 +4,42 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * The content of a {@link TileLayout}, which a follower can change without garbage. It maps between
- * the world and the {@link io.github.tilepath.internal.geometry.Plane}.
+ * Converts between world coordinates and the {@link io.github.tilepath.internal.geometry.Plane},
+ * whose units are columns and rows. This is the mutable content of a {@link TileLayout}, so a
+ * follower can change its own copy without garbage.
  */
-final class Projection {
+final class TileProjection {
   static final double LIMIT = 1e12;
 
-  /** From corner to corner of a regular hex whose neighbours' centres are 1 away. */
+  /** The distance between opposite corners of a regular hex whose neighbours are 1 away. */
   private static final double REGULAR_LENGTH = 2 / Math.sqrt(3);
 
-  /** Far beyond any cell, and small enough to be added and multiplied. */
+  /** A clamp that lies far beyond any cell, but is small enough that products stay finite. */
   private static final double FAR = 1e100;
 
-  /** The tiles along one axis of the world. */
+  /** How the tiles are arranged along one axis of the world. */
   static final class Axis {
     private double origin;
     private double size = 1;
 
-    /** From one tile to the next. It is less than the size where hexes interlock. */
+    /** The distance from one tile to the next. It is less than the size where hexes interlock. */
     private double pitch = 1;
 
-    // The signed shares of a pitch that the next column and the next row lie further on.
+    // How far along this axis the next column and the next row lie, as fractions of the pitch.
     private double perColumn;
     private double perRow;
 
-    /** The world coordinate of a point in the plane. */
+    /** Returns the world coordinate of a point in the plane. */
     double toWorld(double x, double y) {
       return origin + span(x + 0.5, y + 0.5) + inset();
     }
 
-    /** How far a vector in the plane reaches along this axis. */
+    /** Returns how far a vector in the plane reaches along this axis. */
     double span(double x, double y) {
       return (perColumn * x + perRow * y) * pitch;
     }
 
+    /** Half of the overlap between interlocking hexes, which shifts all their centres. */
     private double inset() {
       return (perColumn + perRow) * (size - pitch) / 2;
     }
@@ -63,14 +65,14 @@ final class Projection {
   final Axis x = new Axis();
   final Axis y = new Axis();
 
-  /** Only the shape of their cells matters. */
+  /** A movement on these tiles. Only the shape of its cells matters. */
   final Moves moves;
 
-  /** The axis along which lines of hexes follow each other. */
+  /** The axis that crosses the lines of hexes: y if rows are shifted, and x if columns are. */
   private final Axis across;
 
   /** Starts with upright, regular tiles whose neighbours are 1 apart. */
-  Projection(Moves moves) {
+  TileProjection(Moves moves) {
     this.moves = moves;
     x.perColumn = 1;
     y.perRow = 1;
@@ -80,27 +82,27 @@ final class Projection {
     }
   }
 
-  /** Takes over another, whose cells have the same shape. */
-  Projection set(Projection other) {
+  /** Copies another projection, whose cells must have the same shape. */
+  TileProjection set(TileProjection other) {
     x.set(other.x);
     y.set(other.y);
     return this;
   }
 
-  Projection setOrigin(double originX, double originY) {
+  TileProjection setOrigin(double originX, double originY) {
     Checks.inRange("x", originX, -LIMIT, LIMIT);
     y.origin = Checks.inRange("y", originY, -LIMIT, LIMIT);
     x.origin = originX;
     return this;
   }
 
-  Projection setSize(double width, double height) {
+  TileProjection setSize(double width, double height) {
     double length = moves.shiftsColumns() ? width : height;
     return setSize(width, height, moves.isHex() ? length / 2 : length);
   }
 
-  /** A rectangle is a hex whose straight sides are as long as it is. */
-  Projection setSize(double width, double height, double hexSide) {
+  /** Sets a tile's size. A rectangle counts as a hex whose straight sides span its whole length. */
+  TileProjection setSize(double width, double height, double hexSide) {
     Checks.inRange("width", width, 1 / LIMIT, LIMIT);
     Checks.inRange("height", height, 1 / LIMIT, LIMIT);
     Checks.inRange("hexSide", hexSide, 0, moves.shiftsColumns() ? width : height);
@@ -112,30 +114,30 @@ final class Projection {
     return this;
   }
 
-  /** Turns and skews squares within their box, so that columns and rows run along these vectors. */
-  Projection setAxes(double columnX, double columnY, double rowX, double rowY) {
+  /** Rotates and skews square tiles, so that columns and rows run along these vectors. */
+  TileProjection setAxes(double columnX, double columnY, double rowX, double rowY) {
     x.setShares(columnX, rowX);
     y.setShares(columnY, rowY);
     return this;
   }
 
-  Projection flipY() {
+  TileProjection flipY() {
     y.perColumn = -y.perColumn;
     y.perRow = -y.perRow;
     return this;
   }
 
-  /** Whether a column follows from the world's x alone, and a row from its y. */
+  /** Whether a column depends only on the world's x, and a row only on the world's y. */
   boolean isUpright() {
     return !moves.isHex() && x.perRow == 0 && y.perColumn == 0;
   }
 
-  /** The signed share of its box that a square covers. */
+  /** The determinant of the axes: the signed fraction of its bounding box that a square covers. */
   private double area() {
     return x.perColumn * y.perRow - x.perRow * y.perColumn;
   }
 
-  /** The x in the plane of a point of the world. */
+  /** Returns the x in the plane of a point of the world. */
   double planeX(double worldX, double worldY) {
     return columns(worldX - x.inset(), worldY - y.inset()) - 0.5;
   }
@@ -144,7 +146,7 @@ final class Projection {
     return rows(worldX - x.inset(), worldY - y.inset()) - 0.5;
   }
 
-  /** How many columns a point lies from the origin. */
+  /** Returns how many columns a point of the world lies from the origin. */
   private double columns(double worldX, double worldY) {
     return (y.perRow * x.toPitches(worldX) - x.perRow * y.toPitches(worldY)) / area();
   }
@@ -153,7 +155,7 @@ final class Projection {
     return (x.perColumn * y.toPitches(worldY) - y.perColumn * x.toPitches(worldX)) / area();
   }
 
-  /** The world coordinate of a cell's centre, or of a point between centres. */
+  /** Returns a world coordinate of a cell's centre, or of a point between centres. */
   double toWorld(Axis axis, double column, double row) {
     return moves.shiftsColumns()
         ? axis.toWorld(column, row + shift(column))
@@ -161,7 +163,8 @@ final class Projection {
   }
 
   /**
-   * The column or the row of the tile at a point. It is a double, as a point may be very far off.
+   * Returns the column (for the x axis) or the row of the tile at a point. The result is a double
+   * because the point may be very far away.
    */
   double toCell(Axis axis, double worldX, double worldY) {
     double columns = columns(finite("worldX", worldX), finite("worldY", worldY));
@@ -174,16 +177,14 @@ final class Projection {
     double line = Math.floor(lines);
     double place = along - shift(line);
     double offCentre = Math.abs(2 * (place - Math.floor(place)) - 1);
-    // Beside a hex's pointed end lie those of the line before.
+    // The corners beside a hex's pointed end belong to the hexes of the previous line.
     if ((lines - line) * across.pitch < offCentre * (across.size - across.pitch)) {
       line--;
     }
     return axis == across ? line : Math.floor(along - shift(line));
   }
 
-  /**
-   * How far a line of hexes is shifted. Between two lines it passes evenly from one to the other.
-   */
+  /** Returns how far a line of hexes is shifted. Between two lines, the shift is interpolated. */
   private double shift(double line) {
     if (!moves.isHex()) {
       return 0;

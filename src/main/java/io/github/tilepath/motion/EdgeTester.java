@@ -11,93 +11,100 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * What a grid's edges mean to lines and bodies, at a unit's positions. A line pays for the edges
- * that it crosses. A body is on an edge while it overlaps the cells on both its sides, and may be
- * there only if the edge is open in the direction in which it moves.
+ * Applies a grid's edges, such as fences and rivers, to straight lines and to moving bodies.
+ *
+ * <p>A line pays for each edge that it crosses. A body touches an edge while it overlaps the cells
+ * on both sides, and that is allowed only if the edge is open in the direction in which the body
+ * moves. A set of a cell's sides is a bit mask of the directions in which they lie.
  */
-final class Crossings {
+final class EdgeTester {
   private static final int STRAIGHT_SIDES = (1 << Directions.STRAIGHT_COUNT) - 1;
 
   private final Terrain terrain;
   private final Moves moves;
   private final Plane plane;
 
-  /** The corner rule that needs both ways round. */
-  private final Moves strict;
+  /** Movement under the strictest corner rule, where both sides of a diagonal must be open. */
+  private final Moves strictMoves;
 
-  Crossings(Terrain terrain, Plane plane) {
+  EdgeTester(Terrain terrain, Plane plane) {
     this.terrain = terrain;
     this.plane = plane;
     moves = plane.moves();
-    strict = moves.isHex() ? moves : Moves.of(NeighborPolicy.EIGHT_WAY);
+    strictMoves = moves.isHex() ? moves : Moves.of(NeighborPolicy.EIGHT_WAY);
   }
 
   /**
-   * What a line's last step pays in hundredths: {@link EdgeRule#BARRED} or more if it is closed.
+   * Returns what edges add to the last step of a line, in hundredths. The result is {@link
+   * EdgeRule#BARRED} or more if the step is closed.
    */
-  long toll(UnitRules unit, Line line) {
+  long edgeCost(UnitRules unit, Line line) {
     if (terrain.edges().isEmpty() || (!line.hasTwin && isFarFromEdges(unit, line.x, line.y))) {
       return 0;
     }
     int step = Directions.of(line.dx, line.dy);
-    long toll = toll(unit, line.x, line.y, step);
+    long edgeCost = edgeCost(unit, line.x, line.y, step);
     if (line.hasTwin) {
-      // Like a diagonal, a line between two hexes pays for the dearer way round.
-      int toTwin = Directions.of(line.twinX - line.x, line.twinY - line.y);
-      toll +=
-          Math.max(0, tollRound(unit, line, toTwin, step) - tollRound(unit, line, step, toTwin));
+      // This step runs between two hexes. Like a diagonal, it pays for the more expensive side.
+      int toOtherHex = Directions.of(line.twinX - line.x, line.twinY - line.y);
+      edgeCost +=
+          Math.max(
+              0,
+              costOfTwoSteps(unit, line, toOtherHex, step)
+                  - costOfTwoSteps(unit, line, step, toOtherHex));
     }
-    return toll;
+    return edgeCost;
   }
 
-  /** The toll of a step from the line's hex, and of one more with the heading of another. */
-  private long tollRound(UnitRules unit, Line line, int first, int other) {
+  /** The edge costs of a step from the line's hex, and of a second step in another heading. */
+  private long costOfTwoSteps(UnitRules unit, Line line, int first, int other) {
     int x = line.x + Directions.dx(first);
     int y = line.y + Directions.dy(first);
     int heading = moves.heading(moves.phase(line.x, line.y), other);
-    return (long) toll(unit, line.x, line.y, first)
-        + toll(unit, x, y, moves.direction(moves.phase(x, y), heading));
+    return (long) edgeCost(unit, line.x, line.y, first)
+        + edgeCost(unit, x, y, moves.direction(moves.phase(x, y), heading));
   }
 
-  private int toll(UnitRules unit, int x, int y, int step) {
-    int openWays =
+  private int edgeCost(UnitRules unit, int x, int y, int step) {
+    int openSides =
         Directions.isDiagonal(step) && !moves.squeezes()
             ? EdgeRule.ways(
                 unit.mayBrush(terrain, moves, x + Directions.dx(step), y),
                 unit.mayBrush(terrain, moves, x, y + Directions.dy(step)))
             : EdgeRule.BOTH_WAYS;
-    return unit.toll(terrain, moves.hasDiagonals() ? moves : strict, x, y, step, openWays);
+    return unit.toll(terrain, moves.hasDiagonals() ? moves : strictMoves, x, y, step, openSides);
   }
 
-  /** Whether a step is forbidden, and not by walls alone. */
+  /** Whether an edge forbids a step. A step that only blocked cells forbid does not count. */
   boolean closesStep(UnitRules unit, int x, int y, int dx, int dy) {
     int step = Directions.of(dx, dy);
     return !terrain.edges().isEmpty()
-        && unit.toll(terrain, strict, x, y, step, EdgeRule.BOTH_WAYS) == EdgeRule.BARRED
-        && toll(unit, x, y, step) == EdgeRule.BARRED;
+        && unit.toll(terrain, strictMoves, x, y, step, EdgeRule.BOTH_WAYS) == EdgeRule.BARRED
+        && edgeCost(unit, x, y, step) == EdgeRule.BARRED;
   }
 
-  /** The set of a position's sides that are closed or have a toll, in either direction. */
-  int markedSides(UnitRules unit, int x, int y) {
+  /** Returns the sides of a position that are closed or have a cost, in either direction. */
+  int sidesWithEdges(UnitRules unit, int x, int y) {
     if (isFarFromEdges(unit, x, y)) {
       return 0;
     }
-    int marked = 0;
+    int withEdges = 0;
     int sides = moves.isHex() ? plane.ring(x, y) : STRAIGHT_SIDES;
     for (int rest = sides; rest != 0; rest &= rest - 1) {
       int side = Directions.first(rest);
-      if (toll(unit, x, y, side) != 0 || tollInto(unit, x, y, side) != 0) {
-        marked |= 1 << side;
+      if (edgeCost(unit, x, y, side) != 0 || costOfEntering(unit, x, y, side) != 0) {
+        withEdges |= 1 << side;
       }
     }
-    return marked;
+    return withEdges;
   }
 
-  private int tollInto(UnitRules unit, int x, int y, int side) {
-    return toll(unit, x + Directions.dx(side), y + Directions.dy(side), Directions.opposite(side));
+  private int costOfEntering(UnitRules unit, int x, int y, int side) {
+    return edgeCost(
+        unit, x + Directions.dx(side), y + Directions.dy(side), Directions.opposite(side));
   }
 
-  /** False if an edge may lie within the ring of a position. */
+  /** A quick test, which is true only if no edge lies among a position and its neighbours. */
   private boolean isFarFromEdges(UnitRules unit, int x, int y) {
     if (terrain.edges().isEmpty()) {
       return true;
@@ -109,15 +116,15 @@ final class Crossings {
         && terrain.isClearOfBarriers(cell);
   }
 
-  /** Whether any marked side lies between two cells of a position's ring, or is its own. */
-  boolean isBesideMarkedSide(UnitRules unit, int x, int y) {
+  /** Whether a closed or costly edge lies between any two of a position and its neighbours. */
+  boolean isBesideEdge(UnitRules unit, int x, int y) {
     if (isFarFromEdges(unit, x, y)) {
       return false;
     }
-    for (int ring = plane.ring(x, y); ring != 0; ring &= ring - 1) {
-      int nearX = x + Directions.dx(Directions.first(ring));
-      int nearY = y + Directions.dy(Directions.first(ring));
-      for (int rest = markedSides(unit, nearX, nearY); rest != 0; rest &= rest - 1) {
+    for (int around = plane.ring(x, y); around != 0; around &= around - 1) {
+      int nearX = x + Directions.dx(Directions.first(around));
+      int nearY = y + Directions.dy(Directions.first(around));
+      for (int rest = sidesWithEdges(unit, nearX, nearY); rest != 0; rest &= rest - 1) {
         int side = Directions.first(rest);
         if (touches(x, y, nearX + Directions.dx(side), nearY + Directions.dy(side))) {
           return true;
@@ -127,7 +134,7 @@ final class Crossings {
     return false;
   }
 
-  /** Whether a cell is another, or in its ring. */
+  /** Whether two cells are the same, or share a side or a corner. */
   boolean touches(int x, int y, int otherX, int otherY) {
     int dx = otherX - x;
     int dy = otherY - y;
@@ -135,9 +142,9 @@ final class Crossings {
         && ((dx == 0 && dy == 0) || Directions.has(plane.ring(x, y), Directions.of(dx, dy)));
   }
 
-  /** Those marked sides of a cell which a line sweeps that its body is on at some time. */
+  /** Returns the sides of a cell that have edges, and that a body touches as it follows a line. */
   int sidesSwept(UnitRules unit, int x, int y, Line line) {
-    int sides = markedSides(unit, x, y);
+    int sides = sidesWithEdges(unit, x, y);
     return sides == 0
         ? 0
         : overlapped(
@@ -145,8 +152,8 @@ final class Crossings {
   }
 
   /**
-   * Those of a cell's sides whose neighbours a body overlaps, moving from a point measured from the
-   * cell's centre.
+   * Returns those of some sides of a cell whose neighbours a moving body overlaps. The move starts
+   * at a point that is measured from the cell's centre.
    */
   int overlapped(int sides, int x, int y, double fromX, double fromY, double moveX, double moveY) {
     int overlapped = 0;
@@ -159,18 +166,19 @@ final class Crossings {
     return overlapped;
   }
 
-  /** Whether a move leads into a cell through a closed one of these sides, or along it. */
-  boolean closesWayIn(UnitRules unit, int sides, int x, int y, double moveX, double moveY) {
+  /** Whether one of these sides is closed to a move that enters the cell by it or runs along it. */
+  boolean blocksEntry(UnitRules unit, int sides, int x, int y, double moveX, double moveY) {
     for (int rest = sides; rest != 0; rest &= rest - 1) {
       int side = Directions.first(rest);
       if (plane.dot(towardX(x, y, side), towardY(x, y, side), moveX, moveY) <= 0
-          && tollInto(unit, x, y, side) == EdgeRule.BARRED) {
+          && costOfEntering(unit, x, y, side) == EdgeRule.BARRED) {
         return true;
       }
     }
     return false;
   }
 
+  /** The x of the vector from a cell's centre to that of its neighbour across a side. */
   private double towardX(int x, int y, int side) {
     return plane.centreX(x + Directions.dx(side), y + Directions.dy(side)) - plane.centreX(x, y);
   }

@@ -7,19 +7,21 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Turns a field toward threats into one that leads away from them. Every cell becomes a goal, with
- * an extra cost for being near a threat. Distance is worth a little more than the walk that gains
- * it, so far-off open ground outweighs a near corner (Walker, "The Incredible Power of Dijkstra
- * Maps", 2010).
+ * Turns a field that leads toward threats into one that leads away from them (Walker, "The
+ * Incredible Power of Dijkstra Maps", 2010).
+ *
+ * <p>Every cell becomes a goal, with an extra cost that grows as the cell gets nearer to a threat.
+ * Distance from a threat is worth a little more than the walk that gains it, so a unit prefers
+ * distant open ground to a nearby corner.
  */
-final class Flight implements StepCost {
-  private static final double WORTH_OF_DISTANCE = 1.2;
+final class FleeField implements StepCost {
+  private static final double DISTANCE_WEIGHT = 1.2;
 
-  private final Field field;
+  private final CostField field;
   private final Terrain terrain;
   private final long[] distances;
 
-  Flight(Field field) {
+  FleeField(CostField field) {
     this.field = field;
     terrain = field.terrain;
     distances = new long[terrain.cellSlots()];
@@ -37,19 +39,19 @@ final class Flight implements StepCost {
         field.overLimit == Search.NO_STATE
             ? farthest
             : Math.max(field.request.costLimit, farthest + 1);
-    CellExpander expander = field.beginOther(this);
+    CellExpander expander = field.beginWithOwnSeeds(this);
     for (int y = 0; y < terrain.height(); y++) {
       for (int x = 0; x < terrain.width(); x++) {
         if (field.request.unit.fits(terrain, field.moves, x, y)) {
           long nearness = Math.max(safe - distances[terrain.cell(x, y)], 0);
-          expander.seed(terrain.cell(x, y), Costs.estimate(nearness * WORTH_OF_DISTANCE));
+          expander.seed(terrain.cell(x, y), Costs.estimate(nearness * DISTANCE_WEIGHT));
         }
       }
     }
     field.finish();
   }
 
-  /** A unit may pass a threat, but not walk into it. */
+  /** Forbids steps onto a threat. A unit may pass beside a threat, but not walk into it. */
   @Override
   public double cost(int fromX, int fromY, int toX, int toY, double cellCost) {
     if (distances[terrain.cell(toX, toY)] == 0 && distances[terrain.cell(fromX, fromY)] != 0) {

@@ -17,10 +17,13 @@ import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
-/** The cost from every cell to a request's goals: a flood inward from them. */
-final class Field {
-  /** A square of at most this side is seeded cell by cell. */
-  private static final int LEAF = 8;
+/**
+ * The cost from every cell to the goals of a query, and the next step from each. Dijkstra's
+ * algorithm finds the costs by searching backward from all the goals at once.
+ */
+final class CostField {
+  /** A square with at most this side is not split further, but seeded cell by cell. */
+  private static final int LEAF_SIDE = 8;
 
   final Terrain terrain;
   final Moves moves;
@@ -28,40 +31,46 @@ final class Field {
   final Goals goals;
   final Expanders expanders;
   final Search search;
-  private final Bearings bearings;
+  private final TieBreaker tieBreaker;
   private final Search.Watcher reachedCells = this::noteReached;
 
-  /** A cell that only the cost limit keeps out of the field, if there is one. */
+  /** One cell that only the cost limit keeps out of the field, or {@link Search#NO_STATE}. */
   int overLimit;
 
-  /** Whether next steps follow from the costs alone, and not from the order of the search. */
-  boolean isFunctionOfCosts;
+  /**
+   * Whether the goals and the step costs depend on nothing but nearby cells, and on no callback.
+   * Such a field can be repaired after an edit. It derives each next step from the costs when that
+   * step is read, so the order of the search makes no difference.
+   */
+  boolean isRepairable;
 
+  /** False if the seeds are not the query's goals, as in a flee field. */
   private boolean leadsToGoals;
 
-  /** Whether of equal steps it takes the one that points most nearly at a goal. */
-  private boolean headsForGoals;
+  /** Whether a tie goes to the step that points most nearly at a goal. */
+  private boolean prefersStraight;
 
-  // Bounds on the cells that the flood has reached, where its steps are to be stored.
+  // The range of cell numbers that the search has reached. Only storeBestSteps needs it.
   private int firstReached;
   private int lastReached;
 
-  Field(Terrain terrain, Moves moves) {
+  CostField(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
     goals = new Goals(terrain, moves, request.unit);
     expanders = new Expanders(terrain, moves, Travel.INWARD, Estimator.zero(terrain, moves));
     search = expanders.plain().search();
-    bearings = new Bearings(terrain, moves, goals);
+    tieBreaker = new TieBreaker(terrain, moves, goals);
   }
 
   void compute() {
     begin();
-    headsForGoals = request.isStraightOn(moves) && goals.areLocal() && request.goals.cells == null;
-    if (headsForGoals) {
+    prefersStraight =
+        request.isStraightOn(moves) && goals.areLocal() && request.goals.cells == null;
+    if (prefersStraight) {
       goals.sort();
     }
-    boolean storesSteps = headsForGoals && !isFunctionOfCosts;
+    boolean storesSteps = prefersStraight && !isRepairable;
     if (storesSteps) {
       firstReached = terrain.cellSlots();
       lastReached = 0;
@@ -73,11 +82,11 @@ final class Field {
     }
   }
 
-  /** Begins the flood from the request's goals. {@link #finish} runs it. */
+  /** Seeds the search with the query's goals. {@link #finish} then runs the search. */
   void begin() {
     goals.load(request.goals);
     leadsToGoals = true;
-    isFunctionOfCosts = !request.unit.hasCallbacks() && goals.areFixed();
+    isRepairable = !request.unit.hasCallbacks() && goals.areFixed();
     expanders.unit().set(request.unit);
     expanders.unit().setPassesWalls(request.goals.openGround);
     CellExpander expander = goals.hasExtras() ? expanders.fastest() : expanders.beginFlood();
@@ -96,9 +105,9 @@ final class Field {
     }
   }
 
-  /** Begins a flood from seeds that are not the request's goals. {@link #finish} runs it. */
-  CellExpander beginOther(StepCost stepCost) {
-    isFunctionOfCosts = false;
+  /** Begins a search that the caller seeds. {@link #finish} then runs the search. */
+  CellExpander beginWithOwnSeeds(StepCost stepCost) {
+    isRepairable = false;
     leadsToGoals = false;
     expanders.unit().setStepCost(stepCost);
 
@@ -111,6 +120,7 @@ final class Field {
     overLimit = search.lastOverLimit();
   }
 
+  /** Seeds the cells of a square that meet a goal, skipping the quarters that are far from all. */
   private void seedSquare(CellExpander expander, int left, int top, int side) {
     int right = Math.min(left + side, terrain.width()) - 1;
     int bottom = Math.min(top + side, terrain.height()) - 1;
@@ -118,7 +128,7 @@ final class Field {
         || (goals.areLocal() && !goals.areNear(left, top, right, bottom))) {
       return;
     }
-    if (side > LEAF) {
+    if (side > LEAF_SIDE) {
       for (int quarter = 0; quarter < 4; quarter++) {
         seedSquare(expander, left + quarter % 2 * side / 2, top + quarter / 2 * side / 2, side / 2);
       }
@@ -139,14 +149,14 @@ final class Field {
     }
   }
 
-  /** The cost from a cell by one of its steps and on from there, or {@link Costs#INFINITE}. */
+  /** The cost from a cell to the goal if it takes this step first, or {@link Costs#INFINITE}. */
   long costByStep(int cell, int step) {
     return sum(
         search.cost(terrain.neighbor(cell, step)),
         request.unit.priceOfCandidate(terrain, moves, cell, step));
   }
 
-  /** Likewise by the link to another cell. */
+  /** The cost from a cell to the goal if it takes this link first, or {@link Costs#INFINITE}. */
   long costByLink(int cell, int end) {
     return sum(search.cost(end), request.unit.priceOfLink(terrain, moves, cell, end));
   }
@@ -155,19 +165,22 @@ final class Field {
     return cost == Costs.INFINITE || other == Costs.INFINITE ? Costs.INFINITE : cost + other;
   }
 
-  /** The next step from a cell: a direction, which is none at an end, or a link. */
+  /**
+   * Returns the next step from a cell: a direction, or {@link CellExpander#BY_LINK}. The result is
+   * {@link Directions#NONE} at a goal, and where there is no path.
+   */
   int step(int cell) {
     int arrival = search.arrival(cell);
     if (search.cost(cell) == Costs.INFINITE || arrival == Directions.NONE) {
       return Directions.NONE;
     }
-    if (!isFunctionOfCosts) {
+    if (!isRepairable) {
       return arrival == CellExpander.BY_LINK ? arrival : Directions.opposite(arrival);
     }
     return bestStep(cell);
   }
 
-  /** Chooses among the cheapest steps from a cell that is no end. A link comes last. */
+  /** Chooses among the cheapest steps from a cell. It takes a link only if no step is as cheap. */
   private int bestStep(int cell) {
     long cost = search.cost(cell);
     int cheapest = 0;
@@ -178,10 +191,10 @@ final class Field {
         cheapest |= 1 << direction;
       }
     }
-    return cheapest == 0 ? CellExpander.BY_LINK : bearings.best(cell, cheapest, headsForGoals);
+    return cheapest == 0 ? CellExpander.BY_LINK : tieBreaker.best(cell, cheapest, prefersStraight);
   }
 
-  /** Reading must ask no callback, so such a field breaks its ties beforehand. */
+  /** Breaks all ties now, because reading the field later must not call the query's callbacks. */
   private void storeBestSteps() {
     for (int cell = firstReached; cell <= lastReached; cell++) {
       if (search.cost(cell) != Costs.INFINITE && search.arrival(cell) < Directions.COUNT) {
@@ -199,12 +212,12 @@ final class Field {
     return false;
   }
 
-  /** Where a cell's {@link #step} leads. */
+  /** Returns the cell that a cell's {@link #step} leads to. */
   int next(int cell, int step) {
     if (step != CellExpander.BY_LINK) {
       return terrain.neighbor(cell, step);
     }
-    if (!isFunctionOfCosts) {
+    if (!isRepairable) {
       return expanders.plain().previous(cell);
     }
     int link = terrain.linksOut().first(cell);
@@ -214,7 +227,7 @@ final class Field {
     return terrain.linksOut().otherEnd(link);
   }
 
-  /** Writes the way from a cell to its goal, or that there is none. */
+  /** Writes the path from a cell to its goal, or the reason why there is none. */
   void trace(int x, int y, Route route) {
     int cell = terrain.cell(x, y);
     if (search.cost(cell) == Costs.INFINITE) {

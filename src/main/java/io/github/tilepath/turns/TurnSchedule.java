@@ -4,14 +4,14 @@ import io.github.tilepath.internal.graph.Route;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
-/** In which turn a unit enters each cell of a path, and with how many points left. */
-final class Schedule {
+/** Holds the turn in which a unit enters each cell of a path, and the points that it has left. */
+final class TurnSchedule {
   private final TurnRules rules;
   private int[] turns = {};
   private long[] pointsLeft = {};
   private int size;
 
-  Schedule(TurnRules rules) {
+  TurnSchedule(TurnRules rules) {
     this.rules = rules;
   }
 
@@ -20,8 +20,8 @@ final class Schedule {
   }
 
   /**
-   * Walks a route as early as can be. Returns the time at its end, or {@link Long#MAX_VALUE} if it
-   * cannot be walked.
+   * Schedules each step of a path as early as possible. Returns the elapsed time at the path's end,
+   * or {@link Long#MAX_VALUE} if the unit cannot walk the path.
    */
   long walk(Route route) {
     size = route.size();
@@ -32,20 +32,20 @@ final class Schedule {
     boolean waits = false;
     for (int at = 0; at < size - 1; ) {
       boolean newTurn = waits && at == lastStop;
-      int kind = rules.kindOf(route.x(at + 1), route.y(at + 1));
+      int flags = rules.flagsAt(route.x(at + 1), route.y(at + 1));
       long price = route.costAt(at + 1) - route.costAt(at);
-      long left = rules.afterStep(newTurn ? rules.perTurn : pointsLeft[at], price, kind);
-      if (left != TurnRules.CANNOT) {
+      long left = rules.afterStep(newTurn ? rules.perTurn : pointsLeft[at], price, flags);
+      if (left != TurnRules.UNAFFORDABLE) {
         turns[at + 1] = turns[at] + (newTurn ? 1 : 0);
         pointsLeft[++at] = left;
-        if ((kind & TurnRules.NO_STOP) == 0) {
+        if ((flags & TurnRules.NO_STOP) == 0) {
           lastStop = at;
           waits = false;
         }
       } else if (waits) {
         return Long.MAX_VALUE;
       } else {
-        // The turn ends on the last cell where it may.
+        // The step is unaffordable, so go back and end the turn on the last cell that allows it.
         waits = true;
         at = lastStop;
       }

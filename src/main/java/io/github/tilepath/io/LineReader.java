@@ -8,9 +8,9 @@ import java.io.Reader;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a file that are not blank, trimmed, with their numbers for errors. */
-final class Lines {
-  /** Room for the widest row twice over. A file with no line ends is refused, not swallowed. */
+/** Reads a file's lines, trimmed and without the blank ones, and counts them for error messages. */
+final class LineReader {
+  /** Twice the widest row. The limit keeps a file with no line ends from filling the memory. */
   private static final int MAX_LENGTH = 2 * Terrain.MAX_SIDE;
 
   private static final String NOT_TEXT =
@@ -27,11 +27,11 @@ final class Lines {
   private int number;
   private boolean afterReturn;
 
-  Lines(Reader reader) {
+  LineReader(Reader reader) {
     this.reader = new BufferedReader(Checks.notNull("reader", reader));
   }
 
-  /** The next line, or null at the end of the file. */
+  /** Returns the next line, or null at the end of the file. */
   @Nullable String next() throws IOException {
     for (boolean more = true; more; ) {
       more = readLine();
@@ -43,6 +43,7 @@ final class Lines {
     return null;
   }
 
+  /** Reads one line into the buffer. Returns false if the end of the file ended the line. */
   private boolean readLine() throws IOException {
     number++;
     line.setLength(0);
@@ -52,7 +53,7 @@ final class Lines {
     }
     for (; letter >= 0 && letter != '\n' && letter != '\r'; letter = reader.read()) {
       if (line.length() == MAX_LENGTH) {
-        throw fault("the line is longer than " + MAX_LENGTH + " characters");
+        throw error("the line is longer than " + MAX_LENGTH + " characters");
       }
       line.append((char) letter);
     }
@@ -60,11 +61,11 @@ final class Lines {
     return letter >= 0;
   }
 
-  /** The next line, which must exist. */
+  /** Returns the next line, or throws an error that says what was expected there. */
   String require(String expected) throws IOException {
     String text = next();
     if (text == null) {
-      throw fault("the file ends where " + expected + " should be");
+      throw error("the file ends where " + expected + " should be");
     }
     return text;
   }
@@ -80,7 +81,7 @@ final class Lines {
   int integer(String name, String text, int min, int max) throws MapFormatException {
     long value = isInteger(text) ? Long.parseLong(text) : -1;
     if (value < min || value > max) {
-      throw fault(
+      throw error(
           name + " is " + quote(text) + " but must be a whole number from " + min + " to " + max);
     }
     return (int) value;
@@ -89,18 +90,21 @@ final class Lines {
   double decimal(String name, String text) throws MapFormatException {
     double value = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : -1;
     if (value < 0 || Double.isInfinite(value)) {
-      throw fault(name + " is " + quote(text) + " but must be a number of 0 or more, such as 12.5");
+      throw error(name + " is " + quote(text) + " but must be a number of 0 or more, such as 12.5");
     }
     return value;
   }
 
-  /** If a file does not even begin as text, whatever else seems wrong follows from that. */
-  MapFormatException fault(String cause) {
+  /**
+   * Returns an error for the current line. Zero bytes in the first line show a wrong encoding,
+   * which is then reported as the real cause.
+   */
+  MapFormatException error(String cause) {
     return new MapFormatException(
         number, number == 1 && line.indexOf("\0") >= 0 ? NOT_TEXT : cause);
   }
 
-  /** A short, printable form of a file's text. */
+  /** Returns a short, printable form of some text from the file. */
   static String quote(String text) {
     StringBuilder quoted = new StringBuilder("'");
     for (int i = 0; i < Math.min(text.length(), MAX_QUOTED); i++) {

@@ -4,11 +4,14 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
 
-/** Sees that a result is worked out before it is read, if the grid has changed or that failed. */
-final class Freshness {
-  /** Works the result out. */
+/**
+ * Brings a result up to date just before it is read. That is needed after the grid has changed, and
+ * after a computation has thrown an exception.
+ */
+final class LazyUpdater {
+  /** Computes the result. */
   interface Worker {
-    /** Takes the version that the result holds for, or {@link ChangeLog#NEVER} if there is none. */
+    /** Takes the grid's version at the last result, or {@link ChangeLog#NEVER} if there is none. */
     void update(long version);
   }
 
@@ -19,14 +22,14 @@ final class Freshness {
   private boolean running;
   private long version = ChangeLog.NEVER;
 
-  Freshness(Terrain terrain, Moves moves, Worker worker) {
+  LazyUpdater(Terrain terrain, Moves moves, Worker worker) {
     moves.checkFits(terrain);
     this.terrain = terrain;
     this.moves = moves;
     this.worker = worker;
   }
 
-  /** Call it before the question is changed. */
+  /** Discards the result. Call this before changing the query. */
   void invalidate() {
     if (running) {
       throw new IllegalStateException(
@@ -36,6 +39,7 @@ final class Freshness {
     version = ChangeLog.NEVER;
   }
 
+  /** Computes the result for a new query. */
   void compute() {
     requested = true;
     refresh();
