@@ -110,7 +110,6 @@ final class CostField {
     isRepairable = false;
     leadsToGoals = false;
     expanders.unit().setStepCost(stepCost);
-
     expanders.fastest().begin();
     return expanders.fastest();
   }

@@ -43,7 +43,6 @@ final class BendHull {
 
   // First the obstacle that was hit, and then the cell beside it that becomes a corner.
   private int hitX;
-
   private int hitY;
 
   /** The sides of that cell whose edges were hit, or 0 if the cell itself is the obstacle. */

@@ -25,7 +25,6 @@ final class PathCursor {
   /** The current leg. It runs one step ahead, because a step's end depends on the next exit. */
   private final Line line;
 
-  private boolean lineContinues;
   private final Line shortestLine;
 
   /** The index of the waypoint ahead. */
@@ -40,6 +39,7 @@ final class PathCursor {
   // The current step. The fields after the first hold only while there is one.
   boolean hasStep;
   boolean passesCorner;
+  boolean lineContinues;
   int dx;
   int dy;
   double exitX;
@@ -50,8 +50,8 @@ final class PathCursor {
   PathCursor(LineWalker walker) {
     this.walker = walker;
     terrain = walker.terrain;
-    line = BoardLines.on(walker.terrain, walker.plane);
-    shortestLine = BoardLines.on(walker.terrain, walker.plane);
+    line = BoardLines.on(terrain, walker.plane);
+    shortestLine = BoardLines.on(terrain, walker.plane);
   }
 
   void clear() {
@@ -60,7 +60,10 @@ final class PathCursor {
     hasStep = false;
   }
 
-  /** Takes a path, from where it first crosses a cell. Returns false if it never crosses it. */
+  /**
+   * Takes a path, from where it first crosses a cell. If the path never crosses the cell, this puts
+   * a link or a line from there in front, and returns false.
+   */
   boolean beginAtCell(Waypoints waypoints, int x, int y) {
     prepare(waypoints);
     points.addAll(waypoints, 0);
@@ -76,6 +79,11 @@ final class PathCursor {
         }
       }
     }
+    prepare(waypoints);
+    points.append(x, y, 0, 0, false);
+    addMove(points, x, y, waypoints.x(0), waypoints.y(0));
+    points.addAll(waypoints, 1);
+    beginLeg(1);
     return false;
   }
 
@@ -97,15 +105,6 @@ final class PathCursor {
     beginLeg(1);
   }
 
-  /** Takes a path, with a link or a line from the cell (x, y) to its start put in front. */
-  void beginAfterMove(Waypoints waypoints, int x, int y) {
-    prepare(waypoints);
-    points.append(x, y, 0, 0, false);
-    addMove(points, x, y, waypoints.x(0), waypoints.y(0));
-    points.addAll(waypoints, 1);
-    beginLeg(1);
-  }
-
   /** Appends a move to a cell: a link if that is cheaper than a step, or else the shortest line. */
   void addMove(Waypoints waypoints, int x, int y, int toX, int toY) {
     int from = terrain.cell(x, y);
@@ -121,11 +120,6 @@ final class PathCursor {
   private void prepare(Waypoints waypoints) {
     points.clearLike(waypoints);
     body.setSize(waypoints.unitWidth, waypoints.unitHeight);
-  }
-
-  /** Whether the current step ends at a waypoint. */
-  boolean endsLine() {
-    return !lineContinues;
   }
 
   /** Goes on to the next step, from the end of the current step or of the link. */

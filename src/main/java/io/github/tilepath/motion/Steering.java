@@ -46,7 +46,6 @@ final class Steering {
 
   // The cell that contains the position, relative to the anchor.
   private int cellOffsetX;
-
   private int cellOffsetY;
 
   private Target targetKind = Target.NOTHING;
@@ -93,11 +92,10 @@ final class Steering {
     int viaX = nextCellX();
     int viaY = nextCellY();
     int from = walker.terrain.cell(cellX(), cellY());
+    int via = walker.terrain.cell(viaX, viaY);
     int to = walker.terrain.cell(toX, toY);
     destination.clear();
-    if (isCommitted()
-        && to != from
-        && steps.shouldGoVia(from, walker.terrain.cell(viaX, viaY), to)) {
+    if (isCommitted() && to != from && steps.shouldGoVia(from, via, to)) {
       destination.append(viaX, viaY, 0, 0, false);
       steps.addMove(destination, viaX, viaY, toX, toY);
     } else {
@@ -126,9 +124,7 @@ final class Steering {
     boolean goesOnToCentre = startsAhead && isNearingCentre();
     anchorOnCell();
     boolean isOnPath = steps.beginAtCell(waypoints, anchorX, anchorY);
-    if (!isOnPath) {
-      steps.beginAfterMove(waypoints, anchorX, anchorY);
-    }
+
     if (goesOnToCentre) {
       setTarget(Target.CENTRE, 0, 0);
     } else {
@@ -309,7 +305,7 @@ final class Steering {
     }
     jumpTo(rest.x(0), rest.y(0));
     steps.beginAtCell(rest, anchorX, anchorY);
-    while (!matchTarget(target) && steps.hasStep && !steps.endsLine()) {
+    while (!matchTarget(target) && steps.hasStep && steps.lineContinues) {
       endStep();
     }
     if (targetKind == Target.NOTHING && steps.hasStep) {

@@ -75,7 +75,6 @@ public final class TurnPlanner {
     terrain = Access.terrain(grid);
     moves = Access.moves(movement);
     moves.checkFits(terrain);
-
     Connectivity connectivity = new Connectivity(terrain, moves);
     reach = connectivity.reach();
     search = new TurnSearch(terrain, moves, request, rules, connectivity);
@@ -165,7 +164,6 @@ public final class TurnPlanner {
     }
     request.set(asked);
     long version = terrain.version();
-
     busy = true;
     try {
       plan(route);

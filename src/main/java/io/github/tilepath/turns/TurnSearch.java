@@ -27,7 +27,6 @@ import io.github.tilepath.internal.store.Terrain;
  * is going to lose anyway.
  */
 final class TurnSearch implements Expander, Search.Watcher {
-
   /** The number of low bits in a key that break ties. */
   private static final int COST_BITS = 10;
 
@@ -66,7 +65,6 @@ final class TurnSearch implements Expander, Search.Watcher {
   // The step that is being tried.
   private int from;
   private int toCell;
-
   private long toCost;
   private boolean byLink;
 
@@ -106,7 +104,6 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void seed(int cell) {
-
     hitLimit = false;
     best = NONE;
     bestTotal = Costs.INFINITE;
@@ -147,7 +144,6 @@ final class TurnSearch implements Expander, Search.Watcher {
     int phase = moves.phase(x, y);
     int heading = request.turnCost == 0 ? ANY_HEADING : nodes.heading(node);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
-
     boolean isPlainCell = unit.isPlain() && terrain.isRegular(moves, cell);
     byLink = false;
     for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
@@ -204,7 +200,6 @@ final class TurnSearch implements Expander, Search.Watcher {
     if (!rules.overspends && isDominatedBy(latest, time + price)) {
       return;
     }
-
     toCost = nodes.costs[from] + price;
     if (toCost > request.costLimit) {
       hitLimit = true;
@@ -265,7 +260,6 @@ final class TurnSearch implements Expander, Search.Watcher {
         h > request.costLimit - toCost && hasCostLimit && !goals.hasExtras() && !request.orClosest;
     if (isOverLimit || time > TimeHeuristic.MAX_TIME) {
       hitLimit = true;
-
     } else {
       int node = replaced == NONE ? nodes.add(state) : replaced;
       nodes.parents[node] = from;

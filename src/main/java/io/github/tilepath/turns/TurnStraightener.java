@@ -15,7 +15,6 @@ import io.github.tilepath.internal.store.Terrain;
  * was found.
  */
 final class TurnStraightener {
-
   private final TurnSchedule schedule;
   private final Straightener straightener;
   private final Route found = new Route();
@@ -26,7 +25,6 @@ final class TurnStraightener {
   private int endY;
 
   TurnStraightener(Terrain terrain, Moves moves, TurnRules rules, TurnSchedule schedule) {
-
     this.schedule = schedule;
     straightener = new Straightener(terrain, moves);
     straightener.keepOff((x, y) -> (x != endX || y != endY) && rules.flagsAt(x, y) != 0);
