@@ -5,6 +5,7 @@ import io.github.tilepath.Grid
 import io.github.tilepath.NeighborPolicy
 import io.github.tilepath.PathQuery
 import io.github.tilepath.PathStatus
+import io.github.tilepath.Pathfinder
 import io.github.tilepath.crowd.Crowd
 import io.github.tilepath.fast.Landmarks
 import io.github.tilepath.field.FlowField
@@ -14,7 +15,7 @@ import io.github.tilepath.motion.TileLayout
 import io.github.tilepath.turns.TurnPlanner
 import kotlin.reflect.typeOf
 
-/** Fails for a platform type such as `GridPath!`, which is all that Kotlin sees of unmarked Java. */
+/** Fails for a platform type such as `GridPath!`, which Kotlin sees where Java declares no nullness. */
 private inline fun <reified T> seenAsNonNull(value: T): T {
     val type = typeOf<T>().toString()
     check('!' !in type && '?' !in type) { "Kotlin does not know that $type is never null" }
@@ -29,6 +30,7 @@ fun main() {
     val query = PathQuery().from(0, 0).to(4, 0).avoiding { x, y -> x == 2 && y == 1 }
     val path = seenAsNonNull(finder.findPath(query))
     check(path.status() == PathStatus.FOUND && path.any { it.x() == 2 && it.y() == 2 })
+    check(seenAsNonNull(Pathfinder.of(grid, policy)).findPath(query).cost() == path.cost())
     check(finder.findPath(query.avoiding(null)).cost() < path.cost())
     check(seenAsNonNull(PathSmoother(grid, policy).smooth(path)).size() <= path.size())
 

@@ -1,10 +1,10 @@
 package io.github.tilepath.examples;
 
-import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.Pathfinder;
 import io.github.tilepath.io.MovingAi;
 import java.io.IOException;
 import java.io.StringReader;
@@ -16,8 +16,8 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /**
- * Finds a path and draws it as text, on a built-in map or a file: rows in the letters of {@link
- * Grid#fromRows}, or a Moving AI map.
+ * Finds a path and draws it as text. The map is built in, or comes from a file that holds either
+ * rows in the letters of {@link Grid#fromRows} or a Moving AI map.
  */
 public final class DrawPath {
   private static final String USAGE = "arguments: [MAP_FILE START_X START_Y GOAL_X GOAL_Y]";
@@ -64,7 +64,7 @@ public final class DrawPath {
     if (text.isBlank()) {
       throw new IllegalArgumentException(file + " is empty");
     }
-    // A Moving AI map opens with a word of its header, which no row of cells can be.
+    // A Moving AI map begins with a header word, which no row of cells can contain.
     return HEADER.matcher(text).lookingAt()
         ? MovingAi.readMap(new StringReader(text))
         : Grid.fromRows(text.strip().lines().map(String::strip).toArray(String[]::new));
@@ -72,7 +72,7 @@ public final class DrawPath {
 
   private static String draw(Grid grid, int startX, int startY, int goalX, int goalY) {
     GridPath path =
-        new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(startX, startY, goalX, goalY);
+        Pathfinder.of(grid, NeighborPolicy.EIGHT_WAY).findPath(startX, startY, goalX, goalY);
     StringJoiner lines = new StringJoiner("\n").add(grid.toString(path)).add(LEGEND);
     lines.add(
         path.found()

@@ -110,18 +110,18 @@ class FlowFieldBoardsTest {
       problem.goals.add(Grids.cell(random, world.grid));
     }
     PathQuery query = problem.query();
-    Consumer<FlowField> aim =
+    Consumer<FlowField> compute =
         random.nextInt(8) == 0 ? it -> it.flee(query) : it -> it.compute(query);
     boolean viewed = random.nextInt(6) == 0;
     FlowField field = new FlowField(viewed ? world.grid.view(2, 2) : world.grid, world.movement());
-    aim.accept(field);
+    compute.accept(field);
     for (int round = 0; round < 10; round++) {
       for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
         world.edit(random);
       }
       FlowField fresh =
           new FlowField(viewed ? world.rebuilt().view(2, 2) : world.rebuilt(), world.movement());
-      aim.accept(fresh);
+      compute.accept(fresh);
       for (Cell at : Grids.cells(world.grid)) {
         assertEquals(reading(fresh, at), reading(field, at), () -> "at " + at + " for " + problem);
       }

@@ -71,7 +71,7 @@ class MovementRangeTest {
   }
 
   @Test
-  void looksOnlyAtTheRangeAndItsRim() {
+  void looksOnlyAtTheRangeAndItsBorder() {
     Grid grid = new Grid(1000, 1000);
     MovementRange range = new MovementRange(grid, NeighborPolicy.FOUR_WAY);
     int[] asked = {0};

@@ -16,7 +16,7 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.HexLayout;
 import io.github.tilepath.Movement;
-import io.github.tilepath.motion.Board.Point;
+import io.github.tilepath.motion.BoardGeometry.Point;
 import io.github.tilepath.testing.Grids;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BoardMotionTest {
   private static final Movement HEXES = Movement.hex(HexLayout.ODD_ROWS);
 
-  private static boolean isClear(Board board, Cell from, Cell to, boolean body) {
+  private static boolean isClear(BoardGeometry board, Cell from, Cell to, boolean body) {
     for (Point point : board.samples(from, to, 700)) {
       List<Cell> cells = board.cellsAt(point, body);
       boolean blocked =
@@ -53,7 +53,7 @@ class BoardMotionTest {
   @Property(tries = 1200, seed = "1")
   void linesAgreeWithGeometry(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 9, 0.15, true);
+    BoardGeometry board = new BoardGeometry(random, 9, 0.15, true);
     LineOfSight sight = new LineOfSight(board.grid, board.movement);
     Cell a = Grids.cell(random, board.grid);
     Cell b = Grids.cell(random, board.grid);
@@ -85,7 +85,7 @@ class BoardMotionTest {
     return ends;
   }
 
-  private static double length(Board board, Waypoints points) {
+  private static double length(BoardGeometry board, Waypoints points) {
     double length = 0;
     for (int i = 1; i < points.size(); i++) {
       Cell from = new Cell(points.x(i - 1), points.y(i - 1));
@@ -97,7 +97,7 @@ class BoardMotionTest {
   }
 
   /** Checks that a follower takes the links in order, and as long as the lines are. */
-  private static void assertFollows(Board board, Waypoints points) {
+  private static void assertFollows(BoardGeometry board, Waypoints points) {
     PathFollower unit = new PathFollower(board.grid, board.movement);
     unit.follow(points);
     List<Cell> ends = new ArrayList<>();
@@ -123,7 +123,7 @@ class BoardMotionTest {
   @Property(tries = 1500, seed = "2")
   void waypointsKeepEveryLinkAndCanBeWalked(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 24, random.nextInt(4) * 0.06, true);
+    BoardGeometry board = new BoardGeometry(random, 24, random.nextInt(4) * 0.06, true);
     board.addLinks(random, random.nextInt(6));
     Cell a = Grids.cell(random, board.grid);
     Cell b = Grids.cell(random, board.grid);
@@ -161,7 +161,7 @@ class BoardMotionTest {
   @Property(tries = 800, seed = "3")
   void everyBendIsBesideAWallOrAChangeOfCost(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 90, random.nextInt(3) * 0.004, false);
+    BoardGeometry board = new BoardGeometry(random, 90, random.nextInt(3) * 0.004, false);
     Grid grid = board.grid;
     for (int i = random.nextInt(12); i > 0; i--) {
       Cell at = Grids.cell(random, grid);

@@ -16,7 +16,7 @@ import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.Opacity;
 import io.github.tilepath.PathQuery;
-import io.github.tilepath.motion.Board.Point;
+import io.github.tilepath.motion.BoardGeometry.Point;
 import io.github.tilepath.testing.Grids;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ class EdgeMotionTest {
   }
 
   /** Cuts a line into pieces that each meet one corner, or run along one side, at most. */
-  private static List<Point> pieces(Board board, Cell from, Cell to) {
+  private static List<Point> pieces(BoardGeometry board, Cell from, Cell to) {
     Point a = board.centre(from);
     Point b = board.centre(to);
     List<Point> centres = new ArrayList<>();
@@ -60,51 +60,53 @@ class EdgeMotionTest {
     return centres;
   }
 
-  private static double toll(Board board, Sides sides, Cell from, Cell to) {
+  private static double edgeCost(BoardGeometry board, EdgeGeometry edges, Cell from, Cell to) {
     List<Point> centres = pieces(board, from, to);
-    double toll = 0;
+    double edgeCost = 0;
     for (int i = 1; i < centres.size(); i++) {
-      toll += sides.toll(centres.get(i - 1), centres.get(i));
+      edgeCost += edges.edgeCost(centres.get(i - 1), centres.get(i));
     }
-    return toll;
+    return edgeCost;
   }
 
   @Property(tries = 500, seed = "1")
   void linesAgreeWithGeometry(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 9, 0, true);
-    Sides sides = new Sides(board);
-    sides.build(random, 1 + random.nextInt(5), 4, List.of());
+    BoardGeometry board = new BoardGeometry(random, 9, 0, true);
+    EdgeGeometry edges = new EdgeGeometry(board);
+    edges.build(random, 1 + random.nextInt(5), 4, List.of());
     LineOfSight sight = new LineOfSight(board.grid, board.movement);
     Cell a = Grids.cell(random, board.grid);
     Cell b = Grids.cell(random, board.grid);
     boolean centrePasses = false;
     boolean bodyPasses = false;
     for (Cell copy : board.nearestCopies(a, b)) {
-      centrePasses |= toll(board, sides, a, copy) != Sides.CLOSED;
-      bodyPasses |= !sides.stopsBody(board.centre(a), board.centre(copy), 1, true);
+      centrePasses |= edgeCost(board, edges, a, copy) != EdgeGeometry.CLOSED;
+      bodyPasses |= !edges.stopsBody(board.centre(a), board.centre(copy), 1, true);
     }
     boolean walks = sight.canWalk(a.x(), a.y(), b.x(), b.y());
-    Supplier<String> what = () -> a + " to " + b + " with " + sides;
+    Supplier<String> what = () -> a + " to " + b + " with " + edges;
     if (board.layout == null) {
       assertEquals(board.hasBody() ? bodyPasses : centrePasses, walks, what);
     } else {
       assertTrue(!walks || (centrePasses && bodyPasses), what);
       assertEquals(
-          board.nearestCopies(a, b).stream().anyMatch(copy -> isRoomy(board, sides, a, copy)),
+          board.nearestCopies(a, b).stream().anyMatch(copy -> isRoomy(board, edges, a, copy)),
           walks,
           what);
     }
   }
 
-  /** Whether a body on hexes is never in two cells that a closed edge parts, in its direction. */
-  private static boolean isRoomy(Board board, Sides sides, Cell from, Cell to) {
+  /**
+   * Whether a body on hexes never overlaps both sides of an edge that is closed in its direction.
+   */
+  private static boolean isRoomy(BoardGeometry board, EdgeGeometry edges, Cell from, Cell to) {
     Point far = board.centre(from).toward(board.centre(to), 1e4);
     for (Point point : board.samples(from, to, 300)) {
       List<Cell> cells = board.cellsAt(point, true);
       for (Cell one : cells) {
         for (Cell other : cells) {
-          if (sides.cost(one, other) == Sides.CLOSED
+          if (edges.cost(one, other) == EdgeGeometry.CLOSED
               && far.distance(board.centre(other)) < far.distance(board.centre(one)) + 1e-3) {
             return false;
           }
@@ -117,9 +119,9 @@ class EdgeMotionTest {
   @Property(tries = 500, seed = "2")
   void sightGoesByOpacityAlone(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 9, 0.1, true);
-    Sides sides = new Sides(board);
-    sides.build(random, random.nextInt(4), 4, List.of());
+    BoardGeometry board = new BoardGeometry(random, 9, 0.1, true);
+    EdgeGeometry edges = new EdgeGeometry(board);
+    edges.build(random, random.nextInt(4), 4, List.of());
     Grid grid = board.grid;
     for (int i = 0; i < 6; i++) {
       Cell at = Grids.cell(random, grid);
@@ -131,26 +133,26 @@ class EdgeMotionTest {
         new LineOfSight(
             random.nextBoolean() ? grid : grid.viewThroughWalls((x, y, cost) -> 5), board.movement);
     boolean sees = sight.canSee(a.x(), a.y(), b.x(), b.y());
-    Supplier<String> what = () -> a + " to " + b + " with " + sides;
+    Supplier<String> what = () -> a + " to " + b + " with " + edges;
     assertEquals(sees, sight.canSee(b.x(), b.y(), a.x(), a.y()), what);
     if (board.policy != EIGHT_WAY_SQUEEZE) {
       assertEquals(
-          board.nearestCopies(a, b).stream().anyMatch(copy -> isSeen(board, sides, a, copy)),
+          board.nearestCopies(a, b).stream().anyMatch(copy -> isSeen(board, edges, a, copy)),
           sees,
           what);
     }
   }
 
-  /** Past each corner, a ray just to one side must pass; where corners are not cut, both must. */
-  private static boolean isSeen(Board board, Sides sides, Cell from, Cell to) {
+  /** At each corner, a ray just to one side must be clear. If corners may not be cut, both must. */
+  private static boolean isSeen(BoardGeometry board, EdgeGeometry edges, Cell from, Cell to) {
     List<Point> centres = pieces(board, from, to);
     for (int i = 1; i < centres.size(); i++) {
       int clear = 0;
-      for (List<List<Cell>> way : sides.ways(centres.get(i - 1), centres.get(i))) {
+      for (List<List<Cell>> way : edges.crossingsOnEachSide(centres.get(i - 1), centres.get(i))) {
         boolean hidden = false;
         for (List<Cell> pair : way) {
           hidden |=
-              sides.hides(pair.get(0), pair.get(1))
+              edges.hides(pair.get(0), pair.get(1))
                   || (!pair.get(1).equals(to) && isOpaque(board, pair.get(1)));
         }
         clear += hidden ? 0 : 1;
@@ -162,7 +164,7 @@ class EdgeMotionTest {
     return true;
   }
 
-  private static boolean isOpaque(Board board, Cell cell) {
+  private static boolean isOpaque(BoardGeometry board, Cell cell) {
     if (!board.isOnGrid(cell)) {
       return true;
     }
@@ -173,9 +175,9 @@ class EdgeMotionTest {
   @Property(tries = 400, seed = "3")
   void smoothingCrossesNothingClosedAndPaysNoMore(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 20, random.nextInt(3) * 0.02, true);
-    Sides sides = new Sides(board);
-    sides.build(random, 1 + random.nextInt(12), 8, List.of());
+    BoardGeometry board = new BoardGeometry(random, 20, random.nextInt(3) * 0.02, true);
+    EdgeGeometry edges = new EdgeGeometry(board);
+    edges.build(random, 1 + random.nextInt(12), 8, List.of());
     int size = random.nextInt(3) == 0 ? 2 : 1;
     boolean view = size > 1 && random.nextBoolean();
     Grid ground = view ? board.grid.view(size, size) : board.grid;
@@ -187,21 +189,21 @@ class EdgeMotionTest {
             .findPath(query.unitSize(view ? 1 : size, view ? 1 : size));
     Waypoints points = new PathSmoother(ground, board.movement).smooth(path, query);
     LineOfSight sight = new LineOfSight(ground, board.movement);
-    Supplier<String> what = () -> path + " as " + points + ", size " + size + " with " + sides;
-    boolean startsAstride = sides.stopsBody(board.centre(a), board.centre(a), size, false);
+    Supplier<String> what = () -> path + " as " + points + ", size " + size + " with " + edges;
+    boolean startsAstride = edges.stopsBody(board.centre(a), board.centre(a), size, false);
     double cost = 0;
     for (int i = 1; i < points.size(); i++) {
       Cell from = start(points, i);
       Cell to = end(points, i);
       assertTrue(sight.canWalk(from.x(), from.y(), points.x(i), points.y(i), query), what);
-      cost += board.centre(from).distance(board.centre(to)) + toll(board, sides, from, to);
+      cost += board.centre(from).distance(board.centre(to)) + edgeCost(board, edges, from, to);
       for (int part = 0; part < size * size && board.layout == null; part++) {
         Cell partFrom = new Cell(from.x() + part % size, from.y() + part / size);
         Cell partTo = new Cell(to.x() + part % size, to.y() + part / size);
-        assertTrue(toll(board, sides, partFrom, partTo) != Sides.CLOSED, what);
+        assertTrue(edgeCost(board, edges, partFrom, partTo) != EdgeGeometry.CLOSED, what);
       }
       if (board.hasBody() && !(startsAstride && i == 1)) {
-        assertFalse(sides.stopsBody(board.centre(from), board.centre(to), size, true), what);
+        assertFalse(edges.stopsBody(board.centre(from), board.centre(to), size, true), what);
       }
     }
     assertTrue(points.size() == 0 || cost <= path.cost() + 1e-6, what);
@@ -217,9 +219,9 @@ class EdgeMotionTest {
   @Property(tries = 150, seed = "4")
   void everyBendIsBesideAnEdge(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 70, 0, false);
-    Sides sides = new Sides(board);
-    sides.build(random, random.nextInt(14), 25, List.of());
+    BoardGeometry board = new BoardGeometry(random, 70, 0, false);
+    EdgeGeometry edges = new EdgeGeometry(board);
+    edges.build(random, random.nextInt(14), 25, List.of());
     Cell a = Grids.cell(random, board.grid);
     Cell b = Grids.cell(random, board.grid);
     GridPath path = new AStar(board.grid, board.movement).findPath(a.x(), a.y(), b.x(), b.y());
@@ -227,21 +229,21 @@ class EdgeMotionTest {
     for (int i = 2; i < points.size(); i++) {
       Point bend = board.centre(start(points, i));
       assertTrue(
-          sides.near(bend, bend, 1).stream()
+          edges.near(bend, bend, 1).stream()
               .anyMatch(
                   pair ->
-                      sides.cost(pair.get(0), pair.get(1)) != 0
+                      edges.cost(pair.get(0), pair.get(1)) != 0
                           && pair.stream()
                               .allMatch(cell -> board.centre(cell).distance(bend) < 1.5)),
-          () -> points + " with " + sides);
+          () -> points + " with " + edges);
     }
   }
 
   @Property(tries = 150, seed = "5")
   void aFollowerNoticesJustTheFencesAheadOfIt(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 14, 0, true);
-    Sides sides = new Sides(board);
+    BoardGeometry board = new BoardGeometry(random, 14, 0, true);
+    EdgeGeometry edges = new EdgeGeometry(board);
     Cell a = Grids.cell(random, board.grid);
     Cell b = board.nearestCopies(a, Grids.cell(random, board.grid)).get(0);
     Waypoints line = new Waypoints().add(a.x(), a.y());
@@ -250,19 +252,19 @@ class EdgeMotionTest {
     Point to = board.centre(b);
     double share = random.nextDouble();
     Point at = from.toward(to, share);
-    for (List<Cell> pair : sides.crossed(from, to)) {
+    for (List<Cell> pair : edges.crossed(from, to)) {
       PathFollower unit = new PathFollower(board.grid, board.movement);
       unit.follow(line);
       unit.update(share * from.distance(to));
-      sides.set(pair.get(0), pair.get(1), 9, Sides.CLOSED, true);
-      assertTrue(unit.isWalkable(), () -> "down a ledge, " + line + " with " + sides);
-      sides.set(pair.get(0), pair.get(1), Sides.CLOSED, 0, false);
-      boolean ahead = sides.crossed(at, to).contains(pair);
+      edges.set(pair.get(0), pair.get(1), 9, EdgeGeometry.CLOSED, true);
+      assertTrue(unit.isWalkable(), () -> "down a ledge, " + line + " with " + edges);
+      edges.set(pair.get(0), pair.get(1), EdgeGeometry.CLOSED, 0, false);
+      boolean ahead = edges.crossed(at, to).contains(pair);
       boolean farBehind = board.centre(pair.get(1)).distance(at) > 1.6 && !ahead;
       assertTrue(
           ahead ? !unit.isWalkable() : unit.isWalkable() || !farBehind,
-          () -> pair + " at " + at + ", " + line + " with " + sides);
-      sides.set(pair.get(0), pair.get(1), 0, 0, false);
+          () -> pair + " at " + at + ", " + line + " with " + edges);
+      edges.set(pair.get(0), pair.get(1), 0, 0, false);
     }
   }
 
@@ -308,7 +310,7 @@ class EdgeMotionTest {
   @Property(tries = 200, seed = "6")
   void smoothingBreaksJustTheWallsThatThePathDoes(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 16, 0.1 + random.nextDouble() * 0.3, true);
+    BoardGeometry board = new BoardGeometry(random, 16, 0.1 + random.nextDouble() * 0.3, true);
     double price = random.nextBoolean() ? 1 : 4;
     Grid view = board.grid.viewThroughWalls((x, y, cost) -> price);
     Cell a = Grids.cell(random, view);

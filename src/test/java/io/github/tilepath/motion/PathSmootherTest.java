@@ -80,7 +80,7 @@ class PathSmootherTest {
   }
 
   @Property(tries = 1200, seed = "1")
-  void aSmoothedPathIsLegalAndNoDearer(@ForAll long seed) {
+  void aSmoothedPathIsLegalAndCostsNoMore(@ForAll long seed) {
     Random random = Grids.seeded(seed);
     Grid grid = Grids.random(random);
     Problem problem = Problem.plain(random, grid, Grids.policy(random)).addUnitRules(random);
@@ -170,7 +170,7 @@ class PathSmootherTest {
   }
 
   @Test
-  void groundThatAStepCostMakesEvenlyDearerIsStillOpen() {
+  void groundWhoseCostAStepCostRaisesEvenlyIsStillOpen() {
     Grid grid = new Grid(30, 20);
     PathQuery query =
         new PathQuery().from(0, 0).to(29, 11).stepCost((x, y, toX, toY, cost) -> 3 * cost);

@@ -18,7 +18,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.field.FlowField;
-import io.github.tilepath.motion.Board.Point;
+import io.github.tilepath.motion.BoardGeometry.Point;
 import io.github.tilepath.testing.Grids;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,10 +49,10 @@ class ReplanningTest {
   /** A unit that plans in every frame, while its goal and the map change. */
   private static final class Game {
     final Random random;
-    final Board board;
+    final BoardGeometry board;
 
     /** Null if the board has no edges. */
-    final Sides sides;
+    final EdgeGeometry edges;
 
     final Plan plan;
     final boolean fromNextCell;
@@ -69,9 +69,9 @@ class ReplanningTest {
     Game(Random random) {
       this.random = random;
       size = random.nextInt(5) == 0 ? 2 : 1;
-      board = new Board(random, 14, 0.2 / size / size, true);
+      board = new BoardGeometry(random, 14, 0.2 / size / size, true);
       boolean fenced = random.nextBoolean() && board.grid.width() > 2 && board.grid.height() > 2;
-      sides = fenced ? new Sides(board) : null;
+      edges = fenced ? new EdgeGeometry(board) : null;
       board.addLinks(random, random.nextInt(3) == 0 ? 4 : 0);
       plan = Plan.values()[random.nextInt(3)];
       fromNextCell = random.nextBoolean();
@@ -116,8 +116,8 @@ class ReplanningTest {
 
     void edit() {
       Cell at = Grids.cell(random, ground);
-      if (sides != null && random.nextInt(3) == 0) {
-        sides.build(random, 1, 3, covered());
+      if (edges != null && random.nextInt(3) == 0) {
+        edges.build(random, 1, 3, covered());
       } else if (random.nextInt(4) == 0) {
         board.grid.setCost(at.x(), at.y(), 1 + random.nextInt(3));
       } else if (!covered().contains(at)) {
@@ -143,7 +143,7 @@ class ReplanningTest {
       if (board.hasBody() && (size == 1 || board.layout == null)) {
         assertTrue(covered().stream().noneMatch(board::isWall), "its body is in a wall");
       }
-      if (sides != null) {
+      if (edges != null) {
         checkEdges(before, after, stride);
       }
       if (unit.isAtLink()) {
@@ -155,11 +155,12 @@ class ReplanningTest {
 
     private void checkEdges(Point before, Point after, double stride) {
       assertFalse(
-          board.hasBody() && sides.stopsBody(after, after, size, false), "its body is on a fence");
+          board.hasBody() && edges.stopsBody(after, after, size, false), "its body is on a fence");
       // A longer stride may have turned a corner, and one across a seam is no line.
       if (stride <= 0.1 && before.distance(after) > stride - 1e-9 && before.distance(after) < 1) {
-        for (List<Cell> pair : sides.crossed(before, after)) {
-          assertTrue(sides.cost(pair.get(0), pair.get(1)) != Sides.CLOSED, "it crossed " + pair);
+        for (List<Cell> pair : edges.crossed(before, after)) {
+          assertTrue(
+              edges.cost(pair.get(0), pair.get(1)) != EdgeGeometry.CLOSED, "it crossed " + pair);
         }
       }
     }
@@ -174,7 +175,7 @@ class ReplanningTest {
               board.position(unit),
               goal,
               path,
-              sides == null ? board : sides);
+              edges == null ? board : edges);
     }
   }
 
@@ -214,15 +215,16 @@ class ReplanningTest {
   }
 
   /**
-   * Stale paths, far moves and walls on top of the unit void the promise about walls, but no other.
+   * With outdated paths, far moves and walls built on the unit, the unit may enter a wall. It must
+   * still never jump, and it must come to rest.
    */
   @Property(tries = 150, seed = "2")
   void anyMixOfOrdersMovesTheUnitSteadilyAndEnds(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 12, 0.1, true);
+    BoardGeometry board = new BoardGeometry(random, 12, 0.1, true);
     board.addLinks(random, random.nextInt(4));
     if (random.nextBoolean()) {
-      new Sides(board).build(random, 6, 3, List.of());
+      new EdgeGeometry(board).build(random, 6, 3, List.of());
     }
     Pathfinder finder = new AStar(board.grid, board.movement);
     PathSmoother smoother = new PathSmoother(board.grid, board.movement);
@@ -234,7 +236,7 @@ class ReplanningTest {
     query.stepCost(
         random.nextBoolean()
             ? null
-            : (x, y, toX, toY, cost) -> toX > x && y % 5 == 2 ? cost + 2 : cost);
+            : (x, y, toX, toY, cost) -> toX > x && y % 5 == 2 ? Math.min(cost + 2, 10_000) : cost);
     query.avoiding(random.nextBoolean() ? null : (x, y) -> (x * 7 + y * 3) % 23 == 1);
     for (int frame = 0; frame < 60 || !unit.isDone(); frame++) {
       assertTrue(frame < 5000);
@@ -288,7 +290,7 @@ class ReplanningTest {
   }
 
   @Test
-  void aUnitLedFromItsNextCellGoesRoundADearEdge() {
+  void aUnitLedFromItsNextCellGoesRoundAnExpensiveEdge() {
     Grid grid = new Grid(2, 2);
     grid.setEdge(0, 0, 1, 0, Edge.of(9, 9));
     PathFollower unit = new PathFollower(grid, Movement.hex(HexLayout.ODD_ROWS)).placeAt(0, 0);

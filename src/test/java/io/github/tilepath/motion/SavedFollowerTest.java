@@ -64,10 +64,10 @@ class SavedFollowerTest {
   @Property(tries = 120, seed = "1")
   void savingChangesNothing(@ForAll long seed) {
     Random random = Grids.seeded(seed);
-    Board board = new Board(random, 14, 0.1, true);
+    BoardGeometry board = new BoardGeometry(random, 14, 0.1, true);
     board.addLinks(random, random.nextInt(4));
     if (random.nextBoolean()) {
-      new Sides(board).build(random, 6, 3, List.of());
+      new EdgeGeometry(board).build(random, 6, 3, List.of());
     }
     TileLayout tiles =
         board.layout != null

@@ -36,7 +36,7 @@ public final class Asserts {
     assertTrue(actual <= most, () -> what + ": " + actual + ", but at most " + most + " may be");
   }
 
-  /** Takes the least of a few warm runs, since the JVM itself allocates as it compiles. */
+  /** Checks the best of a few warm runs, because the JVM itself allocates while it compiles. */
   public static void assertNoGarbage(Runnable work) {
     work.run();
     long least = Long.MAX_VALUE;

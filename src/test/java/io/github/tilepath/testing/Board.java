@@ -9,14 +9,17 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The shape of the cells, worked out from where their centres lie and not from a table. */
+/**
+ * The tests' own model of a movement. It works out the steps from where the cells' centres lie, and
+ * uses none of the library's tables.
+ */
 public final class Board {
   /** A step to a neighbour. Headings are numbered in order round the circle. */
   public record Step(int dx, int dy, int heading, double length) {}
 
   private static final double ROOT_TWO = Math.sqrt(2);
-  private static final double HEX_PITCH = Math.sqrt(3) / 2;
 
+  private static final double HEX_PITCH = Math.sqrt(3) / 2;
   private static final Map<String, Movement> MOVEMENTS = new ConcurrentHashMap<>();
 
   /** Null on hexes. */
@@ -49,7 +52,7 @@ public final class Board {
     return new Board(null, 1, layout);
   }
 
-  /** Plain squares, squares with their own diagonal cost, and hexes, in equal shares. */
+  /** Returns plain squares, squares with their own diagonal cost, or hexes, each as often. */
   public static Board random(Random random) {
     NeighborPolicy policy = Grids.policy(random);
     double[] diagonals = {1, 1, 1.05, 1.4, 1.5, 1.95, 2};
@@ -63,7 +66,7 @@ public final class Board {
     };
   }
 
-  /** Making one builds its tables, which would take a good part of a property's time. */
+  /** Movements are cached, because building their tables would take much of a property's time. */
   public Movement movement() {
     return MOVEMENTS.computeIfAbsent(toString(), name -> newMovement());
   }
@@ -79,7 +82,7 @@ public final class Board {
     return layout != null;
   }
 
-  /** Whether a policy alone describes it. */
+  /** Whether a policy alone describes this board. */
   public boolean isPlain() {
     return diagonal == ROOT_TWO;
   }
@@ -92,7 +95,7 @@ public final class Board {
     return !isHex() || !shiftsRows() || height % 2 == 0;
   }
 
-  private boolean shiftsRows() {
+  public boolean shiftsRows() {
     return layout == HexLayout.ODD_ROWS || layout == HexLayout.EVEN_ROWS;
   }
 
@@ -101,11 +104,21 @@ public final class Board {
     return (line % 2 != 0) == shiftsOdd ? 0.5 : 0;
   }
 
-  private double centerX(long x, long y) {
+  /** The distance between two columns of cells whose neighbours are 1 apart. */
+  public double pitchX() {
+    return isHex() && !shiftsRows() ? HEX_PITCH : 1;
+  }
+
+  public double pitchY() {
+    return shiftsRows() ? HEX_PITCH : 1;
+  }
+
+  /** The x of a cell's centre. An unshifted cell (0, 0) is centred on the origin. */
+  public double centerX(long x, long y) {
     return !isHex() ? x : shiftsRows() ? x + shift(y) : x * HEX_PITCH;
   }
 
-  private double centerY(long x, long y) {
+  public double centerY(long x, long y) {
     return !isHex() ? y : shiftsRows() ? y * HEX_PITCH : y + shift(x);
   }
 
@@ -140,7 +153,7 @@ public final class Board {
     return Math.min(Math.abs(from - to), headings() - Math.abs(from - to));
   }
 
-  /** What ranges and nearness measure: a straight line on squares, and steps on hexes. */
+  /** The distance that ranges and {@code orClosest} use: a straight line, or steps on hexes. */
   public double distance(long x, long y, long toX, long toY) {
     if (!isHex()) {
       return Math.sqrt(Math.pow((double) (toX - x), 2) + Math.pow((double) (toY - y), 2));

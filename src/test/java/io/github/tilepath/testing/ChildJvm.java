@@ -12,7 +12,7 @@ import java.util.List;
 public final class ChildJvm {
   private ChildJvm() {}
 
-  /** Returns what it printed, having checked that it ended well. */
+  /** Checks that the program exits with status 0, and returns what it printed. */
   public static String run(Class<?> main, String option, String... args)
       throws IOException, InterruptedException {
     List<String> command =

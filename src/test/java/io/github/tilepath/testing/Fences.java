@@ -23,7 +23,7 @@ public final class Fences {
     {0, 0}
   };
 
-  /** The way out of a cell toward one of its eight neighbours. */
+  /** One side of a cell, toward one of its eight neighbours. */
   private record Side(int x, int y, int dx, int dy) {}
 
   private record Value(double cost, boolean opaque) {}
@@ -33,7 +33,7 @@ public final class Fences {
   private final Grid grid;
   private final Map<Side, Value> sides = new LinkedHashMap<>();
 
-  /** How many of the kinds its edits choose from. With just one, all edges are plain fences. */
+  /** How many of the kinds the edits choose from. With just one, all edges are plain fences. */
   private int kinds;
 
   Fences(Grid grid) {
@@ -62,7 +62,7 @@ public final class Fences {
     boolean clears = random.nextInt(5) == 0;
     double[] kind = clears ? new double[2] : KINDS[random.nextInt(Math.max(kinds, 1))];
     boolean opaque = !clears && random.nextBoolean();
-    // On hexes a line is tight only with its slanted edges.
+    // On hexes, a line of edges has gaps unless it includes the slanted edges.
     int slant = random.nextInt(3) == 0 ? 1 : 0;
     for (int i = random.nextBoolean() ? 0 : random.nextInt(12); i >= 0; i--) {
       for (int aside = -slant; aside <= slant; aside++) {
@@ -86,7 +86,7 @@ public final class Fences {
   }
 
   private void set(Side side, double there, double back, boolean opaque) {
-    Cell to = wrapped(side.x + side.dx, side.y + side.dy);
+    Cell to = Grids.wrapped(grid, side.x + side.dx, side.y + side.dy);
     if (!grid.contains(side.x, side.y)
         || !grid.contains(to.x(), to.y())
         || to.equals(new Cell(side.x, side.y))) {
@@ -97,7 +97,7 @@ public final class Fences {
     for (int i = 0; i < 9; i++) {
       int dx = i % 3 - 1;
       int dy = i / 3 - 1;
-      if (wrapped(side.x + dx, side.y + dy).equals(to)) {
+      if (Grids.wrapped(grid, side.x + dx, side.y + dy).equals(to)) {
         note(new Side(side.x, side.y, dx, dy), new Value(there, opaque));
         note(new Side(to.x(), to.y(), -dx, -dy), new Value(back, opaque));
       }
@@ -108,17 +108,11 @@ public final class Fences {
     sides.compute(side, (key, old) -> value.equals(NONE) ? null : value);
   }
 
-  private Cell wrapped(int x, int y) {
-    return new Cell(
-        grid.wrapsX() ? Math.floorMod(x, grid.width()) : x,
-        grid.wrapsY() ? Math.floorMod(y, grid.height()) : y);
-  }
-
   private Value value(int x, int y, int dx, int dy) {
     if (sides.isEmpty()) {
       return NONE;
     }
-    Cell cell = wrapped(x, y);
+    Cell cell = Grids.wrapped(grid, x, y);
     return sides.getOrDefault(new Side(cell.x(), cell.y(), dx, dy), NONE);
   }
 
@@ -140,7 +134,7 @@ public final class Fences {
     if (!other.isInUse()) {
       return;
     }
-    // An edge across a seam cannot be set again once the seam is parted.
+    // Copying is needed because an edge across a seam cannot be set once the seam is removed.
     Grid cells = grid.copy();
     grid.copyFrom(other.grid);
     for (Cell at : Grids.cells(grid)) {

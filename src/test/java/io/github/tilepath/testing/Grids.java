@@ -112,6 +112,13 @@ public final class Grids {
     return grid;
   }
 
+  /** Returns the cell at these coordinates, across any seam. It may be outside the grid. */
+  public static Cell wrapped(Grid grid, int x, int y) {
+    return new Cell(
+        grid.wrapsX() ? Math.floorMod(x, grid.width()) : x,
+        grid.wrapsY() ? Math.floorMod(y, grid.height()) : y);
+  }
+
   public static Cell openCell(Random random, Grid grid) {
     Cell cell = cell(random, grid);
     return grid.isBlocked(cell.x(), cell.y()) ? openCell(random, grid) : cell;

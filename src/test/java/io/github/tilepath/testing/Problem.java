@@ -70,7 +70,7 @@ public final class Problem {
     return withOptions(random, new World(grid, Board.of(policy)));
   }
 
-  /** A unit's rules, several goals, a range and limits, each about a third of the time. */
+  /** Adds a unit's rules, several goals, a range and limits, each about a third of the time. */
   public static Problem withOptions(Random random, World world) {
     Grid grid = world.grid;
     Problem problem = plain(random, world).addUnitRules(random);
@@ -96,7 +96,7 @@ public final class Problem {
     return problem;
   }
 
-  /** Those options, with turning and every kind of goal mixed in. */
+  /** Adds those options, and also turn costs and every kind of goal. */
   public static Problem withAllOptions(Random random, World world) {
     Problem problem = withOptions(random, world).addGoalKinds(random);
     if (random.nextInt(4) == 0) {
@@ -202,7 +202,7 @@ public final class Problem {
     return toOpenGround ? query.toOpenGround() : query;
   }
 
-  /** Like a game's own table, it allocates nothing and throws for a cell outside the grid. */
+  /** Like a game's own array, the predicate allocates nothing and throws outside the grid. */
   private CellPredicate table(Set<Cell> cells) {
     boolean[][] members = new boolean[grid.width()][grid.height()];
     cells.stream()
@@ -213,9 +213,7 @@ public final class Problem {
 
   /** The cell at these coordinates, over any seam. It may be outside the grid. */
   public Cell wrapped(int x, int y) {
-    return new Cell(
-        grid.wrapsX() ? Math.floorMod(x, grid.width()) : x,
-        grid.wrapsY() ? Math.floorMod(y, grid.height()) : y);
+    return Grids.wrapped(grid, x, y);
   }
 
   public boolean fits(int x, int y) {

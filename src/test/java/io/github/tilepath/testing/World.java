@@ -49,13 +49,15 @@ public final class World {
         random, 1 + random.nextInt(1 + grid.width() * grid.height() / (2 << random.nextInt(5))));
   }
 
-  /** Likewise, in so many edits. */
+  /** Adds edges and opacity in this many edits, and from now on edits them too. */
   public World addFences(Random random, int edits) {
     fences.scatter(random, edits);
     return this;
   }
 
-  /** This world, seen by a unit that can break two of three walls. It takes this one's place. */
+  /**
+   * Returns this world for a unit that can break two walls in three. Use it in this one's place.
+   */
   public World throughWalls() {
     Grid view =
         grid.viewThroughWalls(
@@ -76,7 +78,9 @@ public final class World {
     return new World(Grids.random(random), Board.of(Grids.policy(random)));
   }
 
-  /** Any board. Many are 1 or 2 cells across, where a cell is its own neighbour over a seam. */
+  /**
+   * Returns any board. Many are 1 or 2 cells across, where a seam makes a cell its own neighbour.
+   */
   public static World random(Random random) {
     int thin = 1 + random.nextInt(2);
     int other = 1 + random.nextInt(8);
@@ -160,7 +164,7 @@ public final class World {
     return board.movement();
   }
 
-  /** Wraps as far as the board fits across the seams. */
+  /** Wraps each axis that is asked for, unless the hexes would not line up across the seam. */
   public void wrap(boolean wrapX, boolean wrapY) {
     source.setWrap(wrapX && board.canWrapX(grid.width()), wrapY && board.canWrapY(grid.height()));
   }
@@ -239,7 +243,7 @@ public final class World {
     return world;
   }
 
-  /** Equal for two moments just when the grid's content is. */
+  /** Returns a value that is equal at two moments exactly if the grid's content is. */
   public List<Object> content() {
     return List.of(
         Grids.content(grid),

@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Plays out every turn: each cell, heading and number of points left that a unit can come to. It
- * has no estimate and no notion of one state beating another, and shares no code with the library.
+ * Plays out every turn, to find each combination of cell, heading and points left that a unit can
+ * reach. It uses no heuristic and no dominance, and shares no code with the library.
  */
 final class TurnOracle {
   private static final double SLACK = 1e-6;

@@ -8,20 +8,22 @@ import java.util.Deque;
 import java.util.Objects;
 
 /**
- * An endless world in one wrapping grid. A world cell lives at its coordinates modulo the grid's
- * side, so nothing moves when the player does. One row and one column of chunks are a blocked moat,
- * which parts the window's far sides.
+ * An endless world, held in one grid that wraps and serves as a ring buffer. The grid holds a
+ * <em>window</em> of chunks round the player. A world cell is stored at its coordinates modulo the
+ * grid's side, so nothing has to move when the player does. One row and one column of chunks are
+ * blocked. This <em>moat</em> keeps paths from leaving the window on one side and entering on the
+ * other.
  */
 final class ChunkRing {
   static final int CHUNK = 32;
 
-  /** The window has so many chunks to each side of the player's. */
+  /** The window has this many chunks on each side of the player's chunk. */
   private static final int RADIUS = 3;
 
   private static final int SLOTS = 2 * RADIUS + 2;
   static final int SIDE = SLOTS * CHUNK;
 
-  /** Land that has not loaded yet is open but dear, so that a path prefers what is known. */
+  /** Land that has not loaded yet is open but expensive, so that paths prefer known land. */
   private static final double UNKNOWN_COST = 3;
 
   /** Makes or reads the chunk whose first cell has these world coordinates. */
@@ -34,7 +36,7 @@ final class ChunkRing {
   private final Grid moat = Grid.of(CHUNK, CHUNK, (x, y) -> false);
   private final Grid unknown = new Grid(CHUNK, CHUNK);
 
-  /** The first world cell of the chunk in each slot; null in the moat. */
+  /** The first world cell of the chunk in each slot, or null for a slot in the moat. */
   private final Cell[][] slots = new Cell[SLOTS][SLOTS];
 
   private final Deque<Cell> toLoad = new ArrayDeque<>();
@@ -102,10 +104,11 @@ final class ChunkRing {
   }
 
   /**
-   * Sets a query's ends from world cells. A goal beyond the window would wrap into a near one, so
-   * it is pulled in along the straight line, to be approached rather than reached.
+   * Sets a query's start and goal from world cells. A goal outside the window would wrap round to a
+   * near cell. Such a goal is moved into the window along the straight line, and the path only has
+   * to get near it.
    */
-  PathQuery aim(PathQuery query, int fromX, int fromY, int goalX, int goalY) {
+  PathQuery setEnds(PathQuery query, int fromX, int fromY, int goalX, int goalY) {
     int distance = Math.max(Math.abs(goalX - fromX), Math.abs(goalY - fromY));
     double share = Math.min(1, (double) RADIUS * CHUNK / Math.max(1, distance));
     query

@@ -2,7 +2,6 @@ package example.games;
 
 import static example.games.Game.expect;
 
-import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.NeighborPolicy;
@@ -18,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** Colonists haul the nearest of 500 items to a store while a town goes up. Raiders break in. */
+/** Colonists haul the nearest of 500 items to a store while a town is built. Raiders break in. */
 final class Colony implements Game {
   private static final NeighborPolicy POLICY = NeighborPolicy.EIGHT_WAY;
   private static final int ITEMS = 500;
@@ -46,9 +45,7 @@ final class Colony implements Game {
   private int broken;
 
   Colony() {
-    Pathfinder finder = new AStar(town.grid, POLICY);
-    finder.prepare();
-    queue = new PathQueue(finder);
+    queue = new PathQueue(Pathfinder.of(town.grid, POLICY));
     rooms.count(); // The first read labels the whole map, so make it while loading.
     Arrays.setAll(items, item -> somewhere());
     for (int i = 0; i < COLONISTS; i++) {
@@ -94,7 +91,9 @@ final class Colony implements Game {
     private final GridPath path = new GridPath();
     private Activity activity = Activity.IDLE;
 
-    /** The item to fetch, and then the store; null while there is none. */
+    /**
+     * Where the colonist is going: first to an item, and then to the store. It is null when idle.
+     */
     private Cell errand;
 
     private int delivered;
@@ -108,10 +107,10 @@ final class Colony implements Game {
     void update() {
       if (activity == Activity.WAITING_FOR_PATH) {
         if (path.status() != PathStatus.IN_PROGRESS) {
-          setOut();
+          startWalking();
         }
       } else if (activity == Activity.IDLE || !body.isWalkable()) {
-        askTheWay();
+        requestPath();
       } else {
         body.update(1);
         if (body.isDone()) {
@@ -120,7 +119,7 @@ final class Colony implements Game {
       }
     }
 
-    private void askTheWay() {
+    private void requestPath() {
       body.stop();
       query.reset().from(body.cellX(), body.cellY()).straight();
       if (errand != null) {
@@ -134,7 +133,7 @@ final class Colony implements Game {
       activity = Activity.WAITING_FOR_PATH;
     }
 
-    private void setOut() {
+    private void startWalking() {
       if (errand == null && path.found()) {
         claim(path.goalIndex(), new Cell(path.endX(), path.endY()));
       }
@@ -142,7 +141,7 @@ final class Colony implements Game {
       body.follow(path);
     }
 
-    /** Another may have been quicker while the request waited. If not, a new item turns up. */
+    /** Takes an item, unless another colonist took it first. A new item then appears elsewhere. */
     private void claim(int item, Cell expected) {
       if (items[item].equals(expected)) {
         errand = expected;
@@ -190,7 +189,7 @@ final class Colony implements Game {
     for (Colonist colonist : colonists) {
       Cell from = colonist.lastSeen;
       Cell to = cellOf(colonist.body);
-      // A step that had begun may end, so the newest house is left out.
+      // A colonist may finish a step that began before a wall was built, so skip the newest house.
       for (int house = 0; house < town.finishedHouses() - 1 && !from.equals(to); house++) {
         int doorX = Town.houseX(house) + 2;
         expect(
@@ -206,8 +205,8 @@ final class Colony implements Game {
       expect(
           rooms.sizeAt(STORE.x(), STORE.y()) == 35 && framesIndoors > 0, "the store gives shelter");
       expect(
-          !new AStar(town.locked, POLICY).isConnected(0, 0, STORE.x(), STORE.y())
-              && new AStar(town.grid, POLICY).isConnected(0, 0, STORE.x(), STORE.y()),
+          !Pathfinder.of(town.locked, POLICY).isConnected(0, 0, STORE.x(), STORE.y())
+              && Pathfinder.of(town.grid, POLICY).isConnected(0, 0, STORE.x(), STORE.y()),
           "doors let in colonists alone");
     }
   }
@@ -220,14 +219,14 @@ final class Colony implements Game {
 
   @Override
   public String checkEnd() {
-    // How many depends on the machine, as the searches' budget is a time.
+    // The number of items depends on the machine, because the searches have a budget of time.
     expect(colonists.stream().allMatch(it -> it.delivered > 0), "every colonist brings items in");
     expect(
         raiders.stream().allMatch(it -> cellOf(it.body).equals(STORE)), "raiders reach the loot");
     expect(broken == 3, "each band breaks the palisade once, and one the store's door");
     expect(rooms.touchesBorder(STORE.x(), STORE.y()), "the store is then open to the wilds");
     return String.format(
-        "%d houses built, %d items hauled, %d breaches",
+        "%d houses built, %d items hauled, %d walls broken",
         town.finishedHouses(), colonists.stream().mapToInt(it -> it.delivered).sum(), broken);
   }
 }

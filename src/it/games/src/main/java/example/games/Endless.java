@@ -4,7 +4,6 @@ import static example.games.ChunkRing.CHUNK;
 import static example.games.ChunkRing.toGrid;
 import static example.games.Game.expect;
 
-import io.github.tilepath.AStar;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
@@ -14,20 +13,20 @@ import io.github.tilepath.Pathfinder;
 import io.github.tilepath.motion.PathFollower;
 import java.util.List;
 
-/** A traveller rides to far places in a world with no edge, whose chunks load round her. */
+/** A traveller rides to far places in an endless world, whose chunks load around her. */
 final class Endless implements Game {
   private static final NeighborPolicy POLICY = NeighborPolicy.EIGHT_WAY;
   private static final double CELLS_A_FRAME = 0.8;
   private static final int FRAMES_A_PLAN = 30;
 
-  /** In the grid, the first of these is the very cell on which she starts. */
+  /** The places to visit. The first one wraps round to the very grid cell on which she starts. */
   private static final List<Cell> PLACES =
       List.of(new Cell(-1024, -256), new Cell(-640, 320), new Cell(-160, 480));
 
   final ChunkRing world = new ChunkRing(Endless::generate);
   final PathFollower rider = new PathFollower(world.grid, POLICY).speed(CELLS_A_FRAME);
   final GridPath path = new GridPath();
-  private final Pathfinder finder = new AStar(world.grid, POLICY);
+  private final Pathfinder finder = Pathfinder.of(world.grid, POLICY);
   private final PathQuery query = new PathQuery().straight();
   private int visited;
   private int framesRidden;
@@ -58,7 +57,7 @@ final class Endless implements Game {
     return wave(x + y / 3, 83) * wave(y - x / 4, 61) + 0.4 * wave(x - y, 29) * wave(x + 2 * y, 47);
   }
 
-  /** Much like a sine, from -1 to 1. */
+  /** Returns a value from -1 to 1 that rises and falls much like a sine. */
   private static double wave(int at, int period) {
     double phase = 2.0 * Math.floorMod(at, period) / period - 1;
     return 4 * phase * (1 - Math.abs(phase));
@@ -83,7 +82,7 @@ final class Endless implements Game {
       Cell goal = PLACES.get(visited);
       int x = world.toWorldX(rider.nextCellX());
       int y = world.toWorldY(rider.nextCellY());
-      rider.follow(finder.findPath(world.aim(query, x, y, goal.x(), goal.y()), path));
+      rider.follow(finder.findPath(world.setEnds(query, x, y, goal.x(), goal.y()), path));
     }
     rider.update(1);
     framesRidden++;
@@ -112,14 +111,14 @@ final class Endless implements Game {
   @Override
   public String checkEnd() {
     expect(visited == PLACES.size(), "she reaches every place");
-    double crow = 0;
+    double straight = 0;
     Cell from = new Cell(0, 0);
     for (Cell place : PLACES) {
-      crow += Math.hypot(place.x() - from.x(), place.y() - from.y());
+      straight += Math.hypot(place.x() - from.x(), place.y() - from.y());
       from = place;
     }
     double ridden = framesRidden * CELLS_A_FRAME;
-    expect(ridden < 1.25 * crow, "her way is not much longer than the crow's");
-    return String.format("%.0f cells ridden, where a crow flies %.0f", ridden, crow);
+    expect(ridden < 1.25 * straight, "her path is not much longer than the straight line");
+    return String.format("%.0f cells ridden, against %.0f in a straight line", ridden, straight);
   }
 }

@@ -12,10 +12,10 @@ public interface Game {
   /** Plays one sixtieth of a second. This is the part to copy. */
   void update(int frame);
 
-  /** After each frame, throws if a player would see something wrong. */
+  /** Runs after each frame, and throws if a player would see something wrong. */
   void checkFrame(int frame);
 
-  /** After the last frame, throws unless the game went as it should. Returns how it went. */
+  /** Runs after the last frame, and throws unless the game went as it should. Returns a summary. */
   String checkEnd();
 
   default String name() {

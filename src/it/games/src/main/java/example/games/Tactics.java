@@ -41,7 +41,7 @@ final class Tactics implements Game {
 
   final Grid grid = new Grid(WIDTH, HEIGHT);
 
-  /** The first is the gun. */
+  /** The player's units, of which the first is the gun. */
   final List<Cell> company = new ArrayList<>();
 
   final List<Cell> enemies = new ArrayList<>(List.of(FORT));
@@ -75,7 +75,7 @@ final class Tactics implements Game {
     }
     for (int y = 18; y < 43; y++) {
       for (int x = 34; x < 39; x++) {
-        // A lake stops feet, but not eyes.
+        // A lake blocks movement, but not sight.
         grid.setBlocked(x, y, true);
         grid.setOpacity(x, y, Opacity.CLEAR);
       }
@@ -136,7 +136,7 @@ final class Tactics implements Game {
     return query.reset().from(unit.x(), unit.y()).avoiding(isEnemy);
   }
 
-  /** Moves the unit by the first turn of its plan. If that brings it in range, it attacks. */
+  /** Moves the selected unit for one turn. If the unit ends in range of a target, it attacks. */
   private void giveOrder() {
     boolean isGun = selected == 0;
     List<Cell> targets = enemies.stream().filter(enemy -> enemy.equals(FORT) == isGun).toList();
@@ -160,7 +160,7 @@ final class Tactics implements Game {
     markUnits();
   }
 
-  /** Walks the preview by the rule book. */
+  /** Walks the previewed path by the game's rules, and checks what the planner said about it. */
   @Override
   public void checkFrame(int frame) {
     expect(Set.copyOf(company).size() == company.size(), "no two units share a hex");

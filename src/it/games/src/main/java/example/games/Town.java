@@ -5,7 +5,7 @@ import io.github.tilepath.Edge;
 import io.github.tilepath.Grid;
 import io.github.tilepath.Opacity;
 
-/** The colony's map: a palisade round houses with thin walls, as each faction sees it. */
+/** The colony's map: a palisade round houses with thin walls. Each faction has its own view. */
 final class Town {
   static final int SIDE = 128;
   static final int HOUSES = 144;
@@ -15,13 +15,13 @@ final class Town {
   private static final int PALISADE = 3;
   private static final double BREAK_IN_COST = 20;
 
-  /** To colonists, a door is open ground. */
+  /** The colonists' map, on which a door is open ground. */
   final Grid grid = new Grid(SIDE, SIDE);
 
-  /** To strangers it is locked. This is also the map on which a door ends a room. */
+  /** The strangers' map, on which doors are blocked. Rooms use this map, so a door ends a room. */
   final Grid locked;
 
-  /** Raiders can break doors and the palisade, but not rock. */
+  /** The raiders' map. Raiders can break doors and the palisade, but not rock. */
   final Grid breakable;
 
   private final boolean[][] doors = new boolean[SIDE][SIDE];
@@ -92,7 +92,7 @@ final class Town {
   private void setDoor(int x, int y, boolean door) {
     doors[x][y] = door;
     grid.setOpacity(x, y, door ? Opacity.OPAQUE : Opacity.IF_BLOCKED);
-    // A view follows its grid, but cannot see its callback's own data change.
+    // A view follows edits of its grid, but must be told when its callback's own data changes.
     locked.refresh(x, y, 1, 1);
   }
 }

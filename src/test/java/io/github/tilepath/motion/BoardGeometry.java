@@ -5,14 +5,16 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.HexLayout;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.testing.Board;
 import io.github.tilepath.testing.Grids;
+import io.github.tilepath.testing.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** A seeded board, with its geometry worked out from regular squares and hexes, 1 apart. */
-final class Board {
-  private static final double PITCH = Math.sqrt(0.75);
+/** A seeded {@link World}, seen as shapes in the plane: regular squares or hexes, 1 apart. */
+final class BoardGeometry {
+  final World world;
 
   final Grid grid;
   final Movement movement;
@@ -34,15 +36,14 @@ final class Board {
     }
   }
 
-  Board(Random random, int maxSide, double walls, boolean mayWrap) {
+  BoardGeometry(Random random, int maxSide, double walls, boolean mayWrap) {
     layout = random.nextInt(3) == 0 ? HexLayout.values()[random.nextInt(4)] : null;
     policy = layout == null ? Grids.policy(random) : null;
-    movement = layout == null ? Movement.of(policy) : Movement.hex(layout);
     grid = Grids.walled(random, side(random, maxSide), side(random, maxSide), walls);
+    world = new World(grid, layout == null ? Board.of(policy) : Board.of(layout));
+    movement = world.movement();
     if (mayWrap && random.nextBoolean()) {
-      grid.setWrap(
-          random.nextBoolean() && !(shiftsColumns() && grid.width() % 2 == 1),
-          random.nextBoolean() && !(shiftsRows() && grid.height() % 2 == 1));
+      world.wrap(random.nextBoolean(), random.nextBoolean());
     }
   }
 
@@ -52,20 +53,8 @@ final class Board {
 
   void addLinks(Random random, int count) {
     for (int i = 0; i < count; i++) {
-      Cell from = Grids.cell(random, grid);
-      Cell to = Grids.cell(random, grid);
-      if (!from.equals(to)) {
-        grid.link(from.x(), from.y(), to.x(), to.y(), 0.5 + random.nextInt(4));
-      }
+      world.addLink(random);
     }
-  }
-
-  private boolean shiftsRows() {
-    return layout == HexLayout.ODD_ROWS || layout == HexLayout.EVEN_ROWS;
-  }
-
-  private boolean shiftsColumns() {
-    return layout != null && !shiftsRows();
   }
 
   boolean hasBody() {
@@ -74,26 +63,17 @@ final class Board {
   }
 
   Point centre(Cell cell) {
-    int odd = layout == HexLayout.ODD_ROWS || layout == HexLayout.ODD_COLUMNS ? 1 : 0;
-    if (shiftsRows()) {
-      return new Point(cell.x() + ((cell.y() & 1) == odd ? 0.5 : 0), cell.y() * PITCH);
-    }
-    return shiftsColumns()
-        ? new Point(cell.x() * PITCH, cell.y() + ((cell.x() & 1) == odd ? 0.5 : 0))
-        : new Point(cell.x(), cell.y());
+    return new Point(
+        world.board.centerX(cell.x(), cell.y()), world.board.centerY(cell.x(), cell.y()));
   }
 
-  /** Where a follower with its first tile size and origin is. */
+  /** Returns the position of a follower that has the default tile size and origin. */
   Point position(PathFollower unit) {
-    return new Point(
-        unit.x() - (shiftsColumns() ? 0.5 / PITCH : 0.5),
-        unit.y() - (shiftsRows() ? 0.5 / PITCH : 0.5));
+    return new Point(unit.x() - 0.5 / world.board.pitchX(), unit.y() - 0.5 / world.board.pitchY());
   }
 
   Cell wrap(Cell cell) {
-    return new Cell(
-        grid.wrapsX() ? Math.floorMod(cell.x(), grid.width()) : cell.x(),
-        grid.wrapsY() ? Math.floorMod(cell.y(), grid.height()) : cell.y());
+    return Grids.wrapped(grid, cell.x(), cell.y());
   }
 
   /** The distance the short way round. */
@@ -101,8 +81,8 @@ final class Board {
     double dx = one.x - other.x;
     double dy = one.y - other.y;
     return Math.hypot(
-        grid.wrapsX() ? Math.IEEEremainder(dx, grid.width() * (shiftsColumns() ? PITCH : 1)) : dx,
-        grid.wrapsY() ? Math.IEEEremainder(dy, grid.height() * (shiftsRows() ? PITCH : 1)) : dy);
+        grid.wrapsX() ? Math.IEEEremainder(dx, grid.width() * world.board.pitchX()) : dx,
+        grid.wrapsY() ? Math.IEEEremainder(dy, grid.height() * world.board.pitchY()) : dy);
   }
 
   boolean isOnGrid(Cell cell) {
@@ -113,24 +93,27 @@ final class Board {
     return isOnGrid(cell) && grid.isBlocked(wrap(cell).x(), wrap(cell).y());
   }
 
-  /** The cells that hold a point, border included, or those that a body there overlaps. */
+  /**
+   * Returns the cells that contain a point, even on a border, or those that a body there overlaps.
+   */
   List<Cell> cellsAt(Point point, boolean body) {
     List<Cell> cells = new ArrayList<>();
-    int column = (int) Math.round(point.x / (shiftsColumns() ? PITCH : 1));
-    int row = (int) Math.round(point.y / (shiftsRows() ? PITCH : 1));
+    int column = (int) Math.round(point.x / world.board.pitchX());
+    int row = (int) Math.round(point.y / world.board.pitchY());
+    double pitch = Math.min(world.board.pitchX(), world.board.pitchY());
     for (int y = row - 2; y <= row + 2; y++) {
       for (int x = column - 2; x <= column + 2; x++) {
         Point centre = centre(new Cell(x, y));
         double dx = Math.abs(point.x - centre.x);
         double dy = Math.abs(point.y - centre.y);
-        double along = shiftsColumns() ? dy : dx;
-        double across = shiftsColumns() ? dx : dy;
+        double along = world.board.shiftsRows() ? dx : dy;
+        double across = world.board.shiftsRows() ? dy : dx;
         double reach =
             layout == null
                 ? Math.max(dx, dy)
                 : body
-                    ? Math.max(across / PITCH, along + across / PITCH / 2)
-                    : Math.max(along, along / 2 + across * PITCH);
+                    ? Math.max(across / pitch, along + across / pitch / 2)
+                    : Math.max(along, along / 2 + across * pitch);
         if (body ? reach < 1 - 1e-7 : reach <= 0.5 + 1e-7) {
           cells.add(new Cell(x, y));
         }
@@ -164,6 +147,6 @@ final class Board {
 
   @Override
   public String toString() {
-    return movement + ", wraps " + grid.wrapsX() + " " + grid.wrapsY() + "\n" + grid;
+    return world.toString();
   }
 }

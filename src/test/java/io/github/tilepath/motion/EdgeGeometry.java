@@ -1,19 +1,17 @@
 package io.github.tilepath.motion;
 
 import io.github.tilepath.Cell;
-import io.github.tilepath.Edge;
-import io.github.tilepath.motion.Board.Point;
+import io.github.tilepath.motion.BoardGeometry.Point;
+import io.github.tilepath.testing.Fences;
 import io.github.tilepath.testing.Grids;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 
-/** A board's edges, kept apart from its grid, as segments of the plane. */
-final class Sides {
+/** A board's edges as line segments in the plane, from the tests' own record of them. */
+final class EdgeGeometry {
   static final double CLOSED = Double.POSITIVE_INFINITY;
 
   private static final double[][] KINDS = {
@@ -21,19 +19,19 @@ final class Sides {
   };
   private static final double SLACK = 1e-7;
 
-  private final Board board;
-  private final Map<List<Cell>, Double> costs = new HashMap<>();
-  private final Map<List<Cell>, Boolean> opaque = new HashMap<>();
+  private final BoardGeometry board;
+  private final Fences fences;
 
-  /** Under three cells round a seam, two cells would share several sides. */
-  Sides(Board board) {
+  /** Removes any seam of a grid under three cells across, where two cells would share two sides. */
+  EdgeGeometry(BoardGeometry board) {
     this.board = board;
+    fences = board.world.fences;
     board.grid.setWrap(
         board.grid.wrapsX() && board.grid.width() > 2,
         board.grid.wrapsY() && board.grid.height() > 2);
   }
 
-  /** The cells, on the grid or not, that share a side with one. */
+  /** Returns the cells that share a side with a cell, even those outside the grid. */
   List<Cell> neighbours(Cell cell) {
     List<Cell> cells = new ArrayList<>();
     for (int i = 0; i < 9; i++) {
@@ -45,7 +43,7 @@ final class Sides {
     return cells;
   }
 
-  /** Builds short and long runs of one kind each, but not beside the spared cells. */
+  /** Builds runs of edges, each of one kind, but none beside the spared cells. */
   void build(Random random, int runs, int longest, List<Cell> spared) {
     for (int run = 0; run < runs; run++) {
       double[] kind = KINDS[random.nextInt(KINDS.length)];
@@ -68,24 +66,16 @@ final class Sides {
   }
 
   void set(Cell from, Cell to, double there, double back, boolean hides) {
-    if (board.isOnGrid(from) && board.isOnGrid(to)) {
-      Cell a = board.wrap(from);
-      Cell b = board.wrap(to);
-      Edge edge = Edge.of(there, back);
-      board.grid.setEdge(a.x(), a.y(), b.x(), b.y(), hides ? edge.opaque() : edge);
-      costs.put(List.of(a, b), there);
-      costs.put(List.of(b, a), back);
-      opaque.put(List.of(a, b), hides);
-      opaque.put(List.of(b, a), hides);
-    }
+    Cell at = board.wrap(from);
+    fences.set(at.x(), at.y(), to.x() - from.x(), to.y() - from.y(), there, back, hides);
   }
 
   double cost(Cell from, Cell to) {
-    return costs.getOrDefault(List.of(board.wrap(from), board.wrap(to)), 0.0);
+    return fences.cost(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
   }
 
   boolean hides(Cell from, Cell to) {
-    return opaque.getOrDefault(List.of(board.wrap(from), board.wrap(to)), false);
+    return fences.isOpaque(from.x(), from.y(), to.x() - from.x(), to.y() - from.y());
   }
 
   /** The side that two cells share, stretched or shrunk at each end. */
@@ -122,7 +112,8 @@ final class Sides {
   }
 
   /**
-   * The sides that a move crosses properly, away from their ends, in the order of its direction.
+   * Returns the sides that a move crosses between their ends, each as the cell that the move leaves
+   * and the cell that it enters.
    */
   List<List<Cell>> crossed(Point from, Point to) {
     Point start = from.toward(to, SLACK);
@@ -137,10 +128,10 @@ final class Sides {
   }
 
   /**
-   * What a line crosses, as the lines just beside it do. They differ if it meets a corner, or runs
-   * along a side. But a hex that it only touches at a corner is not on it.
+   * Returns what two lines cross that run just left and right of a line. The two differ if the line
+   * meets a corner or runs along a side. A hex that is touched only at a corner does not count.
    */
-  List<List<List<Cell>>> ways(Point from, Point to) {
+  List<List<List<Cell>>> crossingsOnEachSide(Point from, Point to) {
     List<List<Cell>> left = crossed(aside(from, from, to, 1), aside(to, from, to, 1));
     List<List<Cell>> right = crossed(aside(from, from, to, -1), aside(to, from, to, -1));
     return left.size() == right.size()
@@ -148,9 +139,9 @@ final class Sides {
         : List.of(left.size() < right.size() ? left : right);
   }
 
-  /** A line pays for the dearer of its ways that are open. */
-  double toll(Point from, Point to) {
-    return ways(from, to).stream()
+  /** A line pays for the more expensive of its two sides, among those that are open. */
+  double edgeCost(Point from, Point to) {
+    return crossingsOnEachSide(from, to).stream()
         .mapToDouble(way -> way.stream().mapToDouble(pair -> cost(pair.get(0), pair.get(1))).sum())
         .filter(Double::isFinite)
         .max()
@@ -164,8 +155,8 @@ final class Sides {
   }
 
   /**
-   * Whether a moving body touches a fence, or if ledges count, one that it is moving up. On squares
-   * it has a size, and on hexes it is a circle as wide as a side.
+   * Whether a moving body touches a fence, or, if ledges count, a ledge that it is moving up. On
+   * squares the body has a size, and on hexes it is a circle as wide as a hex's side.
    */
   boolean stopsBody(Point from, Point to, int size, boolean ledgesCount) {
     for (List<Cell> pair : near(from, to, size + 1)) {
@@ -200,6 +191,6 @@ final class Sides {
 
   @Override
   public String toString() {
-    return board + "\n" + costs.entrySet().stream().filter(each -> each.getValue() != 0).toList();
+    return board + "\n" + fences;
   }
 }
