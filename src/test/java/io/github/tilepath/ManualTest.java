@@ -1,6 +1,7 @@
 package io.github.tilepath;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
@@ -96,7 +97,7 @@ class ManualTest {
       program.append(sample.group(1));
       expected.append(Objects.requireNonNullElse(sample.group(2), ""));
     }
-    assertEquals(
+    assertIterableEquals(
         expected.toString().lines().toList(), run(List.of(program.toString()), folder).get(0));
   }
 
