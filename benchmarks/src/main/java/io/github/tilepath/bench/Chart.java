@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** A bar chart of ratios, as SVG. */
 final class Chart {
-  private static final int LABEL_WIDTH = 400;
+  private static final int LABEL_WIDTH = 430;
   private static final int BAR_WIDTH = 330;
   private static final int ROW_HEIGHT = 28;
 

@@ -14,7 +14,13 @@ import java.util.stream.Stream;
 /** The tables of whole queries, as ratios to gdx-ai, and the README's chart. */
 final class PeerTables {
   private static final List<Engine> COLUMNS =
-      List.of(Engine.ASTAR, Engine.ASTAR_LANDMARKS, Engine.JUMP, Engine.HIERARCHY);
+      List.of(
+          Engine.OF,
+          Engine.APPROXIMATE,
+          Engine.ASTAR,
+          Engine.ASTAR_LANDMARKS,
+          Engine.JUMP,
+          Engine.HIERARCHY);
   private static final List<Variant> CHART =
       List.of(
           Variant.LAND,
@@ -58,7 +64,7 @@ final class PeerTables {
     Map<String, Figure> bars = new LinkedHashMap<>();
     for (Variant variant : CHART) {
       if (rows.containsKey(variant)) {
-        Engine engine = variant.engines().get(0);
+        Engine engine = variant.isLevel() ? Engine.OF : Engine.APPROXIMATE;
         bars.put(
             variant.label + ": " + engine.label, Figure.geometricMean(speeds(variant, engine)));
       }
@@ -68,6 +74,10 @@ final class PeerTables {
         Chart.svg("Speed of a query, in times gdx-ai (geometric mean over the maps)", bars));
   }
 
+  private static List<Engine> engines(Variant variant) {
+    return Stream.concat(Engine.AUTOMATIC.stream(), variant.engines().stream()).toList();
+  }
+
   private void row(Variant variant) {
     List<Object> cells = new ArrayList<>();
     cells.add(
@@ -75,7 +85,7 @@ final class PeerTables {
                 rows.get(variant).stream().map(map -> nanos(map, variant, Engine.GDX_AI)).toList())
             .per(1e6));
     for (Engine engine : COLUMNS) {
-      if (variant.engines().contains(engine)) {
+      if (engines(variant).contains(engine)) {
         List<Figure> speeds = speeds(variant, engine);
         cells.add(Figure.geometricMean(speeds) + " (" + Figure.lowest(speeds) + ")");
       } else {
@@ -132,7 +142,7 @@ final class PeerTables {
     }
     for (Variant variant : rows.keySet()) {
       if (variant.forPeers() == problem) {
-        variant.engines().forEach(engine -> keys.add(new Key(map, variant, engine)));
+        engines(variant).forEach(engine -> keys.add(new Key(map, variant, engine)));
       }
     }
     int trips = run.effort().trips(problem);

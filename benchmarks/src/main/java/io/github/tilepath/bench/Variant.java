@@ -103,7 +103,7 @@ public enum Variant {
   List<Engine> engines() {
     return switch (this) {
       case UNIFORM -> List.of(JUMP, ASTAR, ASTAR_LANDMARKS, JUMP_LANDMARKS, HIERARCHY);
-      case LAND, LETTERS -> List.of(HIERARCHY, ASTAR, ASTAR_LANDMARKS);
+      case LAND, LETTERS -> List.of(HIERARCHY, ASTAR, ASTAR_LANDMARKS, JUMP);
       case NEAR, SPECKLED, WRAP, KING -> List.of(JUMP, ASTAR, HIERARCHY);
       case BIG_UNIT, BIG_NO_PATH -> List.of(ASTAR);
       default -> List.of(isLevel() && !isHex() ? JUMP : HIERARCHY, ASTAR);
