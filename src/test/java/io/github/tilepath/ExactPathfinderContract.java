@@ -104,6 +104,18 @@ public abstract class ExactPathfinderContract extends PathfinderContract {
   }
 
   @Test
+  void landmarksLeadToAGoalThatAnEditConnectsBetweenSlices() {
+    Grid grid = new Grid(200, 100);
+    Landmarks landmarks = Landmarks.build(grid, EIGHT_WAY, 16);
+    grid.fillBlocked(40, 0, 1, 100, true);
+    PathQuery query = query(100, 50, 0, 50).orTo(199, 0);
+    GridPath path =
+        acrossEdit(
+            finder(grid, EIGHT_WAY, landmarks), query, 20, () -> grid.setBlocked(40, 50, false));
+    assertEquals(100, path.cost());
+  }
+
+  @Test
   void aNullHeuristicIsRefused() {
     assertBadValue("heuristic", () -> finder(new Grid(2, 2), FOUR_WAY, null));
     assertBadValue("heuristic", () -> finder(new Grid(2, 2), Movement.of(FOUR_WAY), null));

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The contract's boards and kinds of goal, in examples whose answers need no oracle. */
-public abstract class PathfinderBoards extends PathfinderBudgets {
+public abstract class PathfinderBoards extends PathfinderSlices {
   @ParameterizedTest
   @CsvSource({
     "ODD_ROWS,     2 1 1/1 0 1/2 1 1",

@@ -1,7 +1,6 @@
 package io.github.tilepath;
 
 import static io.github.tilepath.NeighborPolicy.EIGHT_WAY;
-import static io.github.tilepath.NeighborPolicy.FOUR_WAY;
 import static io.github.tilepath.testing.Asserts.allocatedBy;
 import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static io.github.tilepath.testing.Asserts.assertSameAnswer;
@@ -9,8 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.github.tilepath.field.FlowField;
-import io.github.tilepath.field.MovementRange;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
@@ -32,7 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The part of the contract that bounds a search's work, and says how one ends early. */
 public abstract class PathfinderBudgets extends PathfinderProperties {
   /** Far more than a few expansions need, and far less than a scan of the grid or of a range. */
-  private static final int FEW_CALLS = 10_000;
+  static final int FEW_CALLS = 10_000;
 
   /** Counts the calls of a callback, and throws at one of them. */
   protected static final class Fuse {
@@ -253,54 +250,6 @@ public abstract class PathfinderBudgets extends PathfinderProperties {
   }
 
   @Test
-  void prepareLeavesASlicedSearchAlone() {
-    Grid grid = Grids.walled(new Random(2), 60, 60, 0.2);
-    Pathfinder finder = finder(grid, EIGHT_WAY);
-    PathQuery query = query(0, 0, 59, 59).orClosest();
-    GridPath whole = finder.findPath(query);
-    GridPath path = new GridPath();
-    finder.begin(query, path);
-    while (finder.advance(2) == PathStatus.IN_PROGRESS) {
-      finder.prepare();
-    }
-    assertSameAnswer(whole, path);
-  }
-
-  @Test
-  void aPathThatWasRefilledElsewhereIsLeftAlone() {
-    Grid grid = Grid.fromRows(".#...", ".#.#.", "...#.");
-    Pathfinder first = finder(grid, FOUR_WAY);
-    Pathfinder second = finder(grid, FOUR_WAY);
-    FlowField field = new FlowField(grid, FOUR_WAY);
-    field.compute(2, 2);
-    MovementRange range = new MovementRange(grid, FOUR_WAY);
-    range.compute(0, 0, 9);
-    List<Consumer<GridPath>> refills =
-        List.of(
-            path -> second.findPath(0, 0, 2, 2, path),
-            path -> second.begin(query(0, 0, 2, 2), path),
-            path -> new PathQueue(second).submit(query(0, 0, 2, 2), path),
-            path -> field.pathFrom(0, 0, path),
-            path -> range.pathTo(2, 2, path));
-    List<Runnable> sequels =
-        List.of(
-            () -> first.findPath(0, 0, 0, 1),
-            () -> first.begin(query(0, 0, 0, 1), new GridPath()),
-            first::cancel,
-            () -> assertEquals(PathStatus.LIMIT_REACHED, first.advance(1000)));
-    for (Consumer<GridPath> refill : refills) {
-      for (Runnable sequel : sequels) {
-        GridPath path = new GridPath();
-        first.begin(query(0, 0, 4, 2), path);
-        refill.accept(path);
-        String refilled = path.toString();
-        sequel.run();
-        assertEquals(refilled, path.toString());
-      }
-    }
-  }
-
-  @Test
   void aCallbackThatThrowsAtAnyCallLeavesNoCells() {
     Grid grid = Grid.fromRows("..3...", ".#..#.", "...2..");
     grid.link(0, 2, 3, 0, 1.5);
@@ -355,35 +304,6 @@ public abstract class PathfinderBudgets extends PathfinderProperties {
   }
 
   @Test
-  void aFarEditInEveryFrameDoesNotHoldUpASlicedSearch() {
-    Grid grid = Grids.walled(new Random(2), 400, 90, 0.2);
-    grid.fillBlocked(0, 0, 3, 3, false);
-    grid.fillBlocked(80, 70, 9, 9, false);
-    grid.fillBlocked(90, 60, 5, 5, true);
-    Pathfinder finder = finder(grid, EIGHT_WAY);
-    for (PathQuery query :
-        List.of(
-            query(1, 1, 84, 74),
-            query(1, 1, 84, 74).within(3).inSight(),
-            query(1, 1, 92, 62).orClosest(),
-            query(1, 1, 92, 62).orTo(84, 74),
-            query(1, 1, 84, 74).avoiding((x, y) -> x == 40 && y % 2 == 0),
-            query(1, 1, 84, 74).turnCost(0.1))) {
-      GridPath whole = finder.findPath(query);
-      GridPath path = new GridPath();
-      finder.begin(query, path);
-      for (int frame = 0;
-          frame < 25 && finder.advance(1 + whole.expansions() / 20) == PathStatus.IN_PROGRESS;
-          frame++) {
-        grid.setBlocked(399, frame, !grid.isBlocked(399, frame));
-        grid.setCost(398, frame, 1 + frame % 2);
-      }
-      assertEquals(whole.status(), path.status());
-      assertEquals(whole.cost(), path.cost(), whole.cost() * Math.min(bound() - 1, 0.1));
-    }
-  }
-
-  @Test
   void oneVeryCheapCellAddsLittleWork() {
     Grid grid = Grids.walled(new Random(2), 200, 200, 0.1);
     Pathfinder finder = finder(grid, EIGHT_WAY);
@@ -413,45 +333,6 @@ public abstract class PathfinderBudgets extends PathfinderProperties {
     finder(grid, EIGHT_WAY).findPath(500, 500, 505, 505);
     Pathfinder finder = finder(grid, EIGHT_WAY);
     assertAtMost(20_000, allocatedBy(() -> finder.findPath(500, 500, 505, 505)), "bytes");
-  }
-
-  @Test
-  void editsThatAreUndoneBetweenSlicesDelayNothing() {
-    Grid grid = Grids.walled(new Random(2), 60, 60, 0.2);
-    Grid same = grid.copy();
-    Pathfinder finder = finder(grid, EIGHT_WAY);
-    PathQuery query = query(0, 0, 59, 59).orClosest();
-    GridPath whole = finder.findPath(query);
-    assertTrue(whole.expansions() > 12);
-    List<Runnable> undoneEdits =
-        List.of(
-            () -> {
-              grid.setBlocked(7, 7, !grid.isBlocked(7, 7));
-              grid.setBlocked(7, 7, !grid.isBlocked(7, 7));
-            },
-            () -> {
-              grid.fillCost(3, 3, 40, 40, 0.5);
-              grid.fillCost(3, 3, 40, 40, 1);
-            },
-            () -> {
-              grid.link(0, 0, 59, 59, 1);
-              grid.unlink(0, 0, 59, 59);
-            },
-            () -> {
-              grid.setWrap(true, true);
-              grid.setWrap(false, false);
-            },
-            () -> grid.copyFrom(same));
-    for (Runnable undone : undoneEdits) {
-      GridPath path = new GridPath();
-      finder.begin(query, path);
-      for (int done = 3; done < whole.expansions(); done += 3) {
-        assertEquals(PathStatus.IN_PROGRESS, finder.advance(3));
-        undone.run();
-      }
-      finder.advance(3);
-      assertSameAnswer(whole, path);
-    }
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import io.github.tilepath.internal.index.DirtyBlocks;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -22,6 +23,7 @@ final class CheapCells {
   private final DirtyBlocks dirty;
   private final IntArrayList cells = new IntArrayList();
   private int commonCost;
+  private long signature;
 
   CheapCells(Terrain terrain, Moves moves, Goals goals) {
     this.terrain = terrain;
@@ -49,7 +51,17 @@ final class CheapCells {
       }
     }
     dirty.skipAll();
+    signature = 0;
+    for (int i = 0; i < cells.size(); i++) {
+      signature +=
+          HashCommon.murmurHash3((long) cells.getInt(i) << 32 | terrain.cost(cells.getInt(i)));
+    }
     return true;
+  }
+
+  /** A hash of the cheap cells and their costs, as of the last {@link #catchUp}. */
+  long signature() {
+    return signature;
   }
 
   private void addFrom(int block) {

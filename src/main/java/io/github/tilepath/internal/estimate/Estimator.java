@@ -58,6 +58,7 @@ public final class Estimator {
   private long perShortSide;
 
   private boolean admissible = true;
+  private boolean ignoresCheapCells;
 
   /** It estimates the cost to whatever {@code goals} hold. */
   public Estimator(
@@ -122,6 +123,7 @@ public final class Estimator {
     perLongSide = toOneCell ? walk.across(1, 0) : 0;
     perShortSide = toOneCell ? walk.across(1, 1) - perLongSide : 0;
     admissible = weight == 1 && (zero || walk.isConsistent());
+    ignoresCheapCells = cost > terrain.lowestCost() && !zero;
   }
 
   /** Does the slow part of the set-up. Returns false if the deadline passes first. */
@@ -145,7 +147,7 @@ public final class Estimator {
     IntArrayList cells =
         goals.haveBoxesWithin(MOST_POSITIONS_LISTED) ? listPositions(onlyReachable) : null;
     if (allLinks != null) {
-      allLinks.aim(cells, unit);
+      allLinks.aim(terrain.cell(startX, startY), cells, unit);
     }
     long spread = ruler.longestWalk(2.0 * (goals.boxWidth() + goals.boxHeight() - 2));
     stored = landmarks != null && cells != null && landmarks.aim(cells, spread) ? landmarks : null;
@@ -153,8 +155,7 @@ public final class Estimator {
 
   /** Lists the positions that meet a goal. */
   private IntArrayList listPositions(boolean onlyReachable) {
-    IntArrayList cells = positions == null ? new IntArrayList() : positions;
-    positions = cells;
+    IntArrayList cells = positions();
     goals.listPositions(cells);
     if (onlyReachable) {
       Reach reach = connectivity.reach();
@@ -169,6 +170,13 @@ public final class Estimator {
       cells.size(kept);
     }
     return cells;
+  }
+
+  private IntArrayList positions() {
+    if (positions == null) {
+      positions = new IntArrayList();
+    }
+    return positions;
   }
 
   private LinkFloor linkFloor() {
@@ -221,7 +229,7 @@ public final class Estimator {
 
   /** Whether the heuristic ignores a few cheap cells. */
   public boolean ignoresCheapCells() {
-    return cellCost > terrain.lowestCost() && !walk.isZero();
+    return ignoresCheapCells;
   }
 
   /** The most by which ignoring them overestimates any path from the start within a cost. */
@@ -261,7 +269,9 @@ public final class Estimator {
   private long signature() {
     long links =
         allLinks != null ? allLinks.signature() : roughLinks != null ? roughLinks.signature() : 0;
-    return HashCommon.murmurHash3(links) + 2L * cellCost + (stored == null ? 0 : 1);
+    long hash = HashCommon.murmurHash3(links) + cellCost;
+    hash = HashCommon.murmurHash3(hash) + (ignoresCheapCells ? cheapCells().signature() : 0);
+    return HashCommon.murmurHash3(hash) + (stored == null ? 0 : positions().hashCode());
   }
 
   /** Tells a search that has just been reset, or has survived edits, what it may assume. */

@@ -3,6 +3,7 @@ package io.github.tilepath.internal.estimate;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
+import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.index.Exits;
 import io.github.tilepath.internal.index.Regions;
@@ -42,6 +43,7 @@ final class LinkEstimate {
   private final Regions regions;
   private final Exits byRegion;
   private final WalkEstimate walk;
+  private final StepCursor firstSteps;
 
   private final BitSet regionsWithGoals = new BitSet();
   private boolean goalsAnywhere;
@@ -92,6 +94,7 @@ final class LinkEstimate {
     this.regions = regions;
     byRegion = new Exits(terrain, moves, regions);
     this.walk = walk;
+    firstSteps = new StepCursor(terrain, moves, new UnitRules());
     ruler = new Ruler(terrain, moves);
   }
 
@@ -101,9 +104,13 @@ final class LinkEstimate {
   }
 
   /** Takes the open cells that end a search, or null if they are too many to list. */
-  void aim(@Nullable IntArrayList goalCells, UnitRules unit) {
+  void aim(int start, @Nullable IntArrayList goalCells, UnitRules unit) {
     cellCost = walk.cellCost();
     signature = 0;
+    // A blocked start may lead into several components, and an edit may join one to the goal's.
+    for (firstSteps.outOf(start); firstSteps.next(); ) {
+      signature = 31 * signature + regions.region(firstSteps.cell());
+    }
     goalsAnywhere = goalCells == null;
     regionsWithGoals.clear();
     for (int i = 0; goalCells != null && i < goalCells.size(); i++) {

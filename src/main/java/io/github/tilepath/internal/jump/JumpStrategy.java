@@ -180,7 +180,7 @@ public final class JumpStrategy implements Strategy {
       Outcome outcome = advanceRound(meter);
       boolean needsAnotherRound =
           outcome == Outcome.FOUND
-              ? stage == Stage.SUSPECTING || expander.search().key() >= leastCostThroughEdits
+              ? stage == Stage.SUSPECTING || search.totalCost() >= leastCostThroughEdits
               : outcome != Outcome.PAUSED
                   && outcome != Outcome.GAVE_UP
                   && leastCostThroughEdits != Costs.INFINITE;

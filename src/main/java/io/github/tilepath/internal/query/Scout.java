@@ -220,7 +220,13 @@ final class Scout {
     boolean wasSealedOff = sealedOff;
     if (!listReachableGoals()) {
       survey.start();
-      survey.advance(Integer.MAX_VALUE);
+      // A search for the goals themselves stays right however the survey ends, so it need not wait.
+      // Other targets must be confirmed, but not with more callbacks than one slice may make.
+      boolean seeksGoals = workspace.goals.spec().listsSameCells(workspace.targets.spec());
+      boolean isBounded = seeksGoals || workspace.request.unit.hasCallbacks();
+      if (!survey.advance(isBounded ? FIRST_SURVEY_WORK : Integer.MAX_VALUE)) {
+        return seeksGoals && sealedOff == wasSealedOff;
+      }
       readSurvey();
       stage = stage == Stage.SURVEYING ? Stage.DONE : stage;
       if (!sealedOff) {

@@ -144,6 +144,11 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     return expander.search().expansions();
   }
 
+  /** The cost of the path that was found, with the extra cost of its target. */
+  public long totalCost() {
+    return watches ? bestTotal : expander.search().label(end());
+  }
+
   private int end() {
     return watches ? best : expander.search().end();
   }
