@@ -64,10 +64,7 @@ public final class Edge {
 
   @Override
   public String toString() {
-    return (Crossing.isOpaque(there) ? "opaque edge of " : "edge of ")
-        + Crossing.cost(there)
-        + " there and "
-        + Crossing.cost(back)
-        + " back";
+    String kind = Crossing.isOpaque(there) ? "opaque edge" : "edge";
+    return kind + " of " + Crossing.cost(there) + " there and " + Crossing.cost(back) + " back";
   }
 }

@@ -204,15 +204,9 @@ public final class Grid {
    */
   public void setOpenCells(boolean[] open) {
     if (Checks.notNull("open", open).length != width() * height()) {
-      throw new IllegalArgumentException(
-          "open has "
-              + open.length
-              + " items but must have "
-              + width() * height()
-              + ", one for each cell of "
-              + width()
-              + " by "
-              + height());
+      throw Checks.badValue(
+          "open has %d items but must have %d, one for each cell of %d by %d",
+          open.length, width() * height(), width(), height());
     }
     editor().setOpenCells(open);
   }
@@ -297,12 +291,9 @@ public final class Grid {
     int to = terrain.checkedCell("the edge's second cell", toX, toY);
     int directions = from == to ? 0 : terrain.directionsBetween(from, to);
     if (directions == 0) {
-      throw new IllegalArgumentException(
-          "an edge lies between two neighbours, but "
-              + new Cell(x, y)
-              + " and "
-              + new Cell(toX, toY)
-              + " are not neighbours");
+      throw Checks.badValue(
+          "an edge lies between two neighbours, but (%d, %d) and (%d, %d) are not neighbours",
+          x, y, toX, toY);
     }
     return directions;
   }
@@ -336,8 +327,8 @@ public final class Grid {
     int from = terrain.checkedCell("the link's start", fromX, fromY);
     int to = terrain.checkedCell("the link's end", toX, toY);
     if (from == to) {
-      throw new IllegalArgumentException(
-          "a link must join two different cells, but both ends are " + new Cell(toX, toY));
+      throw Checks.badValue(
+          "a link must join two different cells, but both ends are (%d, %d)", toX, toY);
     }
     editor().setLink(from, to, Costs.checkedHundredths(cost));
   }
@@ -356,20 +347,9 @@ public final class Grid {
     Checks.inRange("width", width, 0, Integer.MAX_VALUE);
     Checks.inRange("height", height, 0, Integer.MAX_VALUE);
     if (width > width() - x || height > height() - y) {
-      throw new IndexOutOfBoundsException(
-          "a rectangle of "
-              + width
-              + " by "
-              + height
-              + " at ("
-              + x
-              + ", "
-              + y
-              + ") leaves the grid, which has room for "
-              + (width() - x)
-              + " by "
-              + (height() - y)
-              + " there");
+      throw Checks.outside(
+          "a rectangle of %d by %d at (%d, %d) leaves the grid, which has room for %d by %d there",
+          width, height, x, y, width() - x, height() - y);
     }
   }
 
@@ -386,8 +366,7 @@ public final class Grid {
   public void forEachChangeSince(long version, AreaVisitor visitor) {
     Checks.notNull("visitor", visitor);
     if (version < 0 || version > version()) {
-      throw new IllegalArgumentException(
-          "version is " + version + " but must be from 0 to " + version());
+      throw Checks.badValue("version is %d but must be from 0 to %d", version, version());
     }
     long current = version();
     ChangeLog log = terrain.changes();

@@ -16,8 +16,8 @@ final class GridText {
     Checks.inRange("the number of rows", Checks.notNull("rows", rows).length, 1, Terrain.MAX_SIDE);
     for (int y = 0; y < rows.length; y++) {
       if (Checks.notNull("a row", rows[y]).length() != rows[0].length()) {
-        throw new IllegalArgumentException(
-            "row " + y + " has " + rows[y].length() + " cells but row 0 has " + rows[0].length());
+        throw Checks.badValue(
+            "row %d has %d cells but row 0 has %d", y, rows[y].length(), rows[0].length());
       }
     }
     Editor grid = new Editor(new Terrain(rows[0].length(), rows.length));
@@ -29,8 +29,8 @@ final class GridText {
         } else if (letter >= '1' && letter <= '9') {
           grid.fillCost(x, y, x + 1, y + 1, Costs.hundredths(letter - '0'));
         } else if (letter != '.') {
-          throw new IllegalArgumentException(
-              "cell (" + x + ", " + y + ") is '" + letter + "' but must be '.', '#' or '1' to '9'");
+          throw Checks.badValue(
+              "cell (%d, %d) is '%s' but must be '.', '#' or '1' to '9'", x, y, letter);
         }
       }
     }

@@ -60,8 +60,8 @@ public final class Movement {
   public Movement withDiagonalCost(double cost) {
     Checks.inRange("the diagonal cost", cost, 1, 2);
     if (moves.isHex() || !moves.hasDiagonals()) {
-      throw new IllegalArgumentException(
-          "a diagonal cost needs diagonal steps, and there are none with " + this);
+      throw Checks.badValue(
+          "a diagonal cost needs diagonal steps, and there are none with %s", this);
     }
     return new Movement(moves.withDiagonal((int) Math.round(cost * Costs.STRAIGHT)));
   }

@@ -164,18 +164,9 @@ final class WalkEstimate {
     }
     double length = callback.estimate(x, y, toX, toY);
     if (!(length >= 0)) {
-      throw new IllegalArgumentException(
-          "the heuristic's estimate from ("
-              + x
-              + ", "
-              + y
-              + ") to ("
-              + toX
-              + ", "
-              + toY
-              + ") is "
-              + length
-              + " but must be 0 or more");
+      throw Checks.badValue(
+          "the heuristic's estimate from (%d, %d) to (%d, %d) is %s but must be 0 or more",
+          x, y, toX, toY, length);
     }
     // The callback need not know of the seams, so a way across one caps it.
     long estimate = Costs.estimate(length * Costs.STRAIGHT * cellCost);

@@ -27,15 +27,10 @@ public abstract class Lattice {
   protected Lattice(int width, int height) {
     this.width = Checks.inRange("width", width, 1, MAX_SIDE);
     this.height = Checks.inRange("height", height, 1, MAX_SIDE);
-    if ((long) width * height > MAX_CELLS) {
-      throw new IllegalArgumentException(
-          width
-              + " by "
-              + height
-              + " is "
-              + (long) width * height
-              + " cells, but a grid has at most "
-              + MAX_CELLS);
+    long cells = (long) width * height;
+    if (cells > MAX_CELLS) {
+      throw Checks.badValue(
+          "%d by %d is %d cells, but a grid has at most %d", width, height, cells, MAX_CELLS);
     }
     // Rows a power of two apart would compete for the same cache sets.
     stride = width % 128 == 0 ? width + 8 : width;
@@ -73,16 +68,9 @@ public abstract class Lattice {
   /** Returns the number of a cell, or throws if the grid does not have it. */
   public final int checkedCell(String name, int x, int y) {
     if (!contains(x, y)) {
-      throw new IndexOutOfBoundsException(
-          name
-              + " ("
-              + x
-              + ", "
-              + y
-              + ") is outside the grid: x must be from 0 to "
-              + (width - 1)
-              + " and y from 0 to "
-              + (height - 1));
+      throw Checks.outside(
+          "%s (%d, %d) is outside the grid: x must be from 0 to %d and y from 0 to %d",
+          name, x, y, width - 1, height - 1);
     }
     return cell(x, y);
   }
@@ -168,17 +156,8 @@ public abstract class Lattice {
   /** Throws unless the other has this size. The message reads "the grid is ... but {what} ...". */
   public final void checkSameSize(Lattice other, String what) {
     if (other.width != width || other.height != height) {
-      throw new IllegalArgumentException(
-          "the grid is "
-              + other.width
-              + " by "
-              + other.height
-              + " but "
-              + what
-              + " "
-              + width
-              + " by "
-              + height);
+      throw Checks.badValue(
+          "the grid is %d by %d but %s %d by %d", other.width, other.height, what, width, height);
     }
   }
 }

@@ -125,11 +125,9 @@ public final class Moves {
   public void checkFits(Lattice grid) {
     if ((grid.wrapsX() && (grid.width() & byColumn) != 0)
         || (grid.wrapsY() && (grid.height() & byRow) != 0)) {
-      throw new IllegalArgumentException(
-          this
-              + " do not fit across the seam: the "
-              + (byColumn == 1 ? "width is " + grid.width() : "height is " + grid.height())
-              + " but must be even to wrap");
+      throw Checks.badValue(
+          "%s do not fit across the seam: the %s but must be even to wrap",
+          this, byColumn == 1 ? "width is " + grid.width() : "height is " + grid.height());
     }
   }
 

@@ -7,6 +7,7 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.Checks;
 import io.github.tilepath.internal.util.IntTable;
 import org.jspecify.annotations.Nullable;
 
@@ -206,22 +207,10 @@ public final class UnitRules {
     }
     // Rounded first, so that floating-point noise just past either end is no error.
     if (!Costs.isCellCost(cost) || Costs.hundredths(cost) < positionCost) {
-      throw new IllegalArgumentException(
-          "the step cost from ("
-              + fromX
-              + ", "
-              + fromY
-              + ") to ("
-              + toX
-              + ", "
-              + toY
-              + ") is "
-              + cost
-              + " but must be from the cell's cost, "
-              + cellCost
-              + ", to "
-              + Costs.MAX_CELL_COST
-              + ", or StepCost.FORBIDDEN");
+      throw Checks.badValue(
+          "the step cost from (%d, %d) to (%d, %d) is %s but must be from the cell's cost, %s,"
+              + " to %s, or StepCost.FORBIDDEN",
+          fromX, fromY, toX, toY, cost, cellCost, Costs.MAX_CELL_COST);
     }
     return Costs.hundredths(cost);
   }
@@ -229,15 +218,12 @@ public final class UnitRules {
   /** As the other, and also closed if the unit does not fit. Either end may lie across a seam. */
   public int stepCost(Terrain terrain, Moves moves, int fromX, int fromY, int toX, int toY) {
     int cost = positionCost(terrain, moves, toX, toY);
-    return cost == Costs.CLOSED
-        ? cost
-        : stepCost(
-            terrain,
-            terrain.wrapX(fromX),
-            terrain.wrapY(fromY),
-            terrain.wrapX(toX),
-            terrain.wrapY(toY),
-            cost);
+    if (cost == Costs.CLOSED || stepCost == null) {
+      return cost;
+    }
+    int x = terrain.wrapX(fromX);
+    int y = terrain.wrapY(fromY);
+    return stepCost(terrain, x, y, terrain.wrapX(toX), terrain.wrapY(toY), cost);
   }
 
   /** The steps from a cell that the grid allows this unit. Its rules may still forbid some. */
@@ -341,19 +327,12 @@ public final class UnitRules {
   public long priceOfLink(Terrain terrain, Moves moves, int from, int to) {
     IntTable relaxed = asked;
     asked = null;
-    long price = priceLinkInFull(terrain, moves, from, to);
+    int x = terrain.x(to);
+    int y = terrain.y(to);
+    int cost = passesWalls ? Costs.CLOSED : terrain.linksOut().cost(from, to);
+    boolean isOpen = cost != Costs.CLOSED && fits(terrain, moves, x, y);
+    cost = isOpen ? stepCost(terrain, terrain.x(from), terrain.y(from), x, y, cost) : Costs.CLOSED;
     asked = relaxed;
-    return price;
-  }
-
-  private long priceLinkInFull(Terrain terrain, Moves moves, int from, int to) {
-    int cost = terrain.linksOut().cost(from, to);
-    if (cost == Costs.CLOSED
-        || passesWalls
-        || !fits(terrain, moves, terrain.x(to), terrain.y(to))) {
-      return Costs.INFINITE;
-    }
-    cost = stepCost(terrain, terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to), cost);
     return cost == Costs.CLOSED ? Costs.INFINITE : (long) cost * Costs.STRAIGHT;
   }
 }

@@ -7,6 +7,7 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Shortcuts;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.Checks;
 
 /** The distances from each cell to the landmarks of its area, and the grid that they hold for. */
 public final class LandmarkTable implements LowerBound.Source {
@@ -105,8 +106,8 @@ public final class LandmarkTable implements LowerBound.Source {
   @Override
   public LowerBound newBound(Terrain terrain, Moves solverMoves) {
     if (!solverMoves.equals(moves)) {
-      throw new IllegalArgumentException(
-          "the policy is " + solverMoves + " but the landmarks were built for " + moves);
+      throw Checks.badValue(
+          "the policy is %s but the landmarks were built for %s", solverMoves, moves);
     }
     return new LandmarkBound(this, checkSize(terrain));
   }

@@ -86,24 +86,14 @@ public final class Request {
     terrain.checkedCell("start", startX, startY);
     moves.checkFits(terrain);
     if (facing != Directions.NONE && moves.heading(moves.phase(startX, startY), facing) < 0) {
-      throw new IllegalArgumentException(
-          "facing is ("
-              + Directions.dx(facing)
-              + ", "
-              + Directions.dy(facing)
-              + "), which is no neighbour of ("
-              + startX
-              + ", "
-              + startY
-              + ") with "
-              + moves);
+      throw Checks.badValue(
+          "facing is (%d, %d), which is no neighbour of (%d, %d) with %s",
+          Directions.dx(facing), Directions.dy(facing), startX, startY, moves);
     }
     if (turnCost != 0) {
+      int cells = terrain.width() * terrain.height();
       Checks.inRange(
-          "the number of cells, with a turn cost,",
-          terrain.width() * terrain.height(),
-          1,
-          Expanders.MAX_CELLS_WITH_HEADINGS);
+          "the number of cells, with a turn cost,", cells, 1, Expanders.MAX_CELLS_WITH_HEADINGS);
     }
   }
 

@@ -2,6 +2,7 @@ package io.github.tilepath.internal.store;
 
 import io.github.tilepath.CellCost;
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.util.Checks;
 
 /** Either the open or the blocked cells cost what a callback says. */
 final class CostRule implements ViewRule {
@@ -57,18 +58,9 @@ final class CostRule implements ViewRule {
       return (cell & ~Packed.BREACH) | Packed.BLOCKED;
     }
     if (!Costs.isCellCost(cost)) {
-      throw new IllegalArgumentException(
-          "the view's cost of ("
-              + x
-              + ", "
-              + y
-              + ") is "
-              + cost
-              + " but must be from "
-              + Costs.MIN_CELL_COST
-              + " to "
-              + Costs.MAX_CELL_COST
-              + ", or CellCost.BLOCKED");
+      throw Checks.badValue(
+          "the view's cost of (%d, %d) is %s but must be from %s to %s, or CellCost.BLOCKED",
+          x, y, cost, Costs.MIN_CELL_COST, Costs.MAX_CELL_COST);
     }
     return (ifOpen & ~Packed.COST) | Costs.hundredths(cost);
   }

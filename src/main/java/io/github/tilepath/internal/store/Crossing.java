@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.store;
 
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.util.Checks;
 
 /** One direction of an edge in an int: its <em>toll</em> in hundredths, and these bits. */
 public final class Crossing {
@@ -19,14 +20,9 @@ public final class Crossing {
     }
     // As for a cell, whatever rounds into the range is taken.
     if (!(cost >= 0 && cost < Costs.MIN_CELL_COST) && !Costs.isCellCost(cost)) {
-      throw new IllegalArgumentException(
-          "the cost of the way "
-              + name
-              + " is "
-              + cost
-              + " but must be from 0 to "
-              + Costs.MAX_CELL_COST
-              + ", or infinity");
+      throw Checks.badValue(
+          "the cost of the way %s is %s but must be from 0 to %s, or infinity",
+          name, cost, Costs.MAX_CELL_COST);
     }
     return Costs.hundredths(cost);
   }
