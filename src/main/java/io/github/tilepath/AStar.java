@@ -4,7 +4,6 @@ import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.query.Solver;
-import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A* on a binary heap: the solver for any grid and any query.
@@ -23,7 +22,7 @@ public final class AStar extends SolverPathfinder implements Pathfinder {
 
   /** Makes a solver with the best exact heuristic for the policy. */
   public AStar(Grid grid, NeighborPolicy policy) {
-    this(Access.terrain(grid), Moves.of(policy), Guide.DEFAULT);
+    super(new Solver(Access.terrain(grid), Moves.of(policy), Guide.DEFAULT, null));
   }
 
   /** Makes a solver with the given heuristic. */
@@ -33,15 +32,11 @@ public final class AStar extends SolverPathfinder implements Pathfinder {
 
   /** Makes a solver with the best exact heuristic for the board. */
   public AStar(Grid grid, Movement movement) {
-    this(Access.terrain(grid), Access.moves(movement), Guide.DEFAULT);
+    super(new Solver(Access.terrain(grid), Access.moves(movement), Guide.DEFAULT, null));
   }
 
   /** Makes a solver with the given heuristic. */
   public AStar(Grid grid, Movement movement, Heuristic heuristic) {
-    this(Access.terrain(grid), Access.moves(movement), Guide.of(heuristic));
-  }
-
-  private AStar(Terrain terrain, Moves moves, Guide guide) {
-    super(new Solver(terrain, moves, guide, null));
+    super(new Solver(Access.terrain(grid), Access.moves(movement), Guide.of(heuristic), null));
   }
 }

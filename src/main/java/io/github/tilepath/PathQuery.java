@@ -34,6 +34,7 @@ public final class PathQuery {
 
   private static final double MAX_RANGE = 100_000;
   private static final double MAX_EXTRA = 1e9;
+  private static final Request BLANK = new Request();
 
   final Request request = new Request();
 
@@ -268,18 +269,7 @@ public final class PathQuery {
 
   /** Removes the start, the goals and every option. */
   public PathQuery reset() {
-    request.hasStart = false;
-    return clearGoals()
-        .exactly()
-        .inSight(false)
-        .turnCost(0)
-        .facing(0, 0)
-        .avoiding(null)
-        .stepCost(null)
-        .unitSize(1, 1)
-        .straight(false)
-        .orClosest(false)
-        .maxCost(Double.POSITIVE_INFINITY)
-        .maxExpansions(Integer.MAX_VALUE);
+    request.set(BLANK);
+    return this;
   }
 }

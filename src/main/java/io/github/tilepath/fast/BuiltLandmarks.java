@@ -3,7 +3,7 @@ package io.github.tilepath.fast;
 import io.github.tilepath.Grid;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.estimate.Guide;
-import io.github.tilepath.internal.landmark.LandmarkTable;
+import io.github.tilepath.internal.estimate.LandmarkTable;
 
 /** The one kind of {@link Landmarks}. It is apart so that its internal interface stays hidden. */
 final class BuiltLandmarks extends Landmarks implements Guide.Owner {

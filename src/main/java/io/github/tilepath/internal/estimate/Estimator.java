@@ -29,7 +29,7 @@ public final class Estimator {
   private final Goals goals;
   private final Connectivity connectivity;
   private final WalkEstimate walk;
-  private final @Nullable LowerBound landmarks;
+  private final @Nullable LandmarkBound landmarks;
   private final double weight;
 
   // These are made on first use, because most grids never need them.
@@ -41,7 +41,7 @@ public final class Estimator {
   // The parts that the current query uses, or null for those that it does not.
   private @Nullable LinkFloor roughLinks;
   private @Nullable LinkEstimate allLinks;
-  private @Nullable LowerBound stored;
+  private @Nullable LandmarkBound stored;
 
   /** The rules that price the links, until the goals have been passed to the tables. */
   private @Nullable UnitRules waitingUnit;
@@ -49,13 +49,6 @@ public final class Estimator {
   private int startX;
   private int startY;
   private int cellCost;
-
-  // The usual heuristic is linear in the columns and rows between a cell and the one goal.
-  private boolean linear = true;
-  private int goalX;
-  private int goalY;
-  private long perLongSide;
-  private long perShortSide;
 
   private boolean admissible = true;
   private boolean ignoresCheapCells;
@@ -116,12 +109,7 @@ public final class Estimator {
     boolean hasLinks = terrain.linksOut().size() > 0 && !zero;
     roughLinks = hasLinks && mayBeRough && linkFloor().aim(x, y) ? linkFloor : null;
     allLinks = hasLinks && roughLinks == null ? linkEstimate() : null;
-    boolean toOneCell = !zero && !hasLinks && walk.isLinear();
-    linear = zero || toOneCell;
-    goalX = toOneCell ? goals.spec().x(0) : 0;
-    goalY = toOneCell ? goals.spec().y(0) : 0;
-    perLongSide = toOneCell ? walk.across(1, 0) : 0;
-    perShortSide = toOneCell ? walk.across(1, 1) - perLongSide : 0;
+
     admissible = weight == 1 && (zero || walk.isConsistent());
     ignoresCheapCells = cost > terrain.lowestCost() && !zero;
   }
@@ -202,15 +190,11 @@ public final class Estimator {
 
   /** The cost from an open cell to the goal, from 0 to {@link Costs#MAX_ESTIMATE}. */
   public long estimate(int cell, int x, int y) {
-    long estimate;
-    if (linear) {
-      int dx = Math.abs(x - goalX);
-      int dy = Math.abs(y - goalY);
-      estimate = perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
-    } else {
-      estimate = estimateInGeneral(x, y);
-    }
-    LowerBound bound = stored;
+    long estimate =
+        allLinks != null
+            ? allLinks.from(x, y)
+            : roughLinks != null ? roughLinks.from(x, y) : walk.from(x, y);
+    LandmarkBound bound = stored;
     if (bound != null) {
       // This takes the greater of the two. Math.max on longs compiles to a branch, which the
       // processor could not predict here.
@@ -218,13 +202,6 @@ public final class Estimator {
       estimate += gain & ~(gain >> 63);
     }
     return weight == 1 ? estimate : Costs.estimate(estimate * weight);
-  }
-
-  private long estimateInGeneral(int x, int y) {
-    if (allLinks != null) {
-      return allLinks.from(x, y);
-    }
-    return roughLinks == null ? walk.from(x, y) : roughLinks.from(x, y);
   }
 
   /** Whether the heuristic ignores a few cheap cells. */

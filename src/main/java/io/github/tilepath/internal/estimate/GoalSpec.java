@@ -116,6 +116,10 @@ public final class GoalSpec {
     return range != NO_RANGE;
   }
 
+  boolean needsSight() {
+    return inSight && hasRange();
+  }
+
   public boolean hasInnerRange() {
     return hasRange() && innerRange != NO_RANGE;
   }

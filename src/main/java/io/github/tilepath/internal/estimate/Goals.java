@@ -34,7 +34,7 @@ public final class Goals {
     this.moves = moves;
     this.unit = unit;
     ruler = new Ruler(terrain, moves);
-    range = new Range(terrain, moves);
+    range = new Range(terrain, moves, spec);
     tree = new GoalTree(terrain, spec, range, ruler);
   }
 
@@ -44,7 +44,7 @@ public final class Goals {
     spec.wrapOnto(terrain);
     given = spec.size();
     hadPredicate = spec.cells != null;
-    range.load(spec, unit);
+    range.load(unit);
     tree.load();
     hasExtras = tree.hasExtras() && !spec.beyond;
     onGrid =
@@ -107,7 +107,7 @@ public final class Goals {
 
   /** Whether edits and callbacks have no say in which positions meet them. */
   public boolean areFixed() {
-    return spec.cells == null && !spec.openGround && !(spec.inSight && spec.hasRange());
+    return spec.cells == null && !spec.openGround && !spec.needsSight();
   }
 
   /**
@@ -188,8 +188,7 @@ public final class Goals {
 
   /** Whether the cells of a box may lie on a line of sight that decides if a goal is met. */
   public boolean mayBeSeenThrough(int left, int top, int right, int bottom) {
-    return spec.inSight
-        && spec.hasRange()
+    return spec.needsSight()
         && (spec.cells != null
             || terrain.wraps()
             || areNear(left - 1, top - 1, right + 1, bottom + 1));
@@ -199,34 +198,31 @@ public final class Goals {
   long walk(int x, int y, int goal) {
     int goalX = spec.x(goal);
     int goalY = spec.y(goal);
-    return range.extraColumns == 0 && range.extraRows == 0
-        ? ruler.walk(x, y, goalX, goalY)
-        : walkToCover(x, y, goalX, goalY, goalX, goalY);
+    if (range.extraColumns == 0 && range.extraRows == 0) {
+      return ruler.walk(x, y, goalX, goalY);
+    }
+    int firstX = firstToCover(goalX, range.extraColumns);
+    return ruler.walk(firstX, firstToCover(goalY, range.extraRows), goalX, goalY, x, y, x, y);
   }
 
   /** No walk from a box of positions to one that meets a goal is shorter. */
   public long leastWalk(int left, int top, int right, int bottom) {
-    long firstX = Math.max((long) tree.bound(0) - range.extraColumns, Integer.MIN_VALUE);
-    long firstY = Math.max((long) tree.bound(1) - range.extraRows, Integer.MIN_VALUE);
-    long walk =
-        ruler.walk(
-            (int) firstX, (int) firstY, tree.bound(2), tree.bound(3), left, top, right, bottom);
-    return Math.max(walk - walkSavedByRange(), 0);
+    return Math.max(walkToAll(left, top, right, bottom) - walkSavedByRange(), 0);
   }
 
   /** No walk to a goal is shorter, range aside. */
-  long walkToAll(int x, int y) {
-    return walkToCover(x, y, tree.bound(0), tree.bound(1), tree.bound(2), tree.bound(3));
+  long walkToAll(int left, int top, int right, int bottom) {
+    int firstX = firstToCover(tree.bound(0), range.extraColumns);
+    int firstY = firstToCover(tree.bound(1), range.extraRows);
+    return ruler.walk(firstX, firstY, tree.bound(2), tree.bound(3), left, top, right, bottom);
   }
 
   /**
    * The walk to where the footprint covers a cell of a box. It is measured from the position, since
    * on hexes a step takes the footprint's other cells up to two steps.
    */
-  private long walkToCover(int x, int y, int left, int top, int right, int bottom) {
-    int firstX = (int) Math.max((long) left - range.extraColumns, Integer.MIN_VALUE);
-    int firstY = (int) Math.max((long) top - range.extraRows, Integer.MIN_VALUE);
-    return ruler.walk(firstX, firstY, right, bottom, x, y, x, y);
+  private static int firstToCover(int line, int extraLines) {
+    return (int) Math.max((long) line - extraLines, Integer.MIN_VALUE);
   }
 
   /** The most that the range takes off a {@link #walk}. */

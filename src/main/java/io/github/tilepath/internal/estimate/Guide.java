@@ -16,13 +16,13 @@ public final class Guide {
 
   final @Nullable Metric metric;
   final @Nullable Heuristic callback;
-  final LowerBound.@Nullable Source stored;
+  final @Nullable LandmarkTable stored;
   final double weight;
 
   private Guide(
       @Nullable Metric metric,
       @Nullable Heuristic callback,
-      LowerBound.@Nullable Source stored,
+      @Nullable LandmarkTable stored,
       double weight) {
     this.metric = metric;
     this.callback = callback;
@@ -40,7 +40,7 @@ public final class Guide {
     return new Guide(metric, null, null, 1);
   }
 
-  public static Guide ofStored(LowerBound.Source stored) {
+  public static Guide ofStored(LandmarkTable stored) {
     return new Guide(null, null, stored, 1);
   }
 

@@ -154,16 +154,13 @@ final class LinkEstimate {
       exit.targetX = terrain.x(links.otherEnd(link));
       exit.targetY = terrain.y(links.otherEnd(link));
       exit.targetRegion = regions.region(exit.targetX, exit.targetY);
-      exit.linkCost =
+      long price =
           unit.isPlain() || count > MOST_PRICED
               ? (long) links.cost(link) * Costs.STRAIGHT
-              : Math.min(
-                  unit.priceOfLink(terrain, moves, links.cell(link), links.otherEnd(link)),
-                  Costs.MAX_ESTIMATE);
-      exit.bound =
-          Math.min(
-              exit.linkCost + direct(exit.targetX, exit.targetY, exit.targetRegion),
-              Costs.MAX_ESTIMATE);
+              : unit.priceOfLink(terrain, moves, links.cell(link), links.otherEnd(link));
+      exit.linkCost = Math.min(price, Costs.MAX_ESTIMATE);
+      long onFoot = direct(exit.targetX, exit.targetY, exit.targetRegion);
+      exit.bound = Math.min(exit.linkCost + onFoot, Costs.MAX_ESTIMATE);
       exit.useful = false;
       signature =
           HashCommon.murmurHash3(signature + exit.bound + link)
@@ -265,12 +262,7 @@ final class LinkEstimate {
   /** The cell must be open. */
   long from(int x, int y) {
     int region = regions.region(x, y);
-    int block = keyOf(x, y, BLOCK);
-    int list = listOfBlock.get(block, 0);
-    if (lists.getInt(list) != region) {
-      list = shortlist(districtList(x, y, region), region, x, y, BLOCK);
-      listOfBlock.put(block, list);
-    }
+    int list = listOfSquare(x, y, region, BLOCK);
     long least = direct(x, y, region);
     int[] listed = lists.elements();
     for (int i = list + 2, end = i + listed[list + 1]; i < end; i++) {
@@ -279,16 +271,16 @@ final class LinkEstimate {
     return least;
   }
 
-  private static int keyOf(int x, int y, int side) {
-    return (y / side) << 12 | (x / side);
-  }
-
-  private int districtList(int x, int y, int region) {
-    int district = keyOf(x, y, DISTRICT);
-    int list = listOfDistrict.get(district, 0);
+  /** Returns the list of the block or the district that holds a cell, and makes it on first use. */
+  private int listOfSquare(int x, int y, int region, int side) {
+    IntTable known = side == BLOCK ? listOfBlock : listOfDistrict;
+    int key = terrain.cell(x & -side, y & -side);
+    int list = known.get(key, 0);
     if (lists.getInt(list) != region) {
-      list = shortlist(listOfRegion.get(region, 0), region, x, y, DISTRICT);
-      listOfDistrict.put(district, list);
+      int candidates =
+          side == BLOCK ? listOfSquare(x, y, region, DISTRICT) : listOfRegion.get(region, 0);
+      list = shortlist(candidates, region, x, y, side);
+      known.put(key, list);
     }
     return list;
   }

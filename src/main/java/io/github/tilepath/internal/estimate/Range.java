@@ -16,6 +16,7 @@ final class Range {
   private final Terrain terrain;
   private final Ruler ruler;
   private final Moves moves;
+  private final GoalSpec spec;
 
   /** Made for the first query that asks for sight. */
   private @Nullable Sight sight;
@@ -33,30 +34,21 @@ final class Range {
   int extraColumns;
   int extraRows;
 
-  private boolean hasInner;
-  private boolean needsSight;
-
-  private double innerRadius;
-  private double outerRadius;
-
-  Range(Terrain terrain, Moves moves) {
+  Range(Terrain terrain, Moves moves, GoalSpec spec) {
+    this.spec = spec;
     this.terrain = terrain;
     ruler = new Ruler(terrain, moves);
     this.moves = moves;
   }
 
-  void load(GoalSpec spec, UnitRules unit) {
+  void load(UnitRules unit) {
     double range = Math.max(spec.range, 0);
     outer = Ruler.remotenessOf(range);
-    hasInner = spec.hasInnerRange();
-    inner = hasInner ? Ruler.remotenessOf(spec.innerRange) : Long.MIN_VALUE;
+    inner = spec.hasInnerRange() ? Ruler.remotenessOf(spec.innerRange) : Long.MIN_VALUE;
     margin = (int) (range + 1e-6);
     extraColumns = spec.hasRange() ? unit.width(terrain) - 1 : 0;
     extraRows = spec.hasRange() ? unit.height(terrain) - 1 : 0;
-    needsSight = spec.inSight && spec.hasRange();
-    innerRadius = spec.innerRange;
-    outerRadius = range;
-    if (needsSight && sight == null) {
+    if (spec.needsSight() && sight == null) {
       sight = new Sight(terrain, moves);
     }
   }
@@ -71,7 +63,7 @@ final class Range {
     }
     double distance =
         Math.sqrt((double) (Math.min(remoteness, Long.MAX_VALUE / 2) - Ruler.TOUCHING));
-    double gap = Math.max(Math.max(distance - outerRadius, innerRadius - distance), 0);
+    double gap = Math.max(Math.max(distance - spec.range, spec.innerRange - distance), 0);
     return Ruler.TOUCHING + Math.round(gap * RING_PRECISION);
   }
 
@@ -96,11 +88,11 @@ final class Range {
 
   /** Whether a goal that {@link #isNear} counts, by sight and the inner range. */
   boolean counts(int x, int y, int goalX, int goalY) {
-    if (needsSight) {
+    if (spec.needsSight()) {
       return isSeenWithin(outer, x, y, goalX, goalY)
-          && !(hasInner && isSeenWithin(inner, x, y, goalX, goalY));
+          && !(spec.hasInnerRange() && isSeenWithin(inner, x, y, goalX, goalY));
     }
-    return !hasInner || remoteness(x, y, goalX, goalY) > inner;
+    return !spec.hasInnerRange() || remoteness(x, y, goalX, goalY) > inner;
   }
 
   private long remoteness(int x, int y, int goalX, int goalY) {

@@ -38,7 +38,7 @@ final class WalkEstimate {
   private int goalY;
 
   // If it is linear.
-  private boolean linear;
+  private boolean linear = true;
   private long perLongSide;
   private long perShortSide;
 
@@ -62,27 +62,19 @@ final class WalkEstimate {
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
     isOneWalk = callback == null && metric == null && goals.isOneCell();
-    linear =
-        callback == null
-            && (metric == null || metric != Metric.EUCLIDEAN)
-            && !moves.isHex()
-            && !terrain.wraps()
-            && goals.isOneCell();
+    boolean hasFormula = callback == null && (metric == null || metric != Metric.EUCLIDEAN);
+    linear = isZero() || (hasFormula && !moves.isHex() && !terrain.wraps() && goals.isOneCell());
     goalX = goals.isOneCell() ? goals.spec().x(0) : 0;
     goalY = goals.isOneCell() ? goals.spec().y(0) : 0;
-    if (linear) {
-      perLongSide = across(1, 0);
-      perShortSide = across(1, 1) - perLongSide;
-    }
-  }
-
-  /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */
-  boolean isLinear() {
-    return linear;
+    perLongSide = linear ? across(1, 0) : 0;
+    perShortSide = linear ? across(1, 1) - perLongSide : 0;
   }
 
   /** If it is linear, the estimate across so many columns and rows. */
-  long across(int columns, int rows) {
+  private long across(int columns, int rows) {
+    if (isZero()) {
+      return 0;
+    }
     return metric == null
         ? ruler.walk(columns, rows) * cellCost
         : metric.cost(columns, rows, cellCost);
@@ -123,7 +115,7 @@ final class WalkEstimate {
   private long toNearestGoal(int x, int y) {
     GoalSpec spec = goals.spec();
     if (spec.size() > MOST_GOALS_ASKED) {
-      return toRange(goals.walkToAll(x, y)) + goals.leastExtra();
+      return toRange(goals.walkToAll(x, y, x, y)) + goals.leastExtra();
     }
     boolean plain = !usesHeuristic() || (callback == null && metric == null);
     long least = Costs.MAX_ESTIMATE;
@@ -169,16 +161,10 @@ final class WalkEstimate {
           x, y, toX, toY, length);
     }
     // The callback need not know of the seams, so a way across one caps it.
-    long estimate = Costs.estimate(length * Costs.STRAIGHT * cellCost);
-    if (terrain.wrapsX()) {
-      estimate = Math.min(estimate, acrossSeam(terrain.width() - dx, shortDy));
-    }
-    return terrain.wrapsY()
-        ? Math.min(estimate, acrossSeam(shortDx, terrain.height() - dy))
-        : estimate;
-  }
-
-  private long acrossSeam(int columns, int rows) {
-    return ruler.walk(columns, rows) * cellCost;
+    long overX =
+        terrain.wrapsX() ? ruler.walk(terrain.width() - dx, shortDy) * cellCost : Costs.INFINITE;
+    long overY =
+        terrain.wrapsY() ? ruler.walk(shortDx, terrain.height() - dy) * cellCost : Costs.INFINITE;
+    return Math.min(Costs.estimate(length * Costs.STRAIGHT * cellCost), Math.min(overX, overY));
   }
 }

@@ -17,7 +17,7 @@ import io.github.tilepath.internal.util.IntTable;
  * What the expanders of cells share: seeds, the way through seams and links, and tracing a path
  * back. A state is a cell, and its arrival a direction, unless a subclass says otherwise.
  */
-public abstract class CellExpander implements Expander {
+public class CellExpander implements Expander {
   /** The arrival at a cell that a link led to. */
   public static final int BY_LINK = StepCursor.LINK;
 
@@ -38,7 +38,7 @@ public abstract class CellExpander implements Expander {
   protected final Search search;
 
   /** For each cell whose arrival is no direction, the cell that it was reached from. */
-  private final IntTable origins;
+  private IntTable origins = new IntTable();
 
   protected CellExpander(
       Terrain terrain,
@@ -47,36 +47,18 @@ public abstract class CellExpander implements Expander {
       UnitRules unit,
       Estimator estimator,
       Search search) {
-    this(terrain, moves, travel, unit, estimator, search, new IntTable());
-  }
-
-  /** For an expander that takes turns with another in one search. */
-  protected CellExpander(CellExpander partner, UnitRules unit) {
-    this(
-        partner.terrain,
-        partner.moves,
-        partner.travel,
-        unit,
-        partner.estimator,
-        partner.search,
-        partner.origins);
-  }
-
-  private CellExpander(
-      Terrain terrain,
-      Moves moves,
-      Travel travel,
-      UnitRules unit,
-      Estimator estimator,
-      Search search,
-      IntTable origins) {
     this.terrain = terrain;
     this.moves = moves;
     this.travel = travel;
     this.unit = unit;
     this.estimator = estimator;
     this.search = search;
-    this.origins = origins;
+  }
+
+  /** For an expander that takes turns with another in one search. */
+  protected CellExpander(CellExpander partner, UnitRules unit) {
+    this(partner.terrain, partner.moves, partner.travel, unit, partner.estimator, partner.search);
+    origins = partner.origins;
   }
 
   public final Search search() {
@@ -152,12 +134,11 @@ public abstract class CellExpander implements Expander {
 
   private int towardTarget(int x, int y) {
     int target = search.target();
-    return target == Search.NO_STATE
-        ? 0
-        : 1
-            << Directions.of(
-                Integer.signum(terrain.shortWayX(terrain.x(target) - x)),
-                Integer.signum(terrain.shortWayY(terrain.y(target) - y)));
+    if (target == Search.NO_STATE) {
+      return 0;
+    }
+    int dx = Integer.signum(terrain.shortWayX(terrain.x(target) - x));
+    return 1 << Directions.of(dx, Integer.signum(terrain.shortWayY(terrain.y(target) - y)));
   }
 
   /** Offers a way to a cell. Returns whether it is the first or the cheapest so far. */
@@ -170,7 +151,8 @@ public abstract class CellExpander implements Expander {
   }
 
   /** Offers every step and link, each priced by the unit's rules: slow, and right for any cell. */
-  protected final void expandFully(int cell, long g) {
+  @Override
+  public void expand(int cell, long g, int unused) {
     int x = terrain.x(cell);
     int y = terrain.y(cell);
     int out = travel == Travel.INWARD ? 0 : unit.candidateSteps(terrain, moves, x, y);
@@ -223,10 +205,7 @@ public abstract class CellExpander implements Expander {
       int next = links.otherEnd(link);
       int x = terrain.x(next);
       int y = terrain.y(next);
-      long price =
-          backward
-              ? unit.priceOfLink(terrain, moves, next, cell)
-              : unit.priceOfLink(terrain, moves, cell, next);
+      long price = unit.priceOfLink(terrain, moves, backward ? next : cell, backward ? cell : next);
       if (price != Costs.INFINITE
           && (!backward || mayLeave(x, y))
           && relax(next, x, y, g + price, BY_LINK)) {

@@ -59,7 +59,7 @@ public final class Expanders {
   /** One that finds every step from each cell that it expands. */
   public CellExpander unpruned() {
     if (unpruned == null) {
-      unpruned = FullExpander.beside(plain, unit);
+      unpruned = new CellExpander(plain, unit);
     }
     return unpruned;
   }

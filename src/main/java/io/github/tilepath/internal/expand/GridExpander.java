@@ -76,7 +76,7 @@ public final class GridExpander extends CellExpander {
     if (isLevel(cell)) {
       expandLevel(cell, x, y, g, arrival & STEP);
     } else if (!terrain.isRegular(moves, cell)) {
-      expandFully(cell, g);
+      super.expand(cell, g, arrival);
     } else {
       expandUneven(cell, x, y, g, arrival & STEP);
     }
@@ -96,8 +96,9 @@ public final class GridExpander extends CellExpander {
       int direction = Directions.first(steps) & (Directions.COUNT - 1);
       long stepCost = cost * moves.length(direction);
       if (!runs) {
+        int next = cell + terrain.offset(direction);
         relax(
-            cell + terrain.offset(direction),
+            next,
             x + Directions.dx(direction),
             y + Directions.dy(direction),
             g + stepCost,
@@ -128,12 +129,8 @@ public final class GridExpander extends CellExpander {
       cell += offset;
       g += stepCost;
     }
-    relax(
-        cell,
-        x + steps * Directions.dx(direction),
-        y + steps * Directions.dy(direction),
-        g,
-        direction);
+    int endX = x + steps * Directions.dx(direction);
+    relax(cell, endX, y + steps * Directions.dy(direction), g, direction);
   }
 
   /**
@@ -167,10 +164,7 @@ public final class GridExpander extends CellExpander {
       cell += offset;
       g += stepCost;
     }
-    if (search.improves(cell, g)) {
-      int y = terrain.y(cell);
-      search.open(cell, g, estimator.estimate(cell, cell - terrain.cell(0, y), y), direction);
-    }
+    relax(cell, terrain.x(cell), terrain.y(cell), g, direction);
   }
 
   /**
@@ -206,8 +200,8 @@ public final class GridExpander extends CellExpander {
       long cost = travel.stepCost(here, terrain.cost(next));
       long nextG = g + cost * moves.length(direction);
       if (!(prunes && eitherIsBelow(cell + dx, next - dx, nextG - cost * Costs.STRAIGHT))) {
-        search.open(
-            next, nextG, estimator.estimate(next, x + dx, y + Directions.dy(direction)), direction);
+        long h = estimator.estimate(next, x + dx, y + Directions.dy(direction));
+        search.open(next, nextG, h, direction);
       }
     }
   }
@@ -237,9 +231,8 @@ public final class GridExpander extends CellExpander {
   /** The step as a set, if it is a better way. An illegal one stays on the cell, and so is not. */
   private int improves(int cell, long g, int here, int legal, int direction, long length) {
     int next = cell + (terrain.offset(direction) & -(legal >> direction & 1));
-    return (int)
-            ((g + travel.stepCost(here, terrain.cost(next)) * length - search.label(next)) >>> 63)
-        << direction;
+    long nextG = g + travel.stepCost(here, terrain.cost(next)) * length;
+    return (int) ((nextG - search.label(next)) >>> 63) << direction;
   }
 
   private boolean isLevel(int cell) {

@@ -146,11 +146,8 @@ final class HeadingExpander extends CellExpander {
   }
 
   private void open(int cell, int heading, long g, int arrival) {
-    search.open(
-        state(numbers.find(cell), heading),
-        g,
-        estimator.estimate(cell, terrain.x(cell), terrain.y(cell)),
-        arrival);
+    long h = estimator.estimate(cell, terrain.x(cell), terrain.y(cell));
+    search.open(state(numbers.find(cell), heading), g, h, arrival);
   }
 
   private void followLinks(int state, long g) {

@@ -30,7 +30,7 @@ public final class UnitExpander extends CellExpander {
   @Override
   public void expand(int cell, long g, int arrival) {
     if (terrain.hasFarSteps(cell) || unit.meetsBarriers(terrain, moves, cell)) {
-      expandFully(cell, g);
+      super.expand(cell, g, arrival);
       return;
     }
     int y = terrain.y(cell);
@@ -46,11 +46,8 @@ public final class UnitExpander extends CellExpander {
       level &= terrain.isLevel(moves, cell) && here == terrain.cost(cell);
       for (int rest = open ^ ordinary; rest != 0; rest &= rest - 1) {
         int direction = Directions.first(rest);
-        int cost =
-            positions.cost(
-                cell + terrain.offset(direction),
-                x + Directions.dx(direction),
-                y + Directions.dy(direction));
+        int next = cell + terrain.offset(direction);
+        int cost = positions.cost(next, x + Directions.dx(direction), y + Directions.dy(direction));
         if (cost == Costs.CLOSED) {
           open &= ~(1 << direction);
         } else if (cost != here) {
@@ -59,11 +56,8 @@ public final class UnitExpander extends CellExpander {
       }
     }
     int phase = moves.phase(x, y);
-    for (int steps =
-            promisingLast(
-                phase, x, y, moves.canonical(phase, level ? arrival : Directions.NONE, open));
-        steps != 0;
-        steps &= steps - 1) {
+    int candidates = moves.canonical(phase, level ? arrival : Directions.NONE, open);
+    for (int steps = promisingLast(phase, x, y, candidates); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps) & (Directions.COUNT - 1);
       int next = cell + terrain.offset(direction);
       int nextX = x + Directions.dx(direction);

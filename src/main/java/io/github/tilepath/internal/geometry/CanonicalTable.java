@@ -44,31 +44,24 @@ final class CanonicalTable {
 
   /** The steps from the middle cell whose ends the previous cell reaches in a better way. */
   private int redundant(int arrival) {
-    int fromX = -Directions.dx(arrival);
-    int fromY = -Directions.dy(arrival);
-    int redundant = 1 << Directions.opposite(arrival);
-    for (int firsts = legalFrom(fromX, fromY); firsts != 0; firsts &= firsts - 1) {
-      int first = Directions.first(firsts);
-      int viaX = fromX + Directions.dx(first);
-      int viaY = fromY + Directions.dy(first);
-      if (viaX == 0 && viaY == 0) {
-        continue;
-      }
-      redundant |=
-          ifBeaten(
-              arrival, viaX, viaY, moves.length(first), moves.rank(phase(fromX, fromY), first));
-      for (int seconds = legalFrom(viaX, viaY); seconds != 0; seconds &= seconds - 1) {
-        int second = Directions.first(seconds);
-        redundant |=
-            ifBeaten(
-                arrival,
-                viaX + Directions.dx(second),
-                viaY + Directions.dy(second),
-                moves.length(first) + moves.length(second),
-                moves.rank(phase(viaX, viaY), second));
+    return 1 << Directions.opposite(arrival)
+        | beatenFrom(arrival, -Directions.dx(arrival), -Directions.dy(arrival), 0);
+  }
+
+  /** The steps that lose to a path of one or two steps, which has come to (x, y) at a length. */
+  private int beatenFrom(int arrival, int x, int y, long length) {
+    int beaten = 0;
+    for (int steps = legalFrom(x, y); steps != 0; steps &= steps - 1) {
+      int step = Directions.first(steps);
+      int toX = x + Directions.dx(step);
+      int toY = y + Directions.dy(step);
+      long total = length + moves.length(step);
+      beaten |= ifBeaten(arrival, toX, toY, total, moves.rank(phase(x, y), step));
+      if (length == 0 && (toX != 0 || toY != 0)) {
+        beaten |= beatenFrom(arrival, toX, toY, total);
       }
     }
-    return redundant;
+    return beaten;
   }
 
   /** The step from the middle to (x, y), as a set, if another way of this length is better. */

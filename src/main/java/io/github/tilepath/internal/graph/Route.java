@@ -4,8 +4,6 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -222,15 +220,6 @@ public final class Route {
     resize(other.size);
     System.arraycopy(other.cells, 0, cells, 0, size);
     System.arraycopy(other.costs, 0, costs, 0, size);
-  }
-
-  public void reverse() {
-    reverseFrom(0);
-  }
-
-  public void reverseFrom(int index) {
-    IntArrays.reverse(cells, index, size);
-    LongArrays.reverse(costs, index, size);
   }
 
   public void sumCosts() {

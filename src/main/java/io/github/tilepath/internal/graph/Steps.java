@@ -15,7 +15,7 @@ public final class Steps {
   /** The set of directions in which a step leaves a cell. */
   public static int out(Terrain terrain, Moves moves, int cell) {
     if (meetsBarriers(terrain, moves, cell)) {
-      return outAmongBarriers(terrain, moves, terrain.x(cell), terrain.y(cell));
+      return amongBarriers(terrain, moves, cell, false);
     }
     int phase = moves.isHex() ? moves.phase(terrain.x(cell), terrain.y(cell)) : 0;
     return moves.legal(phase, terrain.openNeighbors(cell));
@@ -28,11 +28,17 @@ public final class Steps {
     return !terrain.isRegular(moves, cell) && terrain.hasBarriers();
   }
 
-  private static int outAmongBarriers(Terrain terrain, Moves moves, int x, int y) {
+  /** Tests each step out of a cell, or with {@code inward} each step into it. */
+  private static int amongBarriers(Terrain terrain, Moves moves, int cell, boolean inward) {
+    int x = terrain.x(cell);
+    int y = terrain.y(cell);
     int steps = moves.legal(moves.phase(x, y), terrain.openAround(x, y));
     for (int rest = steps; rest != 0; rest &= rest - 1) {
-      if (isBarred(terrain, moves, x, y, Directions.first(rest))) {
-        steps ^= Integer.lowestOneBit(rest);
+      int side = Directions.first(rest);
+      int fromX = inward ? x + Directions.dx(side) : x;
+      int fromY = inward ? y + Directions.dy(side) : y;
+      if (isBarred(terrain, moves, fromX, fromY, inward ? Directions.opposite(side) : side)) {
+        steps ^= 1 << side;
       }
     }
     return steps;
@@ -57,15 +63,9 @@ public final class Steps {
   }
 
   private static int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openWays) {
-    return EdgeRule.toll(
-        terrain.edges(),
-        moves,
-        x,
-        y,
-        terrain.footprintWidth(),
-        terrain.footprintHeight(),
-        direction,
-        openWays);
+    int width = terrain.footprintWidth();
+    int height = terrain.footprintHeight();
+    return EdgeRule.toll(terrain.edges(), moves, x, y, width, height, direction, openWays);
   }
 
   private static boolean isAstride(Terrain terrain, Moves moves, int x, int y) {
@@ -86,24 +86,9 @@ public final class Steps {
 
   /** The set of directions in which an open neighbour has a step into an open cell. */
   public static int in(Terrain terrain, Moves moves, int cell) {
-    if (!meetsBarriers(terrain, moves, cell)) {
-      return out(terrain, moves, cell);
-    }
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
-    int steps = moves.legal(moves.phase(x, y), terrain.openAround(x, y));
-    for (int rest = steps; rest != 0; rest &= rest - 1) {
-      int back = Directions.first(rest);
-      if (isBarred(
-          terrain,
-          moves,
-          x + Directions.dx(back),
-          y + Directions.dy(back),
-          Directions.opposite(back))) {
-        steps ^= Integer.lowestOneBit(rest);
-      }
-    }
-    return steps;
+    return meetsBarriers(terrain, moves, cell)
+        ? amongBarriers(terrain, moves, cell, true)
+        : out(terrain, moves, cell);
   }
 
   /** The whole cost of a step that is among those {@link #out} of a cell. */

@@ -40,26 +40,18 @@ public final class Reach {
     if (terrain.isOpen(x, y)) {
       enter(regions.room(x, y));
     } else {
-      stepOut(terrain.cell(x, y));
+      for (ways.outOf(terrain.cell(x, y)); ways.next(); ) {
+        enter(regions.room(ways.cell()));
+      }
     }
   }
 
-  /** Returns false if every exit had been followed. */
-  private boolean followExits() {
-    if (followed == entered.size()) {
-      return false;
-    }
+  /** Enters the rooms that the next room in the list leads to. */
+  private void followExits() {
     exits.listRooms();
     int room = entered.getInt(followed++);
     for (int exit = exits.first(room); exits.isFrom(exit, room); exit++) {
       enter(exits.get(exit));
-    }
-    return true;
-  }
-
-  private void stepOut(int cell) {
-    for (ways.outOf(cell); ways.next(); ) {
-      enter(regions.room(ways.cell()));
     }
   }
 
@@ -76,12 +68,10 @@ public final class Reach {
       return false;
     }
     int room = regions.room(x, y);
-    while (!isEntered.get(room)) {
-      if (!followExits()) {
-        return false;
-      }
+    while (!isEntered.get(room) && followed < entered.size()) {
+      followExits();
     }
-    return true;
+    return isEntered.get(room);
   }
 
   /** Whether the start leads to any cell of the sector of regions that holds (x, y). */

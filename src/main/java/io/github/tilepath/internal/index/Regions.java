@@ -25,13 +25,8 @@ public final class Regions {
 
   private static final int SECTORS_AT_ONCE = 16;
 
-  /** The passes over the sectors that join their pieces. */
-  private enum Joining {
-    NUMBERING,
-    CONTACTS,
-    SOLE_ROOMS,
-    DONE
-  }
+  /** Joining goes over the sectors three times: see {@link #joinNext}. */
+  private static final int PASSES = 3;
 
   final Sectors sectors;
 
@@ -47,10 +42,8 @@ public final class Regions {
 
   private final DirtyBlocks dirty;
 
-  private Joining joining = Joining.DONE;
-
-  /** The next sector of that pass. */
-  private int joinedSectors;
+  /** How many sectors have been gone over, in all passes together. */
+  private int joined;
 
   /** Of the grid, at the last refresh that was finished. */
   private long version = ChangeLog.NEVER;
@@ -151,11 +144,11 @@ public final class Regions {
       rooms.clear();
       drops.clear();
       joinedAcrossSeams = terrain.wraps();
-      begin(Joining.NUMBERING);
+      joined = 0;
     }
-    while (joining != Joining.DONE) {
-      joinSome();
-      if (deadline.hasPassed()) {
+    while (joined < PASSES * sectors.all.length) {
+      joinNext();
+      if (joined % SECTORS_AT_ONCE == 0 && deadline.hasPassed()) {
         return false;
       }
     }
@@ -163,41 +156,22 @@ public final class Regions {
     return true;
   }
 
-  private void begin(Joining pass) {
-    joining = pass;
-    joinedSectors = 0;
-  }
-
-  /** Takes a few sectors through the pass in hand. */
-  private void joinSome() {
-    int end = Math.min(joinedSectors + SECTORS_AT_ONCE, sectors.all.length);
-    for (int index = joinedSectors; index < end; index++) {
-      takeThroughPass(sectors.all[index]);
-    }
-    joinedSectors = end;
-    if (end < sectors.all.length) {
-      return;
-    }
-    if (joining == Joining.SOLE_ROOMS) {
-      joinRooms();
-      begin(Joining.DONE);
-    } else {
-      begin(joining == Joining.NUMBERING ? Joining.CONTACTS : Joining.SOLE_ROOMS);
-    }
-  }
-
-  private void takeThroughPass(Sector sector) {
-    if (joining == Joining.NUMBERING) {
+  /** The first pass numbers the pieces, the second joins them, and the third notes the result. */
+  private void joinNext() {
+    int pass = joined / sectors.all.length;
+    Sector sector = sectors.all[joined++ % sectors.all.length];
+    if (pass == 0) {
       sector.firstPiece = rooms.size();
-      for (int i = 0; i < sector.pieces(); i++) {
-        rooms.add();
-      }
-    } else if (joining == Joining.CONTACTS) {
+      rooms.add(sector.pieces());
+    } else if (pass == 1) {
       joinContacts(sector, sector.contacts);
       joinContacts(sector, sector.innerContacts);
       joinAcrossSeams(sector);
     } else {
       sector.soleRoom = soleRoom(sector);
+    }
+    if (joined == PASSES * sectors.all.length) {
+      joinRooms();
     }
   }
 
@@ -213,24 +187,19 @@ public final class Regions {
   private void joinContacts(Sector sector, IntArrayList contacts) {
     for (int i = 0; i < contacts.size(); i++) {
       int contact = contacts.getInt(i);
-      join(
-          sector.firstPiece + Contact.piece(contact),
-          sectors.beside(sector, Contact.direction(contact)).firstPiece
-              + Contact.otherPiece(contact),
-          Contact.ways(contact));
+      Sector other = sectors.beside(sector, Contact.direction(contact));
+      int otherPiece = other.firstPiece + Contact.otherPiece(contact);
+      join(sector.firstPiece + Contact.piece(contact), otherPiece, Contact.ways(contact));
     }
   }
 
   private void joinAcrossSeam(int x, int y, int across) {
     int cell = terrain.cell(x, y);
-    for (int rest = terrain.isOpen(x, y) ? terrain.openAround(x, y) & across : 0;
-        rest != 0;
-        rest &= rest - 1) {
-      int step = Directions.first(rest);
-      join(
-          pieceOf(cell),
-          pieceOf(terrain.neighbor(cell, step)),
-          Contact.ways(terrain, moves, cell, step));
+    int steps = terrain.isOpen(x, y) ? terrain.openAround(x, y) & across : 0;
+    for (; steps != 0; steps &= steps - 1) {
+      int step = Directions.first(steps);
+      int ways = Contact.ways(terrain, moves, cell, step);
+      join(pieceOf(cell), pieceOf(terrain.neighbor(cell, step)), ways);
     }
   }
 
@@ -259,9 +228,7 @@ public final class Regions {
 
   private void joinRooms() {
     regions.clear();
-    while (!drops.isEmpty() && regions.size() < rooms.size()) {
-      regions.add();
-    }
+    regions.add(drops.isEmpty() ? 0 : rooms.size());
     for (int i = 0; i < drops.size(); i++) {
       regions.join(roomAbove(i), roomBelow(i));
     }

@@ -42,7 +42,7 @@ final class Sector {
   private final CharArrayList pieceOfRun = new CharArrayList();
 
   /** For each row, the cells that an edge parts from the one before. Empty while there are none. */
-  private long[] partings = {};
+  private final long[] partings;
 
   private int pieces;
   private long labellings;
@@ -54,6 +54,7 @@ final class Sector {
     width = Math.min(SIDE, terrain.width() - left);
     height = Math.min(SIDE, terrain.height() - top);
     firstRunOfRow = new char[height];
+    partings = new long[height];
   }
 
   int pieces() {
@@ -75,8 +76,7 @@ final class Sector {
   }
 
   private long runStarts(int row) {
-    long starts = firstOfEachRun(rows.word(top + row, left));
-    return partings.length == 0 ? starts : starts | partings[row];
+    return firstOfEachRun(rows.word(top + row, left)) | partings[row];
   }
 
   static long firstOfEachRun(long bits) {
@@ -89,12 +89,10 @@ final class Sector {
     int spread = steps.needDiagonals() ? 1 : 0;
     long startsAbove = 0;
     for (int row = 0; row < height; row++) {
-      setPartings(row, steps.partings(row));
+      partings[row] = steps.partings(row);
       long starts = runStarts(row);
       firstRunOfRow[row] = (char) runs.size();
-      for (int i = Long.bitCount(starts); i > 0; i--) {
-        runs.add();
-      }
+      runs.add(Long.bitCount(starts));
       for (int dx = -spread; dx <= spread && row > 0; dx++) {
         long joined = steps.twoWay(row, Directions.of(dx, -1));
         // One cell speaks for all that join the same two runs.
@@ -115,15 +113,6 @@ final class Sector {
     for (int run = 0; run < runs.size(); run++) {
       int root = runs.root(run);
       pieceOfRun.add(root == run ? (char) pieces++ : pieceOfRun.getChar(root));
-    }
-  }
-
-  private void setPartings(int row, long cells) {
-    if (cells != 0 && partings.length == 0) {
-      partings = new long[height];
-    }
-    if (partings.length != 0) {
-      partings[row] = cells;
     }
   }
 

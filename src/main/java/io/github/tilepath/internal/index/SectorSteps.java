@@ -105,10 +105,9 @@ final class SectorSteps {
 
   private long entering(int row, int direction) {
     int other = row + Directions.dy(direction);
+    int back = other * Directions.COUNT + Directions.opposite(direction);
     return other < 0 || other == height
         ? 0
-        : seenFromBeside(
-            leaving[other * Directions.COUNT + Directions.opposite(direction)],
-            Directions.dx(direction));
+        : seenFromBeside(leaving[back], Directions.dx(direction));
   }
 }

@@ -127,11 +127,8 @@ final class Sectors {
       }
       beyond = terrain.rows().shifted(bottom + 1, sector.left, shift);
       for (long rest = samples(southSide & beyond, shift); rest != 0; rest &= rest - 1) {
-        addContact(
-            sector,
-            sector.left + Long.numberOfTrailingZeros(rest),
-            bottom,
-            Directions.of(shift, 1));
+        int x = sector.left + Long.numberOfTrailingZeros(rest);
+        addContact(sector, x, bottom, Directions.of(shift, 1));
       }
     }
     keepFound(sector.contacts);

@@ -115,14 +115,8 @@ final class JumpExpander extends CellExpander {
     int steps = moves.canonical(0, arrival, terrain.openNeighbors(cell));
     for (int rest = steps & ~trunks; rest != 0; rest &= rest - 1) {
       LineScanner scanner = tables.scanner(Directions.first(rest));
-      branch(
-          origin,
-          x,
-          y,
-          g,
-          cellCost,
-          scanner.direction,
-          scanner.scan(scanner.line(x, y), scanner.position(x, y)));
+      int found = scanner.scan(scanner.line(x, y), scanner.position(x, y));
+      branch(origin, x, y, g, cellCost, scanner.direction, found);
     }
     // A short query is often over after its first jump.
     int slack = arrival == Directions.NONE ? 1 : TRUNK_SLACK;
@@ -145,10 +139,8 @@ final class JumpExpander extends CellExpander {
     int x = fromX;
     int y = fromY;
     long g = fromG;
-    int left =
-        slack
-            + Math.max(
-                0, dx == 0 ? (goalY - y) * dy : Math.min((goalX - x) * dx, (goalY - y) * dy));
+    int toGoalLine = dx == 0 ? (goalY - y) * dy : Math.min((goalX - x) * dx, (goalY - y) * dy);
+    int left = slack + Math.max(0, toGoalLine);
     int steps;
     do {
       // Most steps find nothing. A loop with no call in it keeps its tables in registers.
@@ -186,12 +178,9 @@ final class JumpExpander extends CellExpander {
 
   private void branch(int origin, int x, int y, long g, long cellCost, int direction, int steps) {
     if (steps != LineScanner.DEAD_END) {
-      land(
-          origin,
-          x + steps * Directions.dx(direction),
-          y + steps * Directions.dy(direction),
-          g + steps * cellCost * Costs.STRAIGHT,
-          direction);
+      int toX = x + steps * Directions.dx(direction);
+      int toY = y + steps * Directions.dy(direction);
+      land(origin, toX, toY, g + steps * cellCost * Costs.STRAIGHT, direction);
     }
   }
 

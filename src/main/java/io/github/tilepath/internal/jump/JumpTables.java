@@ -98,12 +98,9 @@ final class JumpTables {
     ChangeLog log = terrain.changes();
     for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
       // An edit shows in the cells beside it too.
-      write(
-          log.left(block) - 1,
-          log.top(block) - 1,
-          log.left(block) + ChangeLog.BLOCK,
-          log.top(block) + ChangeLog.BLOCK,
-          false);
+      int left = log.left(block);
+      int top = log.top(block);
+      write(left - 1, top - 1, left + ChangeLog.BLOCK, top + ChangeLog.BLOCK, false);
       if (deadline.hasPassed()) {
         return false;
       }

@@ -208,13 +208,11 @@ final class DirectWalk {
   long price(int x, int y, int direction) {
     long price = priceForUnit(x, y, direction);
     CellPredicate cells = barred;
-    return cells == null
-            || price == Costs.INFINITE
-            || !cells.test(
-                terrain.wrapX(x + Directions.dx(direction)),
-                terrain.wrapY(y + Directions.dy(direction)))
-        ? price
-        : Costs.INFINITE;
+    if (cells == null || price == Costs.INFINITE) {
+      return price;
+    }
+    int next = terrain.neighbor(terrain.cell(x, y), direction);
+    return cells.test(terrain.x(next), terrain.y(next)) ? Costs.INFINITE : price;
   }
 
   private long priceForUnit(int x, int y, int direction) {

@@ -53,7 +53,8 @@ final class EditFilter {
       for (int x = left; x <= right; x++) {
         int cell = terrain.cellAt(x, y);
         if (cell != Lattice.NO_CELL
-            && ((scout != null && scout.hasProbed(cell)) || mattersByLink(cell, strategy, scout))) {
+            && ((scout != null && scout.hasProbed(cell))
+                || (terrain.hasFarSteps(cell) && mattersByLink(cell, strategy, scout)))) {
           return true;
         }
       }
@@ -63,9 +64,7 @@ final class EditFilter {
 
   private boolean mattersByLink(int cell, Strategy strategy, @Nullable Scout scout) {
     Links in = terrain.linksIn();
-    for (int link = terrain.hasFarSteps(cell) ? in.first(cell) : in.size();
-        in.isAt(link, cell);
-        link++) {
+    for (int link = in.first(cell); in.isAt(link, cell); link++) {
       int x = terrain.x(in.otherEnd(link));
       int y = terrain.y(in.otherEnd(link));
       if (strategy.dependsOn(x, y, x, y)) {
@@ -74,9 +73,7 @@ final class EditFilter {
     }
     // The search for pockets follows links backward.
     Links out = terrain.linksOut();
-    for (int link = terrain.hasFarSteps(cell) ? out.first(cell) : out.size();
-        out.isAt(link, cell);
-        link++) {
+    for (int link = out.first(cell); out.isAt(link, cell); link++) {
       if (scout != null && scout.hasProbed(out.otherEnd(link))) {
         return true;
       }

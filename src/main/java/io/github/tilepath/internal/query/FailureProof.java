@@ -165,11 +165,8 @@ final class FailureProof implements Search.Watcher {
       }
     }
     if (mayShowGoals()) {
-      untested.setAround(
-          terrain,
-          block,
-          goals.boxWidth() + request.unit.width(),
-          goals.boxHeight() + request.unit.height());
+      int columns = goals.boxWidth() + request.unit.width();
+      untested.setAround(terrain, block, columns, goals.boxHeight() + request.unit.height());
     }
     return true;
   }
@@ -196,9 +193,7 @@ final class FailureProof implements Search.Watcher {
 
   private void followLinksInto(int cell) {
     Links links = terrain.linksIn();
-    for (int link = terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
-        links.isAt(link, cell);
-        link++) {
+    for (int link = links.first(cell); links.isAt(link, cell); link++) {
       goOnFrom(links.otherEnd(link));
     }
   }

@@ -82,17 +82,16 @@ final class PocketProbe {
       int from = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
       if (from != Lattice.NO_CELL
           && mayComeFrom(from)
-          && unit.price(
-                  terrain,
-                  workspace.moves,
-                  terrain.x(from),
-                  terrain.y(from),
-                  Directions.opposite(direction))
-              != Costs.INFINITE) {
+          && mayStep(from, Directions.opposite(direction))) {
         visit(from);
       }
     }
     return escaped || waiting.isEmpty();
+  }
+
+  private boolean mayStep(int from, int direction) {
+    return unit.price(terrain, workspace.moves, terrain.x(from), terrain.y(from), direction)
+        != Costs.INFINITE;
   }
 
   /** The one of some directions that leads most straight away from the origin. */

@@ -3,7 +3,6 @@ package io.github.tilepath.internal.query;
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
@@ -196,13 +195,6 @@ final class QueryRun {
 
   long expansions() {
     return meter.spent();
-  }
-
-  /** Of an answer that is known to be unreachable: whether no position is nearer to the goals. */
-  boolean isClosest(int x, int y) {
-    return workspace.targets.spec().isEmpty()
-        ? x == request.startX && y == request.startY
-        : workspace.targets.extraAt(x, y) != Costs.INFINITE;
   }
 
   Answerer answerer() {

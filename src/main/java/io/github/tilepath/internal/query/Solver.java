@@ -3,6 +3,7 @@ package io.github.tilepath.internal.query;
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.index.Reach;
@@ -159,9 +160,11 @@ public final class Solver implements Route.Claim {
     return connections.connects(startX, startY, goalX, goalY);
   }
 
-  /** See {@link QueryRun#isClosest}. */
+  /** Of an answer that is known to be unreachable: whether no position is nearer to the goals. */
   boolean isClosest(int x, int y) {
-    return run.isClosest(x, y);
+    return workspace.targets.spec().isEmpty()
+        ? terrain.cell(x, y) == workspace.start()
+        : workspace.targets.extraAt(x, y) != Costs.INFINITE;
   }
 
   /** Of the last query. */

@@ -84,13 +84,10 @@ public final class Straightener {
   /** Pulls a path toward the lines between its bends, under the rules of the {@link #walk}. */
   void tighten(Route route) {
     if (tightener == null || funnel == null) {
-      tightener =
-          new Tightener(terrain, moves, new Fan(terrain, moves, moves.hasDiagonals()), walk);
+      tightener = new Tightener(terrain, moves, moves.hasDiagonals(), walk);
       funnel = new Funnel(terrain, moves);
-      withoutDiagonals =
-          moves.longestStep() == 2 * Costs.STRAIGHT
-              ? new Tightener(terrain, moves, new Fan(terrain, moves, false), walk)
-              : null;
+      boolean needsBoth = moves.longestStep() == 2 * Costs.STRAIGHT;
+      withoutDiagonals = needsBoth ? new Tightener(terrain, moves, false, walk) : null;
     }
     if (walk.keepsOffCells() || !funnel.tightens(route, walk.unit)) {
       tightener.tighten(route);

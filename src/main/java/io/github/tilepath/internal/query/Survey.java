@@ -26,8 +26,7 @@ final class Survey {
   private final IntTable excluded;
 
   // The squares that wait, as a stack.
-  private final IntArrayList corners = new IntArrayList();
-  private final IntArrayList sides = new IntArrayList();
+  private final LongArrayList squares = new LongArrayList();
   private final LongArrayList remotenesses = new LongArrayList();
 
   private final IntArrayList found = new IntArrayList();
@@ -48,8 +47,7 @@ final class Survey {
 
   void start() {
     Request request = workspace.request;
-    corners.clear();
-    sides.clear();
+    squares.clear();
     remotenesses.clear();
     found.clear();
     metGoal = false;
@@ -62,15 +60,15 @@ final class Survey {
 
   /** Returns whether it is over. */
   boolean advance(int work) {
-    for (workLeft = work; !corners.isEmpty() && !metGoal; ) {
+    for (workLeft = work; !squares.isEmpty() && !metGoal; ) {
       if (workLeft <= 0) {
         return false;
       }
-      int corner = corners.removeInt(corners.size() - 1);
-      int side = sides.removeInt(sides.size() - 1);
-      long remoteness = remotenesses.removeLong(remotenesses.size() - 1);
-      int x = terrain.x(corner);
-      int y = terrain.y(corner);
+      long square = squares.popLong();
+      long remoteness = remotenesses.popLong();
+      int side = (int) (square >> 32);
+      int x = terrain.x((int) square);
+      int y = terrain.y((int) square);
       if (remoteness <= bound() && isInReach(x, y, side)) {
         if (side == 1) {
           test(x, y, remoteness);
@@ -102,7 +100,7 @@ final class Survey {
   }
 
   private void split(int x, int y, int half) {
-    int first = corners.size();
+    int first = squares.size();
     for (int quarter = 0; quarter < 4; quarter++) {
       push(x + quarter % 2 * half, y + quarter / 2 * half, half, first);
     }
@@ -118,12 +116,11 @@ final class Survey {
     int bottom = Math.min(y + side, terrain.height()) - 1;
     long remoteness = goals.remoteness(x, y, right, bottom, bound() + 1);
     if (remoteness <= bound()) {
-      int at = corners.size();
+      int at = squares.size();
       while (at > first && remotenesses.getLong(at - 1) < remoteness) {
         at--;
       }
-      corners.add(at, terrain.cell(x, y));
-      sides.add(at, side);
+      squares.add(at, (long) side << 32 | terrain.cell(x, y));
       remotenesses.add(at, remoteness);
     }
   }

@@ -47,10 +47,10 @@ final class Tightener {
 
   private long testsLeft;
 
-  Tightener(Terrain terrain, Moves moves, Fan fan, DirectWalk pricer) {
+  Tightener(Terrain terrain, Moves moves, boolean usesDiagonals, DirectWalk pricer) {
     this.terrain = terrain;
     this.moves = moves;
-    this.fan = fan;
+    fan = new Fan(terrain, moves, usesDiagonals);
     this.pricer = pricer;
     stepsAreEquallyLong = !moves.hasDiagonals() || moves.longestStep() == Costs.STRAIGHT;
   }

@@ -38,12 +38,7 @@ public final class BitLines {
 
   /** As {@link #word}, but each bit stands for the cell {@code shift} (-1, 0 or 1) further on. */
   public long shifted(int line, int position, int shift) {
-    long word = word(line, position);
-    if (shift == 0) {
-      return word;
-    }
-    long beside = word(line, position + shift * 64);
-    return shift > 0 ? word >>> 1 | beside << 63 : word << 1 | beside >>> 63;
+    return wordFrom(line, (position & -64) + shift);
   }
 
   /** The 64 cells that begin at a position. Those off the grid, however far, are closed. */

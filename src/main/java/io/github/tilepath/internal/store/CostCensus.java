@@ -18,17 +18,13 @@ final class CostCensus {
 
   private int total;
 
-  void copyFrom(CostCensus other) {
-    counts.clear();
-    present.clear();
-    present.or(other.present);
-    for (int cost = present.nextSetBit(0); cost >= 0; cost = present.nextSetBit(cost + 1)) {
-      counts.put(cost, other.counts.get(cost, 0));
+  /** Adds all that another has counted. */
+  void addAll(CostCensus other) {
+    for (int cost = other.present.nextSetBit(0);
+        cost >= 0;
+        cost = other.present.nextSetBit(cost + 1)) {
+      add(cost, other.count(cost));
     }
-    ones = other.ones;
-    total = other.total;
-    lowest = other.lowest;
-    highest = other.highest;
   }
 
   /** Adds cells of one cost, or takes them away if {@code cells} is negative. */

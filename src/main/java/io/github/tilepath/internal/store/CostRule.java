@@ -23,16 +23,6 @@ final class CostRule implements ViewRule {
   }
 
   @Override
-  public int width() {
-    return 1;
-  }
-
-  @Override
-  public int height() {
-    return 1;
-  }
-
-  @Override
   public void derive(int left, int right, int y, int[] into) {
     for (int x = left; x < right; x++) {
       int cell = source.packed(x, y);

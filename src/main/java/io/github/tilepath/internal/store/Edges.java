@@ -3,7 +3,6 @@ package io.github.tilepath.internal.store;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.util.IntTable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A grid's edges, as the {@link Crossing} out of each cell in each direction. Coordinates may lie
@@ -21,14 +20,13 @@ public final class Edges {
   private int[] sets = {};
 
   /** For each direction, the tolls by cell. Few edges have one. */
-  private IntTable[] tolls = {};
+  private final IntTable[] tolls = new IntTable[Directions.COUNT];
 
   /** Set for the cells that have no edge, so that a large footprint need not ask each. */
   private BitLines bare = new BitLines(0, 0);
 
-  private @Nullable CostCensus tollCensus;
+  private final CostCensus tollCensus = new CostCensus();
   private int count;
-  private int tolledCount;
 
   Edges(Lattice grid) {
     this.grid = grid;
@@ -116,12 +114,12 @@ public final class Edges {
 
   /** In hundredths; 0 if there is none. */
   public int highestToll() {
-    return tollCensus == null || tolledCount == 0 ? 0 : tollCensus.highest();
+    return tollCensus.total() == 0 ? 0 : tollCensus.highest();
   }
 
   /** The greatest number that divides every toll; 0 if there is none. */
   public int commonTollDivisor() {
-    return tollCensus == null || tolledCount == 0 ? 0 : tollCensus.commonDivisor();
+    return tollCensus.total() == 0 ? 0 : tollCensus.commonDivisor();
   }
 
   /** Mixes a cell's crossings, if it has any, into a hash. */
@@ -138,6 +136,9 @@ public final class Edges {
     if (sets.length == 0) {
       sets = new int[grid.cellSlots()];
       bare = new BitLines(grid.height(), grid.width());
+      for (int i = 0; i < tolls.length; i++) {
+        tolls[i] = new IntTable();
+      }
     }
     int bits =
         (Crossing.isClosed(crossing) ? 1 << CLOSED : 0)
@@ -153,13 +154,7 @@ public final class Edges {
   }
 
   private void setToll(int cell, int direction, int old, int toll) {
-    if (tollCensus == null) {
-      tollCensus = new CostCensus();
-      tolls = new IntTable[Directions.COUNT];
-      for (int i = 0; i < tolls.length; i++) {
-        tolls[i] = new IntTable();
-      }
-    }
+
     if (toll == 0) {
       tolls[direction].remove(cell);
     } else {
@@ -169,10 +164,9 @@ public final class Edges {
     if (old != 0) {
       tollCensus.add(old, -1);
     }
-    tolledCount += Integer.signum(toll) - Integer.signum(old);
   }
 
   long sizeInBytes() {
-    return 4L * sets.length + 24L * tolledCount;
+    return 4L * sets.length + 24L * tollCensus.total();
   }
 }

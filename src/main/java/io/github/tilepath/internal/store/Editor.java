@@ -123,13 +123,8 @@ public final class Editor {
     for (int y = top; y < top + rows; y++) {
       for (long rest = flips[y - top]; rest != 0; rest &= rest - 1) {
         int x = left + Long.numberOfTrailingZeros(rest);
-        write(
-            x,
-            y,
-            x + 1,
-            y + 1,
-            Packed.COST | Packed.OPACITY,
-            terrain.isOpen(x, y) ? Packed.BLOCKED : 0);
+        int blocked = terrain.isOpen(x, y) ? Packed.BLOCKED : 0;
+        write(x, y, x + 1, y + 1, Packed.COST | Packed.OPACITY, blocked);
       }
     }
   }
@@ -275,7 +270,7 @@ public final class Editor {
 
   private void writeLinks(Links wanted) {
     Links own = terrain.linksOut();
-    if (own.isLike(wanted)) {
+    if (own.fingerprint() == wanted.fingerprint()) {
       return;
     }
     for (int link = own.size() - 1; link >= 0; link--) {

@@ -103,11 +103,6 @@ final class Journal {
     entries[size++] = item;
   }
 
-  /** Must follow the writes of cells and crossings in a rectangle. */
-  void reflag(int left, int top, int right, int bottom) {
-    writer.reflag(left, top, right, bottom);
-  }
-
   void forget() {
     size = 0;
     writer.finish();
@@ -124,19 +119,16 @@ final class Journal {
       } else if (kind == LINK) {
         writer.storeLink(first, second, old);
       } else {
-        restore(
-            terrain.x(first), terrain.y(first), kind == CROSSING ? second : Directions.NONE, old);
+        int x = terrain.x(first);
+        int y = terrain.y(first);
+        if (kind == CROSSING) {
+          writer.storeCrossing(x, y, second, old);
+        } else {
+          writer.store(x, y, old);
+        }
+        writer.reflag(x, y, x + 1, y + 1);
       }
     }
-  }
-
-  private void restore(int x, int y, int direction, int old) {
-    if (direction == Directions.NONE) {
-      writer.store(x, y, old);
-    } else {
-      writer.storeCrossing(x, y, direction, old);
-    }
-    writer.reflag(x, y, x + 1, y + 1);
   }
 
   private int pop() {

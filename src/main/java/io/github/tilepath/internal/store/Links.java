@@ -60,10 +60,6 @@ public final class Links {
     return fingerprint;
   }
 
-  boolean isLike(Links other) {
-    return fingerprint == other.fingerprint;
-  }
-
   private int find(int cell, int otherEnd) {
     return Arrays.binarySearch(ends, 0, size, (long) cell << 32 | otherEnd);
   }

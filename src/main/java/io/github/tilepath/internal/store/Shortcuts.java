@@ -67,15 +67,4 @@ public final class Shortcuts {
         || (terrain.wrapsX() && !earlier.wrapsX())
         || (terrain.wrapsY() && !earlier.wrapsY());
   }
-
-  /** Whether there is any, in seams and links or in the blocks that were edited after a version. */
-  public static boolean since(Terrain earlier, Terrain terrain, long version) {
-    ChangeLog log = terrain.changes();
-    for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
-      if (inBlock(earlier, terrain, block)) {
-        return true;
-      }
-    }
-    return inFarSteps(earlier, terrain);
-  }
 }

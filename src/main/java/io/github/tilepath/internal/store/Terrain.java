@@ -58,7 +58,8 @@ public final class Terrain extends Lattice {
   /** A copy of the content, with an empty change log and no views. */
   public Terrain(Terrain other) {
     this(other.width(), other.height());
-    census.copyFrom(other.census);
+    census.add(Costs.ONE, -census.total());
+    census.addAll(other.census);
     System.arraycopy(other.openNeighbors, 0, openNeighbors, 0, openNeighbors.length);
     costs = other.costs.clone();
     rows.copyFrom(other.rows);

@@ -110,12 +110,9 @@ final class TerrainWriter {
     terrain.fingerprint ^=
         Fingerprints.ofWord(first, before) ^ Fingerprints.ofWord(first, before ^ cells);
     // Most cells of most grids have eight neighbours, and no cost, seam, link or edge near them.
-    long plain =
-        terrain.costs.length != 0 || y == 0 || y == terrain.height() - 1
-            ? 0
-            : cells
-                & (left == 0 ? -2 : -1)
-                & (left + 64 < terrain.width() ? -1 : (1L << (terrain.width() - 1)) - 1);
+    boolean hasPlain = terrain.costs.length == 0 && y != 0 && y != terrain.height() - 1;
+    long beforeLastColumn = left + 64 < terrain.width() ? -1 : (1L << (terrain.width() - 1)) - 1;
+    long plain = hasPlain ? cells & (left == 0 ? -2 : -1) & beforeLastColumn : 0;
     flipPlainCells(left, y, plain);
     terrain.census.add(Costs.ONE, Long.bitCount(plain & opened) - Long.bitCount(plain & before));
     for (long rest = cells ^ plain; rest != 0; rest &= rest - 1) {
@@ -133,16 +130,22 @@ final class TerrainWriter {
     expectBarriers();
     terrain.edges.set(cell, direction, crossing);
     // Each position whose footprint holds the cell has other steps now.
-    for (int row = y - Math.min(terrain.footprintHeight, terrain.height()) + 1; row <= y; row++) {
-      for (int column = x - Math.min(terrain.footprintWidth, terrain.width()) + 1;
-          column <= x;
-          column++) {
+    for (int row = y - coveredRows() + 1; row <= y; row++) {
+      for (int column = x - coveredColumns() + 1; column <= x; column++) {
         if (terrain.cellAt(column, row) != Lattice.NO_CELL) {
           terrain.changes.record(
               terrain.wrapX(column), terrain.wrapY(row), Crossing.isClosed(old ^ crossing));
         }
       }
     }
+  }
+
+  private int coveredColumns() {
+    return Math.min(terrain.footprintWidth, terrain.width());
+  }
+
+  private int coveredRows() {
+    return Math.min(terrain.footprintHeight, terrain.height());
   }
 
   private void expectBarriers() {
@@ -215,10 +218,8 @@ final class TerrainWriter {
     if (outdatedFlags == 0 || terrain.costs.length == 0) {
       return;
     }
-    int firstColumn =
-        left - (terrain.hadBarriers ? Math.min(terrain.footprintWidth, terrain.width()) : 1);
-    int firstRow =
-        top - (terrain.hadBarriers ? Math.min(terrain.footprintHeight, terrain.height()) : 1);
+    int firstColumn = left - (terrain.hadBarriers ? coveredColumns() : 1);
+    int firstRow = top - (terrain.hadBarriers ? coveredRows() : 1);
     for (int row = firstRow; row <= bottom; row++) {
       for (int column = firstColumn; column <= right; column++) {
         int cell = terrain.cellAt(column, row);

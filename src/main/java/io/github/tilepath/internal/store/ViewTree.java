@@ -122,7 +122,7 @@ final class ViewTree {
     if (terrain.version() == since) {
       return;
     }
-    journal.reflag(left, top, right, bottom);
+    journal.writer.reflag(left, top, right, bottom);
     for (int i = 0; i < views.size(); i++) {
       ViewTree view = view(i);
       if (view != null) {

@@ -20,6 +20,13 @@ public final class UnionFind {
     return parents.size() - 1;
   }
 
+  /** Adds the next {@code count} numbers, each as a set of its own. */
+  public void add(int count) {
+    for (int i = 0; i < count; i++) {
+      add();
+    }
+  }
+
   public int size() {
     return parents.size();
   }

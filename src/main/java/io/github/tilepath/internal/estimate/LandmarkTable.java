@@ -1,16 +1,13 @@
-package io.github.tilepath.internal.landmark;
+package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.estimate.LowerBound;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
-import io.github.tilepath.internal.store.ChangeLog;
-import io.github.tilepath.internal.store.Shortcuts;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /** The distances from each cell to the landmarks of its area, and the grid that they hold for. */
-public final class LandmarkTable implements LowerBound.Source {
+public final class LandmarkTable {
   final Terrain snapshot;
   private final Moves moves;
   private final Ruler ruler;
@@ -22,7 +19,7 @@ public final class LandmarkTable implements LowerBound.Source {
   private final long grain;
   private final boolean rounded;
 
-  LandmarkTable(
+  public LandmarkTable(
       Terrain snapshot, Moves moves, int count, int[] distances, long grain, boolean rounded) {
     this.snapshot = snapshot;
     this.moves = moves;
@@ -45,7 +42,7 @@ public final class LandmarkTable implements LowerBound.Source {
       i = 8;
     }
     for (; i < count; i++) {
-      widest = Math.max(widest, gap(one + i, other + i));
+      widest = Math.max(widest, Math.abs(distances[one + i] - distances[other + i]));
     }
     return inUnits(widest);
   }
@@ -69,9 +66,8 @@ public final class LandmarkTable implements LowerBound.Source {
     int widest = 0;
     for (int i = 0; i < count; i++) {
       int distance = distances[cell * count + i];
-      widest =
-          Math.max(
-              widest, Math.max(spans[at + 2 * i] - distance, distance - spans[at + 2 * i + 1]));
+      int outside = Math.max(spans[at + 2 * i] - distance, distance - spans[at + 2 * i + 1]);
+      widest = Math.max(widest, outside);
     }
     return inUnits(widest);
   }
@@ -90,31 +86,22 @@ public final class LandmarkTable implements LowerBound.Source {
         Math.max(Math.max(a, b), Math.max(c, d)), -Math.min(Math.min(a, b), Math.min(c, d)));
   }
 
-  private int gap(int one, int other) {
-    return Math.abs(distances[one] - distances[other]);
-  }
-
   /** Whether distances lost digits, which leaves the bound admissible but not consistent. */
   boolean isRounded() {
     return rounded;
   }
 
   public boolean isStale(Terrain terrain) {
-    return Shortcuts.since(snapshot, checkSize(terrain), ChangeLog.NEVER);
+    return newBound(terrain, moves).isStale();
   }
 
-  @Override
-  public LowerBound newBound(Terrain terrain, Moves solverMoves) {
+  LandmarkBound newBound(Terrain terrain, Moves solverMoves) {
     if (!solverMoves.equals(moves)) {
       throw Checks.badValue(
           "the policy is %s but the landmarks were built for %s", solverMoves, moves);
     }
-    return new LandmarkBound(this, checkSize(terrain));
-  }
-
-  private Terrain checkSize(Terrain terrain) {
     snapshot.checkSameSize(terrain, "the landmarks were built for");
-    return terrain;
+    return new LandmarkBound(this, terrain);
   }
 
   /** As a heuristic gives it: a length, as if every cell cost the least. */

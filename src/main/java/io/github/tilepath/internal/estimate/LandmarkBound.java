@@ -1,6 +1,5 @@
-package io.github.tilepath.internal.landmark;
+package io.github.tilepath.internal.estimate;
 
-import io.github.tilepath.internal.estimate.LowerBound;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.index.DirtyBlocks;
@@ -16,7 +15,7 @@ import java.util.BitSet;
  * <p>Targets that lie together form a group, with the least and the greatest of their distances to
  * each landmark. A cell whose distance lies outside that span is at least so far from all of them.
  */
-final class LandmarkBound extends LowerBound {
+final class LandmarkBound {
   private static final int MOST_GROUPS = 32;
 
   private final LandmarkTable table;
@@ -40,8 +39,7 @@ final class LandmarkBound extends LowerBound {
     spans = new int[MOST_GROUPS * table.spanLength()];
   }
 
-  @Override
-  public boolean catchUp(Deadline deadline) {
+  boolean catchUp(Deadline deadline) {
     if (dirty.isCaughtUp()) {
       return true;
     }
@@ -55,12 +53,15 @@ final class LandmarkBound extends LowerBound {
     return true;
   }
 
-  @Override
-  public boolean aim(IntArrayList cells, long spread) {
+  boolean isStale() {
     catchUp(Deadline.NONE);
+    return stale;
+  }
+
+  boolean aim(IntArrayList cells, long spread) {
     groups = 0;
     soleCell = cells.size() == 1 ? cells.getInt(0) : Lattice.NO_CELL;
-    if (stale || soleCell != Lattice.NO_CELL) {
+    if (isStale() || soleCell != Lattice.NO_CELL) {
       return !stale;
     }
     for (int i = 0; i < cells.size(); i++) {
@@ -78,8 +79,7 @@ final class LandmarkBound extends LowerBound {
     return groups > 0;
   }
 
-  @Override
-  public long from(int cell) {
+  long from(int cell) {
     if (soleCell != Lattice.NO_CELL) {
       return table.bound(cell, soleCell);
     }
@@ -90,8 +90,7 @@ final class LandmarkBound extends LowerBound {
     return least;
   }
 
-  @Override
-  public boolean isConsistent() {
+  boolean isConsistent() {
     return !table.isRounded();
   }
 }
