@@ -335,11 +335,8 @@ public final class Grid {
 
   /** Removes the link from one cell to another, if there is one. */
   public void unlink(int fromX, int fromY, int toX, int toY) {
-    editor()
-        .setLink(
-            terrain.checkedCell("the link's start", fromX, fromY),
-            terrain.checkedCell("the link's end", toX, toY),
-            Costs.CLOSED);
+    int from = terrain.checkedCell("the link's start", fromX, fromY);
+    editor().setLink(from, terrain.checkedCell("the link's end", toX, toY), Costs.CLOSED);
   }
 
   private void checkRectangle(int x, int y, int width, int height) {

@@ -72,10 +72,7 @@ final class Approach {
   }
 
   long from(int x, int y) {
-    return rings == 0
-        ? 0
-        : fromRing(
-            Math.max(
-                Math.abs(terrain.shortWayX(x - goalX)), Math.abs(terrain.shortWayY(y - goalY))));
+    int columns = Math.abs(terrain.shortWayX(x - goalX));
+    return fromRing(Math.max(columns, Math.abs(terrain.shortWayY(y - goalY))));
   }
 }

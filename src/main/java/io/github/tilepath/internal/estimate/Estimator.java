@@ -50,6 +50,13 @@ public final class Estimator {
   private int startY;
   private int cellCost;
 
+  // The usual heuristic is linear in the columns and rows between a cell and the one goal.
+  private boolean linear = true;
+  private int goalX;
+  private int goalY;
+  private long perLongSide;
+  private long perShortSide;
+
   private boolean admissible = true;
   private boolean ignoresCheapCells;
 
@@ -68,12 +75,8 @@ public final class Estimator {
 
   /** Returns a heuristic that is never set up. */
   public static Estimator zero(Terrain terrain, Moves moves) {
-    return new Estimator(
-        terrain,
-        moves,
-        Guide.DEFAULT,
-        new Goals(terrain, moves, new UnitRules()),
-        new Connectivity(terrain, moves));
+    Goals none = new Goals(terrain, moves, new UnitRules());
+    return new Estimator(terrain, moves, Guide.DEFAULT, none, new Connectivity(terrain, moves));
   }
 
   /** Builds the tables that follow the grid's edits. Returns false if the deadline passes first. */
@@ -110,6 +113,12 @@ public final class Estimator {
     roughLinks = hasLinks && mayBeRough && linkFloor().aim(x, y) ? linkFloor : null;
     allLinks = hasLinks && roughLinks == null ? linkEstimate() : null;
 
+    boolean toOneCell = !zero && !hasLinks && walk.isLinear();
+    linear = zero || toOneCell;
+    goalX = toOneCell ? goals.spec().x(0) : 0;
+    goalY = toOneCell ? goals.spec().y(0) : 0;
+    perLongSide = toOneCell ? walk.across(1, 0) : 0;
+    perShortSide = toOneCell ? walk.across(1, 1) - perLongSide : 0;
     admissible = weight == 1 && (zero || walk.isConsistent());
     ignoresCheapCells = cost > terrain.lowestCost() && !zero;
   }
@@ -190,10 +199,14 @@ public final class Estimator {
 
   /** The cost from an open cell to the goal, from 0 to {@link Costs#MAX_ESTIMATE}. */
   public long estimate(int cell, int x, int y) {
-    long estimate =
-        allLinks != null
-            ? allLinks.from(x, y)
-            : roughLinks != null ? roughLinks.from(x, y) : walk.from(x, y);
+    long estimate;
+    if (linear) {
+      int dx = Math.abs(x - goalX);
+      int dy = Math.abs(y - goalY);
+      estimate = perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
+    } else {
+      estimate = estimateInGeneral(x, y);
+    }
     LandmarkBound bound = stored;
     if (bound != null) {
       // This takes the greater of the two. Math.max on longs compiles to a branch, which the
@@ -202,6 +215,13 @@ public final class Estimator {
       estimate += gain & ~(gain >> 63);
     }
     return weight == 1 ? estimate : Costs.estimate(estimate * weight);
+  }
+
+  private long estimateInGeneral(int x, int y) {
+    if (allLinks != null) {
+      return allLinks.from(x, y);
+    }
+    return roughLinks == null ? walk.from(x, y) : roughLinks.from(x, y);
   }
 
   /** Whether the heuristic ignores a few cheap cells. */

@@ -35,13 +35,7 @@ public final class LandmarkTable {
     int one = cell * count;
     int other = otherCell * count;
     int widest = 0;
-    int i = 0;
-    // The usual eight are written out: a loop this short spends more on itself than on its work.
-    if (count >= 8) {
-      widest = Math.max(widestOfFour(one, other), widestOfFour(one + 4, other + 4));
-      i = 8;
-    }
-    for (; i < count; i++) {
+    for (int i = 0; i < count; i++) {
       widest = Math.max(widest, Math.abs(distances[one + i] - distances[other + i]));
     }
     return inUnits(widest);
@@ -74,16 +68,6 @@ public final class LandmarkTable {
 
   private long inUnits(int grains) {
     return Math.min((rounded ? grains - 2 : grains) * grain, Costs.MAX_ESTIMATE);
-  }
-
-  private int widestOfFour(int one, int other) {
-    int[] all = distances;
-    int a = all[one] - all[other];
-    int b = all[one + 1] - all[other + 1];
-    int c = all[one + 2] - all[other + 2];
-    int d = all[one + 3] - all[other + 3];
-    return Math.max(
-        Math.max(Math.max(a, b), Math.max(c, d)), -Math.min(Math.min(a, b), Math.min(c, d)));
   }
 
   /** Whether distances lost digits, which leaves the bound admissible but not consistent. */

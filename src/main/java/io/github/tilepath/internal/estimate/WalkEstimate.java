@@ -37,11 +37,6 @@ final class WalkEstimate {
   private int goalX;
   private int goalY;
 
-  // If it is linear.
-  private boolean linear = true;
-  private long perLongSide;
-  private long perShortSide;
-
   WalkEstimate(Terrain terrain, Moves moves, Guide guide, Goals goals) {
     this.terrain = terrain;
     this.moves = moves;
@@ -62,19 +57,19 @@ final class WalkEstimate {
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
     isOneWalk = callback == null && metric == null && goals.isOneCell();
-    boolean hasFormula = callback == null && (metric == null || metric != Metric.EUCLIDEAN);
-    linear = isZero() || (hasFormula && !moves.isHex() && !terrain.wraps() && goals.isOneCell());
+
     goalX = goals.isOneCell() ? goals.spec().x(0) : 0;
     goalY = goals.isOneCell() ? goals.spec().y(0) : 0;
-    perLongSide = linear ? across(1, 0) : 0;
-    perShortSide = linear ? across(1, 1) - perLongSide : 0;
+  }
+
+  /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */
+  boolean isLinear() {
+    boolean hasFormula = callback == null && (metric == null || metric != Metric.EUCLIDEAN);
+    return hasFormula && !moves.isHex() && !terrain.wraps() && goals.isOneCell();
   }
 
   /** If it is linear, the estimate across so many columns and rows. */
-  private long across(int columns, int rows) {
-    if (isZero()) {
-      return 0;
-    }
+  long across(int columns, int rows) {
     return metric == null
         ? ruler.walk(columns, rows) * cellCost
         : metric.cost(columns, rows, cellCost);
@@ -104,12 +99,7 @@ final class WalkEstimate {
   }
 
   long from(int x, int y) {
-    if (!linear) {
-      return isOneWalk ? ruler.walk(x, y, goalX, goalY) * cellCost : toNearestGoal(x, y);
-    }
-    int dx = Math.abs(x - goalX);
-    int dy = Math.abs(y - goalY);
-    return perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
+    return isOneWalk ? ruler.walk(x, y, goalX, goalY) * cellCost : toNearestGoal(x, y);
   }
 
   private long toNearestGoal(int x, int y) {

@@ -97,12 +97,8 @@ public final class GridExpander extends CellExpander {
       long stepCost = cost * moves.length(direction);
       if (!runs) {
         int next = cell + terrain.offset(direction);
-        relax(
-            next,
-            x + Directions.dx(direction),
-            y + Directions.dy(direction),
-            g + stepCost,
-            direction);
+        int nextX = x + Directions.dx(direction);
+        relax(next, nextX, y + Directions.dy(direction), g + stepCost, direction);
       } else if (hex) {
         runOnHexes(cell, phase, direction, g, stepCost, longest);
       } else {

@@ -169,11 +169,11 @@ final class HeadingExpander extends CellExpander {
   @Override
   public int previous(int state) {
     int arrival = search.arrival(state);
-    return arrival == BY_LINK
-        ? super.previous(state)
-        : state(
-            numbers.find(terrain.neighbor(cellOf(state), Directions.opposite(arrival & STEP))),
-            arrival >> STEP_BITS);
+    if (arrival == BY_LINK) {
+      return super.previous(state);
+    }
+    int cell = terrain.neighbor(cellOf(state), Directions.opposite(arrival & STEP));
+    return state(numbers.find(cell), arrival >> STEP_BITS);
   }
 
   @Override

@@ -133,17 +133,19 @@ public abstract class Lattice {
 
   /** Where a step ends, across a seam too. It must not leave the grid. */
   public final int neighbor(int cell, int direction) {
-    return wraps()
-        ? cellAt(x(cell) + Directions.dx(direction), y(cell) + Directions.dy(direction))
-        : cell + offset(direction);
+    return wraps() ? adjacent(cell, direction) : cell + offset(direction);
+  }
+
+  /** As {@link #neighbor}, but it returns {@link #NO_CELL} for a step that leaves the grid. */
+  public final int adjacent(int cell, int direction) {
+    return cellAt(x(cell) + Directions.dx(direction), y(cell) + Directions.dy(direction));
   }
 
   /** The set of directions that lead from one cell to another: several round a narrow seam. */
   public final int directionsBetween(int cell, int other) {
     int directions = 0;
     for (int direction = 0; direction < Directions.COUNT; direction++) {
-      int next = cellAt(x(cell) + Directions.dx(direction), y(cell) + Directions.dy(direction));
-      directions |= next == other ? 1 << direction : 0;
+      directions |= adjacent(cell, direction) == other ? 1 << direction : 0;
     }
     return directions;
   }

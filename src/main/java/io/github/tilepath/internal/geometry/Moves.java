@@ -242,12 +242,7 @@ public final class Moves {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Moves
-        && ((Moves) other).policy == policy
-        && ((Moves) other).diagonal == diagonal
-        && ((Moves) other).byColumn == byColumn
-        && ((Moves) other).byRow == byRow
-        && ((Moves) other).inverted == inverted;
+    return other instanceof Moves && other.hashCode() == hashCode();
   }
 
   /** It differs between any two boards, and is the same in every run and release. */

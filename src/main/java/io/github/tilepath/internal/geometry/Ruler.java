@@ -102,21 +102,13 @@ public final class Ruler {
       long period,
       long linePeriod) {
     long lines = gap(firstLine, lastLine, toFirstLine, toLastLine, linePeriod);
-    long halves;
-    if (toFirstLine == toLastLine) {
-      // The nearest line of the first box is as good as any other, and its shift follows.
-      int toShift = moves.phase(toFirstLine, toFirstLine);
-      long shift = toShift ^ (lines & 1);
-      halves =
-          gap(
-              2L * low + shift,
-              2L * high + shift,
-              2L * toLow + toShift,
-              2L * toHigh + toShift,
-              2 * period);
-    } else {
-      halves = gap(2L * low, 2L * high + 1, 2L * toLow, 2L * toHigh + 1, 2 * period);
+    if (toFirstLine != toLastLine) {
+      return hexSteps(lines, gap(2L * low, 2L * high + 1, 2L * toLow, 2L * toHigh + 1, 2 * period));
     }
+    // The nearest line of the first box is as good as any other, and its shift follows.
+    int toShift = moves.phase(toFirstLine, toFirstLine);
+    long shift = (toShift ^ (lines & 1)) - toShift;
+    long halves = gap(2L * low + shift, 2L * high + shift, 2L * toLow, 2L * toHigh, 2 * period);
     return hexSteps(lines, halves);
   }
 

@@ -57,12 +57,8 @@ public final class StepCursor {
   /** As {@link #into(int)}, and from one cell even if the unit does not fit there: a start. */
   public void into(int to, int start) {
     untested = start;
-    begin(
-        to,
-        true,
-        start == Lattice.NO_CELL
-            ? unit.candidateStepsIn(terrain, moves, terrain.x(to), terrain.y(to))
-            : Directions.ALL);
+    int candidates = unit.candidateStepsIn(terrain, moves, terrain.x(to), terrain.y(to));
+    begin(to, true, start == Lattice.NO_CELL ? candidates : Directions.ALL);
   }
 
   private void begin(int at, boolean entering, int candidates) {
@@ -100,13 +96,10 @@ public final class StepCursor {
   }
 
   private long priceStepIn() {
-    cell =
-        terrain.cellAt(
-            terrain.x(origin) + Directions.dx(direction),
-            terrain.y(origin) + Directions.dy(direction));
+    cell = terrain.adjacent(origin, direction);
+    int back = Directions.opposite(direction);
     return cell != Lattice.NO_CELL && mayLeave(cell)
-        ? unit.price(
-            terrain, moves, terrain.x(cell), terrain.y(cell), Directions.opposite(direction))
+        ? unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), back)
         : Costs.INFINITE;
   }
 

@@ -25,9 +25,6 @@ public final class Regions {
 
   private static final int SECTORS_AT_ONCE = 16;
 
-  /** Joining goes over the sectors three times: see {@link #joinNext}. */
-  private static final int PASSES = 3;
-
   final Sectors sectors;
 
   private final Terrain terrain;
@@ -60,9 +57,7 @@ public final class Regions {
   /** The room of an open cell, as of the last refresh: a number under {@link #regionLimit}. */
   public int room(int x, int y) {
     Sector sector = sectors.at(x, y);
-    return sector.soleRoom != Sector.MIXED
-        ? sector.soleRoom
-        : roomOfPiece(sector, sector.piece(x, y));
+    return roomOfPiece(sector, sector.piece(x, y));
   }
 
   public int room(int cell) {
@@ -146,7 +141,7 @@ public final class Regions {
       joinedAcrossSeams = terrain.wraps();
       joined = 0;
     }
-    while (joined < PASSES * sectors.all.length) {
+    while (joined < 2 * sectors.all.length) {
       joinNext();
       if (joined % SECTORS_AT_ONCE == 0 && deadline.hasPassed()) {
         return false;
@@ -156,21 +151,18 @@ public final class Regions {
     return true;
   }
 
-  /** The first pass numbers the pieces, the second joins them, and the third notes the result. */
+  /** The first pass over the sectors numbers their pieces, and the second joins those. */
   private void joinNext() {
-    int pass = joined / sectors.all.length;
-    Sector sector = sectors.all[joined++ % sectors.all.length];
-    if (pass == 0) {
+    Sector sector = sectors.all[joined % sectors.all.length];
+    if (joined++ < sectors.all.length) {
       sector.firstPiece = rooms.size();
       rooms.add(sector.pieces());
-    } else if (pass == 1) {
+    } else {
       joinContacts(sector, sector.contacts);
       joinContacts(sector, sector.innerContacts);
       joinAcrossSeams(sector);
-    } else {
-      sector.soleRoom = soleRoom(sector);
     }
-    if (joined == PASSES * sectors.all.length) {
+    if (joined == 2 * sectors.all.length) {
       joinRooms();
     }
   }
@@ -214,16 +206,6 @@ public final class Regions {
     } else if (ways != 0) {
       drops.add(ways == Contact.OUTWARD ? pair(piece, other) : pair(other, piece));
     }
-  }
-
-  private int soleRoom(Sector sector) {
-    int room = sector.pieces() == 0 ? Sector.MIXED : roomOfPiece(sector, 0);
-    for (int piece = 1; piece < sector.pieces(); piece++) {
-      if (roomOfPiece(sector, piece) != room) {
-        return Sector.MIXED;
-      }
-    }
-    return room;
   }
 
   private void joinRooms() {

@@ -14,7 +14,6 @@ import java.util.Arrays;
  */
 final class Sector {
   static final int SIDE = 64;
-  static final int MIXED = -1;
 
   // Room for what edits add, so that a game's frames seldom allocate.
   private static final int SPARE_RUNS = 64;
@@ -33,9 +32,6 @@ final class Sector {
 
   /** The number, among the pieces of all sectors, of this one's first. */
   int firstPiece;
-
-  /** The room of all its pieces, or {@link #MIXED}. */
-  int soleRoom = MIXED;
 
   private final BitLines rows;
   private final char[] firstRunOfRow;

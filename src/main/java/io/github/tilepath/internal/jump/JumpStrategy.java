@@ -178,13 +178,7 @@ public final class JumpStrategy implements Strategy {
   public Outcome advance(Meter meter) {
     while (true) {
       Outcome outcome = advanceRound(meter);
-      boolean needsAnotherRound =
-          outcome == Outcome.FOUND
-              ? stage == Stage.SUSPECTING || search.totalCost() >= leastCostThroughEdits
-              : outcome != Outcome.PAUSED
-                  && outcome != Outcome.GAVE_UP
-                  && leastCostThroughEdits != Costs.INFINITE;
-      if (!needsAnotherRound) {
+      if (outcome == Outcome.PAUSED || outcome == Outcome.GAVE_UP || holds(outcome)) {
         return outcome;
       }
       if (rounds == MOST_ROUNDS) {
@@ -192,6 +186,13 @@ public final class JumpStrategy implements Strategy {
       }
       startRound();
     }
+  }
+
+  /** Whether a round's result stands, in spite of the unit's callbacks and any edits meanwhile. */
+  private boolean holds(Outcome outcome) {
+    return outcome == Outcome.FOUND
+        ? stage != Stage.SUSPECTING && search.totalCost() < leastCostThroughEdits
+        : leastCostThroughEdits == Costs.INFINITE;
   }
 
   private Outcome advanceRound(Meter meter) {

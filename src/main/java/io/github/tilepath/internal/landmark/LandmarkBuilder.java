@@ -14,6 +14,7 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.UnionFind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -21,18 +22,18 @@ import java.util.Arrays;
  * pays for the cheaper of its two cells, so one table bounds the cost in both directions.
  */
 public final class LandmarkBuilder {
-  private static final int BLOCKED = -1;
-
   private final Terrain terrain;
   private final Moves moves;
   private final int count;
   private final Expanders expanders;
 
-  /** For each cell its area, or {@link #BLOCKED}. */
-  private final int[] areaOfCell;
+  /** The open cells in runs along the rows: for each run its first cell, its end and its area. */
+  private final IntArrayList runs = new IntArrayList();
 
   /** For each area, the cell that the next flood starts from. */
   private final int[] sources;
+
+  private int openCells;
 
   public LandmarkBuilder(Terrain terrain, Moves moves, int count) {
     this.terrain = terrain;
@@ -44,15 +45,11 @@ public final class LandmarkBuilder {
     UnionFind areas = areasOf(regions);
     sources = new int[regions.regionLimit()];
     Arrays.fill(sources, Lattice.NO_CELL);
-    areaOfCell = new int[terrain.cellSlots()];
-    Arrays.fill(areaOfCell, BLOCKED);
     for (int y = 0; y < terrain.height(); y++) {
       for (int x = 0; x < terrain.width(); ) {
         int end = x + terrain.runLength(x, y);
         if (terrain.isOpen(x, y)) {
-          int area = areas.root(regions.region(x, y));
-          sources[area] = terrain.cell(x, y);
-          Arrays.fill(areaOfCell, terrain.cell(x, y), terrain.cell(end, y), area);
+          addRun(terrain.cell(x, y), terrain.cell(end, y), areas.root(regions.region(x, y)));
         }
         x = end;
       }
@@ -84,13 +81,21 @@ public final class LandmarkBuilder {
         * Costs.commonDivisor(Costs.STRAIGHT, moves.hasDiagonals() ? moves.longestStep() : 0);
   }
 
+  private void addRun(int first, int end, int area) {
+    runs.add(first);
+    runs.add(end);
+    runs.add(area);
+    sources[area] = first;
+    openCells += end - first;
+  }
+
   public LandmarkTable build() {
     // The first flood finds a far corner of each area. No two cells are twice as far apart.
     long longest = Math.min(floodAndMoveToFarthest(), Costs.MAX_PATH / 2) * 2;
     long exactGrain = exactGrain();
     long grain = Math.max(exactGrain, longest / (Integer.MAX_VALUE - 1) + 1);
     int[] distances = new int[terrain.cellSlots() * count];
-    int[] toNearest = new int[terrain.openCellCount()];
+    int[] toNearest = new int[openCells];
     Arrays.fill(toNearest, Integer.MAX_VALUE);
     for (int landmark = 0; landmark < count; landmark++) {
       record(landmark, floodFromSources(), grain, distances, toNearest);
@@ -113,11 +118,13 @@ public final class LandmarkBuilder {
   private long floodAndMoveToFarthest() {
     Search search = floodFromSources();
     long longest = 0;
-    for (int cell = 0; cell < areaOfCell.length; cell++) {
-      int area = areaOfCell[cell];
-      if (area != BLOCKED && search.cost(cell) > search.cost(sources[area])) {
-        sources[area] = cell;
-        longest = Math.max(longest, search.cost(cell));
+    for (int run = 0; run < runs.size(); run += 3) {
+      int area = runs.getInt(run + 2);
+      for (int cell = runs.getInt(run), end = runs.getInt(run + 1); cell < end; cell++) {
+        if (search.cost(cell) > search.cost(sources[area])) {
+          sources[area] = cell;
+          longest = Math.max(longest, search.cost(cell));
+        }
       }
     }
     return longest;
@@ -127,18 +134,21 @@ public final class LandmarkBuilder {
   private void record(int landmark, Search search, long grain, int[] distances, int[] toNearest) {
     int[] farthest = new int[sources.length];
     double perGrain = 1.0 / grain;
-    for (int cell = 0, openCell = 0; cell < areaOfCell.length; cell++) {
-      int area = areaOfCell[cell];
-      if (area != BLOCKED) {
+    int openCell = 0;
+    for (int run = 0; run < runs.size(); run += 3) {
+      int area = runs.getInt(run + 2);
+      int most = farthest[area];
+      for (int cell = runs.getInt(run), end = runs.getInt(run + 1); cell < end; cell++) {
         int distance = (int) (search.cost(cell) * perGrain + 0.5);
         distances[cell * count + landmark] = distance;
         int nearest = Math.min(toNearest[openCell], distance);
         toNearest[openCell++] = nearest;
-        if (nearest > farthest[area]) {
-          farthest[area] = nearest;
+        if (nearest > most) {
+          most = nearest;
           sources[area] = cell;
         }
       }
+      farthest[area] = most;
     }
   }
 }

@@ -121,12 +121,11 @@ final class Scout {
     if (x == request.startX && y == request.startY) {
       return true;
     }
-    return terrain.contains(x, y)
-        && reach.reaches(x, y)
-        && (request.unit.isPlain()
-            || (!pockets.contains(terrain.cell(x, y))
-                && (goals.size() > MOST_GOALS_TESTED
-                    || request.unit.fits(terrain, workspace.moves, x, y))));
+    if (!terrain.contains(x, y) || !reach.reaches(x, y) || pockets.contains(terrain.cell(x, y))) {
+      return false;
+    }
+    boolean isTested = !request.unit.isPlain() && goals.size() <= MOST_GOALS_TESTED;
+    return !isTested || request.unit.fits(terrain, workspace.moves, x, y);
   }
 
   /** Goes on with the survey. Returns whether the targets have changed. */

@@ -236,12 +236,9 @@ final class SearchRun {
     // Beginning again would forget the closest cell, perhaps just as the expansions run out.
     boolean mayBeginAgain = !request.orClosest || request.expansionLimit == Long.MAX_VALUE;
     isTrial = factory != null && (mayBeginAgain || estimator.isRough()) && isNear();
-    nextRefinement =
-        !mayBeginAgain
-            ? NEVER
-            : estimator.isRough()
-                ? meter.spent() + estimator.expansionsToRefine()
-                : isTrial ? meter.spent() + trialLength() : NEVER;
+    long length = estimator.isRough() ? estimator.expansionsToRefine() : trialLength();
+    boolean refines = mayBeginAgain && (estimator.isRough() || isTrial);
+    nextRefinement = refines ? meter.spent() + length : NEVER;
     stage = Stage.AIMING;
   }
 
@@ -268,13 +265,8 @@ final class SearchRun {
   private boolean chooseStrategy() {
     // A search that a limit may end has to know its closest cell all along.
     boolean needsClosest = request.orClosest && request.isLimited();
-    Strategy candidate =
-        isTrial
-                || answerer == Answerer.FALLBACK
-                || mustTrackClosest
-                || !workspace.targets.areOnGrid()
-            ? null
-            : fast();
+    boolean needsGeneral = isTrial || answerer == Answerer.FALLBACK || mustTrackClosest;
+    Strategy candidate = needsGeneral || !workspace.targets.areOnGrid() ? null : fast();
     if (candidate != null && (!needsClosest || candidate.tracesUnfinished())) {
       if (meter.deadline() != Deadline.NONE && !candidate.catchUp(meter.deadline())) {
         return false;
@@ -359,11 +351,9 @@ final class SearchRun {
     Goals goals = workspace.goals;
     boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
     if (outcome != Outcome.FOUND && nextCheck != NEVER) {
-      if (outcome == Outcome.UNREACHABLE
-          && !lacksClosest
-          && request.unit.isPlain()
-          && !goals.spec().hasRange()
-          && searchBegan == 0) {
+      // The components know all the rules of such a query, so they would have said the same.
+      boolean isPlain = request.unit.isPlain() && !goals.spec().hasRange() && searchBegan == 0;
+      if (outcome == Outcome.UNREACHABLE && !lacksClosest && isPlain) {
         answerSealedOff(work(current));
       } else {
         stage = Stage.CHECKING_REACHABILITY;

@@ -50,12 +50,11 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     Expanders expanders = workspace.expanders;
     expanders.unit().set(request.unit);
     expanders.unit().setPassesWalls(request.goals.openGround);
-    start(
+    CellExpander steps =
         request.turnCost == 0
             ? expanders.fastest()
-            : expanders.turning(request.turnCost, request.facing),
-        costLimit,
-        tracksClosest);
+            : expanders.turning(request.turnCost, request.facing);
+    start(steps, costLimit, tracksClosest);
   }
 
   public void start(CellExpander expander, long costLimit, boolean tracksClosest) {

@@ -101,12 +101,11 @@ final class Tightener {
 
   /** The fans in which the step into one cell may share a stretch with that into another. */
   private int fansOf(int index, int other) {
-    return headings[index] == NO_HEADING
-            || (!stepsAreEquallyLong
-                && prices[index] * length(headings[other])
-                    != prices[other] * length(headings[index]))
-        ? 0
-        : fan.holding(headings[index]);
+    int heading = headings[index];
+    boolean paysAlike =
+        stepsAreEquallyLong
+            || prices[index] * length(headings[other]) == prices[other] * length(heading);
+    return heading != NO_HEADING && paysAlike ? fan.holding(heading) : 0;
   }
 
   private long length(int heading) {

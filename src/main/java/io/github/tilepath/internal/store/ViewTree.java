@@ -155,11 +155,9 @@ final class ViewTree {
   }
 
   private void copyShape(Terrain from, ViewRule by) {
-    passShape(
-        from.wrapsX(),
-        from.wrapsY(),
-        Lattice.combined(from.footprintWidth(), by.width()),
-        Lattice.combined(from.footprintHeight(), by.height()));
+    int width = Lattice.combined(from.footprintWidth(), by.width());
+    int height = Lattice.combined(from.footprintHeight(), by.height());
+    passShape(from.wrapsX(), from.wrapsY(), width, height);
   }
 
   private void followShape(Terrain from) {
