@@ -4,7 +4,6 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.store.Terrain;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A search that keeps its cells as bits, and so takes 64 of them a step further in a few
@@ -24,16 +23,6 @@ abstract class BitSearch {
   BitSearch(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
-  }
-
-  /** Returns the search that suits a board, or null if there is none. */
-  static @Nullable BitSearch on(Terrain terrain, Moves moves) {
-    if (moves.isHex()) {
-      return new HexBitSearch(terrain, moves);
-    }
-    return (moves.isKing() || !moves.hasDiagonals()) && SquareBitSearch.fits(terrain)
-        ? new SquareBitSearch(terrain, moves)
-        : null;
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.index.Connectivity;
@@ -40,7 +41,13 @@ final class QuickSearch {
     request = workspace.request;
     walk = straightener.walk;
     path = walk.path;
-    bitSearch = BitSearch.on(terrain, workspace.moves);
+    Moves moves = workspace.moves;
+    boolean suitsSquares =
+        (moves.isKing() || !moves.hasDiagonals()) && SquareBitSearch.fits(terrain);
+    bitSearch =
+        moves.isHex()
+            ? new HexBitSearch(terrain, moves)
+            : suitsSquares ? new SquareBitSearch(terrain, moves) : null;
   }
 
   /** Returns {@code FOUND}, {@code UNREACHABLE}, or {@code GAVE_UP} if it cannot tell. */
