@@ -13,8 +13,8 @@ import io.github.tilepath.testing.Problem;
 import io.github.tilepath.testing.World;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -72,48 +72,45 @@ public abstract class PathfinderProperties {
 
   @Property(tries = 800, seed = "1")
   void plainQueriesMatchDijkstraBetweenEdits(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.plain(random);
-    matchDijkstra(random, world, Problem::plain, edits -> Grids.edit(edits, world.grid));
+    matchDijkstra(seed, World::plain, Problem::plain, PathfinderProperties::editCells);
   }
 
   @Property(tries = 1500, seed = "2")
   void mixedOptionsMatchDijkstraBetweenEdits(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.plain(random);
-    matchDijkstra(random, world, Problem::withOptions, edits -> Grids.edit(edits, world.grid));
+    matchDijkstra(seed, World::plain, Problem::withOptions, PathfinderProperties::editCells);
   }
 
   @Property(tries = 800, seed = "9")
   void everyBoardMatchesDijkstraBetweenEdits(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.random(random);
-    matchDijkstra(random, world, Problem::plain, world::edit);
+    matchDijkstra(seed, World::random, Problem::plain, World::edit);
   }
 
   @Property(tries = 2000, seed = "10")
   void everyBoardWithEveryOptionMatchesDijkstraBetweenEdits(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.random(random);
-    matchDijkstra(random, world, Problem::withAllOptions, world::edit);
+    matchDijkstra(seed, World::random, Problem::withAllOptions, World::edit);
   }
 
   @Property(tries = 1000, seed = "13")
   void edgesMatchDijkstraBetweenEdits(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.fenced(random);
-    matchDijkstra(random, world, Problem::plain, world::edit);
+    matchDijkstra(seed, World::fenced, Problem::plain, World::edit);
   }
 
   @Property(tries = 1200, seed = "14")
   void edgesWithEveryOptionMatchDijkstraBetweenEdits(@ForAll long seed) {
-    Random random = Grids.seeded(seed);
-    World world = World.fenced(random);
-    matchDijkstra(random, world, Problem::withAllOptions, world::edit);
+    matchDijkstra(seed, World::fenced, Problem::withAllOptions, World::edit);
+  }
+
+  private static void editCells(World world, Random random) {
+    Grids.edit(random, world.grid);
   }
 
   private void matchDijkstra(
-      Random random, World world, BiFunction<Random, World, Problem> pose, Consumer<Random> edit) {
+      long seed,
+      Function<Random, World> make,
+      BiFunction<Random, World, Problem> pose,
+      BiConsumer<World, Random> edit) {
+    Random random = Grids.seeded(seed);
+    World world = make.apply(random);
     Maker maker = maker(random, world);
     Pathfinder finder = maker.on(world.grid);
     GridPath path = new GridPath();
@@ -121,7 +118,7 @@ public abstract class PathfinderProperties {
       Problem problem = pose.apply(random, world);
       new Dijkstra(problem).check(finder.findPath(problem.query(), path), maker.bound);
       if (random.nextBoolean()) {
-        edit.accept(random);
+        edit.accept(world, random);
       }
     }
   }
