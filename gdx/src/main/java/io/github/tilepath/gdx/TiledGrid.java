@@ -18,7 +18,7 @@ import java.util.Objects;
  * <pre>{@code
  * TiledMap map = new TiledGridLoader().load("level.tmx");
  * TiledGrid level = TiledGrid.read(map, EmptyCells.BLOCKED);
- * Pathfinder finder = new AStar(level.grid(), level.movement(NeighborPolicy.EIGHT_WAY));
+ * Pathfinder finder = Pathfinder.of(level.grid(), level.movement(NeighborPolicy.EIGHT_WAY));
  * }</pre>
  *
  * <h2>Walls and costs</h2>

@@ -6,11 +6,11 @@ import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.math.Vector2;
-import io.github.tilepath.AStar;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
+import io.github.tilepath.Pathfinder;
 import io.github.tilepath.gdx.EmptyCells;
 import io.github.tilepath.gdx.TiledGrid;
 import io.github.tilepath.gdx.TiledGridLoader;
@@ -51,7 +51,7 @@ public final class Main extends ApplicationAdapter {
     Vector2 click = new Vector2(90, 3);
     PathQuery order = new PathQuery().from(unit.cellX(), unit.cellY());
     order.to(unit.toCellX(click.x, click.y), unit.toCellY(click.x, click.y));
-    GridPath path = new AStar(level.grid(), movement).findPath(order);
+    GridPath path = Pathfinder.of(level.grid(), movement).findPath(order);
     unit.follow(new PathSmoother(level.grid(), movement).smooth(path));
     map.dispose();
   }
