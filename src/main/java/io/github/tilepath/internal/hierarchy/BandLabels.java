@@ -22,7 +22,7 @@ final class BandLabels {
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
-  private final Prices prices;
+  private final QueryContext context;
   private final IntTable linkOrigins = new IntTable();
 
   /** It lends its states, and its search to keep the labels. That is never run. */
@@ -31,13 +31,13 @@ final class BandLabels {
   private Search labels;
   private int headings;
 
-  BandLabels(Workspace workspace) {
-    this.workspace = workspace;
+  BandLabels(QueryContext context) {
+    this.context = context;
+    workspace = context.workspace;
     request = workspace.request;
     terrain = workspace.terrain;
     moves = workspace.moves;
     unit = request.unit;
-    prices = new Prices(terrain, moves, unit);
     states = workspace.expanders.plain();
     labels = states.search();
   }
@@ -91,7 +91,7 @@ final class BandLabels {
     if (g <= Costs.MAX_PATH
         && labels.improves(
             state(cell, heading), g + terrain.cost(cell) * moves.length(direction))) {
-      long price = prices.of(terrain.x(from), terrain.y(from), direction);
+      long price = context.price(terrain.x(from), terrain.y(from), direction);
       if (price != Costs.INFINITE && labels.improves(state(cell, heading), g + price)) {
         offer(cell, g + price, heading, direction);
       }

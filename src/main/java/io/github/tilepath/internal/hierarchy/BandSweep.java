@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
-import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
 
@@ -13,22 +13,8 @@ import io.github.tilepath.internal.store.Terrain;
  * neighbour that has one already, in one pass with no queue.
  */
 final class BandSweep {
-  /**
-   * For each direction, the steps that do not go forward along it. Nothing ahead has a label yet.
-   */
-  private static final int[] NOT_FORWARD = new int[Directions.COUNT];
-
-  static {
-    for (int along = 0; along < NOT_FORWARD.length; along++) {
-      for (int step = 0; step < Directions.COUNT; step++) {
-        int forward =
-            Directions.dx(along) * Directions.dx(step) + Directions.dy(along) * Directions.dy(step);
-        NOT_FORWARD[along] |= forward <= 0 ? 1 << step : 0;
-      }
-    }
-  }
-
-  private final Workspace workspace;
+  private final QueryContext context;
+  private final Goals targets;
   private final Terrain terrain;
   private final Review review;
   private final Trail in;
@@ -52,13 +38,14 @@ final class BandSweep {
   private int end;
   private long endCost;
 
-  BandSweep(Workspace workspace, Review review, Trail in, Trail out) {
-    this.workspace = workspace;
+  BandSweep(QueryContext context, Review review, Trail in, Trail out) {
+    this.context = context;
     this.review = review;
     this.in = in;
     this.out = out;
-    terrain = workspace.terrain;
-    labels = new BandLabels(workspace);
+    terrain = context.terrain;
+    targets = context.workspace.targets;
+    labels = new BandLabels(context);
   }
 
   void start() {
@@ -116,7 +103,7 @@ final class BandSweep {
     int from = review.cell(next);
     int cell = review.cell(next + 1);
     radius = review.radius(next);
-    seeksTargets = in.size() - next <= Tile.SPAN && !workspace.targets.isOneCell();
+    seeksTargets = in.size() - next <= Tile.SPAN && !targets.isOneCell();
     if (Trail.isLink(in.get(next))) {
       labels.takeLink(from, cell);
       noteIfTarget(cell);
@@ -125,9 +112,9 @@ final class BandSweep {
     int direction = Trail.direction(in.get(next));
     // Round a forbidden cell, a way may have to come from ahead.
     boolean detours = review.isDetour(next);
-    looks = detours ? 0xFF : NOT_FORWARD[direction];
     int dx = Directions.dx(direction);
     int dy = Directions.dy(direction);
+    looks = detours ? Directions.ALL : Directions.staying(dx < 0, dy < 0, dx > 0, dy > 0);
     int x = terrain.x(cell);
     int y = terrain.y(cell);
     if (dx != 0 && dy != 0) {
@@ -145,7 +132,7 @@ final class BandSweep {
     relax(x, y);
     sweepOutward(x, y, dy, dx);
     sweepOutward(x, y, -dy, -dx);
-    if (detours || !workspace.moves.hasDiagonals()) {
+    if (detours || !context.moves.hasDiagonals()) {
       // A way may have to cross the band sideways.
       sweepInward(x, y, dy, dx, radius - 1);
       sweepInward(x, y, -dy, -dx, radius - 1);
@@ -175,8 +162,7 @@ final class BandSweep {
 
   private void noteIfTarget(int cell) {
     long g = seeksTargets ? labels.cost(cell) : Costs.INFINITE;
-    long extra =
-        g < endCost ? workspace.targets.extraAt(terrain.x(cell), terrain.y(cell)) : Costs.INFINITE;
+    long extra = g < endCost ? targets.extraAt(terrain.x(cell), terrain.y(cell)) : Costs.INFINITE;
     if (extra != Costs.INFINITE && g + extra < endCost) {
       end = cell;
       endCost = g + extra;

@@ -1,13 +1,14 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
-import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Workspace;
+import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
@@ -27,16 +28,13 @@ final class DoorSearch {
   private final Workspace workspace;
   private final Terrain terrain;
   private final Moves moves;
-  private final UnitRules unit;
-  private final Prices prices;
+  private final QueryContext context;
   private final Frontier frontier;
   private final Hazards hazards;
-  private final TileTargets targets;
   private final Visits visits;
   private final Trees trees;
 
-  private DoorGraph graph;
-  private Tiling tiling;
+  private final Tiling tiling;
 
   /** The state that is paid for and not yet expanded, or {@link Frontier#EMPTY}. */
   private int held;
@@ -45,6 +43,7 @@ final class DoorSearch {
   private int waiting;
 
   private long highestKey;
+  private Deadline deadline = Deadline.NONE;
 
   // The best way to a target so far: its last state, and the place that it goes on to.
   private long cost;
@@ -56,28 +55,21 @@ final class DoorSearch {
   private int closest;
   private long closestRemoteness;
 
-  DoorSearch(
-      Workspace workspace, DoorGraph graph, Frontier frontier, Hazards hazards, Trees trees) {
-    this.workspace = workspace;
-    this.graph = graph;
+  DoorSearch(QueryContext context, Frontier frontier, Hazards hazards, Trees trees) {
+    this.context = context;
     this.frontier = frontier;
     this.hazards = hazards;
     this.trees = trees;
-    terrain = workspace.terrain;
-    moves = workspace.moves;
-    unit = workspace.request.unit;
-    prices = new Prices(terrain, moves, unit);
-    tiling = graph.tiling;
-    targets = new TileTargets(terrain, workspace.targets, tiling);
-    visits = new Visits(workspace.request, graph, frontier, targets, hazards);
+    workspace = context.workspace;
+    terrain = context.terrain;
+    moves = context.moves;
+    tiling = context.plainGraph.tiling;
+    visits = new Visits(context, frontier, hazards);
   }
 
-  void start(DoorGraph searched) {
-    graph = searched;
-    tiling = graph.tiling;
+  void start() {
     frontier.reserve(tiling);
     frontier.clear();
-    targets.aim();
     held = Frontier.NO_ORIGIN;
     waiting = Frontier.EMPTY;
     Request request = workspace.request;
@@ -91,8 +83,8 @@ final class DoorSearch {
 
   /** It cannot prove that there is no way, so it gives up instead. */
   Outcome advance(Meter meter) {
-    visits.use(graph, meter.deadline());
-    if (held == Frontier.NO_ORIGIN && !graph.noteEdits(meter.deadline())) {
+    deadline = meter.deadline();
+    if (held == Frontier.NO_ORIGIN && !context.graph.noteEdits(deadline)) {
       return Outcome.PAUSED;
     }
     while (held == Frontier.EMPTY || expand(held)) {
@@ -152,7 +144,7 @@ final class DoorSearch {
     int column =
         tiling.columnBeside(visit.area.left / Tile.SPAN + Door.tile(door) % Cluster.TILES, side);
     int row = tiling.rowBeside(visit.area.top / Tile.SPAN + Door.tile(door) / Cluster.TILES, side);
-    Visit next = visits.to(column, row);
+    Visit next = visits.to(column, row, deadline);
     if (next == null) {
       return false;
     }
@@ -179,7 +171,7 @@ final class DoorSearch {
 
   private void cross(Visit visit, int from) {
     if (visit.area instanceof Cluster) {
-      graph.buildRow((Cluster) visit.area, from);
+      context.graph.buildRow((Cluster) visit.area, from);
     }
     if (visit.passage == Passage.BY_SAMPLES) {
       crossBySamples(visit, (Tile) visit.area, from);
@@ -197,35 +189,18 @@ final class DoorSearch {
       int to = Long.numberOfTrailingZeros(rest);
       long g = frontier.cost(visit, from) + tile.cost(row, to);
       if (g < frontier.cost(visit, to)) {
-        frontier.offerDoor(
-            visit,
-            to,
-            g + trees.surcharge(tile, from, tile.placeOf(to), false, tile.cost(row, to), hazards),
-            from,
-            0);
+        frontier.offerDoor(visit, to, g + trees.surcharge(tile, from, to, hazards), from, 0);
       }
     }
   }
 
   private void finishIn(Visit visit, Tile tile, int door) {
-    for (int i = targets.list(tile) - 1; i >= 0; i--) {
-      long rest = costToEnd(visit, door, targets.place(i), false);
-      if (rest != Costs.INFINITE) {
-        finish(
-            frontier.cost(visit, door) + rest + targets.extra(i),
-            visit.state(door),
-            targets.place(i));
-      }
+    GoalSpec goal = workspace.targets.spec();
+    int place = tiling.placeIn(tile, goal.x(0), goal.y(0));
+    long rest = trees.cost(tile, door, place, false);
+    if (rest != Costs.INFINITE) {
+      finish(frontier.cost(visit, door) + rest, visit.state(door), place);
     }
-  }
-
-  /** Of the way between a door and the start or a target, or {@link Costs#INFINITE}. */
-  private long costToEnd(Visit visit, int door, int place, boolean towardDoor) {
-    Tile tile = (Tile) visit.area;
-    long plain = trees.cost(tile, door, place, towardDoor);
-    return plain == Costs.INFINITE || visit.passage == Passage.BY_DOORS
-        ? plain
-        : plain + trees.surcharge(tile, door, place, towardDoor, plain, hazards);
   }
 
   private void finish(long g, int state, int place) {
@@ -255,7 +230,7 @@ final class DoorSearch {
       int next = place + Tile.offset(direction);
       long least = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
       long price =
-          g + least < frontier.cost(visit, next) ? prices.of(x, y, direction) : Costs.INFINITE;
+          g + least < frontier.cost(visit, next) ? context.price(x, y, direction) : Costs.INFINITE;
       if (price != Costs.INFINITE) {
         frontier.offerPlace(visit, next, g + price, Frontier.byStep(direction));
       }
@@ -273,7 +248,7 @@ final class DoorSearch {
     Links links = terrain.linksOut();
     for (int link = links.first(cell); links.isAt(link, cell); link++) {
       int end = links.otherEnd(link);
-      long price = unit.priceOfLink(terrain, moves, cell, end);
+      long price = context.unit.priceOfLink(terrain, moves, cell, end);
       if (price != Costs.INFINITE
           && !arriveAt(
               terrain.x(end),
@@ -295,7 +270,7 @@ final class DoorSearch {
           (corner % 2 == 0 || column != tiling.columnAt(x))
               && (corner < 2 || row != tiling.rowAt(y));
       if (isNew) {
-        Visit visit = visits.to(column, row);
+        Visit visit = visits.to(column, row, deadline);
         if (visit == null) {
           return false;
         }
@@ -325,7 +300,7 @@ final class DoorSearch {
     Area area = visit.area;
     for (int door = 0; door < area.doorCount; door++) {
       if (origin == Frontier.NO_ORIGIN) {
-        long walk = costToEnd(visit, door, Tile.place(column, row), true);
+        long walk = trees.cost((Tile) area, door, Tile.place(column, row), true);
         if (walk != Costs.INFINITE) {
           frontier.offerDoor(visit, door, walk, Frontier.FROM_START, Tile.place(column, row));
         }

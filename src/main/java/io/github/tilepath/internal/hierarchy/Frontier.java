@@ -8,6 +8,7 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The labels and the open list of a search over doors. Unlike the common loop, it gives an area its
@@ -46,6 +47,7 @@ final class Frontier {
   private static final int SLACK_STEPS = 3;
   private static final int SLACK_SHIFT = 4;
 
+  private final QueryContext context;
   private final Terrain terrain;
   private final Estimator estimator;
   private final HeapOpenList queue = new HeapOpenList(1024);
@@ -63,9 +65,10 @@ final class Frontier {
   private long firstKey;
   private long mostSlack;
 
-  Frontier(Terrain terrain, Estimator estimator) {
-    this.terrain = terrain;
-    this.estimator = estimator;
+  Frontier(QueryContext context) {
+    this.context = context;
+    terrain = context.terrain;
+    estimator = context.workspace.estimator;
   }
 
   /** Makes room for a search that comes to every area, so that few will need more. */
@@ -88,15 +91,11 @@ final class Frontier {
   }
 
   void clear() {
-    queue.cleared(
-        (long) Cluster.SPAN
-            * Costs.STRAIGHT
-            * Math.min(terrain.highestCost() + terrain.lowestCost(), 8 * terrain.lowestCost()));
+    long cheapStep = (long) Costs.STRAIGHT * context.lowCost();
+    long dearStep = Math.min((long) Costs.STRAIGHT * terrain.highestCost(), 6 * cheapStep);
+    queue.cleared(Cluster.SPAN * (cheapStep + dearStep));
     firstKey = Costs.INFINITE;
-    mostSlack =
-        (long) SLACK_STEPS
-            * Costs.STRAIGHT
-            * Math.min(terrain.highestCost(), 6 * terrain.lowestCost());
+    mostSlack = SLACK_STEPS * dearStep;
     visitCount = 0;
     slotCount = 0;
   }
@@ -122,6 +121,15 @@ final class Frontier {
 
   boolean hasVisited(Area area) {
     return area.visit < visitCount && visits[area.visit].area == area;
+  }
+
+  /** How the search has gone through a tile or its whole cluster, or null if it has not. */
+  @Nullable Passage passageAt(int column, int row) {
+    Area area = context.graph.tiling.cluster(column, row);
+    if (hasVisited(area) && visits[area.visit].passage == Passage.BY_TILES) {
+      area = context.graph.tiling.tile(column, row);
+    }
+    return hasVisited(area) ? visits[area.visit].passage : null;
   }
 
   void beginVisit(Area area, Passage passage, boolean mayHoldTargets) {

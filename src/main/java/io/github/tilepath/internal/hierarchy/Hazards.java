@@ -33,39 +33,34 @@ final class Hazards {
 
   private static final int FEW_DOORS = 5;
 
-  /**
-   * A search that would most likely run into a zone probes from the first, if its ends are this far
-   * apart.
-   */
-  private static final int FAR = 128;
-
   /** A surcharge of so many times the lowest cost is steep. */
   private static final int STEEP = 8;
 
+  private final QueryContext context;
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
   private final Frontier frontier;
+  private final Tiling tiling;
   private final IntArrayList marked = new IntArrayList(64);
 
   /** For each tile, the passage that it is known to need. */
   private final Passage[] needs;
 
-  private DoorGraph graph;
   private boolean probes;
 
-  Hazards(DoorGraph graph, UnitRules unit, Frontier frontier) {
+  Hazards(QueryContext context, Frontier frontier) {
+    this.context = context;
     this.frontier = frontier;
-    this.graph = graph;
-    this.unit = unit;
-    terrain = graph.ground.terrain;
-    moves = graph.ground.moves;
-    needs = new Passage[graph.tiling.tileCount()];
+    terrain = context.terrain;
+    moves = context.moves;
+    unit = context.unit;
+    tiling = context.plainGraph.tiling;
+    needs = new Passage[tiling.tileCount()];
     Arrays.fill(needs, Passage.BY_DOORS);
   }
 
-  void forget(DoorGraph next) {
-    graph = next;
+  void forget() {
     probes = false;
     while (!marked.isEmpty()) {
       needs[marked.popInt()] = Passage.BY_DOORS;
@@ -76,8 +71,8 @@ final class Hazards {
   boolean learn(int x, int y, int margin, Passage passage) {
     boolean news = false;
     for (int direction = Directions.STRAIGHT_COUNT; direction < Directions.COUNT; direction++) {
-      int column = graph.tiling.columnAt(x + margin * Directions.dx(direction));
-      int row = graph.tiling.rowAt(y + margin * Directions.dy(direction));
+      int column = tiling.columnAt(x + margin * Directions.dx(direction));
+      int row = tiling.rowAt(y + margin * Directions.dy(direction));
       if (mark(column, row, passage)) {
         news = true;
         if (passage == Passage.BY_CELLS && unit.hasAvoidedCells()) {
@@ -89,7 +84,7 @@ final class Hazards {
   }
 
   private boolean mark(int column, int row, Passage passage) {
-    int tile = graph.tiling.index(column, row);
+    int tile = tiling.index(column, row);
     if (needs[tile] == passage || needs[tile] == Passage.BY_CELLS) {
       return false;
     }
@@ -106,9 +101,9 @@ final class Hazards {
    */
   private void spread(int column, int row, int further) {
     for (int side = 0; side < Directions.STRAIGHT_COUNT && further > 0; side++) {
-      int nextColumn = graph.tiling.columnBeside(column, side);
-      int nextRow = graph.tiling.rowBeside(row, side);
-      if (needs[graph.tiling.index(nextColumn, nextRow)] != Passage.BY_CELLS
+      int nextColumn = tiling.columnBeside(column, side);
+      int nextRow = tiling.rowBeside(row, side);
+      if (needs[tiling.index(nextColumn, nextRow)] != Passage.BY_CELLS
           && mayCutOffDoors(column, row, side)) {
         mark(nextColumn, nextRow, Passage.BY_CELLS);
         spread(nextColumn, nextRow, further - 1);
@@ -118,12 +113,12 @@ final class Hazards {
 
   /** Whether a door on one side of a tile is avoided, or several other cells of its line are. */
   private boolean mayCutOffDoors(int column, int row, int side) {
-    int doors = graph.lines.doors(column, row, side);
-    Tile tile = graph.tiling.tile(column, row);
-    int last = Directions.dx(side) != 0 ? graph.tiling.height(tile) : graph.tiling.width(tile);
+    int doors = context.graph.lines.doors(column, row, side);
+    Tile tile = tiling.tile(column, row);
+    int last = Directions.dx(side) != 0 ? tiling.height(tile) : tiling.width(tile);
     int avoided = 0;
     for (int along = 0; doors != 0 && along <= last; along++) {
-      int place = graph.tiling.doorAt(tile, side, along, 0);
+      int place = tiling.doorAt(tile, side, along, 0);
       int x = terrain.wrapX(tile.left + Door.column(place));
       int y = terrain.wrapY(tile.top + Door.row(place));
       avoided |= terrain.isOpen(x, y) && unit.avoids(terrain, x, y) ? 1 << along : 0;
@@ -131,34 +126,9 @@ final class Hazards {
     return (avoided & doors) != 0 || Integer.bitCount(avoided) > 1;
   }
 
-  /** Expects zones if the straight line between two far cells crosses one. */
-  void probeLine(int x, int y, int toX, int toY) {
-    int length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
-    int direction = Directions.of(Integer.signum(toX - x), 0);
-    direction = Math.abs(toX - x) == length ? direction : Directions.of(0, Integer.signum(toY - y));
-
-    int raised = 0;
-    for (int along = 0; length >= FAR && along < length && raised < 2; along += Tile.SPAN / 2) {
-      int atX = x + (int) ((long) (toX - x) * along / length);
-      int atY = y + (int) ((long) (toY - y) * along / length);
-      boolean steps =
-          graph.ground.cost(atX, atY) != Costs.CLOSED
-              && Steps.allows(terrain, moves, terrain.cell(atX, atY), direction);
-      raised += steps && leastSurcharge(atX, atY, direction) > 0 ? 1 : 0;
-    }
-    probes |= raised == 2;
-  }
-
   /** Whether the last search went by a cell with no regard to the callbacks. */
   boolean wasBlindAt(int x, int y) {
-    int column = graph.tiling.columnAt(x);
-    int row = graph.tiling.rowAt(y);
-    return wentByDoors(graph.tiling.cluster(column, row))
-        || wentByDoors(graph.tiling.tile(column, row));
-  }
-
-  private boolean wentByDoors(Area area) {
-    return frontier.hasVisited(area) && frontier.visit(area.visit).passage == Passage.BY_DOORS;
+    return frontier.passageAt(tiling.columnAt(x), tiling.rowAt(y)) == Passage.BY_DOORS;
   }
 
   boolean areKnown() {
@@ -180,7 +150,7 @@ final class Hazards {
       int surcharge = probe(tile, door);
       if (surcharge > 0) {
         // A door in a steep zone is as good as closed, and would hide any gap beside it.
-        return surcharge >= STEEP * terrain.lowestCost() ? Passage.BY_CELLS : Passage.BY_SAMPLES;
+        return surcharge >= STEEP * context.lowCost() ? Passage.BY_CELLS : Passage.BY_SAMPLES;
       }
       forbidden += surcharge == FORBIDDEN ? 1 : 0;
     }
@@ -188,9 +158,7 @@ final class Hazards {
   }
 
   private Passage known(Tile tile) {
-    return marked.isEmpty()
-        ? Passage.BY_DOORS
-        : needs[graph.tiling.index(tile.left / Tile.SPAN, tile.top / Tile.SPAN)];
+    return needs[tiling.index(tile.left / Tile.SPAN, tile.top / Tile.SPAN)];
   }
 
   /** Whether a tile of a cluster that is up to date may need more than its doors. */
@@ -243,7 +211,7 @@ final class Hazards {
   }
 
   private int withSidestep(int x, int y, int direction) {
-    int cost = terrain.contains(x, y) ? graph.ground.cost(x, y) : Costs.CLOSED;
+    int cost = terrain.contains(x, y) ? context.graph.ground.cost(x, y) : Costs.CLOSED;
     if (cost == Costs.CLOSED || !Steps.allows(terrain, moves, terrain.cell(x, y), direction)) {
       return NO_STEP;
     }
@@ -255,7 +223,7 @@ final class Hazards {
   private int surcharge(int x, int y, int direction) {
     int toX = terrain.wrapX(x + Directions.dx(direction));
     int toY = terrain.wrapY(y + Directions.dy(direction));
-    int plain = graph.ground.cost(toX, toY);
+    int plain = context.graph.ground.cost(toX, toY);
     if (plain == Costs.CLOSED) {
       return 0;
     }

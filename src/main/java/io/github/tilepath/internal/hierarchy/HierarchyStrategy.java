@@ -2,14 +2,12 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Strategy;
@@ -18,8 +16,6 @@ import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * A near target gets an exact search. For a far one, a search over doors finds a way, and the
@@ -43,9 +39,6 @@ public final class HierarchyStrategy implements Strategy {
   /** How often the callbacks may spoil the way, before the general strategy takes over. */
   private static final int MOST_ROUNDS = 12;
 
-  /** How many sizes of large unit keep their graphs. */
-  private static final int MOST_SIZES = 3;
-
   private enum Stage {
     NEAR,
     DOORS,
@@ -59,20 +52,14 @@ public final class HierarchyStrategy implements Strategy {
   private final Terrain terrain;
   private final Request request;
   private final TargetSearch exact;
-  private final DoorGraph plainGraph;
-
-  /** The one that was used last comes last. */
-  private final List<DoorGraph> largeGraphs = new ArrayList<>();
-
+  private final QueryContext context;
   private final Frontier frontier;
   private final Hazards hazards;
   private final DoorSearch doors;
   private final Tracer tracer;
   private final Refiner refiner;
   private final Route path = new Route();
-  private final Meter unlimited = new Meter();
 
-  private DoorGraph graph;
   private Stage stage = Stage.GAVE_UP;
 
   /** How often the doors have been searched. */
@@ -83,14 +70,13 @@ public final class HierarchyStrategy implements Strategy {
     terrain = workspace.terrain;
     request = workspace.request;
     exact = new TargetSearch(workspace);
-    plainGraph = new DoorGraph(new Ground(terrain, workspace.moves, 1, 1));
-    graph = plainGraph;
-    frontier = new Frontier(terrain, workspace.estimator);
-    hazards = new Hazards(graph, request.unit, frontier);
-    Trees trees = new Trees(terrain, workspace.moves);
-    doors = new DoorSearch(workspace, graph, frontier, hazards, trees);
-    tracer = new Tracer(terrain, request.unit, frontier, trees);
-    refiner = new Refiner(workspace, graph.ground, hazards, path);
+    context = new QueryContext(workspace);
+    frontier = new Frontier(context);
+    hazards = new Hazards(context, frontier);
+    Trees trees = new Trees(context);
+    doors = new DoorSearch(context, frontier, hazards, trees);
+    tracer = new Tracer(context, frontier, trees);
+    refiner = new Refiner(context, hazards, path);
   }
 
   /**
@@ -99,8 +85,8 @@ public final class HierarchyStrategy implements Strategy {
   @Override
   public boolean catchUp(Deadline deadline) {
     if (deadline == Deadline.NONE) {
-      plainGraph.buildAll();
-      frontier.reserve(plainGraph.tiling);
+      context.plainGraph.buildAll();
+      frontier.reserve(context.plainGraph.tiling);
     }
     return true;
   }
@@ -169,7 +155,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private int costAroundStart() {
     int start = workspace.start();
-    int cost = terrain.lowestCost();
+    int cost = context.lowCost();
     for (int steps = terrain.openNeighbors(start); steps != 0; steps &= steps - 1) {
       cost = Math.max(cost, terrain.cost(terrain.neighbor(start, Directions.first(steps))));
     }
@@ -178,33 +164,11 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startDoors() {
     if (rounds++ == 0) {
-      graph =
-          request.unit.isLarge()
-              ? largeGraph(request.unit.width(), request.unit.height())
-              : plainGraph;
-      hazards.forget(graph);
-      if (request.unit.hasStepCosts()) {
-        GoalSpec targets = workspace.targets.spec();
-        hazards.probeLine(request.startX, request.startY, targets.x(0), targets.y(0));
-      }
+      context.selectGraph();
+      hazards.forget();
     }
     stage = Stage.DOORS;
-    doors.start(graph);
-  }
-
-  private DoorGraph largeGraph(int width, int height) {
-    for (int i = 0; i < largeGraphs.size(); i++) {
-      UnitRules size = largeGraphs.get(i).ground.size;
-      if (size.width() == width && size.height() == height) {
-        largeGraphs.add(largeGraphs.remove(i));
-        return largeGraphs.get(largeGraphs.size() - 1);
-      }
-    }
-    if (largeGraphs.size() == MOST_SIZES) {
-      largeGraphs.remove(0);
-    }
-    largeGraphs.add(new DoorGraph(new Ground(terrain, workspace.moves, width, height)));
-    return largeGraphs.get(largeGraphs.size() - 1);
+    doors.start();
   }
 
   @Override
@@ -245,7 +209,7 @@ public final class HierarchyStrategy implements Strategy {
   private boolean searchDoors(Meter meter) {
     Outcome reached = doors.advance(meter);
     if (reached == Outcome.FOUND) {
-      tracer.trace(graph, doors.last(), doors.lastPlace(), refiner.found);
+      tracer.trace(doors.last(), doors.lastPlace(), refiner.found);
       if (rounds == 1 && refiner.found.size() < SHORT_WAY) {
         startExact(Stage.SHORT, Costs.INFINITE);
       } else if (rounds == 1 && heedsDearEnds()) {
@@ -274,7 +238,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startRefining() {
     stage = Stage.REFINING;
-    refiner.start(graph.ground, doors.cost(), request.unit.hasCallbacks() && hazards.areKnown());
+    refiner.start(doors.cost(), request.unit.hasCallbacks() && hazards.areKnown());
   }
 
   private boolean refine(Meter meter) {
@@ -310,11 +274,11 @@ public final class HierarchyStrategy implements Strategy {
     Trail trail = refiner.found;
     trail.truncate(0);
     if (stage != Stage.DOORS) {
-      tracer.trace(graph, doors.last(), doors.lastPlace(), trail);
+      tracer.trace(doors.last(), doors.lastPlace(), trail);
     } else if (doors.closest() != Frontier.EMPTY) {
-      tracer.trace(graph, doors.closest(), Tracer.AT_STATE, trail);
+      tracer.trace(doors.closest(), Tracer.AT_STATE, trail);
     }
-    refiner.writeStart(trail, graph.ground, unlimited);
+    refiner.writeStart(trail);
   }
 
   @Override

@@ -33,6 +33,7 @@ final class LaneSweep {
    */
   private final boolean[] straightOn = new boolean[1 << Directions.COUNT];
 
+  private final QueryContext context;
   private final Terrain terrain;
   private final Moves moves;
   private final Lanes lanes;
@@ -55,9 +56,10 @@ final class LaneSweep {
   private int forward;
   private int stepsOwed;
 
-  LaneSweep(Terrain terrain, Moves moves, Trail in, Trail out) {
-    this.terrain = terrain;
-    this.moves = moves;
+  LaneSweep(QueryContext context, Trail in, Trail out) {
+    this.context = context;
+    terrain = context.terrain;
+    moves = context.moves;
     this.in = in;
     this.out = out;
     lanes = new Lanes(terrain, moves);
@@ -75,7 +77,7 @@ final class LaneSweep {
   /** With more than one lane to either side, all is swept. The first trail is spoilt. */
   void start(int startX, int startY, int radius) {
     this.radius = radius;
-    aroundDoor = terrain.lowestCost() == terrain.highestCost() ? AROUND_LEVEL_DOOR : AROUND_DOOR;
+    aroundDoor = context.lowCost() == terrain.highestCost() ? AROUND_LEVEL_DOOR : AROUND_DOOR;
     next = 0;
     x = startX;
     y = startY;

@@ -22,21 +22,6 @@ final class Lanes {
   private static final int UNLABELLED_BIT = 61;
   private static final long UNLABELLED = 1L << UNLABELLED_BIT;
 
-  /** For each straight direction and each step, how far that goes along it, and across it. */
-  private static final int[] ALONG = new int[32];
-
-  private static final int[] ACROSS = new int[32];
-
-  static {
-    for (int i = 0; i < ALONG.length; i++) {
-      int forward = i / Directions.COUNT;
-      int dx = Directions.dx(i % Directions.COUNT);
-      int dy = Directions.dy(i % Directions.COUNT);
-      ALONG[i] = dx * Directions.dx(forward) + dy * Directions.dy(forward);
-      ACROSS[i] = isHorizontal(forward) ? dy : dx;
-    }
-  }
-
   private final Terrain terrain;
   private final Moves moves;
 
@@ -77,11 +62,14 @@ final class Lanes {
   }
 
   static int along(int forward, int step) {
-    return ALONG[(forward << 3 | Trail.direction(step)) & 31];
+    int direction = Trail.direction(step);
+    return Directions.dx(direction) * Directions.dx(forward)
+        + Directions.dy(direction) * Directions.dy(forward);
   }
 
   static int across(int forward, int step) {
-    return ACROSS[(forward << 3 | Trail.direction(step)) & 31];
+    int direction = Trail.direction(step);
+    return isHorizontal(forward) ? Directions.dy(direction) : Directions.dx(direction);
   }
 
   /** Begins at a cell, from which the stretch goes across to a lane. */

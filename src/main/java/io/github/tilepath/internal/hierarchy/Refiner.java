@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
-import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Meter;
 
 /** Makes a route of the trail that a search over doors has found, in slices. */
@@ -40,9 +40,9 @@ final class Refiner {
   /** As the search found it. */
   final Trail found = new Trail();
 
-  private final Workspace workspace;
+  private final Goals targets;
+  private final Goals goals;
   private final Request request;
-
   private final Route route;
   private final Route reviewed = new Route();
   private final Trail swept = new Trail();
@@ -53,24 +53,23 @@ final class Refiner {
   private final BandSweep band;
 
   private Stage stage = Stage.LANES;
-  private Ground ground;
+  private final Meter unlimited = new Meter();
   private long expectedCost;
   private int radius;
 
-  Refiner(Workspace workspace, Ground ground, Hazards hazards, Route route) {
-    this.workspace = workspace;
-    this.ground = ground;
+  Refiner(QueryContext context, Hazards hazards, Route route) {
     this.route = route;
-    request = workspace.request;
-    lanes = new LaneSweep(workspace.terrain, workspace.moves, found, swept);
-    review = new Review(request, ground, hazards, reviewed);
-    finalReview = new Review(request, ground, hazards, route);
-    band = new BandSweep(workspace, review, swept, mended);
+    request = context.request;
+    targets = context.workspace.targets;
+    goals = context.workspace.goals;
+    lanes = new LaneSweep(context, found, swept);
+    review = new Review(context, hazards, reviewed);
+    finalReview = new Review(context, hazards, route);
+    band = new BandSweep(context, review, swept, mended);
   }
 
   /** The search found its way at a cost, and has or has not heeded some of the callbacks. */
-  void start(Ground walked, long expected, boolean heeded) {
-    ground = walked;
+  void start(long expected, boolean heeded) {
     expectedCost = expected;
     radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));
     // Wide lanes would lead back into what the search has gone round.
@@ -84,7 +83,7 @@ final class Refiner {
         startFinalReview(swept);
       } else {
         stage = Stage.REVIEW;
-        review.start(swept, ground, false);
+        review.start(swept, false);
       }
     }
     if (stage == Stage.REVIEW && review.advance(meter)) {
@@ -110,7 +109,7 @@ final class Refiner {
 
   private void startFinalReview(Trail trail) {
     stage = Stage.FINAL_REVIEW;
-    finalReview.start(trail, ground, true);
+    finalReview.start(trail, true);
   }
 
   private Verdict judge() {
@@ -131,7 +130,7 @@ final class Refiner {
   /** Lanes may have moved the way into range of a goal before its end. */
   private Verdict accept() {
     int end = route.size() - 1;
-    int first = workspace.targets.isOneCell() ? end : Math.max(end - Tile.SPAN, 0);
+    int first = targets.isOneCell() ? end : Math.max(end - Tile.SPAN, 0);
     long least = route.cost() + extraAt(end);
     for (int i = end - 1; i >= first; i--) {
       long extra = extraAt(i);
@@ -144,17 +143,17 @@ final class Refiner {
   }
 
   private long extraAt(int index) {
-    return workspace.targets.extraAt(route.x(index), route.y(index));
+    return targets.extraAt(route.x(index), route.y(index));
   }
 
   /** Writes as much of a trail as is legal, within the limit on cost and short of any goal. */
-  void writeStart(Trail trail, Ground walked, Meter unlimited) {
-    finalReview.start(trail, walked, false);
+  void writeStart(Trail trail) {
+    finalReview.start(trail, false);
     finalReview.advance(unlimited);
     int size = 1;
     while (size <= finalReview.firstIllegal()
         && route.costAt(size) <= request.costLimit
-        && workspace.goals.extraAt(route.x(size), route.y(size)) == Costs.INFINITE) {
+        && goals.extraAt(route.x(size), route.y(size)) == Costs.INFINITE) {
       size++;
     }
     route.truncate(size);

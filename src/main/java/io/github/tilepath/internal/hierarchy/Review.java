@@ -49,13 +49,12 @@ final class Review {
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
-  private final Prices prices;
+  private final QueryContext context;
   private final Hazards hazards;
   private final Route route;
 
   private byte[] notes = {};
   private Trail trail = new Trail();
-  private Ground ground;
   private int heading;
   private long turnCosts;
   private int firstIllegal;
@@ -63,21 +62,19 @@ final class Review {
   private boolean troubled;
   private boolean learnt;
 
-  Review(Request request, Ground ground, Hazards hazards, Route route) {
-    this.request = request;
-    this.ground = ground;
+  Review(QueryContext context, Hazards hazards, Route route) {
+    this.context = context;
     this.hazards = hazards;
     this.route = route;
-    terrain = ground.terrain;
-    moves = ground.moves;
-    unit = request.unit;
-    prices = new Prices(terrain, moves, unit);
+    request = context.request;
+    terrain = context.terrain;
+    moves = context.moves;
+    unit = context.unit;
   }
 
   /** Free steps are known to be untouched by the rules if the trail is {@code vetted}. */
-  void start(Trail reviewed, Ground walked, boolean vetted) {
+  void start(Trail reviewed, boolean vetted) {
     trail = reviewed;
-    ground = walked;
     asksAboutAll = !vetted && unit.hasCallbacks();
     notes = ByteArrays.grow(notes, trail.size(), 0);
     Arrays.fill(notes, 0, trail.size(), (byte) 0);
@@ -120,7 +117,7 @@ final class Review {
         boolean ordinary =
             Trail.isFree(step)
                 && terrain.isRegular(moves, cell)
-                && (!asksAboutAll || prices.of(x, y, direction) == plain);
+                && (!asksAboutAll || context.price(x, y, direction) == plain);
         cost += ordinary ? plain : ask(index, x, y, direction);
         cost += request.turnCost == 0 ? 0 : turn(moves.heading(moves.phase(x, y), direction));
         x = toX;
@@ -133,7 +130,7 @@ final class Review {
 
   /** Notes what the rules do to a step, and returns its price, or 0 if they forbid it. */
   private long ask(int index, int x, int y, int direction) {
-    long price = prices.of(x, y, direction);
+    long price = context.price(x, y, direction);
     boolean forbidden = price == Costs.INFINITE;
     notes[index] =
         (byte) (forbidden ? OBSTACLE : unit.hasStepCosts() ? judge(x, y, direction, price) : 0);
@@ -150,7 +147,7 @@ final class Review {
   }
 
   private int judge(int x, int y, int direction, long price) {
-    long plain = ground.price(terrain.cell(x, y), direction);
+    long plain = context.graph.ground.price(terrain.cell(x, y), direction);
     if (price == plain) {
       return 0;
     }
@@ -232,10 +229,8 @@ final class Review {
    * turns.
    */
   private int turnRadius() {
-    return (int)
-        Math.min(
-            TURN_RADIUS + request.turnCost / (2L * Costs.STRAIGHT * terrain.lowestCost()),
-            WIDEST_TURNING);
+    long turnInSteps = request.turnCost / ((long) Costs.STRAIGHT * context.lowCost());
+    return (int) Math.min(TURN_RADIUS + turnInSteps / 2, WIDEST_TURNING);
   }
 
   private void widen(int from, int to, int radius, int mark) {

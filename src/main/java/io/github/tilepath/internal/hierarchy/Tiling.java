@@ -127,6 +127,11 @@ final class Tiling {
         && (grid.wrapsY() || (nextRow >= 0 && nextRow <= lastRow()));
   }
 
+  /** The place of a cell that a tile holds, also across a seam. */
+  int placeIn(Tile tile, int x, int y) {
+    return Tile.place(grid.wrapX(x - tile.left), grid.wrapY(y - tile.top));
+  }
+
   /** Whether a cell lies in an area, on its lines too. */
   boolean holds(Area area, int x, int y) {
     return ((x >= area.left && x <= area.left + area.span)

@@ -14,22 +14,22 @@ final class Tracer {
   private final Frontier frontier;
   private final Trees trees;
 
-  Tracer(Terrain terrain, UnitRules unit, Frontier frontier, Trees trees) {
-    this.terrain = terrain;
-    this.unit = unit;
+  Tracer(QueryContext context, Frontier frontier, Trees trees) {
+    terrain = context.terrain;
+    unit = context.unit;
     this.frontier = frontier;
     this.trees = trees;
   }
 
   /** Fills a trail with the way to a state, and from there to a place of its tile. */
-  void trace(DoorGraph graph, int last, int place, Trail trail) {
+  void trace(int last, int place, Trail trail) {
     trail.truncate(0);
     Visit visit = frontier.visitOf(last);
     if (place != AT_STATE && visit.passage != Passage.BY_CELLS) {
-      trees.addBackward(graph, (Tile) visit.area, Visit.slotOf(last), place, mark(visit), trail);
+      trees.addBackward((Tile) visit.area, Visit.slotOf(last), place, mark(visit), trail);
     }
     for (int state = last; state != Frontier.NO_ORIGIN; ) {
-      state = addLastStretch(graph, frontier.visitOf(state), Visit.slotOf(state), trail);
+      state = addLastStretch(frontier.visitOf(state), Visit.slotOf(state), trail);
     }
     trail.reverseFrom(0);
     trail.dropSpurs();
@@ -42,7 +42,7 @@ final class Tracer {
   }
 
   /** Appends the steps back to the state before one, and returns that state. */
-  private int addLastStretch(DoorGraph graph, Visit visit, int slot, Trail trail) {
+  private int addLastStretch(Visit visit, int slot, Trail trail) {
     int tag = visit.passage == Passage.BY_CELLS ? Frontier.FROM_OUTSIDE : frontier.tag(visit, slot);
     if (tag == Frontier.FROM_OUTSIDE) {
       return addArrival(visit, slot, trail);
@@ -50,7 +50,7 @@ final class Tracer {
     if (tag == Frontier.FROM_START) {
       // This is the way from the door, walked backward.
       int first = trail.size();
-      trees.addBackward(graph, (Tile) visit.area, slot, frontier.origin(visit, slot), 0, trail);
+      trees.addBackward((Tile) visit.area, slot, frontier.origin(visit, slot), 0, trail);
       for (int i = first; i < trail.size(); i++) {
         trail.set(i, Directions.opposite(Trail.direction(trail.get(i))));
       }
@@ -59,10 +59,10 @@ final class Tracer {
       return Frontier.NO_ORIGIN;
     }
     if (visit.area instanceof Cluster) {
-      addCrossing(graph, (Cluster) visit.area, tag, slot, mark(visit), trail);
+      addCrossing((Cluster) visit.area, tag, slot, mark(visit), trail);
     } else {
       Tile tile = (Tile) visit.area;
-      trees.addBackward(graph, tile, tag, tile.placeOf(slot), mark(visit), trail);
+      trees.addBackward(tile, tag, tile.placeOf(slot), mark(visit), trail);
     }
     return visit.state(tag);
   }
@@ -86,15 +86,14 @@ final class Tracer {
     return terrain.cellAt(visit.x(Visit.slotOf(state)), visit.y(Visit.slotOf(state)));
   }
 
-  private void addCrossing(
-      DoorGraph graph, Cluster cluster, int from, int to, int mark, Trail trail) {
+  private void addCrossing(Cluster cluster, int from, int to, int mark, Trail trail) {
     int row = cluster.row(from);
     for (int stop = to; stop != from; ) {
       int hop = cluster.page[row + stop] & Area.HOP;
       int index = cluster.tileCrossed(stop, hop);
       Tile tile = cluster.tile(index);
       int door = hop & ~Cluster.FROM_BEYOND;
-      trees.addBackward(graph, tile, door, tile.placeOf(cluster.doorIn(index, stop)), mark, trail);
+      trees.addBackward(tile, door, tile.placeOf(cluster.doorIn(index, stop)), mark, trail);
       stop = cluster.stop(index, tile.door(door));
     }
   }

@@ -10,13 +10,15 @@ final class Trees {
   /** One step in so many stands for the others when the callbacks are asked. */
   private static final int SAMPLE_STRIDE = 3;
 
+  private final QueryContext context;
   private final Terrain terrain;
   private final Moves moves;
   private final int[] spare = new int[Tile.TREE_INTS];
 
-  Trees(Terrain terrain, Moves moves) {
-    this.terrain = terrain;
-    this.moves = moves;
+  Trees(QueryContext context) {
+    this.context = context;
+    terrain = context.terrain;
+    moves = context.moves;
   }
 
   /**
@@ -50,50 +52,35 @@ final class Trees {
    * About what the callbacks add to a way of some cost between a door and a place. It leaves out
    * what can often be stepped round: a forbidden step, or a dear one on its own.
    */
-  long surcharge(Tile tile, int door, int place, boolean towardDoor, long cost, Hazards hazards) {
-    int tree = tile.tree(door);
-    int at = place;
-    int x = tile.left + at % Tile.SIDE;
-    int y = tile.top + at / Tile.SIDE;
+  long surcharge(Tile tile, int from, int to, Hazards hazards) {
+    int tree = tile.tree(from);
     long sum = 0;
     int surcharge = 0;
     int raised = 0;
-    int untilSample = 0;
-    for (int step = Tile.lastStep(tile.page, tree, at);
-        step != Directions.NONE;
-        step = Tile.lastStep(tile.page, tree, at)) {
+    for (int at = tile.placeOf(to), count = 0; at != tile.placeOf(from); count++) {
+      int step = Tile.lastStep(tile.page, tree, at);
       at -= Tile.offset(step);
-      x -= Directions.dx(step);
-      y -= Directions.dy(step);
-      if (untilSample-- == 0) {
-        untilSample = SAMPLE_STRIDE - 1;
-        int back = towardDoor ? 1 : 0;
-        surcharge =
-            Math.max(
-                hazards.leastSurcharge(
-                    terrain.wrapX(x + back * Directions.dx(step)),
-                    terrain.wrapY(y + back * Directions.dy(step)),
-                    towardDoor ? Directions.opposite(step) : step),
-                0);
+      if (count % SAMPLE_STRIDE == 0) {
+        int x = terrain.wrapX(tile.left + at % Tile.SIDE);
+        int y = terrain.wrapY(tile.top + at / Tile.SIDE);
+        surcharge = Math.max(hazards.leastSurcharge(x, y, step), 0);
         raised += Integer.signum(surcharge);
       }
       sum += surcharge * moves.length(step);
     }
-    return raised == 1 && sum > cost ? 0 : sum;
+    return raised == 1 && sum > tile.cost(tile.row(from), to) ? 0 : sum;
   }
 
   /** Appends the steps of the way from a door to a place, last first, each with a mark. */
-  void addBackward(DoorGraph graph, Tile tile, int door, int place, int mark, Trail trail) {
+  void addBackward(Tile tile, int door, int place, int mark, Trail trail) {
     int[] ints = tile.keepsTrees() ? tile.page : spare;
     int tree = tile.keepsTrees() ? tile.tree(door) : 0;
     if (!tile.keepsTrees()) {
-      graph.writeTree(tile, door, spare);
+      context.graph.writeTree(tile, door, spare);
     }
     int first = trail.size();
-    int at = place;
-    for (int step = Tile.lastStep(ints, tree, at);
-        step != Directions.NONE;
-        step = Tile.lastStep(ints, tree, at)) {
+    for (int at = place, root = tile.placeOf(door); at != root; ) {
+      int step = Tile.lastStep(ints, tree, at);
       trail.add(step | mark);
       at -= Tile.offset(step);
     }

@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Deadline;
@@ -7,56 +8,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides how a search goes through each area, when it first comes there, and has it built. */
 final class Visits {
-  /** With more targets in a tile, going cell by cell is faster than reading the way to each. */
-  private static final int MOST_TARGETS_READ = 6;
-
+  private final QueryContext context;
   private final Request request;
+  private final Goals targets;
   private final Frontier frontier;
-  private final TileTargets targets;
   private final Hazards hazards;
 
-  private DoorGraph graph;
-  private Deadline deadline = Deadline.NONE;
-
-  Visits(
-      Request request, DoorGraph graph, Frontier frontier, TileTargets targets, Hazards hazards) {
-    this.request = request;
-    this.graph = graph;
+  Visits(QueryContext context, Frontier frontier, Hazards hazards) {
+    this.context = context;
     this.frontier = frontier;
-    this.targets = targets;
     this.hazards = hazards;
-  }
-
-  void use(DoorGraph next, Deadline until) {
-    graph = next;
-    deadline = until;
+    request = context.request;
+    targets = context.workspace.targets;
   }
 
   /** The visit to a tile, or to its whole cluster. Null if the deadline stops the building. */
-  @Nullable Visit to(int column, int row) {
-    Cluster cluster = graph.tiling.cluster(column, row);
-    if (!frontier.hasVisited(cluster) && !begin(cluster)) {
+  @Nullable Visit to(int column, int row, Deadline deadline) {
+    Cluster cluster = context.graph.tiling.cluster(column, row);
+    if (!frontier.hasVisited(cluster) && !begin(cluster, deadline)) {
       return null;
     }
     Visit whole = frontier.visit(cluster.visit);
     if (whole.passage != Passage.BY_TILES) {
       return whole;
     }
-    Tile tile = graph.tiling.tile(column, row);
+    Tile tile = context.graph.tiling.tile(column, row);
     if (!frontier.hasVisited(tile)) {
-      if (!graph.build(tile, deadline)) {
+      if (!context.graph.build(tile, deadline)) {
         return null;
       }
-      boolean mayHoldTargets = whole.mayHoldTargets && targets.mayLieIn(tile);
+      boolean mayHoldTargets = whole.mayHoldTargets && mayHoldTargets(tile);
       frontier.beginVisit(tile, passage(tile, mayHoldTargets), mayHoldTargets);
     }
     return frontier.visit(tile.visit);
   }
 
-  private boolean begin(Cluster cluster) {
-    boolean mayHoldTargets = targets.mayLieIn(cluster);
+  private boolean begin(Cluster cluster, Deadline deadline) {
+    boolean mayHoldTargets = mayHoldTargets(cluster);
     boolean whole = !mayHoldTargets && !holdsStart(cluster);
-    if (whole && !graph.build(cluster, deadline)) {
+    if (whole && !context.graph.build(cluster, deadline)) {
       return false;
     }
     whole = whole && !cluster.isOvercrowded && !hazards.touch(cluster);
@@ -65,23 +55,31 @@ final class Visits {
   }
 
   private boolean holdsStart(Area area) {
-    return graph.tiling.holds(area, request.startX, request.startY);
+    return context.graph.tiling.holds(area, request.startX, request.startY);
+  }
+
+  private boolean mayHoldTargets(Area area) {
+    return targets.isOneCell()
+        ? context.graph.tiling.holds(area, targets.spec().x(0), targets.spec().y(0))
+        : targets.areNear(area.left, area.top, area.left + area.span, area.top + area.span);
   }
 
   private Passage passage(Tile tile, boolean mayHoldTargets) {
     Passage need = tile.isOvercrowded ? Passage.BY_CELLS : hazards.need(tile);
-    int targetCount = mayHoldTargets ? targets.list(tile) : 0;
-    if (!holdsStart(tile) && targetCount == 0) {
+    if (!holdsStart(tile) && !mayHoldTargets) {
       return need == Passage.BY_SAMPLES && !tile.keepsTrees() ? Passage.BY_CELLS : need;
     }
+    boolean hasPlainEnd =
+        holdsStart(tile)
+            ? !mayHoldTargets
+                && context.graph.ground.cost(request.startX, request.startY) != Costs.CLOSED
+            : targets.isOneCell();
     boolean treesServe =
-        tile.keepsTrees()
+        hasPlainEnd
+            && need == Passage.BY_DOORS
+            && tile.keepsTrees()
             && tile.isReversible
-            && !request.unit.isLarge()
-            && targetCount <= MOST_TARGETS_READ
-            && (!holdsStart(tile)
-                || (targetCount == 0
-                    && graph.ground.cost(request.startX, request.startY) != Costs.CLOSED));
+            && !request.unit.isLarge();
     return treesServe ? need : Passage.BY_CELLS;
   }
 }
