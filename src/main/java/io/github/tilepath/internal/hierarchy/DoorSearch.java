@@ -163,7 +163,7 @@ final class DoorSearch {
     if (frontier.enter(next, twin, g, visit.state(slot))) {
       cross(next, twin);
       if (alike) {
-        frontier.closeIdle(visit, visit.area.doorSet(side), next, twin - slot);
+        frontier.setAsideIdle(visit, visit.area.doorSet(side), next, twin - slot);
       }
     }
     return true;
@@ -318,12 +318,6 @@ final class DoorSearch {
   /** The last state of that way. */
   int last() {
     return last;
-  }
-
-  /** The cell of its target. */
-  int lastCell() {
-    Area tile = frontier.visitOf(last).area;
-    return terrain.cellAt(tile.left + lastPlace % Tile.SIDE, tile.top + lastPlace / Tile.SIDE);
   }
 
   /** The place of its target, in the tile of that state. */

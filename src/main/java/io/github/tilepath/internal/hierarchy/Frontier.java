@@ -44,7 +44,7 @@ final class Frontier {
 
   // Two ways to a door of a cluster count as equal if they differ by no more than so many dear
   // steps, and by no more than one part in so many of what the first estimate has proved too low.
-  private static final int SLACK_STEPS = 3;
+  private static final int SLACK_STEPS = 6;
   private static final int SLACK_SHIFT = 4;
 
   private final QueryContext context;
@@ -94,6 +94,7 @@ final class Frontier {
     long cheapStep = (long) Costs.STRAIGHT * context.lowCost();
     long dearStep = Math.min((long) Costs.STRAIGHT * terrain.highestCost(), 6 * cheapStep);
     queue.cleared(Cluster.SPAN * (cheapStep + dearStep));
+    key = 0;
     firstKey = Costs.INFINITE;
     mostSlack = SLACK_STEPS * dearStep;
     visitCount = 0;
@@ -109,6 +110,16 @@ final class Frontier {
    */
   boolean isFull() {
     return slotCount > MOST_SLOTS_A_VISIT * Math.max(visits.length, 256);
+  }
+
+  /** How many tiles the areas hold that the search came to below an f-cost. */
+  int tilesVisitedBelow(long keyLimit) {
+    int tiles = 0;
+    for (int i = 0; i < visitCount && visits[i].firstKey < keyLimit; i++) {
+      int side = visits[i].passage == Passage.BY_TILES ? 0 : visits[i].area.span / Tile.SPAN;
+      tiles += side * side;
+    }
+    return tiles;
   }
 
   Visit visit(int index) {
@@ -141,6 +152,8 @@ final class Frontier {
     visit.first = slotCount;
     visit.open = 0;
     visit.closed = 0;
+    visit.idle = 0;
+    visit.firstKey = key;
     visit.key = UNLABELLED;
     slotCount +=
         passage == Passage.BY_CELLS
@@ -224,6 +237,7 @@ final class Frontier {
       estimates[visit.first + door] = estimate(visit, door) & ~TAG;
     }
     visit.open |= doors;
+    visit.idle &= ~doors;
   }
 
   private void queueIfBetter(Visit visit, long doorKey) {
@@ -250,9 +264,8 @@ final class Frontier {
    * through them would gain next to nothing. On open ground those are most. The doors are given as
    * a set of the first cluster's, and what the second adds to their indices.
    */
-  void closeIdle(Visit one, long doors, Visit other, int offset) {
-    long slack =
-        Math.min(mostSlack, (key - firstKey) >> SLACK_SHIFT) / (one.area instanceof Tile ? 2 : 1);
+  void setAsideIdle(Visit one, long doors, Visit other, int offset) {
+    long slack = slack(one);
     long idle = 0;
     for (long rest = doors & one.open & Long.rotateRight(other.open, offset);
         rest != 0;
@@ -261,8 +274,15 @@ final class Frontier {
       long gain = labels[other.first + door + offset] - labels[one.first + door];
       idle |= ((slack - gain) | (slack + gain)) >= 0 ? rest & -rest : 0;
     }
-    close(one, idle);
-    close(other, Long.rotateLeft(idle, offset));
+    one.idle |= idle;
+    one.open &= ~idle;
+    other.idle |= Long.rotateLeft(idle, offset);
+    other.open &= ~other.idle;
+  }
+
+  private long slack(Visit visit) {
+    return Math.min(mostSlack, (key - firstKey) >> SLACK_SHIFT)
+        >> (visit.area instanceof Tile ? 1 : 0);
   }
 
   private static void close(Visit visit, long doors) {
@@ -275,9 +295,15 @@ final class Frontier {
     Area area = visit.area;
     int row = area.row(from);
     long doors = area.exits(row) & ~visit.closed;
-    admit(visit, doors);
     int first = visit.first;
     long tagged = retag(labels[first + from], from);
+    long handicap = tagged + slack(visit);
+    for (long rest = doors & visit.idle; rest != 0; rest &= rest - 1) {
+      int door = Long.numberOfTrailingZeros(rest);
+      long gain = labels[first + door] - handicap - area.cost(row, door);
+      doors ^= rest & -rest & (gain >> 63);
+    }
+    admit(visit, doors);
     long best = UNLABELLED;
     for (; doors != 0; doors &= doors - 1) {
       int door = Long.numberOfTrailingZeros(doors);

@@ -20,9 +20,7 @@ final class Hazards {
   static final int FORBIDDEN = -1;
 
   /** How many tiles further avoided cells on the lines are followed. */
-  private static final int MOST_SPREAD = 2;
-
-  private static final int NO_STEP = Integer.MAX_VALUE;
+  static final int MOST_SPREAD = 2;
 
   /** How many cells to the side a step may be moved, for half its cost again. */
   private static final int SIDESTEP = 4;
@@ -48,6 +46,7 @@ final class Hazards {
   private final Passage[] needs;
 
   private boolean probes;
+  private boolean outdated;
 
   Hazards(QueryContext context, Frontier frontier) {
     this.context = context;
@@ -75,9 +74,7 @@ final class Hazards {
       int row = tiling.rowAt(y + margin * Directions.dy(direction));
       if (mark(column, row, passage)) {
         news = true;
-        if (passage == Passage.BY_CELLS && unit.hasAvoidedCells()) {
-          spread(column, row, MOST_SPREAD);
-        }
+        spread(column, row, passage == Passage.BY_CELLS ? MOST_SPREAD : 0);
       }
     }
     return news;
@@ -99,31 +96,51 @@ final class Hazards {
    * The cells of a tile lead into the next only by its doors, unless that is gone through by cells
    * too.
    */
-  private void spread(int column, int row, int further) {
+  void spread(int column, int row, int further) {
     for (int side = 0; side < Directions.STRAIGHT_COUNT && further > 0; side++) {
       int nextColumn = tiling.columnBeside(column, side);
       int nextRow = tiling.rowBeside(row, side);
-      if (needs[tiling.index(nextColumn, nextRow)] != Passage.BY_CELLS
-          && mayCutOffDoors(column, row, side)) {
-        mark(nextColumn, nextRow, Passage.BY_CELLS);
+      Passage taken = frontier.passageAt(nextColumn, nextRow);
+      if (taken != Passage.BY_CELLS
+          && tiling.hasNeighbor(column, row, side)
+          && isObstructed(tiling.tile(column, row), side)
+          && mark(nextColumn, nextRow, Passage.BY_CELLS)) {
+        outdated |= taken != null;
         spread(nextColumn, nextRow, further - 1);
       }
     }
   }
 
-  /** Whether a door on one side of a tile is avoided, or several other cells of its line are. */
-  private boolean mayCutOffDoors(int column, int row, int side) {
-    int doors = context.graph.lines.doors(column, row, side);
-    Tile tile = tiling.tile(column, row);
-    int last = Directions.dx(side) != 0 ? tiling.height(tile) : tiling.width(tile);
-    int avoided = 0;
-    for (int along = 0; doors != 0 && along <= last; along++) {
-      int place = tiling.doorAt(tile, side, along, 0);
-      int x = terrain.wrapX(tile.left + Door.column(place));
-      int y = terrain.wrapY(tile.top + Door.row(place));
-      avoided |= terrain.isOpen(x, y) && unit.avoids(terrain, x, y) ? 1 << along : 0;
+  /** Whether the callbacks forbid a step along one side of a tile, or make one steep. */
+  private boolean isObstructed(Tile tile, int side) {
+    int forward = Directions.dx(side) != 0 ? Directions.SOUTH : Directions.EAST;
+    for (int along = 0; along <= tiling.sideLength(tile, side) && unit.hasCallbacks(); along++) {
+      int door = tiling.doorAt(tile, side, along, 0);
+      int x = terrain.wrapX(tile.left + Door.column(door));
+      int y = terrain.wrapY(tile.top + Door.row(door));
+      if (isObstacle(x, y, forward) || isObstacle(x, y, Directions.opposite(forward))) {
+        return true;
+      }
     }
-    return (avoided & doors) != 0 || Integer.bitCount(avoided) > 1;
+    return false;
+  }
+
+  private boolean isObstacle(int x, int y, int direction) {
+    int surcharge = hasStep(x, y, direction) ? surcharge(x, y, direction) : 0;
+    return surcharge == FORBIDDEN || surcharge >= STEEP * context.lowCost();
+  }
+
+  private boolean hasStep(int x, int y, int direction) {
+    return terrain.contains(x, y)
+        && context.graph.ground.cost(x, y) != Costs.CLOSED
+        && Steps.allows(terrain, moves, terrain.cell(x, y), direction);
+  }
+
+  /** Whether a tile has turned out to need more care than the search had given it. Clears that. */
+  boolean takeOutdated() {
+    boolean was = outdated;
+    outdated = false;
+    return was;
   }
 
   /** Whether the last search went by a cell with no regard to the callbacks. */
@@ -194,29 +211,17 @@ final class Hazards {
    */
   int leastSurcharge(int x, int y, int direction) {
     int least = surcharge(x, y, direction);
-    int sidestep = Directions.isDiagonal(direction) ? SIDESTEP * 3 / 4 : SIDESTEP;
-    for (int side = -sidestep; side <= sidestep && least > 0; side += 2 * sidestep) {
-      // The gap between a zone and a wall may be narrower.
-      int beside = NO_STEP;
-      for (int by = side; by != 0 && beside == NO_STEP; by -= Integer.signum(side)) {
-        beside =
-            withSidestep(
-                terrain.wrapX(x + by * Directions.dy(direction)),
-                terrain.wrapY(y - by * Directions.dx(direction)),
-                direction);
+    int reach = Directions.isDiagonal(direction) ? SIDESTEP * 3 / 4 : SIDESTEP;
+    for (int by = -reach; by <= reach && least > 0; by++) {
+      int besideX = terrain.wrapX(x + by * Directions.dy(direction));
+      int besideY = terrain.wrapY(y - by * Directions.dx(direction));
+      int beside =
+          hasStep(besideX, besideY, direction) ? surcharge(besideX, besideY, direction) : FORBIDDEN;
+      if (beside != FORBIDDEN) {
+        least = Math.min(least, beside + context.graph.ground.cost(besideX, besideY) / 2);
       }
-      least = Math.min(least, beside);
     }
     return least;
-  }
-
-  private int withSidestep(int x, int y, int direction) {
-    int cost = terrain.contains(x, y) ? context.graph.ground.cost(x, y) : Costs.CLOSED;
-    if (cost == Costs.CLOSED || !Steps.allows(terrain, moves, terrain.cell(x, y), direction)) {
-      return NO_STEP;
-    }
-    int surcharge = surcharge(x, y, direction);
-    return surcharge == FORBIDDEN ? NO_STEP : surcharge + cost / 2;
   }
 
   /** What the callbacks add to the cell cost of a step that the grid has, or {@link #FORBIDDEN}. */

@@ -4,7 +4,6 @@ import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
@@ -26,15 +25,15 @@ import io.github.tilepath.internal.store.Terrain;
 public final class HierarchyStrategy implements Strategy {
   private static final int NEAR_STEPS = 16;
 
-  // A door's detour weighs most on a short way. So one of under this many steps is searched for
-  // again, exactly, for up to so many expansions.
-  private static final int SHORT_WAY = 40;
-  private static final int SHORT_SEARCH = 3000;
+  /** The exact check looks only for paths that are cheaper than the one found by this factor. */
+  private static final double BOUND = 1.15;
 
-  // Where so many steps at an end, each less two of the way's mean ones, cost more than the way,
-  // the tiles within so many cells of that end are gone through cell by cell.
-  private static final int DEAR_END = 80;
-  private static final int END_MARGIN = 4;
+  private static final int SHORT_STEPS = 40;
+  private static final int MOST_TILES_CHECKED = 256;
+  private static final int MOST_TILES_IF_RAISED = 80;
+
+  /** Callbacks that raise the cost by this factor may have hidden a better path. */
+  private static final double MUCH_RAISED = 1.1;
 
   /** How often the callbacks may spoil the way, before the general strategy takes over. */
   private static final int MOST_ROUNDS = 12;
@@ -42,8 +41,8 @@ public final class HierarchyStrategy implements Strategy {
   private enum Stage {
     NEAR,
     DOORS,
-    SHORT,
     REFINING,
+    CHECKING,
     FOUND,
     GAVE_UP
   }
@@ -64,6 +63,9 @@ public final class HierarchyStrategy implements Strategy {
 
   /** How often the doors have been searched. */
   private int rounds;
+
+  /** The cost that the first round found, which ignored most of the callbacks. */
+  private long firstCost;
 
   public HierarchyStrategy(Workspace workspace) {
     this.workspace = workspace;
@@ -167,8 +169,9 @@ public final class HierarchyStrategy implements Strategy {
       context.selectGraph();
       hazards.forget();
     }
-    stage = Stage.DOORS;
+    stage = rounds <= MOST_ROUNDS ? Stage.DOORS : Stage.GAVE_UP;
     doors.start();
+    hazards.takeOutdated();
   }
 
   @Override
@@ -188,20 +191,20 @@ public final class HierarchyStrategy implements Strategy {
   // Each of these three returns whether its stage has ended.
 
   private boolean searchExactly(Meter meter) {
-    Outcome reached = exact.advance(meter, stage == Stage.SHORT ? SHORT_SEARCH : Long.MAX_VALUE);
+    Outcome reached = exact.advance(meter);
     if (reached == Outcome.PAUSED) {
-      if (stage == Stage.NEAR || exact.expansions() < SHORT_SEARCH) {
-        return false;
-      }
-      startRefining();
-    } else if (reached == Outcome.FOUND) {
+      return false;
+    }
+    if (reached == Outcome.FOUND) {
       path.reset(PathStatus.FOUND, 0);
       exact.trace(path);
-      conclude();
-    } else if (stage == Stage.NEAR && reached != Outcome.UNREACHABLE) {
-      startDoors();
-    } else {
+    }
+    if (reached == Outcome.FOUND || stage == Stage.CHECKING) {
+      stage = path.cost() <= request.costLimit ? Stage.FOUND : Stage.GAVE_UP;
+    } else if (reached == Outcome.UNREACHABLE) {
       stage = Stage.GAVE_UP;
+    } else {
+      startDoors();
     }
     return true;
   }
@@ -210,12 +213,12 @@ public final class HierarchyStrategy implements Strategy {
     Outcome reached = doors.advance(meter);
     if (reached == Outcome.FOUND) {
       tracer.trace(doors.last(), doors.lastPlace(), refiner.found);
-      if (rounds == 1 && refiner.found.size() < SHORT_WAY) {
-        startExact(Stage.SHORT, Costs.INFINITE);
-      } else if (rounds == 1 && heedsDearEnds()) {
+      firstCost = rounds == 1 ? doors.cost() : Math.min(firstCost, doors.cost());
+      if (hazards.takeOutdated()) {
         startDoors();
       } else {
-        startRefining();
+        stage = Stage.REFINING;
+        refiner.start(doors.cost(), request.unit.hasCallbacks() && hazards.areKnown());
       }
     } else if (reached != Outcome.PAUSED) {
       stage = Stage.GAVE_UP;
@@ -223,38 +226,45 @@ public final class HierarchyStrategy implements Strategy {
     return reached != Outcome.PAUSED;
   }
 
-  private boolean heedsDearEnds() {
-    boolean atStart = heedsIfDear(workspace.start());
-    return heedsIfDear(doors.lastCell()) || atStart;
-  }
-
-  /** Doors lie on roads. From an end in dear ground, the best way may cross a line anywhere. */
-  private boolean heedsIfDear(int cell) {
-    long excess =
-        (long) Costs.STRAIGHT * terrain.cost(cell) - 2 * doors.cost() / refiner.found.size();
-    return excess > doors.cost() / DEAR_END
-        && hazards.learn(terrain.x(cell), terrain.y(cell), END_MARGIN, Passage.BY_CELLS);
-  }
-
-  private void startRefining() {
-    stage = Stage.REFINING;
-    refiner.start(doors.cost(), request.unit.hasCallbacks() && hazards.areKnown());
-  }
-
   private boolean refine(Meter meter) {
     Refiner.Verdict verdict = refiner.advance(meter);
-    if (verdict == Refiner.Verdict.GOOD) {
-      conclude();
-    } else if (verdict == Refiner.Verdict.SPOILT && rounds < MOST_ROUNDS) {
+    if (verdict == Refiner.Verdict.SPOILT) {
       startDoors();
-    } else if (verdict != Refiner.Verdict.PAUSED) {
+    } else if (verdict == Refiner.Verdict.GOOD) {
+      startChecking();
+    } else if (verdict == Refiner.Verdict.FAILED) {
       stage = Stage.GAVE_UP;
     }
     return verdict != Refiner.Verdict.PAUSED;
   }
 
-  private void conclude() {
-    stage = path.cost() <= request.costLimit ? Stage.FOUND : Stage.GAVE_UP;
+  private void startChecking() {
+    long limit = (long) (path.cost() / BOUND);
+    if (path.cost() > request.costLimit) {
+      stage = Stage.GAVE_UP;
+    } else if (needsCheck(limit)) {
+      // A limit on the cost would hide the targets that are farther but better.
+      startExact(Stage.CHECKING, workspace.targets.hasExtras() ? request.costLimit : limit);
+    } else {
+      stage = Stage.FOUND;
+    }
+  }
+
+  private boolean needsCheck(long limit) {
+    boolean isRaised = request.unit.hasCallbacks() && path.cost() > MUCH_RAISED * firstCost;
+    int tiles = frontier.tilesVisitedBelow(limit) * (request.turnCost == 0 ? 1 : Directions.COUNT);
+    return (isRaised && tiles <= MOST_TILES_IF_RAISED)
+        || (tiles <= MOST_TILES_CHECKED && (isNear() || isShort()));
+  }
+
+  private boolean isShort() {
+    double squares = 0;
+    for (int i = 1; i < path.size(); i++) {
+      double step = path.costAt(i) - path.costAt(i - 1);
+      squares += step * step;
+    }
+    int steps = workspace.moves.hasDiagonals() ? SHORT_STEPS : 2 * SHORT_STEPS;
+    return (double) path.cost() * path.cost() < steps * squares;
   }
 
   @Override

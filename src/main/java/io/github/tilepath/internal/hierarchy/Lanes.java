@@ -132,19 +132,20 @@ final class Lanes {
     long fromTrailing = label(behind + first - drift, behindFirst, behindLast);
     long fromBack = label(behind + first, behindFirst, behindLast);
     long fromBeside = UNLABELLED;
+    int stride = -terrain.offset(below);
+    int lanePhase = moves.phaseChange(below);
+    long diagonal = moves.longestStep();
     for (int lane = first; lane != end; lane += drift) {
       long fromLeading = label(behind + lane + drift, behindFirst, behindLast);
-      int cell = cell(lane);
+      int cell = origin + lane * stride;
       long label;
       if (terrain.isRegular(moves, cell)) {
-        int closed =
-            ~moves.legal(phase ^ (lane & moves.phaseChange(below)), terrain.openNeighbors(cell));
+        int closed = ~moves.legal(phase ^ (lane & lanePhase), terrain.openNeighbors(cell));
         long cost = (long) terrain.cost(cell) << STEP_BITS;
         long diagonally =
             Keys.least(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
         long straight = Keys.least(via(fromBack, closed, back), via(fromBeside, closed, beside));
-        label =
-            Keys.least(diagonally + cost * moves.longestStep(), straight + cost * Costs.STRAIGHT);
+        label = Keys.least(diagonally + cost * diagonal, straight + cost * Costs.STRAIGHT);
       } else {
         int steps = Steps.in(terrain, moves, cell);
         label =

@@ -14,12 +14,16 @@ final class Lines {
   /** The cells of a run that one door may stand for. */
   private static final int DOOR_WIDTH = 9;
 
-  /** A ridge costs over so many times as much as some cell on each side of it. */
-  private static final int RIDGE = 3;
+  /** The choice of doors depends on the cells up to this far to either side of the line. */
+  static final int DEPTH = 7;
 
   /** The cells' worth of walking that counts against a door for each step across that it lacks. */
   private static final int NO_STEP = 4;
 
+  /** The detour through a door may be this many percent of the cost of crossing the line. */
+  private static final int MOST_DETOUR = 60;
+
+  private static final long FAR = 1L << 50;
   private static final int UNKNOWN = -1;
   private static final int BOTH_SIDES = 3;
 
@@ -33,8 +37,22 @@ final class Lines {
   // For each cell of the line in hand.
   private final int[] costs = new int[Tile.SIDE];
   private final long[] crossingCosts = new long[Tile.SIDE];
+
+  /**
+   * The cost of the cheapest path that crosses the line at the cell, from and to {@link #DEPTH}.
+   */
+  private final long[] throughCosts = new long[Tile.SIDE];
+
+  /** The cost of walking along the line from its first cell. */
+  private final long[] walkCosts = new long[Tile.SIDE];
+
+  private final long[] approachCosts = new long[Tile.SIDE + 1];
   private final int[] sidesJoined = new int[Tile.SIDE];
-  private final boolean[] leadsOn = new boolean[Tile.SIDE];
+
+  // The current line.
+  private boolean upright;
+  private int firstX;
+  private int firstY;
 
   Lines(Ground ground, Tiling tiling) {
     this.ground = ground;
@@ -81,34 +99,40 @@ final class Lines {
   }
 
   private int choose(Tile tile, int side) {
-    boolean upright = Directions.dx(side) != 0;
     int first = tiling.doorAt(tile, side, 0, 0);
-    int x = tile.left + Door.column(first);
-    int y = tile.top + Door.row(first);
-    int last = upright ? tiling.height(tile) : tiling.width(tile);
-    for (int i = 0; i <= last; i++) {
-      read(
-          terrain.wrapX(upright ? x : x + i), terrain.wrapY(upright ? y + i : y), upright, i, last);
-    }
+    upright = Directions.dx(side) != 0;
+    firstX = terrain.wrapX(tile.left + Door.column(first));
+    firstY = terrain.wrapY(tile.top + Door.row(first));
+    int last = tiling.sideLength(tile, side);
     int chosen = 0;
-    for (int start = 0; start <= last; ) {
-      int length = runLength(start);
-      chosen |= doorsOfRun(start, length);
-      start += Math.max(length, 1);
+    int runStart = 0;
+    for (int i = 0; i <= last; i++) {
+      costs[i] = ground.cost(x(i, 0), y(i, 0));
+      if (costs[i] == Costs.CLOSED) {
+        runStart = i + 1;
+      } else if (!read(i, last)) {
+        chosen |= doorsOfRun(runStart, i + 1);
+        runStart = i + 1;
+      }
     }
     return chosen;
   }
 
-  private void read(int x, int y, boolean upright, int i, int last) {
-    costs[i] = ground.cost(x, y);
-    if (costs[i] == Costs.CLOSED) {
-      return;
-    }
-    int cell = terrain.cell(x, y);
+  /** The column of a cell, from its index along the line and its distance to one side. */
+  private int x(int along, int across) {
+    return upright ? firstX + across : terrain.wrapX(firstX + along);
+  }
+
+  private int y(int along, int across) {
+    return upright ? terrain.wrapY(firstY + along) : firstY + across;
+  }
+
+  /** Reads an open cell of the line, and returns whether its run goes on to the next cell. */
+  private boolean read(int i, int last) {
+    int cell = terrain.cell(x(i, 0), y(i, 0));
     int out = ground.out(cell);
     int in = ground.in(cell, out);
     int along = upright ? Directions.SOUTH : Directions.EAST;
-    leadsOn[i] = i < last && Directions.has(out & in, along) && !hasToll(cell, along, costs[i]);
     // Cells past the ends are not read, so a corner that may be cut is taken to lead across.
     int past =
         (i == 0 ? (upright ? Directions.UPWARD : Directions.LEFTWARD) : 0)
@@ -125,6 +149,7 @@ final class Lines {
           ((out & across) == 0 ? NO_STEP * step : cheapestStep(cell, out & across))
               + ((in & across) == 0 ? NO_STEP * step : 0);
     }
+    return i < last && Directions.has(out & in, along) && !hasToll(cell, along, costs[i]);
   }
 
   /**
@@ -148,30 +173,82 @@ final class Lines {
     return cheapest;
   }
 
-  /** A run ends at a wall, or behind a ridge, which may part two ways as a wall does. */
-  private int runLength(int start) {
-    int cheapest = Integer.MAX_VALUE;
-    int ridge = 0;
-    for (int i = start; ; i++) {
-      if (costs[i] == Costs.CLOSED || ridge > RIDGE * costs[i]) {
-        return i - start;
+  /**
+   * Adds to each through cost what it takes to come to the line from one side. This is an estimate
+   * from cell costs alone: a wall counts as ground like that of the line.
+   */
+  private void addApproachCosts(int from, int end, int sign) {
+    Arrays.fill(approachCosts, from, end, 0);
+    approachCosts[end] = FAR;
+    for (int across = sign * DEPTH; across != 0; across -= sign) {
+      long before = FAR;
+      for (int i = from; i < end; i++) {
+        int x = x(i, across);
+        int y = y(i, across);
+        int cost = terrain.contains(x, y) ? ground.cost(x, y) : Costs.CLOSED;
+        long paid = cost == Costs.CLOSED ? costs[i] : cost;
+        long diagonal = Keys.least(before, approachCosts[i + 1]) + paid * Costs.DIAGONAL;
+        before = approachCosts[i];
+        approachCosts[i] = Keys.least(diagonal, before + paid * Costs.STRAIGHT);
       }
-      if (!leadsOn[i]) {
-        return i + 1 - start;
-      }
-      cheapest = Math.min(cheapest, costs[i]);
-      ridge = costs[i] > RIDGE * cheapest ? Math.max(ridge, costs[i]) : ridge;
+    }
+    for (int i = from; i < end; i++) {
+      throughCosts[i] += approachCosts[i];
     }
   }
 
-  /** Cuts a run into equal parts, and puts a door in each that joins the two tiles. */
-  private int doorsOfRun(int start, int length) {
+  /** Cuts a run into equal parts with a door each, and adds doors where those do not suffice. */
+  private int doorsOfRun(int from, int end) {
+    int length = end - from;
     int parts = (length + DOOR_WIDTH - 1) / DOOR_WIDTH;
     int chosen = 0;
     for (int part = 0; part < parts; part++) {
-      chosen |= door(start + length * part / parts, start + length * (part + 1) / parts - 1);
+      chosen |= door(from + length * part / parts, from + length * (part + 1) / parts - 1);
     }
-    return chosen == 0 && parts > 1 ? door(start, start + length - 1) : chosen;
+    chosen = chosen == 0 ? door(from, end - 1) : chosen;
+    if (chosen == 0 || length < 3) {
+      return chosen;
+    }
+    for (int i = from; i < end; i++) {
+      throughCosts[i] = crossingCosts[i];
+      walkCosts[i] =
+          i == from ? 0 : walkCosts[i - 1] + (long) (costs[i - 1] + costs[i]) * Costs.STRAIGHT;
+    }
+    addApproachCosts(from, end, -1);
+    addApproachCosts(from, end, 1);
+    for (int added = chosen; added != 0; chosen |= added) {
+      added = cheapestUnserved(from, end, chosen);
+    }
+    return chosen;
+  }
+
+  /** Returns the bit of the cheapest crossing in a run that is too far from every door, or 0. */
+  private int cheapestUnserved(int from, int end, int doors) {
+    int cheapest = 0;
+    long least = FAR;
+    for (int i = from; i < end; i++) {
+      if (throughCosts[i] < least && !isServed(i, doors)) {
+        cheapest = 1 << i;
+        least = throughCosts[i];
+      }
+    }
+    return cheapest;
+  }
+
+  /**
+   * Whether a path that would cross at a cell loses little by walking to a door and back. Where the
+   * door is the cheaper crossing, half of the difference makes up for the walk.
+   */
+  private boolean isServed(int cell, int doors) {
+    for (int rest = doors; rest != 0; rest &= rest - 1) {
+      int door = Integer.numberOfTrailingZeros(rest);
+      long detour = Math.abs(walkCosts[cell] - walkCosts[door]);
+      if (detour - (throughCosts[cell] - throughCosts[door]) / 2
+          <= throughCosts[cell] * MOST_DETOUR / 100) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

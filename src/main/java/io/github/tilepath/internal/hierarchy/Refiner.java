@@ -117,11 +117,14 @@ final class Refiner {
     if (finalReview.turnCosts() > MOST_TURNING * route.cost()) {
       return Verdict.FAILED;
     }
-    if (request.unit.hasCallbacks()
-        && walking + extraAt(route.size() - 1) > expectedCost * (1 + TOLERANCE)) {
+    long cost = walking + extraAt(route.size() - 1);
+    if (request.unit.hasCallbacks() && cost > expectedCost * (1 + TOLERANCE)) {
       review.blame(0, swept.size());
       if (review.hasLearnt()) {
         return Verdict.SPOILT;
+      }
+      if (cost > expectedCost * (1 + 3 * TOLERANCE)) {
+        return Verdict.FAILED;
       }
     }
     return accept();

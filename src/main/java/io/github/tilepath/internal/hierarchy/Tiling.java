@@ -74,6 +74,11 @@ final class Tiling {
     return Math.min(area.span, lastY() - area.top);
   }
 
+  /** The steps along one side of a tile. */
+  int sideLength(Tile tile, int side) {
+    return Directions.dx(side) != 0 ? height(tile) : width(tile);
+  }
+
   /** The {@link Door} so many cells along one side of a tile. */
   int doorAt(Tile tile, int side, int along, int rank) {
     return Directions.dx(side) != 0

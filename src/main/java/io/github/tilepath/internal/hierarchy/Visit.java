@@ -20,6 +20,12 @@ final class Visit {
   long open;
   long closed;
 
+  /** The doors that are set aside until a clearly cheaper path reaches them. */
+  long idle;
+
+  /** The f-cost at which the search first came to the area. */
+  long firstKey;
+
   /** That of its best open door, under which it is queued. */
   long key;
 

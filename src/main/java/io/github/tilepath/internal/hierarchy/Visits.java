@@ -38,7 +38,11 @@ final class Visits {
         return null;
       }
       boolean mayHoldTargets = whole.mayHoldTargets && mayHoldTargets(tile);
-      frontier.beginVisit(tile, passage(tile, mayHoldTargets), mayHoldTargets);
+      Passage passage = passage(tile, mayHoldTargets);
+      frontier.beginVisit(tile, passage, mayHoldTargets);
+      if (passage == Passage.BY_CELLS && request.unit.hasCallbacks()) {
+        hazards.spread(column, row, Hazards.MOST_SPREAD);
+      }
     }
     return frontier.visit(tile.visit);
   }
