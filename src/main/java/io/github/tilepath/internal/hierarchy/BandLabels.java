@@ -1,98 +1,105 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
-import io.github.tilepath.internal.query.Request;
-import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
 
 /**
  * The best ways that a {@link BandSweep} has found, under all of a query's rules. With a turn cost,
  * a cell has a label for each heading: the cost of standing there, turned that way.
  */
 final class BandLabels {
-  private final Workspace workspace;
-  private final Request request;
+  /** Stands for no path. A step can be added to it without overflow. */
+  private static final long UNREACHED = Costs.MAX_PATH;
+
+  private static final int BY_LINK = Directions.NONE + 1;
+
+  private final QueryContext context;
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
-  private final QueryContext context;
   private final IntTable linkOrigins = new IntTable();
 
-  /** It lends its states, and its search to keep the labels. That is never run. */
-  private CellExpander states;
+  /**
+   * Maps each reached cell to its first state. The solver's own search serves as the map, since it
+   * has a slot for every cell already and forgets them all at no cost. It is never run.
+   */
+  private final Search firstStates;
 
-  private Search labels;
+  // For each state. The first states are never reached, and stand for all cells that have none.
+  private long[] costs = new long[Directions.COUNT];
+  private byte[] arrivals = new byte[Directions.COUNT];
+  private int stateCount;
   private int headings;
 
   BandLabels(QueryContext context) {
     this.context = context;
-    workspace = context.workspace;
-    request = workspace.request;
-    terrain = workspace.terrain;
-    moves = workspace.moves;
-    unit = request.unit;
-    states = workspace.expanders.plain();
-    labels = states.search();
+    terrain = context.terrain;
+    moves = context.moves;
+    unit = context.unit;
+    firstStates = context.workspace.expanders.plain().search();
+    Arrays.fill(costs, UNREACHED);
   }
 
   /** Forgets all, and labels a first cell. With a turn cost, that must be the start. */
   void begin(int cell) {
-    boolean turns = request.turnCost != 0;
-    states =
-        turns
-            ? workspace.expanders.turning(request.turnCost, request.facing)
-            : workspace.expanders.plain();
-    labels = states.begin();
-    headings = turns ? moves.headingCount() : 1;
+    context.workspace.expanders.plain().begin();
+    headings = context.request.turnCost == 0 ? 1 : moves.headingCount();
+    stateCount = Directions.COUNT;
     linkOrigins.clear();
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
-    offer(cell, 0, moves.heading(moves.phase(x, y), request.facing), Directions.NONE);
+    offer(cell, 0, heading(cell, context.request.facing), Directions.NONE);
     // No cell looks back at a start that is blocked.
     for (int rest = Steps.out(terrain, moves, cell); rest != 0; rest &= rest - 1) {
       step(cell, Directions.first(rest), terrain.neighbor(cell, Directions.first(rest)));
     }
   }
 
-  private int state(int cell, int heading) {
-    return states.firstState(cell) + heading;
+  private int firstState(int cell) {
+    return firstStates.isReached(cell) ? (int) firstStates.label(cell) : 0;
   }
 
   /** The unit arrives with a heading, or with a negative one if its next step is free of turns. */
   private boolean offer(int cell, long g, int heading, int arrival) {
+    if (firstStates.pass(cell, stateCount, 0)) {
+      costs = LongArrays.grow(costs, stateCount + headings);
+      arrivals = ByteArrays.ensureCapacity(arrivals, costs.length);
+      Arrays.fill(costs, stateCount, stateCount + headings, UNREACHED);
+      stateCount += headings;
+    }
+    int first = firstState(cell);
     boolean improved = false;
     for (int turned = 0; turned < headings; turned++) {
-      long turning = heading < 0 ? 0 : request.turnCost * moves.turns(heading, turned);
-      improved |= labels.pass(state(cell, turned), g + turning, arrival);
+      long cost = heading < 0 ? g : g + context.request.turnCost * moves.turns(heading, turned);
+      if (cost < costs[first + turned]) {
+        costs[first + turned] = cost;
+        arrivals[first + turned] = (byte) arrival;
+        improved = true;
+      }
     }
     return improved;
   }
 
   private int heading(int from, int direction) {
-    if (headings == 1) {
-      return 0;
-    }
-    return moves.heading(
-        moves.isHex() ? moves.phase(terrain.x(from), terrain.y(from)) : 0, direction);
+    int phase = headings > 1 && moves.isHex() ? moves.phase(terrain.x(from), terrain.y(from)) : 0;
+    return headings == 1 ? 0 : moves.heading(phase, direction);
   }
 
   /** Offers the way by a step that the grid has. */
   private void step(int from, int direction, int cell) {
     int heading = heading(from, direction);
-    long g = labels.label(state(from, heading));
-    // An unlabelled cell's label is so high that a step more might overflow.
-    if (g <= Costs.MAX_PATH
-        && labels.improves(
-            state(cell, heading), g + terrain.cost(cell) * moves.length(direction))) {
+    long g = costs[firstState(from) + heading];
+    long known = costs[firstState(cell) + heading];
+    if (g + terrain.cost(cell) * moves.length(direction) < known) {
       long price = context.price(terrain.x(from), terrain.y(from), direction);
-      if (price != Costs.INFINITE && labels.improves(state(cell, heading), g + price)) {
+      if (price < known - g) {
         offer(cell, g + price, heading, direction);
       }
     }
@@ -110,23 +117,23 @@ final class BandLabels {
     }
     // The most promising first, so that the callbacks are seldom asked about another.
     while (steps != 0) {
-      long best = labels.label(cell);
+      long best = costs[firstState(cell)];
       int bestBack = Directions.NONE;
       for (int rest = steps; rest != 0; rest &= rest - 1) {
         int back = Directions.first(rest);
         long g =
-            Keys.least(labels.label(terrain.neighbor(cell, back)), Costs.MAX_PATH)
+            costs[firstState(terrain.neighbor(cell, back))]
                 + terrain.cost(cell) * moves.length(back);
-        bestBack = g < best && g < Costs.MAX_PATH ? back : bestBack;
+        bestBack = g < best ? back : bestBack;
         best = Keys.least(best, g);
       }
       if (bestBack == Directions.NONE) {
         return;
       }
       step(terrain.neighbor(cell, bestBack), Directions.opposite(bestBack), cell);
-      long g = labels.label(cell);
+      long g = costs[firstState(cell)];
       if (g == best
-          || (g > Costs.MAX_PATH && !unit.fits(terrain, moves, terrain.x(cell), terrain.y(cell)))) {
+          || (g == UNREACHED && !unit.fits(terrain, moves, terrain.x(cell), terrain.y(cell)))) {
         return;
       }
       steps &= ~(1 << bestBack);
@@ -135,32 +142,40 @@ final class BandLabels {
 
   void takeLink(int from, int cell) {
     long price = unit.priceOfLink(terrain, moves, from, cell);
-    if (price != Costs.INFINITE
-        && cost(from) != Costs.INFINITE
-        && offer(cell, cost(from) + price, -1, CellExpander.BY_LINK)) {
+    if (price < UNREACHED - cost(from) && offer(cell, cost(from) + price, -1, BY_LINK)) {
       linkOrigins.put(cell, from);
     }
   }
 
   /** The least to a cell, or {@link Costs#INFINITE}. */
   long cost(int cell) {
-    return labels.cost(states.bestState(cell));
+    long g = costs[bestState(cell)];
+    return g == UNREACHED ? Costs.INFINITE : g;
+  }
+
+  private int bestState(int cell) {
+    int first = firstState(cell);
+    int best = first;
+    for (int state = first + 1; state < first + headings; state++) {
+      best = costs[state] < costs[best] ? state : best;
+    }
+    return best;
   }
 
   /** Appends the way from the first cell to one that has a label. */
   void addWayTo(int end, Trail trail) {
     int first = trail.size();
     int cell = end;
-    for (int state = states.bestState(end); labels.arrival(state) != Directions.NONE; ) {
-      int step = labels.arrival(state);
-      if (step == CellExpander.BY_LINK) {
+    for (int state = bestState(end); arrivals[state] != Directions.NONE; ) {
+      int step = arrivals[state];
+      if (step == BY_LINK) {
         trail.add(Trail.linkTo(cell));
         cell = linkOrigins.get(cell, cell);
-        state = states.bestState(cell);
+        state = bestState(cell);
       } else {
         trail.add(unit.isPlain() ? step : step | Trail.PINNED);
         cell = terrain.neighbor(cell, Directions.opposite(step));
-        state = state(cell, heading(cell, step));
+        state = firstState(cell) + heading(cell, step);
       }
     }
     trail.reverseFrom(first);
