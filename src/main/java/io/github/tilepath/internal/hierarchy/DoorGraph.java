@@ -47,7 +47,7 @@ final class DoorGraph {
       // A block's rim is the lines that its tile shares with those before it.
       boolean spreads = edits.rimChanged(block) || ground.size.isLarge();
       outdateBefore(log.left(block), log.top(block), spreads);
-      if (deadline.hasPassed()) {
+      if (edits.isMidRound() && deadline.hasPassed()) {
         return false;
       }
     }

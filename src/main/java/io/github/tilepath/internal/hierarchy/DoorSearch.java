@@ -84,7 +84,7 @@ final class DoorSearch {
   /** It cannot prove that there is no way, so it gives up instead. */
   Outcome advance(Meter meter) {
     deadline = meter.deadline();
-    if (held == Frontier.NO_ORIGIN && !context.graph.noteEdits(deadline)) {
+    if (!context.graph.noteEdits(deadline)) {
       return Outcome.PAUSED;
     }
     while (held == Frontier.EMPTY || expand(held)) {

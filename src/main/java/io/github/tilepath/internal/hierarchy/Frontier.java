@@ -143,6 +143,24 @@ final class Frontier {
     return hasVisited(area) ? visits[area.visit].passage : null;
   }
 
+  /** Whether the search has come to any tile that a rectangle of cells overlaps. */
+  boolean hasVisitedAny(int left, int top, int right, int bottom) {
+    Tiling tiling = context.graph.tiling;
+    for (int y = top; y <= bottom; y += stepsToLine(terrain.wrapY(y), terrain.height())) {
+      for (int x = left; x <= right; x += stepsToLine(terrain.wrapX(x), terrain.width())) {
+        if (passageAt(tiling.columnAt(x), tiling.rowAt(y)) != null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The distance from a column or row to the next line. The last tile may be narrow. */
+  private static int stepsToLine(int at, int gridSide) {
+    return Math.max(Math.min(Tile.SPAN - (at & (Tile.SPAN - 1)), gridSide - at), 1);
+  }
+
   void beginVisit(Area area, Passage passage, boolean mayHoldTargets) {
     area.visit = visitCount;
     Visit visit = visits[visitCount++];

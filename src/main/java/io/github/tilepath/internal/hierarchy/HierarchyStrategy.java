@@ -3,8 +3,10 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
+import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Outcome;
@@ -59,6 +61,7 @@ public final class HierarchyStrategy implements Strategy {
   private final Refiner refiner;
   private final Route path = new Route();
 
+  private CellExpander expander;
   private Stage stage = Stage.GAVE_UP;
 
   /** How often the doors have been searched. */
@@ -72,6 +75,7 @@ public final class HierarchyStrategy implements Strategy {
     terrain = workspace.terrain;
     request = workspace.request;
     exact = new TargetSearch(workspace);
+    expander = workspace.expanders.plain();
     context = new QueryContext(workspace);
     frontier = new Frontier(context);
     hazards = new Hazards(context, frontier);
@@ -134,12 +138,12 @@ public final class HierarchyStrategy implements Strategy {
     stage = next;
     Expanders expanders = workspace.expanders;
     expanders.unit().set(request.unit);
-    exact.start(
+    expander =
         request.turnCost == 0
             ? expanders.fastest()
-            : expanders.turning(request.turnCost, request.facing),
-        costLimit,
-        next == Stage.NEAR && request.orClosest && request.isLimited());
+            : expanders.turning(request.turnCost, request.facing);
+    exact.start(
+        expander, costLimit, next == Stage.NEAR && request.orClosest && request.isLimited());
   }
 
   private long nearLength() {
@@ -289,6 +293,49 @@ public final class HierarchyStrategy implements Strategy {
       tracer.trace(doors.closest(), Tracer.AT_STATE, trail);
     }
     refiner.writeStart(trail);
+  }
+
+  /**
+   * Whether an edit of a rectangle of cells could make it unsafe for the paused search to go on.
+   * The rectangle includes its ends, and may reach off the grid or over a seam. The caller must
+   * restart the search itself if links or seams have changed.
+   */
+  public boolean dependsOn(int left, int top, int right, int bottom) {
+    Goals targets = workspace.targets;
+    if (!targets.areFixed() && targets.areNear(left, top, right, bottom)) {
+      return true;
+    }
+    if (isSearchingExactly() && exactSearchReached(left, top, right, bottom)) {
+      return true;
+    }
+    // The entrances of a tile depend on cells beyond it, and a refined path may leave it.
+    int margin = Math.max(Lines.DEPTH + 1, stage == Stage.DOORS ? 0 : refiner.reach());
+    return stage != Stage.NEAR
+        && frontier.hasVisitedAny(left - margin, top - margin, right + margin, bottom + margin);
+  }
+
+  private boolean isSearchingExactly() {
+    return stage == Stage.NEAR || stage == Stage.CHECKING;
+  }
+
+  private boolean exactSearchReached(int left, int top, int right, int bottom) {
+    for (int y = top; y <= bottom; y++) {
+      for (int x = left; x <= right; x++) {
+        int cell = terrain.cellAt(x, y);
+        if (cell != Lattice.NO_CELL && expander.search().isReached(expander.bestState(cell))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Catches up with edits that the search does not {@linkplain #dependsOn depend on}. */
+  public void resumeAfterEdits() {
+    // The search over doors looks for edits at the start of every slice.
+    if (isSearchingExactly()) {
+      expander.prepare();
+    }
   }
 
   @Override

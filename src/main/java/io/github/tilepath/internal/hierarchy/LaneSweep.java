@@ -25,7 +25,7 @@ final class LaneSweep {
   private static final int MOST_ACROSS = 3;
 
   /** It takes up so many steps of the one before, or the bend between them would stay. */
-  private static final int OVERLAP = 5;
+  static final int OVERLAP = 5;
 
   /**
    * For each set of steps, whether they lie within an eighth of a turn, or a quarter with four

@@ -77,6 +77,12 @@ final class Refiner {
     stage = Stage.LANES;
   }
 
+  /** The refinement reads no cell further than this from the path that was found. */
+  int reach() {
+    boolean hasBands = !request.unit.isPlain() || request.turnCost != 0;
+    return radius + LaneSweep.OVERLAP + 2 + (hasBands ? Review.WIDEST_TURNING : 0);
+  }
+
   Verdict advance(Meter meter) {
     if (stage == Stage.LANES && lanes.advance(meter)) {
       if (request.unit.isPlain() && request.turnCost == 0) {

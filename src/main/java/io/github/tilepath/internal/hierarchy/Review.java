@@ -30,7 +30,7 @@ final class Review {
   // How far a band reaches to either side: of raised steps, with a turn cost, and round obstacles.
   private static final int WIDEST_USUAL = 3;
   private static final int TURN_RADIUS = 3;
-  private static final int WIDEST_TURNING = 12;
+  static final int WIDEST_TURNING = 12;
   private static final int MOST_RADIUS = 6;
 
   /** Obstacles no further apart along the way are gone round together. */
