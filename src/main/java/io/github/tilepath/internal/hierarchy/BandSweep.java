@@ -1,6 +1,5 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
@@ -14,7 +13,6 @@ import io.github.tilepath.internal.store.Terrain;
  */
 final class BandSweep {
   private final QueryContext context;
-  private final Goals targets;
   private final Terrain terrain;
   private final Review review;
   private final Trail in;
@@ -33,18 +31,12 @@ final class BandSweep {
   /** The directions in which cells look for a way. */
   private int looks;
 
-  // In a window that reaches the end of the way: the best target that it has come to.
-  private boolean seeksTargets;
-  private int end;
-  private long endCost;
-
   BandSweep(QueryContext context, Review review, Trail in, Trail out) {
     this.context = context;
     this.review = review;
     this.in = in;
     this.out = out;
     terrain = context.terrain;
-    targets = context.workspace.targets;
     labels = new BandLabels(context);
   }
 
@@ -66,7 +58,8 @@ final class BandSweep {
         return false;
       }
       if (windowStart < 0) {
-        beginWindow();
+        windowStart = next;
+        labels.begin(review.cell(next));
       }
       sweepStep();
       if (++next == in.size() || review.radius(next) == 0) {
@@ -81,15 +74,8 @@ final class BandSweep {
     return broken;
   }
 
-  private void beginWindow() {
-    windowStart = next;
-    labels.begin(review.cell(next));
-    end = Lattice.NO_CELL;
-    endCost = Costs.INFINITE;
-  }
-
   private void endWindow() {
-    int last = next == in.size() && end != Lattice.NO_CELL ? end : review.cell(next);
+    int last = review.cell(next);
     if (labels.cost(last) == Costs.INFINITE) {
       broken = true;
       review.blame(windowStart, next);
@@ -103,10 +89,8 @@ final class BandSweep {
     int from = review.cell(next);
     int cell = review.cell(next + 1);
     radius = review.radius(next);
-    seeksTargets = in.size() - next <= Tile.SPAN && !targets.isOneCell();
     if (Trail.isLink(in.get(next))) {
       labels.takeLink(from, cell);
-      noteIfTarget(cell);
       return;
     }
     int direction = Trail.direction(in.get(next));
@@ -156,16 +140,6 @@ final class BandSweep {
     int cell = terrain.cellAt(x, y);
     if (cell != Lattice.NO_CELL && terrain.isOpen(cell)) {
       labels.relax(cell, looks);
-      noteIfTarget(cell);
-    }
-  }
-
-  private void noteIfTarget(int cell) {
-    long g = seeksTargets ? labels.cost(cell) : Costs.INFINITE;
-    long extra = g < endCost ? targets.extraAt(terrain.x(cell), terrain.y(cell)) : Costs.INFINITE;
-    if (extra != Costs.INFINITE && g + extra < endCost) {
-      end = cell;
-      endCost = g + extra;
     }
   }
 }

@@ -47,6 +47,7 @@ final class DoorSearch {
 
   // The best way to a target so far: its last state, and the place that it goes on to.
   private long cost;
+  private long lastExtra;
   private int last;
   private int lastPlace;
 
@@ -199,16 +200,17 @@ final class DoorSearch {
     int place = tiling.placeIn(tile, goal.x(0), goal.y(0));
     long rest = trees.cost(tile, door, place, false);
     if (rest != Costs.INFINITE) {
-      finish(frontier.cost(visit, door) + rest, visit.state(door), place);
+      finish(frontier.cost(visit, door) + rest, 0, visit.state(door), place);
     }
   }
 
-  private void finish(long g, int state, int place) {
-    if (g < cost) {
-      cost = g;
+  private void finish(long g, long extra, int state, int place) {
+    if (g + extra < cost) {
+      cost = g + extra;
+      lastExtra = extra;
       last = state;
       lastPlace = place;
-      frontier.offerFinish(g);
+      frontier.offerFinish(cost);
     }
   }
 
@@ -237,7 +239,7 @@ final class DoorSearch {
     }
     long extra = visit.mayHoldTargets ? workspace.targets.extraAt(x, y) : Costs.INFINITE;
     if (extra != Costs.INFINITE) {
-      finish(g + extra, visit.state(place), place);
+      finish(g, extra, visit.state(place), place);
     }
     return (inside == 0xFF || arriveAt(x, y, g, visit.state(place)))
         && (!terrain.hasFarSteps(cell) || followLinks(visit, place));
@@ -312,7 +314,7 @@ final class DoorSearch {
 
   /** About that of the way that was found, with the target's extra cost. */
   long cost() {
-    return cost;
+    return cost - lastExtra;
   }
 
   /** The last state of that way. */

@@ -6,7 +6,6 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -16,20 +15,17 @@ import java.util.Arrays;
  * more.
  */
 final class Hazards {
-  /** The {@link #surcharge} of a step that the callbacks rule out. */
-  static final int FORBIDDEN = -1;
+  /** The {@link #surcharge} of a step that the callbacks forbid or make steep. */
+  static final int OBSTACLE = 1 << 29;
+
+  /** The {@link #surcharge} of a step that the grid does not have. */
+  private static final int NO_STEP = OBSTACLE + 1;
 
   /** How many tiles further avoided cells on the lines are followed. */
   static final int MOST_SPREAD = 2;
 
   /** How many cells to the side a step may be moved, for half its cost again. */
   private static final int SIDESTEP = 4;
-
-  // A zone that matters covers several doors. So of a cluster one stop in so many is probed, and of
-  // a tile every other door if it has more than a few.
-  private static final int PROBE_STRIDE = 2;
-
-  private static final int FEW_DOORS = 5;
 
   /** A surcharge of so many times the lowest cost is steep. */
   private static final int STEEP = 8;
@@ -45,7 +41,9 @@ final class Hazards {
   /** For each tile, the passage that it is known to need. */
   private final Passage[] needs;
 
-  private boolean probes;
+  /** The least that every tile needs. */
+  private Passage everywhere = Passage.BY_DOORS;
+
   private boolean outdated;
 
   Hazards(QueryContext context, Frontier frontier) {
@@ -60,7 +58,7 @@ final class Hazards {
   }
 
   void forget() {
-    probes = false;
+    everywhere = Passage.BY_DOORS;
     while (!marked.isEmpty()) {
       needs[marked.popInt()] = Passage.BY_DOORS;
     }
@@ -82,7 +80,7 @@ final class Hazards {
 
   private boolean mark(int column, int row, Passage passage) {
     int tile = tiling.index(column, row);
-    if (needs[tile] == passage || needs[tile] == Passage.BY_CELLS) {
+    if (needs[tile] == passage || everywhere == passage || needs[tile] == Passage.BY_CELLS) {
       return false;
     }
     if (needs[tile] == Passage.BY_DOORS) {
@@ -114,26 +112,16 @@ final class Hazards {
   /** Whether the callbacks forbid a step along one side of a tile, or make one steep. */
   private boolean isObstructed(Tile tile, int side) {
     int forward = Directions.dx(side) != 0 ? Directions.SOUTH : Directions.EAST;
-    for (int along = 0; along <= tiling.sideLength(tile, side) && unit.hasCallbacks(); along++) {
+    for (int along = 0; along <= tiling.sideLength(tile, side); along++) {
       int door = tiling.doorAt(tile, side, along, 0);
       int x = terrain.wrapX(tile.left + Door.column(door));
       int y = terrain.wrapY(tile.top + Door.row(door));
-      if (isObstacle(x, y, forward) || isObstacle(x, y, Directions.opposite(forward))) {
+      if (surcharge(x, y, forward) == OBSTACLE
+          || surcharge(x, y, Directions.opposite(forward)) == OBSTACLE) {
         return true;
       }
     }
     return false;
-  }
-
-  private boolean isObstacle(int x, int y, int direction) {
-    int surcharge = hasStep(x, y, direction) ? surcharge(x, y, direction) : 0;
-    return surcharge == FORBIDDEN || surcharge >= STEEP * context.lowCost();
-  }
-
-  private boolean hasStep(int x, int y, int direction) {
-    return terrain.contains(x, y)
-        && context.graph.ground.cost(x, y) != Costs.CLOSED
-        && Steps.allows(terrain, moves, terrain.cell(x, y), direction);
   }
 
   /** Whether a tile has turned out to need more care than the search had given it. Clears that. */
@@ -143,65 +131,28 @@ final class Hazards {
     return was;
   }
 
-  /** Whether the last search went by a cell with no regard to the callbacks. */
-  boolean wasBlindAt(int x, int y) {
-    return frontier.passageAt(tiling.columnAt(x), tiling.rowAt(y)) == Passage.BY_DOORS;
-  }
-
   boolean areKnown() {
-    return probes || !marked.isEmpty();
+    return !marked.isEmpty();
   }
 
-  void expectZones() {
-    probes = true;
+  void sampleEverywhere() {
+    everywhere = Passage.BY_SAMPLES;
   }
 
-  /** What a tile that is up to date needs. */
+  /** What a tile is known to need. */
   Passage need(Tile tile) {
-    Passage known = known(tile);
-    if (!probes || known == Passage.BY_CELLS) {
-      return known;
-    }
-    int forbidden = 0;
-    for (int door = 0; door < tile.doorCount; door += tile.doorCount > FEW_DOORS ? 2 : 1) {
-      int surcharge = probe(tile, door);
-      if (surcharge > 0) {
-        // A door in a steep zone is as good as closed, and would hide any gap beside it.
-        return surcharge >= STEEP * context.lowCost() ? Passage.BY_CELLS : Passage.BY_SAMPLES;
-      }
-      forbidden += surcharge == FORBIDDEN ? 1 : 0;
-    }
-    return forbidden > 1 ? Passage.BY_CELLS : known;
+    Passage known = needs[tiling.index(tile.left / Tile.SPAN, tile.top / Tile.SPAN)];
+    return known == Passage.BY_DOORS ? everywhere : known;
   }
 
-  private Passage known(Tile tile) {
-    return needs[tiling.index(tile.left / Tile.SPAN, tile.top / Tile.SPAN)];
-  }
-
-  /** Whether a tile of a cluster that is up to date may need more than its doors. */
+  /** Whether a tile of a cluster that is up to date needs more than its doors. */
   boolean touch(Cluster cluster) {
-    for (int index = 0; index < cluster.tiles.length && !marked.isEmpty(); index++) {
-      if (cluster.isInUse(index) && known(cluster.tile(index)) != Passage.BY_DOORS) {
-        return true;
-      }
-    }
-    for (int stop = 0; probes && stop < cluster.stopCount; stop += PROBE_STRIDE) {
-      if (probe(cluster, stop) != 0) {
+    for (int index = 0; index < cluster.tiles.length && areKnown(); index++) {
+      if (cluster.isInUse(index) && need(cluster.tile(index)) != Passage.BY_DOORS) {
         return true;
       }
     }
     return false;
-  }
-
-  /** Asks about one step from a stop. Its direction varies, as the callback may depend on that. */
-  private int probe(Area area, int stop) {
-    int x = terrain.wrapX(area.left + Door.column(area.door(stop)));
-    int y = terrain.wrapY(area.top + Door.row(area.door(stop)));
-    int cell = terrain.cell(x, y);
-    int steps = Steps.out(terrain, moves, cell);
-    int from = HashCommon.mix(cell) & (Directions.COUNT - 1);
-    int direction = (Directions.first((steps << 8 | steps) >> from) + from) % Directions.COUNT;
-    return steps == 0 ? 0 : surcharge(x, y, direction);
   }
 
   /**
@@ -215,27 +166,35 @@ final class Hazards {
     for (int by = -reach; by <= reach && least > 0; by++) {
       int besideX = terrain.wrapX(x + by * Directions.dy(direction));
       int besideY = terrain.wrapY(y - by * Directions.dx(direction));
-      int beside =
-          hasStep(besideX, besideY, direction) ? surcharge(besideX, besideY, direction) : FORBIDDEN;
-      if (beside != FORBIDDEN) {
+      int beside = surcharge(besideX, besideY, direction);
+      if (beside < least) {
         least = Math.min(least, beside + context.graph.ground.cost(besideX, besideY) / 2);
       }
     }
     return least;
   }
 
-  /** What the callbacks add to the cell cost of a step that the grid has, or {@link #FORBIDDEN}. */
-  private int surcharge(int x, int y, int direction) {
+  /**
+   * What the callbacks add to the cell cost of a step, or {@link #OBSTACLE} or {@link #NO_STEP}.
+   */
+  int surcharge(int x, int y, int direction) {
+    if (!terrain.contains(x, y)
+        || context.graph.ground.cost(x, y) == Costs.CLOSED
+        || !Steps.allows(terrain, moves, terrain.cell(x, y), direction)) {
+      return NO_STEP;
+    }
     int toX = terrain.wrapX(x + Directions.dx(direction));
     int toY = terrain.wrapY(y + Directions.dy(direction));
     int plain = context.graph.ground.cost(toX, toY);
     if (plain == Costs.CLOSED) {
-      return 0;
+      return NO_STEP;
     }
     int cost =
-        unit.hasAvoidedCells() && !unit.fits(terrain, moves, toX, toY)
+        unit.avoids(terrain, toX, toY)
             ? Costs.CLOSED
             : unit.stepCost(terrain, x, y, toX, toY, plain);
-    return cost == Costs.CLOSED ? FORBIDDEN : cost - plain;
+    return cost == Costs.CLOSED || cost - plain >= STEEP * context.lowCost()
+        ? OBSTACLE
+        : cost - plain;
   }
 }

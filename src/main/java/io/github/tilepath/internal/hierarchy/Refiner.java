@@ -93,7 +93,7 @@ final class Refiner {
       }
     }
     if (stage == Stage.REVIEW && review.advance(meter)) {
-      if (review.reportZones()) {
+      if (isSpoilt(reviewed, review, TOLERANCE) && review.reportZones()) {
         return Verdict.SPOILT;
       }
       if (!review.layBands(radius)) {
@@ -119,21 +119,22 @@ final class Refiner {
   }
 
   private Verdict judge() {
-    long walking = route.cost() - finalReview.turnCosts();
     if (finalReview.turnCosts() > MOST_TURNING * route.cost()) {
       return Verdict.FAILED;
     }
-    long cost = walking + extraAt(route.size() - 1);
-    if (request.unit.hasCallbacks() && cost > expectedCost * (1 + TOLERANCE)) {
+    if (isSpoilt(route, finalReview, TOLERANCE)) {
       review.blame(0, swept.size());
-      if (review.hasLearnt()) {
+      if (review.reportZones()) {
         return Verdict.SPOILT;
       }
-      if (cost > expectedCost * (1 + 3 * TOLERANCE)) {
-        return Verdict.FAILED;
-      }
     }
-    return accept();
+    return isSpoilt(route, finalReview, 3 * TOLERANCE) ? Verdict.FAILED : accept();
+  }
+
+  /** Whether the callbacks make a path cost more than the search expected, by over some share. */
+  private boolean isSpoilt(Route priced, Review pricer, double share) {
+    return request.unit.hasCallbacks()
+        && priced.cost() - pricer.turnCosts() > expectedCost * (1 + share);
   }
 
   /** Lanes may have moved the way into range of a goal before its end. */

@@ -20,13 +20,6 @@ final class Review {
   /** Walking this many steps counts as one expansion. */
   private static final int STEPS_WALKED = 32;
 
-  // So many raised steps in a row, or forbidden ones, are a zone: better avoided from afar.
-  private static final int ZONE = 4;
-  private static final int CLOSED_ZONE = 16;
-
-  /** A step that costs over so many times its own is an obstacle, as a forbidden one is. */
-  private static final int STEEP = 8;
-
   // How far a band reaches to either side: of raised steps, with a turn cost, and round obstacles.
   private static final int WIDEST_USUAL = 3;
   private static final int TURN_RADIUS = 3;
@@ -38,6 +31,8 @@ final class Review {
 
   /** The tiles this near to an obstacle that has closed the band are gone through cell by cell. */
   private static final int OBSTACLE_MARGIN = 3;
+
+  private static final int ZONE_MARGIN = 8;
 
   // For each step a byte: its band's radius, and these.
   private static final int RADIUS = 0x0F;
@@ -84,6 +79,7 @@ final class Review {
     turnCosts = 0;
     firstIllegal = trail.size();
     troubled = false;
+    learnt = false;
   }
 
   /** Returns whether it is done. */
@@ -151,10 +147,11 @@ final class Review {
     if (price == plain) {
       return 0;
     }
-    long unavoidable = hazards.leastSurcharge(x, y, direction) * moves.length(direction);
-    return 2 * unavoidable < price - plain
+    int unavoidable = hazards.leastSurcharge(x, y, direction);
+    boolean isAvoidable = 2L * unavoidable * moves.length(direction) < price - plain;
+    return hazards.surcharge(x, y, direction) == Hazards.OBSTACLE
         ? OBSTACLE
-        : price > STEEP * plain ? RAISED | OBSTACLE : RAISED;
+        : isAvoidable ? RAISED | OBSTACLE : RAISED;
   }
 
   /** The index of the first step that the rules forbid, or the number of steps. */
@@ -170,28 +167,6 @@ final class Review {
   /** The cell that a step leaves, or the last. */
   int cell(int index) {
     return terrain.cell(route.x(index), route.y(index));
-  }
-
-  /** Tells the hazards of any zones that the way crosses. Returns whether they are news. */
-  boolean reportZones() {
-    learnt = false;
-    for (int first = 0; troubled && first < trail.size(); first++) {
-      int end = first;
-      int raised = 0;
-      int closed = 0;
-      for (; end < trail.size() && Trail.isFree(trail.get(end)) && notes[end] != 0; end++) {
-        raised += isUnforeseen(end) ? 1 : 0;
-        closed += route.costAt(end + 1) == route.costAt(end) ? 1 : 0;
-      }
-      if (raised >= ZONE || closed >= CLOSED_ZONE) {
-        hazards.expectZones();
-        for (int i = first; i < end; i++) {
-          learn(i, 1, raised >= ZONE ? Passage.BY_SAMPLES : Passage.BY_CELLS);
-        }
-      }
-      first = end;
-    }
-    return learnt;
   }
 
   /** Gives the steps their bands, none narrower than a radius. Returns whether any has one. */
@@ -254,23 +229,29 @@ final class Review {
       if ((notes[i] & OBSTACLE) != 0) {
         learn(i, OBSTACLE_MARGIN, Passage.BY_CELLS);
       }
-      if (isUnforeseen(i)) {
-        hazards.expectZones();
-        learn(i, 1, Passage.BY_SAMPLES);
-      }
     }
   }
 
-  private boolean isUnforeseen(int index) {
-    return (notes[index] & RAISED) != 0
-        && hazards.wasBlindAt(route.x(index + 1), route.y(index + 1));
+  /** Has the tiles around each raised step sampled. Returns whether any was not already. */
+  boolean reportZones() {
+    int raised = 0;
+    for (int i = 0; i < trail.size(); i++) {
+      if ((notes[i] & RAISED) != 0) {
+        learn(i, ZONE_MARGIN, Passage.BY_SAMPLES);
+        raised++;
+      }
+    }
+    if (2 * raised > trail.size()) {
+      hazards.sampleEverywhere();
+    }
+    return learnt;
   }
 
   private void learn(int index, int margin, Passage passage) {
     learnt |= hazards.learn(route.x(index + 1), route.y(index + 1), margin, passage);
   }
 
-  /** Whether anything since {@link #reportZones} has been news to the hazards. */
+  /** Whether anything since the start has been news to the hazards. */
   boolean hasLearnt() {
     return learnt;
   }

@@ -4,7 +4,6 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.jspecify.annotations.Nullable;
 
 /** Lists a tile's doors and finds the ways between them. */
 final class TileBuilder {
@@ -16,9 +15,6 @@ final class TileBuilder {
   private final TileFlood flood;
   private final IntArrayList doors = new IntArrayList(4 * Tile.SIDE + Tile.PLACES);
   private final long[] costs = new long[Tile.MOST_TILE_DOORS * Tile.MOST_TILE_DOORS];
-
-  /** Tiles by their content. Many are alike, such as those of open ground. */
-  private final @Nullable Tile[] recent = new Tile[64];
 
   TileBuilder(Ground ground, Tiling tiling, Lines lines, Arena arena) {
     this.tiling = tiling;
@@ -39,7 +35,6 @@ final class TileBuilder {
     if ((hash | 1) == tile.contentHash) {
       return;
     }
-    long before = tableHash(tile);
     tile.isOvercrowded = doors.size() > Tile.MOST_TILE_DOORS;
     tile.isReversible = copy.isReversible();
     tile.firstDoors = firstDoors;
@@ -47,27 +42,9 @@ final class TileBuilder {
     tile.stopCount = tile.doorCount;
     arena.resize(
         tile, tile.tableLength() + (tile.keepsTrees() ? tile.doorCount * Tile.TREE_INTS : 0));
-    int slot = (int) (hash >>> 32) & (recent.length - 1);
-    Tile twin = recent[slot];
-    if (twin != null && twin.contentHash == (hash | 1) && twin.length > 0) {
-      tile.costShift = twin.costShift;
-      tile.highestCost = twin.highestCost;
-      System.arraycopy(twin.page, twin.base, tile.page, tile.base, tile.length);
-    } else {
-      connectDoors(tile);
-    }
+    connectDoors(tile);
     tile.contentHash = hash | 1;
-    tile.isNews |= tableHash(tile) != before;
-    recent[slot] = tile;
-  }
-
-  /** Many an edit of its cells leaves a tile's doors and their costs as they were. */
-  private static long tableHash(Tile tile) {
-    long hash = tile.costShift;
-    for (int i = tile.base, end = i + tile.tableLength(); i < end; i++) {
-      hash = HashCommon.mix(hash + tile.page[i]) + 1;
-    }
-    return hash;
+    tile.isNews = true;
   }
 
   /** Returns what becomes {@link Tile#firstDoors}. */

@@ -11,9 +11,6 @@ import io.github.tilepath.internal.geometry.Lattice;
 final class Tiling {
   private final Lattice grid;
   private final int columns;
-  private final int rows;
-  private final int lastUnwrappedColumn;
-  private final int lastUnwrappedRow;
   private final int clusterColumns;
   private final Tile[] tiles;
   private final Cluster[] clusters;
@@ -21,9 +18,7 @@ final class Tiling {
   Tiling(Lattice grid) {
     this.grid = grid;
     columns = (grid.width() + Tile.SPAN - 1) / Tile.SPAN;
-    rows = (grid.height() + Tile.SPAN - 1) / Tile.SPAN;
-    lastUnwrappedColumn = Math.max(grid.width() - 2, 0) / Tile.SPAN;
-    lastUnwrappedRow = Math.max(grid.height() - 2, 0) / Tile.SPAN;
+    int rows = (grid.height() + Tile.SPAN - 1) / Tile.SPAN;
     clusterColumns = (grid.width() + Cluster.SPAN - 1) / Cluster.SPAN;
     clusters = new Cluster[clusterColumns * ((grid.height() + Cluster.SPAN - 1) / Cluster.SPAN)];
     for (int i = 0; i < clusters.length; i++) {
@@ -58,11 +53,11 @@ final class Tiling {
 
   /** Of the tiles in use. */
   int lastColumn() {
-    return grid.wrapsX() ? columns - 1 : lastUnwrappedColumn;
+    return Math.max(lastX() - 1, 0) / Tile.SPAN;
   }
 
   int lastRow() {
-    return grid.wrapsY() ? rows - 1 : lastUnwrappedRow;
+    return Math.max(lastY() - 1, 0) / Tile.SPAN;
   }
 
   /** The steps from an area's west line to its east line. */

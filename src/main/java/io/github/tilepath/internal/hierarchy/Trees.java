@@ -56,19 +56,18 @@ final class Trees {
     int tree = tile.tree(from);
     long sum = 0;
     int surcharge = 0;
-    int raised = 0;
     for (int at = tile.placeOf(to), count = 0; at != tile.placeOf(from); count++) {
       int step = Tile.lastStep(tile.page, tree, at);
       at -= Tile.offset(step);
       if (count % SAMPLE_STRIDE == 0) {
         int x = terrain.wrapX(tile.left + at % Tile.SIDE);
         int y = terrain.wrapY(tile.top + at / Tile.SIDE);
-        surcharge = Math.max(hazards.leastSurcharge(x, y, step), 0);
-        raised += Integer.signum(surcharge);
+        int least = hazards.leastSurcharge(x, y, step);
+        surcharge = least < Hazards.OBSTACLE ? least : 0;
       }
       sum += surcharge * moves.length(step);
     }
-    return raised == 1 && sum > tile.cost(tile.row(from), to) ? 0 : sum;
+    return sum;
   }
 
   /** Appends the steps of the way from a door to a place, last first, each with a mark. */
