@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.store.ChangeLog;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,9 @@ abstract class Area {
   /** Under a tenth of the cheapest step. */
   private static final int FINEST_SHIFT = 10;
 
+  // The position of its top left tile among all tiles, and of its top left cell.
+  final int firstColumn;
+  final int firstRow;
   final int left;
   final int top;
 
@@ -53,9 +57,11 @@ abstract class Area {
   /** Its place among the visits of the last search that came to it. */
   int visit;
 
-  Area(int left, int top, int span) {
-    this.left = left;
-    this.top = top;
+  Area(int firstColumn, int firstRow, int span) {
+    this.firstColumn = firstColumn;
+    this.firstRow = firstRow;
+    left = firstColumn * ChangeLog.BLOCK;
+    top = firstRow * ChangeLog.BLOCK;
     this.span = span;
   }
 

@@ -2,13 +2,11 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
-import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.search.Search;
-import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
@@ -16,16 +14,12 @@ import java.util.Arrays;
  * The best ways that a {@link BandSweep} has found, under all of a query's rules. With a turn cost,
  * a cell has a label for each heading: the cost of standing there, turned that way.
  */
-final class BandLabels {
+final class BandLabels extends QueryPart {
   /** Stands for no path. A step can be added to it without overflow. */
   private static final long UNREACHED = Costs.MAX_PATH;
 
   private static final int BY_LINK = Directions.NONE + 1;
 
-  private final QueryContext context;
-  private final Terrain terrain;
-  private final Moves moves;
-  private final UnitRules unit;
   private final IntTable linkOrigins = new IntTable();
 
   /**
@@ -41,10 +35,7 @@ final class BandLabels {
   private int headings;
 
   BandLabels(QueryContext context) {
-    this.context = context;
-    terrain = context.terrain;
-    moves = context.moves;
-    unit = context.unit;
+    super(context);
     firstStates = context.workspace.expanders.plain().search();
     Arrays.fill(costs, UNREACHED);
   }
@@ -52,10 +43,10 @@ final class BandLabels {
   /** Forgets all, and labels a first cell. With a turn cost, that must be the start. */
   void begin(int cell) {
     context.workspace.expanders.plain().begin();
-    headings = context.request.turnCost == 0 ? 1 : moves.headingCount();
+    headings = request.turnCost == 0 ? 1 : moves.headingCount();
     stateCount = Directions.COUNT;
     linkOrigins.clear();
-    offer(cell, 0, heading(cell, context.request.facing), Directions.NONE);
+    offer(cell, 0, heading(cell, request.facing), Directions.NONE);
     // No cell looks back at a start that is blocked.
     for (int rest = Steps.out(terrain, moves, cell); rest != 0; rest &= rest - 1) {
       step(cell, Directions.first(rest), terrain.neighbor(cell, Directions.first(rest)));
@@ -77,7 +68,7 @@ final class BandLabels {
     int first = firstState(cell);
     boolean improved = false;
     for (int turned = 0; turned < headings; turned++) {
-      long cost = heading < 0 ? g : g + context.request.turnCost * moves.turns(heading, turned);
+      long cost = heading < 0 ? g : g + request.turnCost * moves.turns(heading, turned);
       if (cost < costs[first + turned]) {
         costs[first + turned] = cost;
         arrivals[first + turned] = (byte) arrival;
@@ -107,36 +98,9 @@ final class BandLabels {
 
   /** Gives an open cell the best way from its neighbours in a set of directions. */
   void relax(int cell, int looks) {
-    int steps = Steps.in(terrain, moves, cell) & looks;
-    if (headings > 1) {
-      for (; steps != 0; steps &= steps - 1) {
-        int back = Directions.first(steps);
-        step(terrain.neighbor(cell, back), Directions.opposite(back), cell);
-      }
-      return;
-    }
-    // The most promising first, so that the callbacks are seldom asked about another.
-    while (steps != 0) {
-      long best = costs[firstState(cell)];
-      int bestBack = Directions.NONE;
-      for (int rest = steps; rest != 0; rest &= rest - 1) {
-        int back = Directions.first(rest);
-        long g =
-            costs[firstState(terrain.neighbor(cell, back))]
-                + terrain.cost(cell) * moves.length(back);
-        bestBack = g < best ? back : bestBack;
-        best = Keys.least(best, g);
-      }
-      if (bestBack == Directions.NONE) {
-        return;
-      }
-      step(terrain.neighbor(cell, bestBack), Directions.opposite(bestBack), cell);
-      long g = costs[firstState(cell)];
-      if (g == best
-          || (g == UNREACHED && !unit.fits(terrain, moves, terrain.x(cell), terrain.y(cell)))) {
-        return;
-      }
-      steps &= ~(1 << bestBack);
+    for (int rest = Steps.in(terrain, moves, cell) & looks; rest != 0; rest &= rest - 1) {
+      int back = Directions.first(rest);
+      step(terrain.neighbor(cell, back), Directions.opposite(back), cell);
     }
   }
 
@@ -163,7 +127,7 @@ final class BandLabels {
   }
 
   /** Appends the way from the first cell to one that has a label. */
-  void addWayTo(int end, Trail trail) {
+  void addWayTo(int end, IntArrayList trail) {
     int first = trail.size();
     int cell = end;
     for (int state = bestState(end); arrivals[state] != Directions.NONE; ) {
@@ -178,6 +142,6 @@ final class BandLabels {
         state = firstState(cell) + heading(cell, step);
       }
     }
-    trail.reverseFrom(first);
+    Trail.reverseFrom(trail, first);
   }
 }

@@ -4,19 +4,17 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.search.Meter;
-import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Mends a way under a query's rules, in each <em>window</em> of it that a {@link Review} has given
  * a band. At each step it takes the cells across the band, and gives each the best way from a
  * neighbour that has one already, in one pass with no queue.
  */
-final class BandSweep {
-  private final QueryContext context;
-  private final Terrain terrain;
+final class BandSweep extends QueryPart {
   private final Review review;
-  private final Trail in;
-  private final Trail out;
+  private final IntArrayList in;
+  private final IntArrayList out;
   private final BandLabels labels;
 
   /** The index of the next step. */
@@ -31,12 +29,11 @@ final class BandSweep {
   /** The directions in which cells look for a way. */
   private int looks;
 
-  BandSweep(QueryContext context, Review review, Trail in, Trail out) {
-    this.context = context;
+  BandSweep(QueryContext context, Review review, IntArrayList in, IntArrayList out) {
+    super(context);
     this.review = review;
     this.in = in;
     this.out = out;
-    terrain = context.terrain;
     labels = new BandLabels(context);
   }
 
@@ -44,14 +41,14 @@ final class BandSweep {
     next = 0;
     windowStart = -1;
     broken = false;
-    out.truncate(0);
+    out.clear();
   }
 
   /** Returns whether it is done. */
   boolean advance(Meter meter) {
     while (next < in.size()) {
       if (review.radius(next) == 0) {
-        out.add(in.get(next++));
+        out.add(in.getInt(next++));
         continue;
       }
       if (!meter.take()) {
@@ -89,11 +86,11 @@ final class BandSweep {
     int from = review.cell(next);
     int cell = review.cell(next + 1);
     radius = review.radius(next);
-    if (Trail.isLink(in.get(next))) {
+    if (Trail.isLink(in.getInt(next))) {
       labels.takeLink(from, cell);
       return;
     }
-    int direction = Trail.direction(in.get(next));
+    int direction = Trail.direction(in.getInt(next));
     // Round a forbidden cell, a way may have to come from ahead.
     boolean detours = review.isDetour(next);
     int dx = Directions.dx(direction);
@@ -108,7 +105,7 @@ final class BandSweep {
       relax(x, y);
       return;
     }
-    if (next > 0 && Trail.direction(in.get(next - 1)) != direction) {
+    if (next > 0 && Trail.direction(in.getInt(next - 1)) != direction) {
       // After a turn, no front has covered the outside of the corner.
       sweepOutward(x - dx, y - dy, dy, dx);
       sweepOutward(x - dx, y - dy, -dy, -dx);
@@ -116,7 +113,7 @@ final class BandSweep {
     relax(x, y);
     sweepOutward(x, y, dy, dx);
     sweepOutward(x, y, -dy, -dx);
-    if (detours || !context.moves.hasDiagonals()) {
+    if (detours || !moves.hasDiagonals()) {
       // A way may have to cross the band sideways.
       sweepInward(x, y, dy, dx, radius - 1);
       sweepInward(x, y, -dy, -dx, radius - 1);

@@ -37,8 +37,8 @@ final class Cluster extends Area {
   /** The doors whose rows are up to date. */
   long builtRows;
 
-  Cluster(int left, int top) {
-    super(left, top, SPAN);
+  Cluster(int column, int row) {
+    super(column, row, SPAN);
   }
 
   /** The index of a tile in its cluster, from its column and row among all tiles. */

@@ -13,9 +13,9 @@ import io.github.tilepath.internal.store.Terrain;
 final class DoorGraph {
   final Ground ground;
   final Tiling tiling;
-  final Lines lines;
 
   private final Terrain terrain;
+  private final Lines lines;
   private final DirtyBlocks edits;
 
   private final TileBuilder tileBuilder;
@@ -114,8 +114,8 @@ final class DoorGraph {
     if (!cluster.dirty) {
       return true;
     }
-    cluster.columns = Math.min(Cluster.TILES, tiling.lastColumn() + 1 - cluster.left / Tile.SPAN);
-    cluster.rows = Math.min(Cluster.TILES, tiling.lastRow() + 1 - cluster.top / Tile.SPAN);
+    cluster.columns = Math.min(Cluster.TILES, tiling.lastColumn() + 1 - cluster.firstColumn);
+    cluster.rows = Math.min(Cluster.TILES, tiling.lastRow() + 1 - cluster.firstRow);
     for (int index = 0; index < cluster.tiles.length; index++) {
       if (cluster.isInUse(index) && !build(cluster.tile(index), deadline)) {
         return false;

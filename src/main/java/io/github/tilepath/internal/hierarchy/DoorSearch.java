@@ -3,15 +3,12 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.query.Outcome;
-import io.github.tilepath.internal.query.Request;
-import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Links;
-import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * A* over the doors of a {@link DoorGraph}. It crosses whole clusters where it can, single tiles
@@ -21,20 +18,15 @@ import io.github.tilepath.internal.store.Terrain;
  * <p>An expansion may have to stop while an area is built. It then begins again, which is harmless,
  * as a way that is offered twice is taken once.
  */
-final class DoorSearch {
+final class DoorSearch extends QueryPart {
   /** Doors make a way dearer by far less than a half, so beyond that it is over any limit. */
   private static final double HOPELESS = 1.5;
 
-  private final Workspace workspace;
-  private final Terrain terrain;
-  private final Moves moves;
-  private final QueryContext context;
   private final Frontier frontier;
   private final Hazards hazards;
   private final Visits visits;
   private final Trees trees;
-
-  private final Tiling tiling;
+  private final Tracer tracer;
 
   /** The state that is paid for and not yet expanded, or {@link Frontier#EMPTY}. */
   private int held;
@@ -56,26 +48,21 @@ final class DoorSearch {
   private int closest;
   private long closestRemoteness;
 
-  DoorSearch(QueryContext context, Frontier frontier, Hazards hazards, Trees trees) {
-    this.context = context;
+  DoorSearch(QueryContext context, Frontier frontier, Hazards hazards) {
+    super(context);
     this.frontier = frontier;
     this.hazards = hazards;
-    this.trees = trees;
-    workspace = context.workspace;
-    terrain = context.terrain;
-    moves = context.moves;
-    tiling = context.plainGraph.tiling;
+    trees = new Trees(context);
+    tracer = new Tracer(context, frontier, trees);
     visits = new Visits(context, frontier, hazards);
   }
 
   void start() {
-    frontier.reserve(tiling);
+    frontier.reserve();
     frontier.clear();
     held = Frontier.NO_ORIGIN;
     waiting = Frontier.EMPTY;
-    Request request = workspace.request;
-    highestKey =
-        workspace.targets.hasExtras() ? Costs.INFINITE : (long) (request.costLimit * HOPELESS);
+    highestKey = targets.hasExtras() ? Costs.INFINITE : (long) (request.costLimit * HOPELESS);
     cost = Costs.INFINITE;
     tracksClosest = request.orClosest && request.isLimited();
     closest = Frontier.EMPTY;
@@ -110,7 +97,7 @@ final class DoorSearch {
 
   private boolean expand(int state) {
     if (state == Frontier.NO_ORIGIN) {
-      return arriveAt(workspace.request.startX, workspace.request.startY, 0, state);
+      return arriveAt(request.startX, request.startY, 0, state);
     }
     Visit visit = frontier.visitOf(state);
     int slot = Visit.slotOf(state);
@@ -132,7 +119,7 @@ final class DoorSearch {
   }
 
   private void track(int state, int x, int y) {
-    long remoteness = workspace.goals.remoteness(x, y, closestRemoteness);
+    long remoteness = context.workspace.goals.remoteness(x, y, closestRemoteness);
     if (remoteness < closestRemoteness) {
       closest = state;
       closestRemoteness = remoteness;
@@ -142,9 +129,9 @@ final class DoorSearch {
   /** Goes through a door into the area beyond. */
   private boolean leave(Visit visit, int slot, int door) {
     int side = Door.side(door);
-    int column =
-        tiling.columnBeside(visit.area.left / Tile.SPAN + Door.tile(door) % Cluster.TILES, side);
-    int row = tiling.rowBeside(visit.area.top / Tile.SPAN + Door.tile(door) / Cluster.TILES, side);
+    int index = Door.tile(door);
+    int column = tiling.columnBeside(visit.area.firstColumn + index % Cluster.TILES, side);
+    int row = tiling.rowBeside(visit.area.firstRow + index / Cluster.TILES, side);
     Visit next = visits.to(column, row, deadline);
     if (next == null) {
       return false;
@@ -196,7 +183,7 @@ final class DoorSearch {
   }
 
   private void finishIn(Visit visit, Tile tile, int door) {
-    GoalSpec goal = workspace.targets.spec();
+    GoalSpec goal = targets.spec();
     int place = tiling.placeIn(tile, goal.x(0), goal.y(0));
     long rest = trees.cost(tile, door, place, false);
     if (rest != Costs.INFINITE) {
@@ -221,12 +208,9 @@ final class DoorSearch {
     int y = terrain.wrapY(visit.area.top + row);
     int cell = terrain.cell(x, y);
     long g = frontier.cost(visit, place);
+    boolean atRight = column == tiling.width(visit.area);
     int inside =
-        Directions.staying(
-            column == 0,
-            row == 0,
-            column == tiling.width(visit.area),
-            row == tiling.height(visit.area));
+        Directions.staying(column == 0, row == 0, atRight, row == tiling.height(visit.area));
     for (int rest = Steps.out(terrain, moves, cell) & inside; rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
       int next = place + Tile.offset(direction);
@@ -237,7 +221,7 @@ final class DoorSearch {
         frontier.offerPlace(visit, next, g + price, Frontier.byStep(direction));
       }
     }
-    long extra = visit.mayHoldTargets ? workspace.targets.extraAt(x, y) : Costs.INFINITE;
+    long extra = visit.mayHoldTargets ? targets.extraAt(x, y) : Costs.INFINITE;
     if (extra != Costs.INFINITE) {
       finish(g, extra, visit.state(place), place);
     }
@@ -247,16 +231,13 @@ final class DoorSearch {
 
   private boolean followLinks(Visit visit, int slot) {
     int cell = terrain.cellAt(visit.x(slot), visit.y(slot));
+    long g = frontier.cost(visit, slot);
     Links links = terrain.linksOut();
     for (int link = links.first(cell); links.isAt(link, cell); link++) {
       int end = links.otherEnd(link);
-      long price = context.unit.priceOfLink(terrain, moves, cell, end);
+      long price = unit.priceOfLink(terrain, moves, cell, end);
       if (price != Costs.INFINITE
-          && !arriveAt(
-              terrain.x(end),
-              terrain.y(end),
-              frontier.cost(visit, slot) + price,
-              visit.state(slot))) {
+          && !arriveAt(terrain.x(end), terrain.y(end), g + price, visit.state(slot))) {
         return false;
       }
     }
@@ -284,9 +265,10 @@ final class DoorSearch {
 
   /** A cell at a seam may lie at both ends of one area. */
   private void offerAt(Visit visit, int x, int y, long g, int origin) {
-    Area area = visit.area;
-    for (int column = x - area.left; column <= tiling.width(area); column += terrain.width()) {
-      for (int row = y - area.top; row <= tiling.height(area); row += terrain.height()) {
+    int width = tiling.width(visit.area);
+    int height = tiling.height(visit.area);
+    for (int column = x - visit.area.left; column <= width; column += terrain.width()) {
+      for (int row = y - visit.area.top; row <= height; row += terrain.height()) {
         if (column >= 0 && row >= 0) {
           offerWithin(visit, column, row, g, origin);
         }
@@ -295,19 +277,20 @@ final class DoorSearch {
   }
 
   private void offerWithin(Visit visit, int column, int row, long g, int origin) {
+    int place = Tile.place(column, row);
     if (visit.passage == Passage.BY_CELLS) {
-      frontier.offerPlace(visit, Tile.place(column, row), g, origin);
+      frontier.offerPlace(visit, place, g, origin);
       return;
     }
-    Area area = visit.area;
-    for (int door = 0; door < area.doorCount; door++) {
+    for (int i = 0; i < visit.area.doorCount; i++) {
+      int door = visit.area.door(i);
       if (origin == Frontier.NO_ORIGIN) {
-        long walk = trees.cost((Tile) area, door, Tile.place(column, row), true);
+        long walk = trees.cost((Tile) visit.area, i, place, true);
         if (walk != Costs.INFINITE) {
-          frontier.offerDoor(visit, door, walk, Frontier.FROM_START, Tile.place(column, row));
+          frontier.offerDoor(visit, i, walk, Frontier.FROM_START, place);
         }
-      } else if (Door.column(area.door(door)) == column && Door.row(area.door(door)) == row) {
-        frontier.offerDoor(visit, door, g, Frontier.FROM_OUTSIDE, origin);
+      } else if (Door.column(door) == column && Door.row(door) == row) {
+        frontier.offerDoor(visit, i, g, Frontier.FROM_OUTSIDE, origin);
       }
     }
   }
@@ -317,18 +300,13 @@ final class DoorSearch {
     return cost - lastExtra;
   }
 
-  /** The last state of that way. */
-  int last() {
-    return last;
-  }
-
-  /** The place of its target, in the tile of that state. */
-  int lastPlace() {
-    return lastPlace;
-  }
-
-  /** Of a query with a limit and {@code orClosest}; {@link Frontier#EMPTY} if there is none yet. */
-  int closest() {
-    return closest;
+  /** Writes the path that was found, or if the search is unfinished, the path that came closest. */
+  void trace(IntArrayList trail) {
+    trail.clear();
+    if (waiting == Frontier.FINISH) {
+      tracer.trace(last, lastPlace, trail);
+    } else if (closest != Frontier.EMPTY) {
+      tracer.trace(closest, Tracer.AT_STATE, trail);
+    }
   }
 }

@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
-import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * can be gone through cell by cell, and doors that gain nothing are closed several at a time, which
  * saves up to half the expansions. An area is queued once, for its best door.
  */
-final class Frontier {
+final class Frontier extends QueryPart {
   static final int EMPTY = -1;
 
   /** The state that stands for every target. */
@@ -47,8 +47,6 @@ final class Frontier {
   private static final int SLACK_STEPS = 6;
   private static final int SLACK_SHIFT = 4;
 
-  private final QueryContext context;
-  private final Terrain terrain;
   private final Estimator estimator;
   private final HeapOpenList queue = new HeapOpenList(1024);
 
@@ -66,13 +64,12 @@ final class Frontier {
   private long mostSlack;
 
   Frontier(QueryContext context) {
-    this.context = context;
-    terrain = context.terrain;
+    super(context);
     estimator = context.workspace.estimator;
   }
 
   /** Makes room for a search that comes to every area, so that few will need more. */
-  void reserve(Tiling tiling) {
+  void reserve() {
     int had = visits.length;
     if (had < tiling.tileCount() + tiling.clusterCount()) {
       visits = Arrays.copyOf(visits, tiling.tileCount() + tiling.clusterCount());
@@ -101,8 +98,19 @@ final class Frontier {
     slotCount = 0;
   }
 
-  int visitCount() {
-    return visitCount;
+  void forEachVisited(AreaVisitor visitor) {
+    for (int i = 0; i < visitCount; i++) {
+      Area area = visits[i].area;
+      if (visits[i].passage != Passage.BY_TILES) {
+        int width = extent(terrain.width() - area.left, area.span);
+        visitor.visit(area.left, area.top, width, extent(terrain.height() - area.top, area.span));
+      }
+    }
+  }
+
+  /** An area's last line is left to its neighbour, unless the grid ends there. */
+  private static int extent(int cellsLeft, int span) {
+    return cellsLeft <= span + 1 ? cellsLeft : span;
   }
 
   /**
@@ -116,14 +124,16 @@ final class Frontier {
   int tilesVisitedBelow(long keyLimit) {
     int tiles = 0;
     for (int i = 0; i < visitCount && visits[i].firstKey < keyLimit; i++) {
-      int side = visits[i].passage == Passage.BY_TILES ? 0 : visits[i].area.span / Tile.SPAN;
-      tiles += side * side;
+      if (visits[i].passage != Passage.BY_TILES) {
+        tiles += visits[i].area instanceof Tile ? 1 : Cluster.TILES * Cluster.TILES;
+      }
     }
     return tiles;
   }
 
-  Visit visit(int index) {
-    return visits[index];
+  /** The visit to an area that {@linkplain #hasVisited has been visited}. */
+  Visit visitTo(Area area) {
+    return visits[area.visit];
   }
 
   Visit visitOf(int state) {
@@ -145,7 +155,6 @@ final class Frontier {
 
   /** Whether the search has come to any tile that a rectangle of cells overlaps. */
   boolean hasVisitedAny(int left, int top, int right, int bottom) {
-    Tiling tiling = context.graph.tiling;
     for (int y = top; y <= bottom; y += stepsToLine(terrain.wrapY(y), terrain.height())) {
       for (int x = left; x <= right; x += stepsToLine(terrain.wrapX(x), terrain.width())) {
         if (passageAt(tiling.columnAt(x), tiling.rowAt(y)) != null) {
@@ -325,9 +334,9 @@ final class Frontier {
     long best = UNLABELLED;
     for (; doors != 0; doors &= doors - 1) {
       int door = Long.numberOfTrailingZeros(doors);
-      long label = Keys.least(labels[first + door], tagged + area.cost(row, door));
+      long label = Keys.min(labels[first + door], tagged + area.cost(row, door));
       labels[first + door] = label;
-      best = Keys.least(best, retag(label, door) + estimates[first + door]);
+      best = Keys.min(best, retag(label, door) + estimates[first + door]);
     }
     queueIfBetter(visit, best);
   }
@@ -359,8 +368,8 @@ final class Frontier {
     long best = UNLABELLED;
     for (long rest = visit.open; rest != 0; rest &= rest - 1) {
       int door = Long.numberOfTrailingZeros(rest);
-      best =
-          Keys.least(best, retag(labels[visit.first + door], door) + estimates[visit.first + door]);
+      int at = visit.first + door;
+      best = Keys.min(best, retag(labels[at], door) + estimates[at]);
     }
     visit.key = UNLABELLED;
     queueIfBetter(visit, best);

@@ -2,10 +2,7 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
-import io.github.tilepath.internal.graph.UnitRules;
-import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -14,7 +11,7 @@ import java.util.Arrays;
  * spoil teaches more, and once they have proved to hold over a whole zone, doors are probed for
  * more.
  */
-final class Hazards {
+final class Hazards extends QueryPart {
   /** The {@link #surcharge} of a step that the callbacks forbid or make steep. */
   static final int OBSTACLE = 1 << 29;
 
@@ -30,12 +27,7 @@ final class Hazards {
   /** A surcharge of so many times the lowest cost is steep. */
   private static final int STEEP = 8;
 
-  private final QueryContext context;
-  private final Terrain terrain;
-  private final Moves moves;
-  private final UnitRules unit;
   private final Frontier frontier;
-  private final Tiling tiling;
   private final IntArrayList marked = new IntArrayList(64);
 
   /** For each tile, the passage that it is known to need. */
@@ -47,12 +39,8 @@ final class Hazards {
   private boolean outdated;
 
   Hazards(QueryContext context, Frontier frontier) {
-    this.context = context;
+    super(context);
     this.frontier = frontier;
-    terrain = context.terrain;
-    moves = context.moves;
-    unit = context.unit;
-    tiling = context.plainGraph.tiling;
     needs = new Passage[tiling.tileCount()];
     Arrays.fill(needs, Passage.BY_DOORS);
   }
@@ -125,10 +113,12 @@ final class Hazards {
   }
 
   /** Whether a tile has turned out to need more care than the search had given it. Clears that. */
-  boolean takeOutdated() {
-    boolean was = outdated;
+  boolean areOutdated() {
+    return outdated;
+  }
+
+  void startRound() {
     outdated = false;
-    return was;
   }
 
   boolean areKnown() {
@@ -141,7 +131,7 @@ final class Hazards {
 
   /** What a tile is known to need. */
   Passage need(Tile tile) {
-    Passage known = needs[tiling.index(tile.left / Tile.SPAN, tile.top / Tile.SPAN)];
+    Passage known = needs[tiling.index(tile.firstColumn, tile.firstRow)];
     return known == Passage.BY_DOORS ? everywhere : known;
   }
 

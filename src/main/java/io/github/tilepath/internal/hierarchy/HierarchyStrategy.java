@@ -57,7 +57,6 @@ public final class HierarchyStrategy implements Strategy {
   private final Frontier frontier;
   private final Hazards hazards;
   private final DoorSearch doors;
-  private final Tracer tracer;
   private final Refiner refiner;
   private final Route path = new Route();
 
@@ -79,9 +78,7 @@ public final class HierarchyStrategy implements Strategy {
     context = new QueryContext(workspace);
     frontier = new Frontier(context);
     hazards = new Hazards(context, frontier);
-    Trees trees = new Trees(context);
-    doors = new DoorSearch(context, frontier, hazards, trees);
-    tracer = new Tracer(context, frontier, trees);
+    doors = new DoorSearch(context, frontier, hazards);
     refiner = new Refiner(context, hazards, path);
   }
 
@@ -92,7 +89,7 @@ public final class HierarchyStrategy implements Strategy {
   public boolean catchUp(Deadline deadline) {
     if (deadline == Deadline.NONE) {
       context.plainGraph.buildAll();
-      frontier.reserve(context.plainGraph.tiling);
+      frontier.reserve();
     }
     return true;
   }
@@ -175,7 +172,7 @@ public final class HierarchyStrategy implements Strategy {
     }
     stage = rounds <= MOST_ROUNDS ? Stage.DOORS : Stage.GAVE_UP;
     doors.start();
-    hazards.takeOutdated();
+    hazards.startRound();
   }
 
   @Override
@@ -204,7 +201,7 @@ public final class HierarchyStrategy implements Strategy {
       exact.trace(path);
     }
     if (reached == Outcome.FOUND || stage == Stage.CHECKING) {
-      stage = path.cost() <= request.costLimit ? Stage.FOUND : Stage.GAVE_UP;
+      stage = Stage.FOUND;
     } else if (reached == Outcome.UNREACHABLE) {
       stage = Stage.GAVE_UP;
     } else {
@@ -216,9 +213,9 @@ public final class HierarchyStrategy implements Strategy {
   private boolean searchDoors(Meter meter) {
     Outcome reached = doors.advance(meter);
     if (reached == Outcome.FOUND) {
-      tracer.trace(doors.last(), doors.lastPlace(), refiner.found);
+      doors.trace(refiner.found);
       firstCost = rounds == 1 ? doors.cost() : Math.min(firstCost, doors.cost());
-      if (hazards.takeOutdated()) {
+      if (hazards.areOutdated()) {
         startDoors();
       } else {
         stage = Stage.REFINING;
@@ -255,7 +252,7 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   private boolean needsCheck(long limit) {
-    boolean isRaised = request.unit.hasCallbacks() && path.cost() > MUCH_RAISED * firstCost;
+    boolean isRaised = request.unit.hasStepCosts() && path.cost() > MUCH_RAISED * firstCost;
     int tiles = frontier.tilesVisitedBelow(limit) * (request.turnCost == 0 ? 1 : Directions.COUNT);
     return (isRaised && tiles <= MOST_TILES_IF_RAISED)
         || (tiles <= MOST_TILES_CHECKED && (isNear() || isShort()));
@@ -278,21 +275,11 @@ public final class HierarchyStrategy implements Strategy {
       return;
     }
     if (stage != Stage.FOUND) {
-      traceUnfinished();
+      // The search has run out of expansions.
+      doors.trace(refiner.found);
+      refiner.writeStart();
     }
     route.copyCells(path);
-  }
-
-  /** The search has run out of expansions, and cannot go on after this. */
-  private void traceUnfinished() {
-    Trail trail = refiner.found;
-    trail.truncate(0);
-    if (stage != Stage.DOORS) {
-      tracer.trace(doors.last(), doors.lastPlace(), trail);
-    } else if (doors.closest() != Frontier.EMPTY) {
-      tracer.trace(doors.closest(), Tracer.AT_STATE, trail);
-    }
-    refiner.writeStart(trail);
   }
 
   /**
@@ -347,23 +334,9 @@ public final class HierarchyStrategy implements Strategy {
   public void forEachExplored(AreaVisitor visitor) {
     if (rounds == 0) {
       exact.forEachExplored(visitor);
-      return;
+    } else {
+      frontier.forEachVisited(visitor);
     }
-    for (int i = 0; i < frontier.visitCount(); i++) {
-      Area area = frontier.visit(i).area;
-      if (frontier.visit(i).passage != Passage.BY_TILES) {
-        visitor.visit(
-            area.left,
-            area.top,
-            extent(area.left, area.span, terrain.width()),
-            extent(area.top, area.span, terrain.height()));
-      }
-    }
-  }
-
-  /** An area's last line is left to its neighbour, unless the grid ends there. */
-  private static int extent(int first, int span, int gridSide) {
-    return gridSide - first <= span + 1 ? gridSide - first : span;
   }
 
   @Override

@@ -5,7 +5,7 @@ final class Keys {
   private Keys() {}
 
   /** Math.min on longs compiles to a branch, which is slow where it is a coin toss. */
-  static long least(long one, long other) {
+  static long min(long one, long other) {
     long gain = other - one;
     return one + (gain & (gain >> 63));
   }

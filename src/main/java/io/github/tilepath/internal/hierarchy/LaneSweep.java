@@ -1,17 +1,16 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.search.Meter;
-import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Takes the bends at doors out of a trail, by handing its stretches to the {@link Lanes}. Between
  * two doors a way is the cheapest already, so on a long trail only a few steps round each door are
  * swept, and only where they bend.
  */
-final class LaneSweep {
+final class LaneSweep extends QueryPart {
   /** Going over this many steps counts as one expansion. */
   private static final int STEPS_SWEPT = 8;
 
@@ -33,12 +32,9 @@ final class LaneSweep {
    */
   private final boolean[] straightOn = new boolean[1 << Directions.COUNT];
 
-  private final QueryContext context;
-  private final Terrain terrain;
-  private final Moves moves;
   private final Lanes lanes;
-  private final Trail in;
-  private final Trail out;
+  private final IntArrayList in;
+  private final IntArrayList out;
   private int radius;
   private int aroundDoor;
 
@@ -56,10 +52,8 @@ final class LaneSweep {
   private int forward;
   private int stepsOwed;
 
-  LaneSweep(QueryContext context, Trail in, Trail out) {
-    this.context = context;
-    terrain = context.terrain;
-    moves = context.moves;
+  LaneSweep(QueryContext context, IntArrayList in, IntArrayList out) {
+    super(context);
     this.in = in;
     this.out = out;
     lanes = new Lanes(terrain, moves);
@@ -83,7 +77,7 @@ final class LaneSweep {
     y = startY;
     windowEnd = 0;
     stepsOwed = 0;
-    out.truncate(0);
+    out.clear();
     if (in.size() > 0 && !Steps.mayEnter(terrain, moves, terrain.cell(x, y))) {
       keepStep();
     }
@@ -99,7 +93,7 @@ final class LaneSweep {
       }
       if (next == in.size()) {
         // One stretch may come to its end from where the next goes on.
-        out.dropSpurs();
+        Trail.dropSpurs(out);
         return true;
       }
       int before = next;
@@ -130,16 +124,15 @@ final class LaneSweep {
 
   /** The next step before a door round which the trail bends, or else the end. */
   private int nextBend() {
-    for (int door = next; door < in.size(); door++) {
-      if ((in.get(door) & Trail.AT_DOOR) != 0) {
+    for (int at = next; at < in.size(); at++) {
+      if ((in.getInt(at) & Trail.AT_DOOR) != 0) {
         int steps = 0;
-        for (int i = Math.max(door + 1 - aroundDoor, 0);
-            i < Math.min(door + 1 + aroundDoor, in.size());
-            i++) {
-          steps |= 1 << Trail.direction(in.get(i));
+        int last = Math.min(at + aroundDoor, in.size() - 1);
+        for (int i = Math.max(at + 1 - aroundDoor, 0); i <= last; i++) {
+          steps |= 1 << Trail.direction(in.getInt(i));
         }
         if (!straightOn[steps]) {
-          return door;
+          return at;
         }
       }
     }
@@ -148,15 +141,15 @@ final class LaneSweep {
 
   /** Whether a step that leaves the cell in hand may be moved. Lanes do not cross seams. */
   private boolean isFree(int index) {
-    if (index >= windowEnd || !Trail.isFree(in.get(index))) {
+    if (index >= windowEnd || !Trail.isFree(in.getInt(index))) {
       return false;
     }
-    int step = Trail.direction(in.get(index));
+    int step = Trail.direction(in.getInt(index));
     return !terrain.wraps() || terrain.contains(x + Directions.dx(step), y + Directions.dy(step));
   }
 
   private void keepStep() {
-    int step = in.get(next);
+    int step = in.getInt(next);
     if (Trail.isLink(step)) {
       next++;
       x = terrain.x(Trail.linkEnd(step));
@@ -171,7 +164,7 @@ final class LaneSweep {
   }
 
   private void takeStep() {
-    int step = Trail.direction(in.get(next++));
+    int step = Trail.direction(in.getInt(next++));
     x += Directions.dx(step);
     y += Directions.dy(step);
   }
@@ -186,30 +179,28 @@ final class LaneSweep {
   private int chooseForward() {
     int dx = 0;
     int dy = 0;
-    for (int i = next;
-        i < windowEnd && i < next + 2 * AROUND_DOOR && Trail.isFree(in.get(i));
-        i++) {
-      dx += Directions.dx(Trail.direction(in.get(i)));
-      dy += Directions.dy(Trail.direction(in.get(i)));
+    int end = Math.min(next + 2 * AROUND_DOOR, windowEnd);
+    for (int i = next; i < end && Trail.isFree(in.getInt(i)); i++) {
+      dx += Directions.dx(Trail.direction(in.getInt(i)));
+      dy += Directions.dy(Trail.direction(in.getInt(i)));
     }
     int chosen =
         Math.abs(dx) >= Math.abs(dy)
             ? Directions.of(dx < 0 ? -1 : 1, 0)
             : Directions.of(0, Integer.signum(dy));
-    return Lanes.along(chosen, in.get(next)) < 0 ? Directions.opposite(chosen) : chosen;
+    return Lanes.along(chosen, in.getInt(next)) < 0 ? Directions.opposite(chosen) : chosen;
   }
 
   /** The direction of the first step across the last stretch, or else back along it. */
   private int turn() {
-    for (int i = next;
-        i < Math.min(next + MOST_ACROSS, windowEnd) && Trail.isFree(in.get(i));
-        i++) {
-      int across = Lanes.across(forward, in.get(i));
+    int end = Math.min(next + MOST_ACROSS, windowEnd);
+    for (int i = next; i < end && Trail.isFree(in.getInt(i)); i++) {
+      int across = Lanes.across(forward, in.getInt(i));
       if (across != 0) {
         return Lanes.isHorizontal(forward) ? Directions.of(0, across) : Directions.of(across, 0);
       }
     }
-    return Trail.direction(in.get(next));
+    return Trail.direction(in.getInt(next));
   }
 
   private void sweepStretch() {
@@ -217,9 +208,8 @@ final class LaneSweep {
     int fresh = next;
     while (next > Math.max(fresh - OVERLAP, 0)
         && out.size() > windowStart
-        && Lanes.along(forward, out.get(out.size() - 1)) >= 0) {
-      int step = out.get(out.size() - 1);
-      out.truncate(out.size() - 1);
+        && Lanes.along(forward, out.topInt()) >= 0) {
+      int step = out.popInt();
       in.set(--next, step);
       x -= Directions.dx(step);
       y -= Directions.dy(step);
@@ -229,7 +219,7 @@ final class LaneSweep {
     takeStepsAcross(fresh);
     lanes.begin(firstX, firstY, forward, radius, lane());
     int drift = 1;
-    while (isFree(next) && Lanes.along(forward, in.get(next)) > 0 && !lanes.isFull()) {
+    while (isFree(next) && Lanes.along(forward, in.getInt(next)) > 0 && !lanes.isFull()) {
       int before = lane();
       takeStep();
       int entry = lane();
@@ -243,7 +233,7 @@ final class LaneSweep {
 
   private void takeStepsAcross(int fresh) {
     int end = Math.max(next, fresh) + MOST_ACROSS;
-    while (next < end && isFree(next) && Lanes.along(forward, in.get(next)) == 0) {
+    while (next < end && isFree(next) && Lanes.along(forward, in.getInt(next)) == 0) {
       takeStep();
     }
   }

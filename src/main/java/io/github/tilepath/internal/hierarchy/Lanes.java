@@ -5,6 +5,7 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * The best way through a few <em>lanes</em> to either side of a <em>stretch</em>: steps that never
@@ -143,18 +144,15 @@ final class Lanes {
         int closed = ~moves.legal(phase ^ (lane & lanePhase), terrain.openNeighbors(cell));
         long cost = (long) terrain.cost(cell) << STEP_BITS;
         long diagonally =
-            Keys.least(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
-        long straight = Keys.least(via(fromBack, closed, back), via(fromBeside, closed, beside));
-        label = Keys.least(diagonally + cost * diagonal, straight + cost * Costs.STRAIGHT);
+            Keys.min(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
+        long straight = Keys.min(via(fromBack, closed, back), via(fromBeside, closed, beside));
+        label = Keys.min(diagonally + cost * diagonal, straight + cost * Costs.STRAIGHT);
       } else {
         int steps = Steps.in(terrain, moves, cell);
-        label =
-            Keys.least(
-                Keys.least(
-                    after(fromTrailing, cell, steps, trailing),
-                    after(fromLeading, cell, steps, leading)),
-                Keys.least(
-                    after(fromBack, cell, steps, back), after(fromBeside, cell, steps, beside)));
+        label = after(fromTrailing, cell, steps, trailing);
+        label = Keys.min(label, after(fromLeading, cell, steps, leading));
+        label = Keys.min(label, after(fromBack, cell, steps, back));
+        label = Keys.min(label, after(fromBeside, cell, steps, beside));
       }
       labels[front + lane] = label;
       fromTrailing = fromBack;
@@ -164,10 +162,6 @@ final class Lanes {
     if (!moves.hasDiagonals()) {
       sweepAcross(end - drift, -drift);
     }
-  }
-
-  private int cell(int lane) {
-    return origin - lane * terrain.offset(below);
   }
 
   private long label(int index, int first, int last) {
@@ -192,15 +186,15 @@ final class Lanes {
     int beside = drift > 0 ? below : Directions.opposite(below);
     int front = fronts[frontCount - 1];
     for (int lane = from + drift; lane >= low && lane <= high; lane += drift) {
-      int cell = cell(lane);
+      int cell = origin - lane * terrain.offset(below);
       long label =
           after(labels[front + lane - drift], cell, Steps.in(terrain, moves, cell), beside);
-      labels[front + lane] = Keys.least(labels[front + lane], label);
+      labels[front + lane] = Keys.min(labels[front + lane], label);
     }
   }
 
   /** Appends the best way to a lane of the latest front. */
-  void addWayTo(int exit, Trail trail) {
+  void addWayTo(int exit, IntArrayList trail) {
     int first = trail.size();
     int lane = exit;
     for (int front = frontCount - 1; front > 0 || lane != firstLane; ) {
@@ -209,6 +203,6 @@ final class Lanes {
       front += along(forward, back);
       lane += across(forward, back);
     }
-    trail.reverseFrom(first);
+    Trail.reverseFrom(trail, first);
   }
 }

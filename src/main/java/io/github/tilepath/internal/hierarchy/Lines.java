@@ -38,11 +38,6 @@ final class Lines {
   private final int[] costs = new int[Tile.SIDE];
   private final long[] crossingCosts = new long[Tile.SIDE];
 
-  /**
-   * The cost of the cheapest path that crosses the line at the cell, from and to {@link #DEPTH}.
-   */
-  private final long[] throughCosts = new long[Tile.SIDE];
-
   /** The cost of walking along the line from its first cell. */
   private final long[] walkCosts = new long[Tile.SIDE];
 
@@ -187,13 +182,13 @@ final class Lines {
         int y = y(i, across);
         int cost = terrain.contains(x, y) ? ground.cost(x, y) : Costs.CLOSED;
         long paid = cost == Costs.CLOSED ? costs[i] : cost;
-        long diagonal = Keys.least(before, approachCosts[i + 1]) + paid * Costs.DIAGONAL;
+        long diagonal = Keys.min(before, approachCosts[i + 1]) + paid * Costs.DIAGONAL;
         before = approachCosts[i];
-        approachCosts[i] = Keys.least(diagonal, before + paid * Costs.STRAIGHT);
+        approachCosts[i] = Keys.min(diagonal, before + paid * Costs.STRAIGHT);
       }
     }
     for (int i = from; i < end; i++) {
-      throughCosts[i] += approachCosts[i];
+      crossingCosts[i] += approachCosts[i];
     }
   }
 
@@ -210,7 +205,6 @@ final class Lines {
       return chosen;
     }
     for (int i = from; i < end; i++) {
-      throughCosts[i] = crossingCosts[i];
       walkCosts[i] =
           i == from ? 0 : walkCosts[i - 1] + (long) (costs[i - 1] + costs[i]) * Costs.STRAIGHT;
     }
@@ -227,9 +221,9 @@ final class Lines {
     int cheapest = 0;
     long least = FAR;
     for (int i = from; i < end; i++) {
-      if (throughCosts[i] < least && !isServed(i, doors)) {
+      if (crossingCosts[i] < least && !isServed(i, doors)) {
         cheapest = 1 << i;
-        least = throughCosts[i];
+        least = crossingCosts[i];
       }
     }
     return cheapest;
@@ -243,8 +237,8 @@ final class Lines {
     for (int rest = doors; rest != 0; rest &= rest - 1) {
       int door = Integer.numberOfTrailingZeros(rest);
       long detour = Math.abs(walkCosts[cell] - walkCosts[door]);
-      if (detour - (throughCosts[cell] - throughCosts[door]) / 2
-          <= throughCosts[cell] * MOST_DETOUR / 100) {
+      if (detour - (crossingCosts[cell] - crossingCosts[door]) / 2
+          <= crossingCosts[cell] * MOST_DETOUR / 100) {
         return true;
       }
     }

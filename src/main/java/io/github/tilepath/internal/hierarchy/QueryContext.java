@@ -4,7 +4,6 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
-import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Workspace;
 import io.github.tilepath.internal.store.Terrain;
 import java.util.ArrayList;
@@ -16,10 +15,9 @@ final class QueryContext {
   private static final int MOST_SIZES = 3;
 
   final Workspace workspace;
-  final Terrain terrain;
-  final Moves moves;
-  final Request request;
-  final UnitRules unit;
+  private final Terrain terrain;
+  private final Moves moves;
+  private final UnitRules unit;
 
   /** The graph for units of one cell. */
   final DoorGraph plainGraph;
@@ -34,8 +32,7 @@ final class QueryContext {
     this.workspace = workspace;
     terrain = workspace.terrain;
     moves = workspace.moves;
-    request = workspace.request;
-    unit = request.unit;
+    unit = workspace.request.unit;
     plainGraph = new DoorGraph(new Ground(terrain, moves, 1, 1));
     graph = plainGraph;
   }

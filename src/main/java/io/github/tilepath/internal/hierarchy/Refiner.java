@@ -1,13 +1,12 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Meter;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Makes a route of the trail that a search over doors has found, in slices. */
-final class Refiner {
+final class Refiner extends QueryPart {
   /** What it comes to. */
   enum Verdict {
     PAUSED,
@@ -38,15 +37,12 @@ final class Refiner {
   }
 
   /** As the search found it. */
-  final Trail found = new Trail();
+  final IntArrayList found = new IntArrayList();
 
-  private final Goals targets;
-  private final Goals goals;
-  private final Request request;
   private final Route route;
   private final Route reviewed = new Route();
-  private final Trail swept = new Trail();
-  private final Trail mended = new Trail();
+  private final IntArrayList swept = new IntArrayList();
+  private final IntArrayList mended = new IntArrayList();
   private final LaneSweep lanes;
   private final Review review;
   private final Review finalReview;
@@ -58,10 +54,8 @@ final class Refiner {
   private int radius;
 
   Refiner(QueryContext context, Hazards hazards, Route route) {
+    super(context);
     this.route = route;
-    request = context.request;
-    targets = context.workspace.targets;
-    goals = context.workspace.goals;
     lanes = new LaneSweep(context, found, swept);
     review = new Review(context, hazards, reviewed);
     finalReview = new Review(context, hazards, route);
@@ -79,13 +73,13 @@ final class Refiner {
 
   /** The refinement reads no cell further than this from the path that was found. */
   int reach() {
-    boolean hasBands = !request.unit.isPlain() || request.turnCost != 0;
+    boolean hasBands = !unit.isPlain() || request.turnCost != 0;
     return radius + LaneSweep.OVERLAP + 2 + (hasBands ? Review.WIDEST_TURNING : 0);
   }
 
   Verdict advance(Meter meter) {
     if (stage == Stage.LANES && lanes.advance(meter)) {
-      if (request.unit.isPlain() && request.turnCost == 0) {
+      if (unit.isPlain() && request.turnCost == 0) {
         startFinalReview(swept);
       } else {
         stage = Stage.REVIEW;
@@ -107,13 +101,13 @@ final class Refiner {
       if (band.isBroken()) {
         return review.hasLearnt() ? Verdict.SPOILT : Verdict.FAILED;
       }
-      mended.dropSpurs();
+      Trail.dropSpurs(mended);
       startFinalReview(mended);
     }
     return stage == Stage.FINAL_REVIEW && finalReview.advance(meter) ? judge() : Verdict.PAUSED;
   }
 
-  private void startFinalReview(Trail trail) {
+  private void startFinalReview(IntArrayList trail) {
     stage = Stage.FINAL_REVIEW;
     finalReview.start(trail, true);
   }
@@ -133,8 +127,7 @@ final class Refiner {
 
   /** Whether the callbacks make a path cost more than the search expected, by over some share. */
   private boolean isSpoilt(Route priced, Review pricer, double share) {
-    return request.unit.hasCallbacks()
-        && priced.cost() - pricer.turnCosts() > expectedCost * (1 + share);
+    return unit.hasCallbacks() && priced.cost() - pricer.turnCosts() > expectedCost * (1 + share);
   }
 
   /** Lanes may have moved the way into range of a goal before its end. */
@@ -157,13 +150,13 @@ final class Refiner {
   }
 
   /** Writes as much of a trail as is legal, within the limit on cost and short of any goal. */
-  void writeStart(Trail trail) {
-    finalReview.start(trail, false);
+  void writeStart() {
+    finalReview.start(found, false);
     finalReview.advance(unlimited);
     int size = 1;
     while (size <= finalReview.firstIllegal()
         && route.costAt(size) <= request.costLimit
-        && goals.extraAt(route.x(size), route.y(size)) == Costs.INFINITE) {
+        && context.workspace.goals.extraAt(route.x(size), route.y(size)) == Costs.INFINITE) {
       size++;
     }
     route.truncate(size);

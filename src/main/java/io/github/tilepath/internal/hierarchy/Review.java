@@ -3,20 +3,17 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.graph.UnitRules;
-import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Meter;
-import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
  * Walks a trail under a query's rules. It writes the route with its costs, gives a band to each
  * step near one that the rules make dearer or forbid, and tells the {@link Hazards} of those.
  */
-final class Review {
+final class Review extends QueryPart {
   /** Walking this many steps counts as one expansion. */
   private static final int STEPS_WALKED = 32;
 
@@ -40,16 +37,11 @@ final class Review {
   private static final int RAISED = 0x20;
   private static final int OBSTACLE = 0x40;
 
-  private final Request request;
-  private final Terrain terrain;
-  private final Moves moves;
-  private final UnitRules unit;
-  private final QueryContext context;
   private final Hazards hazards;
   private final Route route;
 
   private byte[] notes = {};
-  private Trail trail = new Trail();
+  private IntArrayList trail = new IntArrayList();
   private int heading;
   private long turnCosts;
   private int firstIllegal;
@@ -58,17 +50,13 @@ final class Review {
   private boolean learnt;
 
   Review(QueryContext context, Hazards hazards, Route route) {
-    this.context = context;
+    super(context);
     this.hazards = hazards;
     this.route = route;
-    request = context.request;
-    terrain = context.terrain;
-    moves = context.moves;
-    unit = context.unit;
   }
 
   /** Free steps are known to be untouched by the rules if the trail is {@code vetted}. */
-  void start(Trail reviewed, boolean vetted) {
+  void start(IntArrayList reviewed, boolean vetted) {
     trail = reviewed;
     asksAboutAll = !vetted && unit.hasCallbacks();
     notes = ByteArrays.grow(notes, trail.size(), 0);
@@ -98,7 +86,7 @@ final class Review {
     int y = route.y(from);
     long cost = route.costAt(from);
     for (int index = from; index < to; index++) {
-      int step = trail.get(index);
+      int step = trail.elements()[index];
       if (Trail.isLink(step)) {
         cost += unit.priceOfLink(terrain, moves, terrain.cell(x, y), Trail.linkEnd(step));
         heading = -1;
@@ -130,7 +118,7 @@ final class Review {
     boolean forbidden = price == Costs.INFINITE;
     notes[index] =
         (byte) (forbidden ? OBSTACLE : unit.hasStepCosts() ? judge(x, y, direction, price) : 0);
-    troubled |= notes[index] != 0 || Trail.isPinned(trail.get(index));
+    troubled |= notes[index] != 0 || Trail.isPinned(trail.getInt(index));
     firstIllegal = forbidden ? Math.min(firstIllegal, index) : firstIllegal;
     return forbidden ? 0 : price;
   }
@@ -183,7 +171,7 @@ final class Review {
     int firstObstacle = 0;
     int lastObstacle = 0;
     for (int i = 0; i < trail.size(); i++) {
-      if ((notes[i] & RAISED) != 0 || Trail.isPinned(trail.get(i))) {
+      if ((notes[i] & RAISED) != 0 || Trail.isPinned(trail.getInt(i))) {
         widen(i - usual, i + usual + 1, usual, 0);
       }
       if ((notes[i] & OBSTACLE) != 0) {

@@ -24,14 +24,10 @@ final class Tile extends Area {
   static final int MOST_TILE_DOORS = 36;
   private static final int MOST_TREES = 20;
 
-  /** Sixteen long, so that a masked index needs no bounds check. */
-  private static final int[] OFFSETS = new int[16];
-
-  static {
-    for (int direction = 0; direction < Directions.COUNT; direction++) {
-      OFFSETS[direction] = place(Directions.dx(direction), Directions.dy(direction));
-    }
-  }
+  /** What a step in each of the {@link Directions} adds to a place. */
+  private static final int[] OFFSETS = {
+    1, -1, SIDE, -SIDE, SIDE + 1, -SIDE - 1, 1 - SIDE, SIDE - 1
+  };
 
   /** Of the content that it was built from, or 0 if it never was. */
   long contentHash;
@@ -48,8 +44,8 @@ final class Tile extends Area {
   /** That of the dearest way between two doors. */
   long highestCost;
 
-  Tile(int left, int top) {
-    super(left, top, SPAN);
+  Tile(int column, int row) {
+    super(column, row, SPAN);
   }
 
   static int place(int column, int row) {
@@ -58,7 +54,7 @@ final class Tile extends Area {
 
   /** What a step adds to a place. */
   static int offset(int direction) {
-    return OFFSETS[direction & 15];
+    return OFFSETS[direction & 7];
   }
 
   @Override

@@ -13,7 +13,7 @@ final class TileBuilder {
   private final Arena arena;
   private final TileCopy copy;
   private final TileFlood flood;
-  private final IntArrayList doors = new IntArrayList(4 * Tile.SIDE + Tile.PLACES);
+  private final IntArrayList doors = new IntArrayList(TileCopy.ROOM);
   private final long[] costs = new long[Tile.MOST_TILE_DOORS * Tile.MOST_TILE_DOORS];
 
   TileBuilder(Ground ground, Tiling tiling, Lines lines, Arena arena) {
@@ -40,8 +40,8 @@ final class TileBuilder {
     tile.firstDoors = firstDoors;
     tile.doorCount = tile.isOvercrowded ? 0 : doors.size();
     tile.stopCount = tile.doorCount;
-    arena.resize(
-        tile, tile.tableLength() + (tile.keepsTrees() ? tile.doorCount * Tile.TREE_INTS : 0));
+    int trees = tile.keepsTrees() ? tile.doorCount : 0;
+    arena.resize(tile, tile.tableLength() + trees * Tile.TREE_INTS);
     connectDoors(tile);
     tile.contentHash = hash | 1;
     tile.isNews = true;
@@ -52,28 +52,30 @@ final class TileBuilder {
     doors.clear();
     long firstDoors = 0;
     for (int side = 0; side < Door.LINK_END; side++) {
-      int rest = lines.doors(tile.left / Tile.SPAN, tile.top / Tile.SPAN, side);
+      int rest = lines.doors(tile.firstColumn, tile.firstRow, side);
       for (int rank = 0; rest != 0; rest &= rest - 1, rank++) {
         doors.add(tiling.doorAt(tile, side, Integer.numberOfTrailingZeros(rest), rank));
       }
       firstDoors |= (long) doors.size() << ((side + 1) << 3);
     }
-    listLinkEnds(tile);
+    if (terrain.linksOut().size() > 0) {
+      listLinkEnds(tile);
+    }
     return firstDoors;
   }
 
   private void listLinkEnds(Tile tile) {
     int first = doors.size();
-    for (int place = 0; place < Tile.PLACES && terrain.linksOut().size() > 0; place++) {
-      int column = place % Tile.SIDE;
-      int row = place / Tile.SIDE;
-      if (copy.isOpen(place) && isLinkEnd(terrain.cellAt(tile.left + column, tile.top + row))) {
-        doors.add(Door.of(column, row, Door.LINK_END, doors.size() - first));
+    for (int place = 0; place < Tile.PLACES; place++) {
+      if (copy.isOpen(place) && isLinkEnd(tiling.x(tile, place), tiling.y(tile, place))) {
+        int column = place % Tile.SIDE;
+        doors.add(Door.of(column, place / Tile.SIDE, Door.LINK_END, doors.size() - first));
       }
     }
   }
 
-  private boolean isLinkEnd(int cell) {
+  private boolean isLinkEnd(int x, int y) {
+    int cell = terrain.cell(x, y);
     return terrain.hasFarSteps(cell)
         && (terrain.linksOut().anyAt(cell) || terrain.linksIn().anyAt(cell));
   }

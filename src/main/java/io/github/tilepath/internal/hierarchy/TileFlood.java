@@ -70,7 +70,7 @@ final class TileFlood {
     labels[place & MASK] = g;
     arrivals[place & MASK] = (byte) arrival;
     // What lies beyond the ring goes in its last bucket.
-    int ahead = Math.max((int) Keys.least((g >> shift) - current, BUCKETS - 1), 0);
+    int ahead = Math.max((int) Keys.min((g >> shift) - current, BUCKETS - 1), 0);
     occupied |= 1 << ahead;
     buckets[(((int) current + ahead) & (BUCKETS - 1)) * 8 + (place >> 6 & 7)] |= 1L << place;
     waiting[place >> 6 & 7] |= 1L << place;

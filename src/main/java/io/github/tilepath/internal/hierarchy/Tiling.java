@@ -19,17 +19,17 @@ final class Tiling {
     this.grid = grid;
     columns = (grid.width() + Tile.SPAN - 1) / Tile.SPAN;
     int rows = (grid.height() + Tile.SPAN - 1) / Tile.SPAN;
-    clusterColumns = (grid.width() + Cluster.SPAN - 1) / Cluster.SPAN;
-    clusters = new Cluster[clusterColumns * ((grid.height() + Cluster.SPAN - 1) / Cluster.SPAN)];
+    clusterColumns = (columns + Cluster.TILES - 1) / Cluster.TILES;
+    clusters = new Cluster[clusterColumns * ((rows + Cluster.TILES - 1) / Cluster.TILES)];
     for (int i = 0; i < clusters.length; i++) {
-      clusters[i] =
-          new Cluster(i % clusterColumns * Cluster.SPAN, i / clusterColumns * Cluster.SPAN);
+      int column = i % clusterColumns * Cluster.TILES;
+      clusters[i] = new Cluster(column, i / clusterColumns * Cluster.TILES);
     }
     tiles = new Tile[columns * rows];
     for (int i = 0; i < tiles.length; i++) {
       int column = i % columns;
       int row = i / columns;
-      tiles[i] = new Tile(column * Tile.SPAN, row * Tile.SPAN);
+      tiles[i] = new Tile(column, row);
       cluster(column, row).tiles[Cluster.indexOf(column, row)] = tiles[i];
     }
   }
@@ -125,6 +125,15 @@ final class Tiling {
     int nextRow = row + Directions.dy(side);
     return (grid.wrapsX() || (nextColumn >= 0 && nextColumn <= lastColumn()))
         && (grid.wrapsY() || (nextRow >= 0 && nextRow <= lastRow()));
+  }
+
+  /** The column on the grid of a place in a tile. */
+  int x(Area tile, int place) {
+    return grid.wrapX(tile.left + place % Tile.SIDE);
+  }
+
+  int y(Area tile, int place) {
+    return grid.wrapY(tile.top + place / Tile.SIDE);
   }
 
   /** The place of a cell that a tile holds, also across a seam. */

@@ -1,29 +1,24 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.graph.UnitRules;
-import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Writes out the steps of a way that the search over doors has found. */
-final class Tracer {
+final class Tracer extends QueryPart {
   /** Stands for no place to go on to. */
   static final int AT_STATE = -1;
 
-  private final Terrain terrain;
-  private final UnitRules unit;
   private final Frontier frontier;
   private final Trees trees;
 
   Tracer(QueryContext context, Frontier frontier, Trees trees) {
-    terrain = context.terrain;
-    unit = context.unit;
+    super(context);
     this.frontier = frontier;
     this.trees = trees;
   }
 
   /** Fills a trail with the way to a state, and from there to a place of its tile. */
-  void trace(int last, int place, Trail trail) {
-    trail.truncate(0);
+  void trace(int last, int place, IntArrayList trail) {
     Visit visit = frontier.visitOf(last);
     if (place != AT_STATE && visit.passage != Passage.BY_CELLS) {
       trees.addBackward((Tile) visit.area, Visit.slotOf(last), place, mark(visit), trail);
@@ -31,8 +26,8 @@ final class Tracer {
     for (int state = last; state != Frontier.NO_ORIGIN; ) {
       state = addLastStretch(frontier.visitOf(state), Visit.slotOf(state), trail);
     }
-    trail.reverseFrom(0);
-    trail.dropSpurs();
+    Trail.reverseFrom(trail, 0);
+    Trail.dropSpurs(trail);
   }
 
   private int mark(Visit visit) {
@@ -42,7 +37,7 @@ final class Tracer {
   }
 
   /** Appends the steps back to the state before one, and returns that state. */
-  private int addLastStretch(Visit visit, int slot, Trail trail) {
+  private int addLastStretch(Visit visit, int slot, IntArrayList trail) {
     int tag = visit.passage == Passage.BY_CELLS ? Frontier.FROM_OUTSIDE : frontier.tag(visit, slot);
     if (tag == Frontier.FROM_OUTSIDE) {
       return addArrival(visit, slot, trail);
@@ -52,10 +47,10 @@ final class Tracer {
       int first = trail.size();
       trees.addBackward((Tile) visit.area, slot, frontier.origin(visit, slot), 0, trail);
       for (int i = first; i < trail.size(); i++) {
-        trail.set(i, Directions.opposite(Trail.direction(trail.get(i))));
+        trail.set(i, Directions.opposite(Trail.direction(trail.getInt(i))));
       }
-      trail.reverseFrom(first);
-      trail.markDoor(first);
+      Trail.reverseFrom(trail, first);
+      Trail.markDoor(trail, first);
       return Frontier.NO_ORIGIN;
     }
     if (visit.area instanceof Cluster) {
@@ -68,7 +63,7 @@ final class Tracer {
   }
 
   /** A step between two cells of a tile, or a link, or nothing between two areas at one cell. */
-  private int addArrival(Visit visit, int slot, Trail trail) {
+  private int addArrival(Visit visit, int slot, IntArrayList trail) {
     int origin = frontier.origin(visit, slot);
     int step = Frontier.stepOf(origin);
     if (step >= 0) {
@@ -86,7 +81,7 @@ final class Tracer {
     return terrain.cellAt(visit.x(Visit.slotOf(state)), visit.y(Visit.slotOf(state)));
   }
 
-  private void addCrossing(Cluster cluster, int from, int to, int mark, Trail trail) {
+  private void addCrossing(Cluster cluster, int from, int to, int mark, IntArrayList trail) {
     int row = cluster.row(from);
     for (int stop = to; stop != from; ) {
       int hop = cluster.page[row + stop] & Area.HOP;

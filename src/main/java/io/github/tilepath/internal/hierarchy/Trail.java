@@ -1,6 +1,7 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Directions;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
@@ -13,8 +14,7 @@ final class Trail {
   /** Marks the last step before a door. */
   static final int AT_DOOR = 1 << 4;
 
-  private int[] steps = new int[64];
-  private int size;
+  private Trail() {}
 
   /** A link is a negative step. */
   static int linkTo(int cell) {
@@ -42,54 +42,32 @@ final class Trail {
     return (step & (Integer.MIN_VALUE | PINNED)) == 0;
   }
 
-  int size() {
-    return size;
-  }
-
-  int get(int index) {
-    return steps[index];
-  }
-
-  void set(int index, int step) {
-    steps[index] = step;
-  }
-
-  void add(int step) {
-    if (size == steps.length) {
-      steps = IntArrays.grow(steps, size + 1);
-    }
-    steps[size++] = step;
-  }
-
-  void truncate(int newSize) {
-    size = newSize;
-  }
-
-  void reverseFrom(int index) {
-    IntArrays.reverse(steps, index, size);
+  static void reverseFrom(IntArrayList steps, int index) {
+    IntArrays.reverse(steps.elements(), index, steps.size());
   }
 
   /** Marks a step, if there is one at the index and it is no link. */
-  void markDoor(int index) {
-    if (index >= 0 && index < size && !isLink(steps[index])) {
-      steps[index] |= AT_DOOR;
+  static void markDoor(IntArrayList steps, int index) {
+    if (index >= 0 && index < steps.size() && !isLink(steps.getInt(index))) {
+      steps.elements()[index] |= AT_DOOR;
     }
   }
 
   /** Takes out the steps that go somewhere and straight back, as to a door beside the way. */
-  void dropSpurs() {
+  static void dropSpurs(IntArrayList list) {
+    int[] steps = list.elements();
     int kept = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < list.size(); i++) {
       int step = steps[i];
       if (kept > 0
           && (step | steps[kept - 1]) >= 0
           && direction(steps[kept - 1]) == Directions.opposite(direction(step))) {
         kept--;
-        markDoor(kept - 1);
+        markDoor(list, kept - 1);
       } else {
         steps[kept++] = step;
       }
     }
-    size = kept;
+    list.removeElements(kept, list.size());
   }
 }

@@ -1,24 +1,17 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Costs;
-import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.store.Terrain;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Reads the ways that a tile keeps from its doors. Each is read from its far end. */
-final class Trees {
+final class Trees extends QueryPart {
   /** One step in so many stands for the others when the callbacks are asked. */
   private static final int SAMPLE_STRIDE = 3;
 
-  private final QueryContext context;
-  private final Terrain terrain;
-  private final Moves moves;
   private final int[] spare = new int[Tile.TREE_INTS];
 
   Trees(QueryContext context) {
-    this.context = context;
-    terrain = context.terrain;
-    moves = context.moves;
+    super(context);
   }
 
   /**
@@ -27,23 +20,16 @@ final class Trees {
    */
   long cost(Tile tile, int door, int place, boolean towardDoor) {
     int tree = tile.tree(door);
-    int step = Tile.lastStep(tile.page, tree, place);
-    if (step == Tile.UNREACHED) {
+    if (Tile.lastStep(tile.page, tree, place) == Tile.UNREACHED) {
       return Costs.INFINITE;
     }
     long cost = 0;
-    int back = towardDoor ? 1 : 0;
-    int x = tile.left + place % Tile.SIDE;
-    int y = tile.top + place / Tile.SIDE;
-    for (int at = place; step != Directions.NONE; step = Tile.lastStep(tile.page, tree, at)) {
-      int entered =
-          terrain.cell(
-              terrain.wrapX(x - back * Directions.dx(step)),
-              terrain.wrapY(y - back * Directions.dy(step)));
-      cost += terrain.cost(entered) * moves.length(step);
+    for (int at = place, root = tile.placeOf(door); at != root; ) {
+      int step = Tile.lastStep(tile.page, tree, at);
+      int entered = towardDoor ? at - Tile.offset(step) : at;
+      int cell = terrain.cell(tiling.x(tile, entered), tiling.y(tile, entered));
+      cost += terrain.cost(cell) * moves.length(step);
       at -= Tile.offset(step);
-      x -= Directions.dx(step);
-      y -= Directions.dy(step);
     }
     return cost;
   }
@@ -60,9 +46,7 @@ final class Trees {
       int step = Tile.lastStep(tile.page, tree, at);
       at -= Tile.offset(step);
       if (count % SAMPLE_STRIDE == 0) {
-        int x = terrain.wrapX(tile.left + at % Tile.SIDE);
-        int y = terrain.wrapY(tile.top + at / Tile.SIDE);
-        int least = hazards.leastSurcharge(x, y, step);
+        int least = hazards.leastSurcharge(tiling.x(tile, at), tiling.y(tile, at), step);
         surcharge = least < Hazards.OBSTACLE ? least : 0;
       }
       sum += surcharge * moves.length(step);
@@ -71,7 +55,7 @@ final class Trees {
   }
 
   /** Appends the steps of the way from a door to a place, last first, each with a mark. */
-  void addBackward(Tile tile, int door, int place, int mark, Trail trail) {
+  void addBackward(Tile tile, int door, int place, int mark, IntArrayList trail) {
     int[] ints = tile.keepsTrees() ? tile.page : spare;
     int tree = tile.keepsTrees() ? tile.tree(door) : 0;
     if (!tile.keepsTrees()) {
@@ -83,6 +67,6 @@ final class Trees {
       trail.add(step | mark);
       at -= Tile.offset(step);
     }
-    trail.markDoor(first);
+    Trail.markDoor(trail, first);
   }
 }

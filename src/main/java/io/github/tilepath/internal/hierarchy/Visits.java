@@ -1,25 +1,18 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
-import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Deadline;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a search goes through each area, when it first comes there, and has it built. */
-final class Visits {
-  private final QueryContext context;
-  private final Request request;
-  private final Goals targets;
+final class Visits extends QueryPart {
   private final Frontier frontier;
   private final Hazards hazards;
 
   Visits(QueryContext context, Frontier frontier, Hazards hazards) {
-    this.context = context;
+    super(context);
     this.frontier = frontier;
     this.hazards = hazards;
-    request = context.request;
-    targets = context.workspace.targets;
   }
 
   /** The visit to a tile, or to its whole cluster. Null if the deadline stops the building. */
@@ -28,7 +21,7 @@ final class Visits {
     if (!frontier.hasVisited(cluster) && !begin(cluster, deadline)) {
       return null;
     }
-    Visit whole = frontier.visit(cluster.visit);
+    Visit whole = frontier.visitTo(cluster);
     if (whole.passage != Passage.BY_TILES) {
       return whole;
     }
@@ -40,11 +33,11 @@ final class Visits {
       boolean mayHoldTargets = whole.mayHoldTargets && mayHoldTargets(tile);
       Passage passage = passage(tile, mayHoldTargets);
       frontier.beginVisit(tile, passage, mayHoldTargets);
-      if (passage == Passage.BY_CELLS && request.unit.hasCallbacks()) {
+      if (passage == Passage.BY_CELLS && unit.hasCallbacks()) {
         hazards.spread(column, row, Hazards.MOST_SPREAD);
       }
     }
-    return frontier.visit(tile.visit);
+    return frontier.visitTo(tile);
   }
 
   private boolean begin(Cluster cluster, Deadline deadline) {
@@ -59,12 +52,12 @@ final class Visits {
   }
 
   private boolean holdsStart(Area area) {
-    return context.graph.tiling.holds(area, request.startX, request.startY);
+    return tiling.holds(area, request.startX, request.startY);
   }
 
   private boolean mayHoldTargets(Area area) {
     return targets.isOneCell()
-        ? context.graph.tiling.holds(area, targets.spec().x(0), targets.spec().y(0))
+        ? tiling.holds(area, targets.spec().x(0), targets.spec().y(0))
         : targets.areNear(area.left, area.top, area.left + area.span, area.top + area.span);
   }
 
@@ -83,7 +76,7 @@ final class Visits {
             && need == Passage.BY_DOORS
             && tile.keepsTrees()
             && tile.isReversible
-            && !request.unit.isLarge();
+            && !unit.isLarge();
     return treesServe ? need : Passage.BY_CELLS;
   }
 }
