@@ -31,6 +31,7 @@ public final class HierarchyStrategy implements Strategy {
   private static final double BOUND = 1.15;
 
   private static final int SHORT_STEPS = 40;
+  private static final int SHORT_DISTANCE = 36;
   private static final int MOST_TILES_CHECKED = 256;
   private static final int MOST_TILES_IF_RAISED = 80;
 
@@ -148,12 +149,18 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   private boolean isNear() {
+    return isWithin(NEAR_STEPS * Math.sqrt(2))
+        || (terrain.linksOut().size() > 0
+            && (!terrain.isOpen(workspace.start())
+                || estimate() <= nearLength() * costAroundStart()));
+  }
+
+  /** Whether a target lies within a distance of the start, as the crow flies. */
+  private boolean isWithin(double cells) {
     int x = request.startX;
     int y = request.startY;
-    long radius = Ruler.remotenessOf(workspace.targets.range() + NEAR_STEPS * Math.sqrt(2));
-    return workspace.targets.leastRemoteness(x, y, x, y, Long.MAX_VALUE) <= radius
-        || (terrain.linksOut().size() > 0
-            && (!terrain.isOpen(x, y) || estimate() <= nearLength() * costAroundStart()));
+    long radius = Ruler.remotenessOf(workspace.targets.range() + cells);
+    return workspace.targets.leastRemoteness(x, y, x, y, Long.MAX_VALUE) <= radius;
   }
 
   private int costAroundStart() {
@@ -255,7 +262,7 @@ public final class HierarchyStrategy implements Strategy {
     boolean isRaised = request.unit.hasStepCosts() && path.cost() > MUCH_RAISED * firstCost;
     int tiles = frontier.tilesVisitedBelow(limit) * (request.turnCost == 0 ? 1 : Directions.COUNT);
     return (isRaised && tiles <= MOST_TILES_IF_RAISED)
-        || (tiles <= MOST_TILES_CHECKED && (isNear() || isShort()));
+        || (tiles <= MOST_TILES_CHECKED && isShort());
   }
 
   private boolean isShort() {
@@ -264,8 +271,9 @@ public final class HierarchyStrategy implements Strategy {
       double step = path.costAt(i) - path.costAt(i - 1);
       squares += step * step;
     }
-    int steps = workspace.moves.hasDiagonals() ? SHORT_STEPS : 2 * SHORT_STEPS;
-    return (double) path.cost() * path.cost() < steps * squares;
+    int scale = workspace.moves.hasDiagonals() ? 1 : 2;
+    return (double) path.cost() * path.cost() < SHORT_STEPS * scale * squares
+        || isWithin(SHORT_DISTANCE * scale);
   }
 
   @Override
