@@ -342,6 +342,17 @@ class HierarchicalSearchTest extends PathfinderContract {
         });
   }
 
+  @Test
+  void aTurnCostToAFarGoalTakesMemoryOnlyAlongThePath() {
+    Pathfinder finder = finder(Grids.painted(new Grid(512, 512), Landscape.LAND), EIGHT_WAY);
+    finder.prepare();
+    GridPath path = finder.findPath(query(3, 3, 500, 400));
+    PathQuery turning = query(3, 3, 500, 400).turnCost(0.5);
+    long bytes = allocatedBy(() -> finder.findPath(turning, path));
+    assertTrue(path.found());
+    assertAtMost(4000, bytes / (double) path.size(), "bytes for each step");
+  }
+
   @ParameterizedTest
   @CsvSource({"LAND,0", "ROUGH,0", "LAND,0.2"})
   void itHoldsAtMost24BytesACellMoreThanAStar(Landscape landscape, double clutter) {
