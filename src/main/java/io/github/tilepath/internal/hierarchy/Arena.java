@@ -17,7 +17,7 @@ final class Arena {
   private static final class Page {
     final int[] ints;
     int used;
-    @Nullable Area last;
+    @Nullable Cluster last;
 
     Page(int size) {
       ints = new int[size];
@@ -35,35 +35,36 @@ final class Arena {
   }
 
   /** Gives an area a table of a length. If that differs from its last, the content is lost. */
-  void resize(Area area, int length) {
-    if (length == area.length) {
+  void resize(Cluster cluster, int length) {
+    if (length == cluster.length) {
       return;
     }
-    boolean isEdit = area.length > 0;
+    boolean isEdit = cluster.length > 0;
     if (isEdit) {
-      remove(area);
+      remove(cluster);
     }
-    area.length = length;
+    cluster.length = length;
     if (length > 0) {
       append(
-          area, isEdit && hasRoom(area.pageIndex, length) ? area.pageIndex : room(length, isEdit));
+          cluster,
+          isEdit && hasRoom(cluster.pageIndex, length) ? cluster.pageIndex : room(length, isEdit));
     }
   }
 
-  private void remove(Area area) {
-    Page page = pages.get(area.pageIndex);
-    int end = area.base + area.length;
-    System.arraycopy(page.ints, end, page.ints, area.base, page.used - end);
-    page.used -= area.length;
-    Area after = null;
-    for (Area later = page.last; later != null && later != area; later = later.before) {
-      later.base -= area.length;
+  private void remove(Cluster cluster) {
+    Page page = pages.get(cluster.pageIndex);
+    int end = cluster.base + cluster.length;
+    System.arraycopy(page.ints, end, page.ints, cluster.base, page.used - end);
+    page.used -= cluster.length;
+    Cluster after = null;
+    for (Cluster later = page.last; later != null && later != cluster; later = later.before) {
+      later.base -= cluster.length;
       after = later;
     }
     if (after == null) {
-      page.last = area.before;
+      page.last = cluster.before;
     } else {
-      after.before = area.before;
+      after.before = cluster.before;
     }
   }
 
@@ -86,13 +87,13 @@ final class Arena {
     }
   }
 
-  private void append(Area area, int index) {
+  private void append(Cluster cluster, int index) {
     Page page = pages.get(index);
-    area.page = page.ints;
-    area.pageIndex = index;
-    area.base = page.used;
-    area.before = page.last;
-    page.used += area.length;
-    page.last = area;
+    cluster.page = page.ints;
+    cluster.pageIndex = index;
+    cluster.base = page.used;
+    cluster.before = page.last;
+    page.used += cluster.length;
+    page.last = cluster;
   }
 }

@@ -1,82 +1,122 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.util.Checks;
+import io.github.tilepath.internal.store.ChangeLog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The larger {@link Area}, of up to 4 by 4 tiles. Its stops are all the doors of its tiles, and its
- * doors are those on its border and the ends of links. So crossing it at once costs just what
- * crossing its tiles would.
+ * A square of cells that shares its border lines with its neighbours, and the cheapest costs within
+ * it from each of its <em>doors</em> to each of its <em>stops</em>. The doors are the first stops.
+ *
+ * <p>Its table has a {@link Entrance} for each stop, and then a row for each door: the set of doors
+ * that it leads to, and an <em>entry</em> for each stop.
  */
-final class Cluster extends Area {
-  static final int TILES = 4;
-  static final int SPAN = TILES * Tile.SPAN;
+abstract class Cluster {
+  /** A set of doors is a long. */
+  static final int MOST_ENTRANCES = Long.SIZE;
 
-  /** In a hop, says that it crosses the tile beyond the stop's own. Below it is the door left. */
-  static final int FROM_BEYOND = MOST_DOORS;
+  /** An entry is a cost, and below that so many bits for the last hop of the way. */
+  static final int EDGE_BITS = 7;
 
-  private static final int[] TILE_OFFSETS = {1, -1, TILES, -TILES};
+  static final int LAST_EDGE = (1 << EDGE_BITS) - 1;
+  static final int NO_PATH = Integer.MAX_VALUE;
 
-  /** Row by row, in rows of {@link #TILES}. Those past the grid are missing. */
-  final @Nullable Tile[] tiles = new Tile[TILES * TILES];
+  private static final int SET_INTS = 2;
+  private static final int COST_BITS = 31 - EDGE_BITS;
 
-  /** For each tile and side, the stop of its first door. */
-  final byte[] firstStops = new byte[TILES * TILES * Door.SIDES];
+  /** Under a tenth of the cheapest step. */
+  private static final int FINEST_SHIFT = 10;
 
-  // How many columns and rows of tiles are in use.
-  int columns;
-  int rows;
+  // The position of its top left tile among all tiles, and of its top left cell.
+  final int firstColumn;
+  final int firstRow;
+  final int left;
+  final int top;
 
-  /** Whether it has too many doors or stops to keep any. A search then goes tile by tile. */
-  boolean isOvercrowded;
+  /** The steps from one border line to the next. */
+  final int span;
 
-  /** Of the number of doors on each side of each tile, and of the scale of its costs. */
-  long layoutHash;
+  /** Whether an edit may have changed it. */
+  boolean dirty = true;
 
-  /** The doors whose rows are up to date. */
-  long builtRows;
+  int entranceCount;
+  int nodeCount;
 
-  Cluster(int column, int row) {
-    super(column, row, SPAN);
+  /** A byte for each side: the index of its first door. Doors come in order of side. */
+  long firstEntrances;
+
+  /** Costs are in multiples of {@code 1 << costShift}. */
+  int costShift;
+
+  // Where the arena keeps its table, and the area whose table comes before that.
+  int[] page = {};
+  int pageIndex;
+  int base;
+  int length;
+  @Nullable Cluster before;
+
+  /** Its place among the visits of the last search that came to it. */
+  int visit;
+
+  Cluster(int firstColumn, int firstRow, int span) {
+    this.firstColumn = firstColumn;
+    this.firstRow = firstRow;
+    left = firstColumn * ChangeLog.BLOCK;
+    top = firstRow * ChangeLog.BLOCK;
+    this.span = span;
   }
 
-  /** The index of a tile in its cluster, from its column and row among all tiles. */
-  static int indexOf(int column, int row) {
-    return (row & (TILES - 1)) * TILES + (column & (TILES - 1));
+  /** The index of a door of one of its tiles, among its own stops. */
+  abstract int node(int child, int side, int rank);
+
+  /** The shift that lets an entry hold twice this cost. */
+  static int shiftFor(long cost) {
+    return Math.max(FINEST_SHIFT, Long.SIZE - Long.numberOfLeadingZeros(2 * cost) - COST_BITS);
   }
 
-  static int tileBeyond(int door) {
-    return Door.tile(door) + TILE_OFFSETS[Door.side(door)];
+  /** Of its doors and rows. */
+  final int tableLength() {
+    return nodeCount + entranceCount * (SET_INTS + nodeCount);
   }
 
-  Tile tile(int index) {
-    return Checks.notNull("tile", tiles[index]);
+  final int firstEntrance(int side) {
+    return (int) (firstEntrances >> (side << 3)) & 0xFF;
   }
 
-  boolean isInUse(int index) {
-    return index % TILES < columns && index / TILES < rows;
+  /** The set of the doors on a side that is a direction, and has any. */
+  final long entranceSet(int side) {
+    return (-1L << firstEntrance(side)) & (-1L >>> -firstEntrance(side + 1));
   }
 
-  @Override
-  int stop(int tile, int side, int rank) {
-    return (firstStops[tile * Door.SIDES + side] & 0xFF) + rank;
+  final int entrance(int node) {
+    return page[base + node];
   }
 
-  /** The stop at a door of one of its tiles. */
-  int stop(int tile, int door) {
-    return stop(tile, Door.side(door), Door.rank(door));
+  final void setEntrance(int node, int entrance) {
+    page[base + node] = entrance;
   }
 
-  /** The tile that a hop into a stop crosses. */
-  int tileCrossed(int stop, int hop) {
-    return (hop & FROM_BEYOND) == 0 ? Door.tile(door(stop)) : tileBeyond(door(stop));
+  /** Where in the page the entries from a door begin. */
+  final int row(int entrance) {
+    return base + nodeCount + entrance * (SET_INTS + nodeCount) + SET_INTS;
   }
 
-  /** Which door a stop is, of one of the tiles that have it. */
-  int doorIn(int tile, int stop) {
-    int door = door(stop);
-    int side = Door.tile(door) == tile ? Door.side(door) : Directions.opposite(Door.side(door));
-    return tile(tile).stop(0, side, Door.rank(door));
+  /** The other doors that a row has a way to. */
+  final long reachable(int row) {
+    return (long) page[row - 2] << 32 | (page[row - 1] & 0xFFFF_FFFFL);
+  }
+
+  /** Derives {@link #reachable} from a door's entries. */
+  final void listReachable(int entrance) {
+    int row = row(entrance);
+    long reachable = 0;
+    for (int other = 0; other < entranceCount; other++) {
+      reachable |= page[row + other] == NO_PATH || other == entrance ? 0 : 1L << other;
+    }
+    page[row - 2] = (int) (reachable >> 32);
+    page[row - 1] = (int) reachable;
+  }
+
+  final long cost(int row, int node) {
+    return (long) (page[row + node] >> EDGE_BITS) << costShift;
   }
 }

@@ -27,14 +27,14 @@ final class Frontier extends QueryPart {
 
   // A door's label is its cost, and in place of the lowest bits the door that its way through the
   // area came from, or one of these.
-  static final int FROM_OUTSIDE = Area.MOST_DOORS;
+  static final int FROM_OUTSIDE = Cluster.MOST_ENTRANCES;
   static final int FROM_START = FROM_OUTSIDE + 1;
-  private static final int TAG = 2 * Area.MOST_DOORS - 1;
+  private static final int TAG = 2 * Cluster.MOST_ENTRANCES - 1;
 
   /**
    * Above any label, and far from overflowing. Ways that cost more are left to the exact search.
    */
-  private static final long UNLABELLED = 1L << 61;
+  private static final long NO_COST = 1L << 61;
 
   /** Estimates are raised by one part in 2 to this power, so that ties go toward the targets. */
   private static final int TIE_SHIFT = 8;
@@ -54,8 +54,8 @@ final class Frontier extends QueryPart {
   private int visitCount;
 
   // For each slot of each visit. An origin is a state at the same cell or before a link, or a step.
-  private long[] labels = {};
-  private long[] estimates = {};
+  private long[] gCosts = {};
+  private long[] heuristics = {};
   private int[] origins = {};
   private int slotCount;
 
@@ -71,39 +71,41 @@ final class Frontier extends QueryPart {
   /** Makes room for a search that comes to every area, so that few will need more. */
   void reserve() {
     int had = visits.length;
-    if (had < tiling.tileCount() + tiling.clusterCount()) {
-      visits = Arrays.copyOf(visits, tiling.tileCount() + tiling.clusterCount());
+    if (had < layout.level1Count() + layout.level2Count()) {
+      visits = Arrays.copyOf(visits, layout.level1Count() + layout.level2Count());
       for (int i = had; i < visits.length; i++) {
-        visits[i] = new Visit(i, tiling.tile(0, 0));
+        visits[i] = new Visit(i, layout.level1(0, 0));
       }
-      queue.reserve(visits.length + 4 * Tile.PLACES);
-      reserveSlots(8 * tiling.tileCount() + Math.min(tiling.tileCount(), 16) * Tile.PLACES);
+      queue.reserve(visits.length + 4 * Level1Cluster.CELL_COUNT);
+      reserveSlots(
+          8 * layout.level1Count() + Math.min(layout.level1Count(), 16) * Level1Cluster.CELL_COUNT);
     }
   }
 
   private void reserveSlots(int count) {
-    labels = LongArrays.grow(labels, count);
-    estimates = LongArrays.ensureCapacity(estimates, labels.length);
-    origins = IntArrays.ensureCapacity(origins, labels.length);
+    gCosts = LongArrays.grow(gCosts, count);
+    heuristics = LongArrays.ensureCapacity(heuristics, gCosts.length);
+    origins = IntArrays.ensureCapacity(origins, gCosts.length);
   }
 
   void clear() {
     long cheapStep = (long) Costs.STRAIGHT * context.lowCost();
-    long dearStep = Math.min((long) Costs.STRAIGHT * terrain.highestCost(), 6 * cheapStep);
-    queue.cleared(Cluster.SPAN * (cheapStep + dearStep));
+    long expensiveStep = Math.min((long) Costs.STRAIGHT * terrain.highestCost(), 6 * cheapStep);
+    queue.cleared(Level2Cluster.SPAN * (cheapStep + expensiveStep));
     key = 0;
     firstKey = Costs.INFINITE;
-    mostSlack = SLACK_STEPS * dearStep;
+    mostSlack = SLACK_STEPS * expensiveStep;
     visitCount = 0;
     slotCount = 0;
   }
 
   void forEachVisited(AreaVisitor visitor) {
     for (int i = 0; i < visitCount; i++) {
-      Area area = visits[i].area;
-      if (visits[i].passage != Passage.BY_TILES) {
-        int width = extent(terrain.width() - area.left, area.span);
-        visitor.visit(area.left, area.top, width, extent(terrain.height() - area.top, area.span));
+      Cluster cluster = visits[i].cluster;
+      if (visits[i].detail != Detail.CHILDREN) {
+        int width = extent(terrain.width() - cluster.left, cluster.span);
+        visitor.visit(
+            cluster.left, cluster.top, width, extent(terrain.height() - cluster.top, cluster.span));
       }
     }
   }
@@ -121,43 +123,46 @@ final class Frontier extends QueryPart {
   }
 
   /** How many tiles the areas hold that the search came to below an f-cost. */
-  int tilesVisitedBelow(long keyLimit) {
-    int tiles = 0;
+  int clustersVisitedBelow(long keyLimit) {
+    int clusters = 0;
     for (int i = 0; i < visitCount && visits[i].firstKey < keyLimit; i++) {
-      if (visits[i].passage != Passage.BY_TILES) {
-        tiles += visits[i].area instanceof Tile ? 1 : Cluster.TILES * Cluster.TILES;
+      if (visits[i].detail != Detail.CHILDREN) {
+        clusters +=
+            visits[i].cluster instanceof Level1Cluster
+                ? 1
+                : Level2Cluster.SPLIT * Level2Cluster.SPLIT;
       }
     }
-    return tiles;
+    return clusters;
   }
 
   /** The visit to an area that {@linkplain #hasVisited has been visited}. */
-  Visit visitTo(Area area) {
-    return visits[area.visit];
+  Visit visitTo(Cluster cluster) {
+    return visits[cluster.visit];
   }
 
   Visit visitOf(int state) {
     return visits[Visit.indexOf(state)];
   }
 
-  boolean hasVisited(Area area) {
-    return area.visit < visitCount && visits[area.visit].area == area;
+  boolean hasVisited(Cluster cluster) {
+    return cluster.visit < visitCount && visits[cluster.visit].cluster == cluster;
   }
 
   /** How the search has gone through a tile or its whole cluster, or null if it has not. */
-  @Nullable Passage passageAt(int column, int row) {
-    Area area = context.graph.tiling.cluster(column, row);
-    if (hasVisited(area) && visits[area.visit].passage == Passage.BY_TILES) {
-      area = context.graph.tiling.tile(column, row);
+  @Nullable Detail detailAt(int column, int row) {
+    Cluster cluster = context.graph.layout.level2(column, row);
+    if (hasVisited(cluster) && visits[cluster.visit].detail == Detail.CHILDREN) {
+      cluster = context.graph.layout.level1(column, row);
     }
-    return hasVisited(area) ? visits[area.visit].passage : null;
+    return hasVisited(cluster) ? visits[cluster.visit].detail : null;
   }
 
   /** Whether the search has come to any tile that a rectangle of cells overlaps. */
   boolean hasVisitedAny(int left, int top, int right, int bottom) {
-    for (int y = top; y <= bottom; y += stepsToLine(terrain.wrapY(y), terrain.height())) {
-      for (int x = left; x <= right; x += stepsToLine(terrain.wrapX(x), terrain.width())) {
-        if (passageAt(tiling.columnAt(x), tiling.rowAt(y)) != null) {
+    for (int y = top; y <= bottom; y += stepsToBorder(terrain.wrapY(y), terrain.height())) {
+      for (int x = left; x <= right; x += stepsToBorder(terrain.wrapX(x), terrain.width())) {
+        if (detailAt(layout.columnAt(x), layout.rowAt(y)) != null) {
           return true;
         }
       }
@@ -166,40 +171,41 @@ final class Frontier extends QueryPart {
   }
 
   /** The distance from a column or row to the next line. The last tile may be narrow. */
-  private static int stepsToLine(int at, int gridSide) {
-    return Math.max(Math.min(Tile.SPAN - (at & (Tile.SPAN - 1)), gridSide - at), 1);
+  private static int stepsToBorder(int at, int gridSide) {
+    return Math.max(
+        Math.min(Level1Cluster.SPAN - (at & (Level1Cluster.SPAN - 1)), gridSide - at), 1);
   }
 
-  void beginVisit(Area area, Passage passage, boolean mayHoldTargets) {
-    area.visit = visitCount;
+  void beginVisit(Cluster cluster, Detail detail, boolean mayHoldTargets) {
+    cluster.visit = visitCount;
     Visit visit = visits[visitCount++];
-    visit.area = area;
-    visit.passage = passage;
+    visit.cluster = cluster;
+    visit.detail = detail;
     visit.mayHoldTargets = mayHoldTargets;
     visit.first = slotCount;
     visit.open = 0;
     visit.closed = 0;
     visit.idle = 0;
     visit.firstKey = key;
-    visit.key = UNLABELLED;
+    visit.key = NO_COST;
     slotCount +=
-        passage == Passage.BY_CELLS
-            ? Tile.PLACES
-            : passage == Passage.BY_TILES ? 0 : area.doorCount;
+        detail == Detail.CELLS
+            ? Level1Cluster.CELL_COUNT
+            : detail == Detail.CHILDREN ? 0 : cluster.entranceCount;
     reserveSlots(slotCount);
-    Arrays.fill(labels, visit.first, slotCount, UNLABELLED);
+    Arrays.fill(gCosts, visit.first, slotCount, NO_COST);
   }
 
   /** The least cost found to a slot; if there is none, more than any way costs. */
   long cost(Visit visit, int slot) {
-    return labels[visit.first + slot];
+    return gCosts[visit.first + slot];
   }
 
   /**
    * The door that the way to another came from, or {@link #FROM_OUTSIDE} or {@link #FROM_START}.
    */
-  int tag(Visit visit, int door) {
-    return (int) labels[visit.first + door] & TAG;
+  int tag(Visit visit, int entrance) {
+    return (int) gCosts[visit.first + entrance] & TAG;
   }
 
   int origin(Visit visit, int slot) {
@@ -216,37 +222,37 @@ final class Frontier extends QueryPart {
     return NO_ORIGIN - 1 - origin;
   }
 
-  private long estimate(Visit visit, int slot) {
+  private long heuristic(Visit visit, int slot) {
     int x = terrain.wrapX(visit.x(slot));
     int y = terrain.wrapY(visit.y(slot));
-    long estimate = Math.min(estimator.estimate(terrain.cell(x, y), x, y), UNLABELLED);
-    return estimate + (estimate >> TIE_SHIFT);
+    long heuristic = Math.min(estimator.estimate(terrain.cell(x, y), x, y), NO_COST);
+    return heuristic + (heuristic >> TIE_SHIFT);
   }
 
   /** Offers a way to a place of a visit that goes cell by cell. */
-  void offerPlace(Visit visit, int place, long g, int origin) {
-    int at = visit.first + place;
-    if (g < labels[at]) {
-      if (labels[at] == UNLABELLED) {
+  void offerCell(Visit visit, int local, long g, int origin) {
+    int at = visit.first + local;
+    if (g < gCosts[at]) {
+      if (gCosts[at] == NO_COST) {
         // Only the start costs nothing, and it may be blocked.
-        estimates[at] = g == 0 ? 0 : estimate(visit, place);
+        heuristics[at] = g == 0 ? 0 : heuristic(visit, local);
       }
-      labels[at] = g;
+      gCosts[at] = g;
       origins[at] = origin;
-      queue.push(g + estimates[at], visit.state(place));
+      queue.push(g + heuristics[at], visit.state(local));
     }
   }
 
   /** Offers a way to a door. With {@link #FROM_START}, the origin is the place of the start. */
-  void offerDoor(Visit visit, int door, long g, int tag, int origin) {
-    int at = visit.first + door;
+  void offerEntrance(Visit visit, int entrance, long g, int tag, int origin) {
+    int at = visit.first + entrance;
     // Rounded up, or a way could gain by going to and fro between a cell and its door.
-    long label = retag(g + TAG, tag);
-    if (label < labels[at] && (visit.closed >> door & 1) == 0) {
-      admit(visit, 1L << door);
-      labels[at] = label;
+    long gCost = retag(g + TAG, tag);
+    if (gCost < gCosts[at] && (visit.closed >> entrance & 1) == 0) {
+      admit(visit, 1L << entrance);
+      gCosts[at] = gCost;
       origins[at] = origin;
-      queueIfBetter(visit, retag(label, door) + estimates[at]);
+      queueIfBetter(visit, retag(gCost, entrance) + heuristics[at]);
     }
   }
 
@@ -254,35 +260,35 @@ final class Frontier extends QueryPart {
     queue.push(g, FINISH);
   }
 
-  private static long retag(long label, int tag) {
-    return (label & ~TAG) | tag;
+  private static long retag(long gCost, int tag) {
+    return (gCost & ~TAG) | tag;
   }
 
-  private void admit(Visit visit, long doors) {
-    for (long rest = doors & ~visit.open; rest != 0; rest &= rest - 1) {
-      int door = Long.numberOfTrailingZeros(rest);
-      estimates[visit.first + door] = estimate(visit, door) & ~TAG;
+  private void admit(Visit visit, long entrances) {
+    for (long rest = entrances & ~visit.open; rest != 0; rest &= rest - 1) {
+      int entrance = Long.numberOfTrailingZeros(rest);
+      heuristics[visit.first + entrance] = heuristic(visit, entrance) & ~TAG;
     }
-    visit.open |= doors;
-    visit.idle &= ~doors;
+    visit.open |= entrances;
+    visit.idle &= ~entrances;
   }
 
-  private void queueIfBetter(Visit visit, long doorKey) {
-    if (doorKey < visit.key) {
-      visit.key = doorKey;
-      queue.push(doorKey, visit.state((int) doorKey & TAG));
+  private void queueIfBetter(Visit visit, long entranceKey) {
+    if (entranceKey < visit.key) {
+      visit.key = entranceKey;
+      queue.push(entranceKey, visit.state((int) entranceKey & TAG));
     }
   }
 
   /** Closes a door by which a way comes into an area. Returns false if it was closed already. */
-  boolean enter(Visit visit, int door, long g, int origin) {
-    long bit = 1L << door;
+  boolean enter(Visit visit, int entrance, long g, int origin) {
+    long bit = 1L << entrance;
     if ((visit.closed & bit) != 0) {
       return false;
     }
     close(visit, bit);
-    labels[visit.first + door] = retag(g, FROM_OUTSIDE);
-    origins[visit.first + door] = origin;
+    gCosts[visit.first + entrance] = retag(g, FROM_OUTSIDE);
+    origins[visit.first + entrance] = origin;
     return true;
   }
 
@@ -291,14 +297,14 @@ final class Frontier extends QueryPart {
    * through them would gain next to nothing. On open ground those are most. The doors are given as
    * a set of the first cluster's, and what the second adds to their indices.
    */
-  void setAsideIdle(Visit one, long doors, Visit other, int offset) {
+  void setAsideIdle(Visit one, long entrances, Visit other, int offset) {
     long slack = slack(one);
     long idle = 0;
-    for (long rest = doors & one.open & Long.rotateRight(other.open, offset);
+    for (long rest = entrances & one.open & Long.rotateRight(other.open, offset);
         rest != 0;
         rest &= rest - 1) {
-      int door = Long.numberOfTrailingZeros(rest);
-      long gain = labels[other.first + door + offset] - labels[one.first + door];
+      int entrance = Long.numberOfTrailingZeros(rest);
+      long gain = gCosts[other.first + entrance + offset] - gCosts[one.first + entrance];
       idle |= ((slack - gain) | (slack + gain)) >= 0 ? rest & -rest : 0;
     }
     one.idle |= idle;
@@ -309,34 +315,34 @@ final class Frontier extends QueryPart {
 
   private long slack(Visit visit) {
     return Math.min(mostSlack, (key - firstKey) >> SLACK_SHIFT)
-        >> (visit.area instanceof Tile ? 1 : 0);
+        >> (visit.cluster instanceof Level1Cluster ? 1 : 0);
   }
 
-  private static void close(Visit visit, long doors) {
-    visit.closed |= doors;
-    visit.open &= ~doors;
+  private static void close(Visit visit, long entrances) {
+    visit.closed |= entrances;
+    visit.open &= ~entrances;
   }
 
   /** Offers the ways from a closed door to the others, at the costs that the area keeps. */
   void cross(Visit visit, int from) {
-    Area area = visit.area;
-    int row = area.row(from);
-    long doors = area.exits(row) & ~visit.closed;
+    Cluster cluster = visit.cluster;
+    int row = cluster.row(from);
+    long entrances = cluster.reachable(row) & ~visit.closed;
     int first = visit.first;
-    long tagged = retag(labels[first + from], from);
+    long tagged = retag(gCosts[first + from], from);
     long handicap = tagged + slack(visit);
-    for (long rest = doors & visit.idle; rest != 0; rest &= rest - 1) {
-      int door = Long.numberOfTrailingZeros(rest);
-      long gain = labels[first + door] - handicap - area.cost(row, door);
-      doors ^= rest & -rest & (gain >> 63);
+    for (long rest = entrances & visit.idle; rest != 0; rest &= rest - 1) {
+      int entrance = Long.numberOfTrailingZeros(rest);
+      long gain = gCosts[first + entrance] - handicap - cluster.cost(row, entrance);
+      entrances ^= rest & -rest & (gain >> 63);
     }
-    admit(visit, doors);
-    long best = UNLABELLED;
-    for (; doors != 0; doors &= doors - 1) {
-      int door = Long.numberOfTrailingZeros(doors);
-      long label = Keys.min(labels[first + door], tagged + area.cost(row, door));
-      labels[first + door] = label;
-      best = Keys.min(best, retag(label, door) + estimates[first + door]);
+    admit(visit, entrances);
+    long best = NO_COST;
+    for (; entrances != 0; entrances &= entrances - 1) {
+      int entrance = Long.numberOfTrailingZeros(entrances);
+      long gCost = Branchless.min(gCosts[first + entrance], tagged + cluster.cost(row, entrance));
+      gCosts[first + entrance] = gCost;
+      best = Branchless.min(best, retag(gCost, entrance) + heuristics[first + entrance]);
     }
     queueIfBetter(visit, best);
   }
@@ -356,8 +362,8 @@ final class Frontier extends QueryPart {
   }
 
   private boolean isDue(Visit visit, int slot) {
-    if (visit.passage == Passage.BY_CELLS) {
-      return key == labels[visit.first + slot] + estimates[visit.first + slot];
+    if (visit.detail == Detail.CELLS) {
+      return key == gCosts[visit.first + slot] + heuristics[visit.first + slot];
     }
     if (key != visit.key) {
       return false;
@@ -365,13 +371,13 @@ final class Frontier extends QueryPart {
     long bit = 1L << slot;
     boolean due = (visit.open & bit) != 0;
     close(visit, bit);
-    long best = UNLABELLED;
+    long best = NO_COST;
     for (long rest = visit.open; rest != 0; rest &= rest - 1) {
-      int door = Long.numberOfTrailingZeros(rest);
-      int at = visit.first + door;
-      best = Keys.min(best, retag(labels[at], door) + estimates[at]);
+      int entrance = Long.numberOfTrailingZeros(rest);
+      int at = visit.first + entrance;
+      best = Branchless.min(best, retag(gCosts[at], entrance) + heuristics[at]);
     }
-    visit.key = UNLABELLED;
+    visit.key = NO_COST;
     queueIfBetter(visit, best);
     return due;
   }

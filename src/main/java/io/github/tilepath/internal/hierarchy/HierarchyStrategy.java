@@ -32,8 +32,8 @@ public final class HierarchyStrategy implements Strategy {
 
   private static final int SHORT_STEPS = 40;
   private static final int SHORT_DISTANCE = 36;
-  private static final int MOST_TILES_CHECKED = 256;
-  private static final int MOST_TILES_IF_RAISED = 80;
+  private static final int MOST_CHECKED = 256;
+  private static final int MOST_CHECKED_IF_RAISED = 80;
 
   /** Callbacks that raise the cost by this factor may have hidden a better path. */
   private static final double MUCH_RAISED = 1.1;
@@ -43,7 +43,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private enum Stage {
     NEAR,
-    DOORS,
+    SEARCHING,
     REFINING,
     CHECKING,
     FOUND,
@@ -56,8 +56,8 @@ public final class HierarchyStrategy implements Strategy {
   private final TargetSearch exact;
   private final QueryContext context;
   private final Frontier frontier;
-  private final Hazards hazards;
-  private final DoorSearch doors;
+  private final CallbackZones zones;
+  private final AbstractSearch search;
   private final Refiner refiner;
   private final Route path = new Route();
 
@@ -78,9 +78,9 @@ public final class HierarchyStrategy implements Strategy {
     expander = workspace.expanders.plain();
     context = new QueryContext(workspace);
     frontier = new Frontier(context);
-    hazards = new Hazards(context, frontier);
-    doors = new DoorSearch(context, frontier, hazards);
-    refiner = new Refiner(context, hazards, path);
+    zones = new CallbackZones(context, frontier);
+    search = new AbstractSearch(context, frontier, zones);
+    refiner = new Refiner(context, zones, path);
   }
 
   /**
@@ -98,17 +98,17 @@ public final class HierarchyStrategy implements Strategy {
   @Override
   public boolean start() {
     Goals targets = workspace.targets;
-    if (!targets.areLocal() || !targets.areOnGrid() || !fitsTiles()) {
+    if (!targets.areLocal() || !targets.areOnGrid() || !fitsClusters()) {
       return false;
     }
     if (terrain.isOpen(workspace.start())
         && !targets.hasExtras()
-        && estimate() > request.costLimit) {
+        && heuristic() > request.costLimit) {
       return false;
     }
     rounds = 0;
     if (!isNear()) {
-      startDoors();
+      startRound();
       return true;
     }
     if (targets.hasExtras()) {
@@ -121,14 +121,14 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   /** Round a very thin grid that wraps, steps and footprints would meet themselves. */
-  private boolean fitsTiles() {
-    int shortestSeam = request.unit.isLarge() ? 2 * Tile.SIDE : 3;
-    return Math.max(request.unit.width(), request.unit.height()) <= Tile.SPAN
+  private boolean fitsClusters() {
+    int shortestSeam = request.unit.isLarge() ? 2 * Level1Cluster.SIDE : 3;
+    return Math.max(request.unit.width(), request.unit.height()) <= Level1Cluster.SPAN
         && (!terrain.wrapsX() || terrain.width() >= shortestSeam)
         && (!terrain.wrapsY() || terrain.height() >= shortestSeam);
   }
 
-  private long estimate() {
+  private long heuristic() {
     return workspace.estimator.estimate(workspace.start(), request.startX, request.startY);
   }
 
@@ -152,7 +152,7 @@ public final class HierarchyStrategy implements Strategy {
     return isWithin(NEAR_STEPS * Math.sqrt(2))
         || (terrain.linksOut().size() > 0
             && (!terrain.isOpen(workspace.start())
-                || estimate() <= nearLength() * costAroundStart()));
+                || heuristic() <= nearLength() * costAroundStart()));
   }
 
   /** Whether a target lies within a distance of the start, as the crow flies. */
@@ -172,22 +172,22 @@ public final class HierarchyStrategy implements Strategy {
     return cost;
   }
 
-  private void startDoors() {
+  private void startRound() {
     if (rounds++ == 0) {
       context.selectGraph();
-      hazards.forget();
+      zones.forget();
     }
-    stage = rounds <= MOST_ROUNDS ? Stage.DOORS : Stage.GAVE_UP;
-    doors.start();
-    hazards.startRound();
+    stage = rounds <= MOST_ROUNDS ? Stage.SEARCHING : Stage.GAVE_UP;
+    search.start();
+    zones.startRound();
   }
 
   @Override
   public Outcome advance(Meter meter) {
     while (stage != Stage.FOUND && stage != Stage.GAVE_UP) {
       boolean ended =
-          stage == Stage.DOORS
-              ? searchDoors(meter)
+          stage == Stage.SEARCHING
+              ? searchAbstractGraph(meter)
               : stage == Stage.REFINING ? refine(meter) : searchExactly(meter);
       if (!ended) {
         return Outcome.PAUSED;
@@ -212,21 +212,21 @@ public final class HierarchyStrategy implements Strategy {
     } else if (reached == Outcome.UNREACHABLE) {
       stage = Stage.GAVE_UP;
     } else {
-      startDoors();
+      startRound();
     }
     return true;
   }
 
-  private boolean searchDoors(Meter meter) {
-    Outcome reached = doors.advance(meter);
+  private boolean searchAbstractGraph(Meter meter) {
+    Outcome reached = search.advance(meter);
     if (reached == Outcome.FOUND) {
-      doors.trace(refiner.found);
-      firstCost = rounds == 1 ? doors.cost() : Math.min(firstCost, doors.cost());
-      if (hazards.areOutdated()) {
-        startDoors();
+      search.trace(refiner.found);
+      firstCost = rounds == 1 ? search.cost() : Math.min(firstCost, search.cost());
+      if (zones.areOutdated()) {
+        startRound();
       } else {
         stage = Stage.REFINING;
-        refiner.start(doors.cost(), request.unit.hasCallbacks() && hazards.areKnown());
+        refiner.start(search.cost(), request.unit.hasCallbacks() && zones.areKnown());
       }
     } else if (reached != Outcome.PAUSED) {
       stage = Stage.GAVE_UP;
@@ -236,8 +236,8 @@ public final class HierarchyStrategy implements Strategy {
 
   private boolean refine(Meter meter) {
     Refiner.Verdict verdict = refiner.advance(meter);
-    if (verdict == Refiner.Verdict.SPOILT) {
-      startDoors();
+    if (verdict == Refiner.Verdict.SEARCH_AGAIN) {
+      startRound();
     } else if (verdict == Refiner.Verdict.GOOD) {
       startChecking();
     } else if (verdict == Refiner.Verdict.FAILED) {
@@ -260,9 +260,10 @@ public final class HierarchyStrategy implements Strategy {
 
   private boolean needsCheck(long limit) {
     boolean isRaised = request.unit.hasStepCosts() && path.cost() > MUCH_RAISED * firstCost;
-    int tiles = frontier.tilesVisitedBelow(limit) * (request.turnCost == 0 ? 1 : Directions.COUNT);
-    return (isRaised && tiles <= MOST_TILES_IF_RAISED)
-        || (tiles <= MOST_TILES_CHECKED && isShort());
+    int clusters =
+        frontier.clustersVisitedBelow(limit) * (request.turnCost == 0 ? 1 : Directions.COUNT);
+    return (isRaised && clusters <= MOST_CHECKED_IF_RAISED)
+        || (clusters <= MOST_CHECKED && isShort());
   }
 
   private boolean isShort() {
@@ -284,7 +285,7 @@ public final class HierarchyStrategy implements Strategy {
     }
     if (stage != Stage.FOUND) {
       // The search has run out of expansions.
-      doors.trace(refiner.found);
+      search.trace(refiner.found);
       refiner.writeStart();
     }
     route.copyCells(path);
@@ -304,7 +305,8 @@ public final class HierarchyStrategy implements Strategy {
       return true;
     }
     // The entrances of a tile depend on cells beyond it, and a refined path may leave it.
-    int margin = Math.max(Lines.DEPTH + 1, stage == Stage.DOORS ? 0 : refiner.reach());
+    int margin =
+        Math.max(EntranceChooser.DEPTH + 1, stage == Stage.SEARCHING ? 0 : refiner.reach());
     return stage != Stage.NEAR
         && frontier.hasVisitedAny(left - margin, top - margin, right + margin, bottom + margin);
   }

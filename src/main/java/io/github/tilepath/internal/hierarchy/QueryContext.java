@@ -20,20 +20,20 @@ final class QueryContext {
   private final UnitRules unit;
 
   /** The graph for units of one cell. */
-  final DoorGraph plainGraph;
+  final AbstractGraph plainGraph;
 
   /** The graph for the current query's unit, as {@link #selectGraph} has set it. */
-  DoorGraph graph;
+  AbstractGraph graph;
 
   /** The graphs for large units, with the most recently used one last. */
-  private final List<DoorGraph> largeGraphs = new ArrayList<>();
+  private final List<AbstractGraph> largeGraphs = new ArrayList<>();
 
   QueryContext(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
     moves = workspace.moves;
     unit = workspace.request.unit;
-    plainGraph = new DoorGraph(new Ground(terrain, moves, 1, 1));
+    plainGraph = new AbstractGraph(new SizedGrid(terrain, moves, 1, 1));
     graph = plainGraph;
   }
 
@@ -44,9 +44,9 @@ final class QueryContext {
     }
   }
 
-  private DoorGraph takeLargeGraph() {
+  private AbstractGraph takeLargeGraph() {
     for (int i = 0; i < largeGraphs.size(); i++) {
-      UnitRules size = largeGraphs.get(i).ground.size;
+      UnitRules size = largeGraphs.get(i).grid.size;
       if (size.width() == unit.width() && size.height() == unit.height()) {
         return largeGraphs.remove(i);
       }
@@ -54,7 +54,7 @@ final class QueryContext {
     if (largeGraphs.size() == MOST_SIZES) {
       largeGraphs.remove(0);
     }
-    return new DoorGraph(new Ground(terrain, moves, unit.width(), unit.height()));
+    return new AbstractGraph(new SizedGrid(terrain, moves, unit.width(), unit.height()));
   }
 
   /**

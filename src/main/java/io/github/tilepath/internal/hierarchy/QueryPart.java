@@ -16,7 +16,7 @@ abstract class QueryPart {
   final Goals targets;
 
   /** Where the clusters lie, which is the same for units of every size. */
-  final Tiling tiling;
+  final ClusterLayout layout;
 
   QueryPart(QueryContext context) {
     this.context = context;
@@ -25,6 +25,6 @@ abstract class QueryPart {
     request = context.workspace.request;
     unit = request.unit;
     targets = context.workspace.targets;
-    tiling = context.plainGraph.tiling;
+    layout = context.plainGraph.layout;
   }
 }

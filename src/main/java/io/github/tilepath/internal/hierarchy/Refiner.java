@@ -13,7 +13,7 @@ final class Refiner extends QueryPart {
     /** The route is legal, and about as cheap as the search took it to be. */
     GOOD,
     /** The rules spoil it, and the hazards know more now: another search may do better. */
-    SPOILT,
+    SEARCH_AGAIN,
     /** It can make no route that it trusts. */
     FAILED
   }
@@ -30,110 +30,110 @@ final class Refiner extends QueryPart {
   private static final int MOST_RADIUS = 8;
 
   private enum Stage {
-    LANES,
-    REVIEW,
-    BAND,
-    FINAL_REVIEW
+    SMOOTHING,
+    PRICING,
+    REPAIRING,
+    FINAL_PRICING
   }
 
   /** As the search found it. */
   final IntArrayList found = new IntArrayList();
 
   private final Route route;
-  private final Route reviewed = new Route();
-  private final IntArrayList swept = new IntArrayList();
-  private final IntArrayList mended = new IntArrayList();
-  private final LaneSweep lanes;
-  private final Review review;
-  private final Review finalReview;
-  private final BandSweep band;
+  private final Route priced = new Route();
+  private final IntArrayList smoothed = new IntArrayList();
+  private final IntArrayList repaired = new IntArrayList();
+  private final BendRemover smoother;
+  private final PathPricer pricer;
+  private final PathPricer finalPricer;
+  private final CorridorRepair repair;
 
-  private Stage stage = Stage.LANES;
+  private Stage stage = Stage.SMOOTHING;
   private final Meter unlimited = new Meter();
   private long expectedCost;
   private int radius;
 
-  Refiner(QueryContext context, Hazards hazards, Route route) {
+  Refiner(QueryContext context, CallbackZones zones, Route route) {
     super(context);
     this.route = route;
-    lanes = new LaneSweep(context, found, swept);
-    review = new Review(context, hazards, reviewed);
-    finalReview = new Review(context, hazards, route);
-    band = new BandSweep(context, review, swept, mended);
+    smoother = new BendRemover(context, found, smoothed);
+    pricer = new PathPricer(context, zones, priced);
+    finalPricer = new PathPricer(context, zones, route);
+    repair = new CorridorRepair(context, pricer, smoothed, repaired);
   }
 
   /** The search found its way at a cost, and has or has not heeded some of the callbacks. */
-  void start(long expected, boolean heeded) {
+  void start(long expected, boolean avoidedZones) {
     expectedCost = expected;
     radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));
     // Wide lanes would lead back into what the search has gone round.
-    lanes.start(request.startX, request.startY, heeded ? 1 : radius);
-    stage = Stage.LANES;
+    smoother.start(request.startX, request.startY, avoidedZones ? 1 : radius);
+    stage = Stage.SMOOTHING;
   }
 
   /** The refinement reads no cell further than this from the path that was found. */
   int reach() {
-    boolean hasBands = !unit.isPlain() || request.turnCost != 0;
-    return radius + LaneSweep.OVERLAP + 2 + (hasBands ? Review.WIDEST_TURNING : 0);
+    boolean hasCorridors = !unit.isPlain() || request.turnCost != 0;
+    return radius + BendRemover.OVERLAP + 2 + (hasCorridors ? PathPricer.WIDEST_TURNING : 0);
   }
 
   Verdict advance(Meter meter) {
-    if (stage == Stage.LANES && lanes.advance(meter)) {
+    if (stage == Stage.SMOOTHING && smoother.advance(meter)) {
       if (unit.isPlain() && request.turnCost == 0) {
-        startFinalReview(swept);
+        startFinalPricing(smoothed);
       } else {
-        stage = Stage.REVIEW;
-        review.start(swept, false);
+        stage = Stage.PRICING;
+        pricer.start(smoothed, false);
       }
     }
-    if (stage == Stage.REVIEW && review.advance(meter)) {
-      if (isSpoilt(reviewed, review, TOLERANCE) && review.reportZones()) {
-        return Verdict.SPOILT;
+    if (stage == Stage.PRICING && pricer.advance(meter)) {
+      if (isOverEstimate(priced, pricer, TOLERANCE) && pricer.reportZones()) {
+        return Verdict.SEARCH_AGAIN;
       }
-      if (!review.layBands(radius)) {
-        route.copyCells(reviewed);
+      if (!pricer.planCorridors(radius)) {
+        route.copyCells(priced);
         return accept();
       }
-      stage = Stage.BAND;
-      band.start();
+      stage = Stage.REPAIRING;
+      repair.start();
     }
-    if (stage == Stage.BAND && band.advance(meter)) {
-      if (band.isBroken()) {
-        return review.hasLearnt() ? Verdict.SPOILT : Verdict.FAILED;
+    if (stage == Stage.REPAIRING && repair.advance(meter)) {
+      if (repair.isBroken()) {
+        return pricer.hasLearnt() ? Verdict.SEARCH_AGAIN : Verdict.FAILED;
       }
-      Trail.dropSpurs(mended);
-      startFinalReview(mended);
+      StepList.dropSpurs(repaired);
+      startFinalPricing(repaired);
     }
-    return stage == Stage.FINAL_REVIEW && finalReview.advance(meter) ? judge() : Verdict.PAUSED;
+    return stage == Stage.FINAL_PRICING && finalPricer.advance(meter) ? judge() : Verdict.PAUSED;
   }
 
-  private void startFinalReview(IntArrayList trail) {
-    stage = Stage.FINAL_REVIEW;
-    finalReview.start(trail, true);
+  private void startFinalPricing(IntArrayList path) {
+    stage = Stage.FINAL_PRICING;
+    finalPricer.start(path, true);
   }
 
   private Verdict judge() {
-    if (finalReview.turnCosts() > MOST_TURNING * route.cost()) {
+    if (finalPricer.turnCosts() > MOST_TURNING * route.cost()) {
       return Verdict.FAILED;
     }
-    if (isSpoilt(route, finalReview, TOLERANCE)) {
-      review.blame(0, swept.size());
-      if (review.reportZones()) {
-        return Verdict.SPOILT;
+    if (isOverEstimate(route, finalPricer, TOLERANCE)) {
+      pricer.reportObstacles(0, smoothed.size());
+      if (pricer.reportZones()) {
+        return Verdict.SEARCH_AGAIN;
       }
     }
-    return isSpoilt(route, finalReview, 3 * TOLERANCE) ? Verdict.FAILED : accept();
+    return isOverEstimate(route, finalPricer, 3 * TOLERANCE) ? Verdict.FAILED : accept();
   }
 
   /** Whether the callbacks make a path cost more than the search expected, by over some share. */
-  private boolean isSpoilt(Route priced, Review pricer, double share) {
-    return unit.hasCallbacks() && priced.cost() - pricer.turnCosts() > expectedCost * (1 + share);
+  private boolean isOverEstimate(Route checked, PathPricer checker, double share) {
+    return unit.hasCallbacks() && checked.cost() - checker.turnCosts() > expectedCost * (1 + share);
   }
 
   /** Lanes may have moved the way into range of a goal before its end. */
   private Verdict accept() {
     int end = route.size() - 1;
-    int first = targets.isOneCell() ? end : Math.max(end - Tile.SPAN, 0);
+    int first = targets.isOneCell() ? end : Math.max(end - Level1Cluster.SPAN, 0);
     long least = route.cost() + extraAt(end);
     for (int i = end - 1; i >= first; i--) {
       long extra = extraAt(i);
@@ -151,10 +151,10 @@ final class Refiner extends QueryPart {
 
   /** Writes as much of a trail as is legal, within the limit on cost and short of any goal. */
   void writeStart() {
-    finalReview.start(found, false);
-    finalReview.advance(unlimited);
+    finalPricer.start(found, false);
+    finalPricer.advance(unlimited);
     int size = 1;
-    while (size <= finalReview.firstIllegal()
+    while (size <= finalPricer.firstIllegal()
         && route.costAt(size) <= request.costLimit
         && context.workspace.goals.extraAt(route.x(size), route.y(size)) == Costs.INFINITE) {
       size++;

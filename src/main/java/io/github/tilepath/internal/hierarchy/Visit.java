@@ -9,8 +9,8 @@ final class Visit {
 
   final int index;
 
-  Area area;
-  Passage passage = Passage.BY_DOORS;
+  Cluster cluster;
+  Detail detail = Detail.ENTRANCES;
   boolean mayHoldTargets;
 
   /** Where its slots begin in the frontier's arrays. */
@@ -29,9 +29,9 @@ final class Visit {
   /** That of its best open door, under which it is queued. */
   long key;
 
-  Visit(int index, Area area) {
+  Visit(int index, Cluster cluster) {
     this.index = index;
-    this.area = area;
+    this.cluster = cluster;
   }
 
   int state(int slot) {
@@ -48,11 +48,16 @@ final class Visit {
 
   /** Where a slot lies. On the last line of a grid that wraps, that is past its end. */
   int x(int slot) {
-    return area.left
-        + (passage == Passage.BY_CELLS ? slot % Tile.SIDE : Door.column(area.door(slot)));
+    return cluster.left
+        + (detail == Detail.CELLS
+            ? slot % Level1Cluster.SIDE
+            : Entrance.column(cluster.entrance(slot)));
   }
 
   int y(int slot) {
-    return area.top + (passage == Passage.BY_CELLS ? slot / Tile.SIDE : Door.row(area.door(slot)));
+    return cluster.top
+        + (detail == Detail.CELLS
+            ? slot / Level1Cluster.SIDE
+            : Entrance.row(cluster.entrance(slot)));
   }
 }

@@ -11,9 +11,9 @@ import java.util.Arrays;
 
 /**
  * Walks a trail under a query's rules. It writes the route with its costs, gives a band to each
- * step near one that the rules make dearer or forbid, and tells the {@link Hazards} of those.
+ * step near one that the rules make dearer or forbid, and tells the {@link CallbackZones} of those.
  */
-final class Review extends QueryPart {
+final class PathPricer extends QueryPart {
   /** Walking this many steps counts as one expansion. */
   private static final int STEPS_WALKED = 32;
 
@@ -37,46 +37,46 @@ final class Review extends QueryPart {
   private static final int RAISED = 0x20;
   private static final int OBSTACLE = 0x40;
 
-  private final Hazards hazards;
+  private final CallbackZones zones;
   private final Route route;
 
   private byte[] notes = {};
-  private IntArrayList trail = new IntArrayList();
+  private IntArrayList path = new IntArrayList();
   private int heading;
   private long turnCosts;
   private int firstIllegal;
-  private boolean asksAboutAll;
-  private boolean troubled;
+  private boolean pricesEveryStep;
+  private boolean meetsRules;
   private boolean learnt;
 
-  Review(QueryContext context, Hazards hazards, Route route) {
+  PathPricer(QueryContext context, CallbackZones zones, Route route) {
     super(context);
-    this.hazards = hazards;
+    this.zones = zones;
     this.route = route;
   }
 
-  /** Free steps are known to be untouched by the rules if the trail is {@code vetted}. */
-  void start(IntArrayList reviewed, boolean vetted) {
-    trail = reviewed;
-    asksAboutAll = !vetted && unit.hasCallbacks();
-    notes = ByteArrays.grow(notes, trail.size(), 0);
-    Arrays.fill(notes, 0, trail.size(), (byte) 0);
+  /** Free steps are known to be untouched by the rules if the trail is {@code isVetted}. */
+  void start(IntArrayList priced, boolean isVetted) {
+    path = priced;
+    pricesEveryStep = !isVetted && unit.hasCallbacks();
+    notes = ByteArrays.grow(notes, path.size(), 0);
+    Arrays.fill(notes, 0, path.size(), (byte) 0);
     route.reset(PathStatus.FOUND, 0);
     route.add(request.startX, request.startY);
     heading = moves.heading(moves.phase(request.startX, request.startY), request.facing);
     turnCosts = 0;
-    firstIllegal = trail.size();
-    troubled = false;
+    firstIllegal = path.size();
+    meetsRules = false;
     learnt = false;
   }
 
   /** Returns whether it is done. */
   boolean advance(Meter meter) {
-    while (route.size() <= trail.size()) {
+    while (route.size() <= path.size()) {
       if (!meter.take()) {
         return false;
       }
-      walk(route.size() - 1, Math.min(route.size() - 1 + STEPS_WALKED, trail.size()));
+      walk(route.size() - 1, Math.min(route.size() - 1 + STEPS_WALKED, path.size()));
     }
     return true;
   }
@@ -86,29 +86,29 @@ final class Review extends QueryPart {
     int y = route.y(from);
     long cost = route.costAt(from);
     for (int index = from; index < to; index++) {
-      int step = trail.elements()[index];
-      if (Trail.isLink(step)) {
-        cost += unit.priceOfLink(terrain, moves, terrain.cell(x, y), Trail.linkEnd(step));
+      int step = path.elements()[index];
+      if (StepList.isLink(step)) {
+        cost += unit.priceOfLink(terrain, moves, terrain.cell(x, y), StepList.linkEnd(step));
         heading = -1;
-        x = terrain.x(Trail.linkEnd(step));
-        y = terrain.y(Trail.linkEnd(step));
+        x = terrain.x(StepList.linkEnd(step));
+        y = terrain.y(StepList.linkEnd(step));
       } else {
-        int direction = Trail.direction(step);
+        int direction = StepList.direction(step);
         int toX = terrain.wrapX(x + Directions.dx(direction));
         int toY = terrain.wrapY(y + Directions.dy(direction));
         int cell = terrain.cell(toX, toY);
         long plain = terrain.cost(cell) * moves.length(direction);
         boolean ordinary =
-            Trail.isFree(step)
+            StepList.isFree(step)
                 && terrain.isRegular(moves, cell)
-                && (!asksAboutAll || context.price(x, y, direction) == plain);
+                && (!pricesEveryStep || context.price(x, y, direction) == plain);
         cost += ordinary ? plain : ask(index, x, y, direction);
         cost += request.turnCost == 0 ? 0 : turn(moves.heading(moves.phase(x, y), direction));
         x = toX;
         y = toY;
       }
       route.add(x, y);
-      route.setStep(index + 1, cost, Trail.isLink(step));
+      route.setStep(index + 1, cost, StepList.isLink(step));
     }
   }
 
@@ -118,7 +118,7 @@ final class Review extends QueryPart {
     boolean forbidden = price == Costs.INFINITE;
     notes[index] =
         (byte) (forbidden ? OBSTACLE : unit.hasStepCosts() ? judge(x, y, direction, price) : 0);
-    troubled |= notes[index] != 0 || Trail.isPinned(trail.getInt(index));
+    meetsRules |= notes[index] != 0 || StepList.isPinned(path.getInt(index));
     firstIllegal = forbidden ? Math.min(firstIllegal, index) : firstIllegal;
     return forbidden ? 0 : price;
   }
@@ -131,13 +131,13 @@ final class Review extends QueryPart {
   }
 
   private int judge(int x, int y, int direction, long price) {
-    long plain = context.graph.ground.price(terrain.cell(x, y), direction);
+    long plain = context.graph.grid.price(terrain.cell(x, y), direction);
     if (price == plain) {
       return 0;
     }
-    int unavoidable = hazards.leastSurcharge(x, y, direction);
+    int unavoidable = zones.leastSurcharge(x, y, direction);
     boolean isAvoidable = 2L * unavoidable * moves.length(direction) < price - plain;
-    return hazards.surcharge(x, y, direction) == Hazards.OBSTACLE
+    return zones.surcharge(x, y, direction) == CallbackZones.OBSTACLE
         ? OBSTACLE
         : isAvoidable ? RAISED | OBSTACLE : RAISED;
   }
@@ -158,27 +158,27 @@ final class Review extends QueryPart {
   }
 
   /** Gives the steps their bands, none narrower than a radius. Returns whether any has one. */
-  boolean layBands(int leastRadius) {
-    if (!troubled && request.turnCost == 0) {
+  boolean planCorridors(int leastRadius) {
+    if (!meetsRules && request.turnCost == 0) {
       return false;
     }
     int usual =
         Math.max(Math.min(leastRadius, WIDEST_USUAL), request.turnCost != 0 ? turnRadius() : 1);
     if (request.turnCost != 0) {
-      widen(0, trail.size(), usual, 0);
+      widen(0, path.size(), usual, 0);
     }
     int obstacles = 0;
     int firstObstacle = 0;
     int lastObstacle = 0;
-    for (int i = 0; i < trail.size(); i++) {
-      if ((notes[i] & RAISED) != 0 || Trail.isPinned(trail.getInt(i))) {
+    for (int i = 0; i < path.size(); i++) {
+      if ((notes[i] & RAISED) != 0 || StepList.isPinned(path.getInt(i))) {
         widen(i - usual, i + usual + 1, usual, 0);
       }
       if ((notes[i] & OBSTACLE) != 0) {
         firstObstacle = obstacles++ == 0 ? i : firstObstacle;
         lastObstacle = i;
       }
-      if (obstacles > 0 && (i == lastObstacle + OBSTACLE_GAP || i == trail.size() - 1)) {
+      if (obstacles > 0 && (i == lastObstacle + OBSTACLE_GAP || i == path.size() - 1)) {
         int radius = Math.max(usual, Math.min(obstacles + 1, MOST_RADIUS));
         widen(firstObstacle - radius, lastObstacle + radius + 2, radius, DETOUR);
         obstacles = 0;
@@ -197,7 +197,7 @@ final class Review extends QueryPart {
   }
 
   private void widen(int from, int to, int radius, int mark) {
-    for (int i = Math.max(from, 0); i < Math.min(to, trail.size()); i++) {
+    for (int i = Math.max(from, 0); i < Math.min(to, path.size()); i++) {
       notes[i] = (byte) ((notes[i] & ~RADIUS) | Math.max(radius(i), radius) | mark);
     }
   }
@@ -212,10 +212,10 @@ final class Review extends QueryPart {
   }
 
   /** Tells the hazards of all that the rules do to some of the steps. */
-  void blame(int from, int to) {
+  void reportObstacles(int from, int to) {
     for (int i = from; i < to; i++) {
       if ((notes[i] & OBSTACLE) != 0) {
-        learn(i, OBSTACLE_MARGIN, Passage.BY_CELLS);
+        learn(i, OBSTACLE_MARGIN, Detail.CELLS);
       }
     }
   }
@@ -223,20 +223,20 @@ final class Review extends QueryPart {
   /** Has the tiles around each raised step sampled. Returns whether any was not already. */
   boolean reportZones() {
     int raised = 0;
-    for (int i = 0; i < trail.size(); i++) {
+    for (int i = 0; i < path.size(); i++) {
       if ((notes[i] & RAISED) != 0) {
-        learn(i, ZONE_MARGIN, Passage.BY_SAMPLES);
+        learn(i, ZONE_MARGIN, Detail.SAMPLES);
         raised++;
       }
     }
-    if (2 * raised > trail.size()) {
-      hazards.sampleEverywhere();
+    if (2 * raised > path.size()) {
+      zones.sampleEverywhere();
     }
     return learnt;
   }
 
-  private void learn(int index, int margin, Passage passage) {
-    learnt |= hazards.learn(route.x(index + 1), route.y(index + 1), margin, passage);
+  private void learn(int index, int margin, Detail detail) {
+    learnt |= zones.learn(route.x(index + 1), route.y(index + 1), margin, detail);
   }
 
   /** Whether anything since the start has been news to the hazards. */

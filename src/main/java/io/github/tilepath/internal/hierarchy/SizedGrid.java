@@ -8,12 +8,12 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
 /** A grid's steps for a unit of one size, with none of its callbacks. */
-final class Ground {
+final class SizedGrid {
   final Terrain terrain;
   final Moves moves;
   final UnitRules size = new UnitRules();
 
-  Ground(Terrain terrain, Moves moves, int width, int height) {
+  SizedGrid(Terrain terrain, Moves moves, int width, int height) {
     this.terrain = terrain;
     this.moves = moves;
     size.setSize(width, height);

@@ -10,9 +10,9 @@ import java.util.Arrays;
  * is cut into <em>runs</em> that can be walked both ways. Any door of a run keeps the graph
  * connected, so the choice bears only on costs.
  */
-final class Lines {
+final class EntranceChooser {
   /** The cells of a run that one door may stand for. */
-  private static final int DOOR_WIDTH = 9;
+  private static final int ENTRANCE_WIDTH = 9;
 
   /** The choice of doors depends on the cells up to this far to either side of the line. */
   static final int DEPTH = 7;
@@ -27,86 +27,86 @@ final class Lines {
   private static final int UNKNOWN = -1;
   private static final int BOTH_SIDES = 3;
 
-  private final Ground ground;
+  private final SizedGrid grid;
   private final Terrain terrain;
-  private final Tiling tiling;
+  private final ClusterLayout layout;
 
   /** For each tile, the doors of its west and its north line, as a bit for each cell. */
-  private final int[] doors;
+  private final int[] entrances;
 
   // For each cell of the line in hand.
-  private final int[] costs = new int[Tile.SIDE];
-  private final long[] crossingCosts = new long[Tile.SIDE];
+  private final int[] costs = new int[Level1Cluster.SIDE];
+  private final long[] crossingCosts = new long[Level1Cluster.SIDE];
 
   /** The cost of walking along the line from its first cell. */
-  private final long[] walkCosts = new long[Tile.SIDE];
+  private final long[] walkCosts = new long[Level1Cluster.SIDE];
 
-  private final long[] approachCosts = new long[Tile.SIDE + 1];
-  private final int[] sidesJoined = new int[Tile.SIDE];
+  private final long[] approachCosts = new long[Level1Cluster.SIDE + 1];
+  private final int[] sidesJoined = new int[Level1Cluster.SIDE];
 
   // The current line.
   private boolean upright;
   private int firstX;
   private int firstY;
 
-  Lines(Ground ground, Tiling tiling) {
-    this.ground = ground;
-    this.tiling = tiling;
-    terrain = ground.terrain;
-    doors = new int[2 * tiling.tileCount()];
+  EntranceChooser(SizedGrid grid, ClusterLayout layout) {
+    this.grid = grid;
+    this.layout = layout;
+    terrain = grid.terrain;
+    entrances = new int[2 * layout.level1Count()];
   }
 
   void forgetAll() {
-    Arrays.fill(doors, UNKNOWN);
+    Arrays.fill(entrances, UNKNOWN);
   }
 
   /** The doors on one side of a tile, as a bit for each cell. */
-  int doors(int column, int row, int side) {
-    if (!tiling.hasNeighbor(column, row, side)) {
+  int entrances(int column, int row, int side) {
+    if (!layout.hasNeighbor(column, row, side)) {
       return 0;
     }
-    int line = line(column, row, side);
-    if (doors[line] == UNKNOWN) {
-      doors[line] = choose(tiling.tile(column, row), side);
+    int border = border(column, row, side);
+    if (entrances[border] == UNKNOWN) {
+      entrances[border] = choose(layout.level1(column, row), side);
     }
-    return doors[line];
+    return entrances[border];
   }
 
   /**
    * Chooses the doors on one side of a tile again, if it has any yet. Returns whether they moved.
    */
   boolean update(int column, int row, int side) {
-    int line = line(column, row, side);
-    int before = doors[line];
-    if (before == UNKNOWN || !tiling.hasNeighbor(column, row, side)) {
+    int border = border(column, row, side);
+    int before = entrances[border];
+    if (before == UNKNOWN || !layout.hasNeighbor(column, row, side)) {
       return false;
     }
-    doors[line] = choose(tiling.tile(column, row), side);
-    return doors[line] != before;
+    entrances[border] = choose(layout.level1(column, row), side);
+    return entrances[border] != before;
   }
 
-  private int line(int column, int row, int side) {
+  private int border(int column, int row, int side) {
     int owner =
         side == Directions.WEST || side == Directions.NORTH
-            ? tiling.index(column, row)
-            : tiling.index(tiling.columnBeside(column, side), tiling.rowBeside(row, side));
+            ? layout.index(column, row)
+            : layout.index(layout.columnBeside(column, side), layout.rowBeside(row, side));
     return 2 * owner + Math.abs(Directions.dy(side));
   }
 
-  private int choose(Tile tile, int side) {
-    int first = tiling.doorAt(tile, side, 0, 0);
+  private int choose(Level1Cluster cluster, int side) {
+    int first = layout.entranceAt(cluster, side, 0, 0);
     upright = Directions.dx(side) != 0;
-    firstX = terrain.wrapX(tile.left + Door.column(first));
-    firstY = terrain.wrapY(tile.top + Door.row(first));
-    int last = tiling.sideLength(tile, side);
+    firstX = terrain.wrapX(cluster.left + Entrance.column(first));
+    firstY = terrain.wrapY(cluster.top + Entrance.row(first));
+    int last = layout.sideLength(cluster, side);
     int chosen = 0;
     int runStart = 0;
     for (int i = 0; i <= last; i++) {
-      costs[i] = ground.cost(x(i, 0), y(i, 0));
+      costs[i] = grid.cost(x(i, 0), y(i, 0));
       if (costs[i] == Costs.CLOSED) {
         runStart = i + 1;
       } else if (!read(i, last)) {
-        chosen |= doorsOfRun(runStart, i + 1);
+        chosen |= entrancesOfRun(runStart, i + 1);
         runStart = i + 1;
       }
     }
@@ -125,14 +125,14 @@ final class Lines {
   /** Reads an open cell of the line, and returns whether its run goes on to the next cell. */
   private boolean read(int i, int last) {
     int cell = terrain.cell(x(i, 0), y(i, 0));
-    int out = ground.out(cell);
-    int in = ground.in(cell, out);
+    int out = grid.out(cell);
+    int in = grid.in(cell, out);
     int along = upright ? Directions.SOUTH : Directions.EAST;
     // Cells past the ends are not read, so a corner that may be cut is taken to lead across.
     int past =
         (i == 0 ? (upright ? Directions.UPWARD : Directions.LEFTWARD) : 0)
             | (i == last ? (upright ? Directions.DOWNWARD : Directions.RIGHTWARD) : 0);
-    sidesJoined[i] = past != 0 && ground.moves.cutsCorners() ? BOTH_SIDES : 0;
+    sidesJoined[i] = past != 0 && grid.moves.cutsCorners() ? BOTH_SIDES : 0;
     long step = (long) costs[i] * Costs.STRAIGHT;
     crossingCosts[i] = 2 * step;
     for (int side = 0; side < 2; side++) {
@@ -151,19 +151,18 @@ final class Lines {
    * Whether an edge makes a step along the line, or back, too dear for one door to serve both ends.
    */
   private boolean hasToll(int cell, int along, int cost) {
-    if (ground.isClear(cell)) {
+    if (grid.isClear(cell)) {
       return false;
     }
     int next = terrain.neighbor(cell, along);
-    long untolled = (long) Costs.STRAIGHT * (cost + ground.cost(terrain.x(next), terrain.y(next)));
-    return ground.price(cell, along) + ground.price(next, Directions.opposite(along))
-        > 2 * untolled;
+    long untolled = (long) Costs.STRAIGHT * (cost + grid.cost(terrain.x(next), terrain.y(next)));
+    return grid.price(cell, along) + grid.price(next, Directions.opposite(along)) > 2 * untolled;
   }
 
   private long cheapestStep(int cell, int steps) {
     long cheapest = Costs.INFINITE;
     for (int rest = steps; rest != 0; rest &= rest - 1) {
-      cheapest = Math.min(cheapest, ground.price(cell, Directions.first(rest)));
+      cheapest = Math.min(cheapest, grid.price(cell, Directions.first(rest)));
     }
     return cheapest;
   }
@@ -180,11 +179,11 @@ final class Lines {
       for (int i = from; i < end; i++) {
         int x = x(i, across);
         int y = y(i, across);
-        int cost = terrain.contains(x, y) ? ground.cost(x, y) : Costs.CLOSED;
+        int cost = terrain.contains(x, y) ? grid.cost(x, y) : Costs.CLOSED;
         long paid = cost == Costs.CLOSED ? costs[i] : cost;
-        long diagonal = Keys.min(before, approachCosts[i + 1]) + paid * Costs.DIAGONAL;
+        long diagonal = Branchless.min(before, approachCosts[i + 1]) + paid * Costs.DIAGONAL;
         before = approachCosts[i];
-        approachCosts[i] = Keys.min(diagonal, before + paid * Costs.STRAIGHT);
+        approachCosts[i] = Branchless.min(diagonal, before + paid * Costs.STRAIGHT);
       }
     }
     for (int i = from; i < end; i++) {
@@ -193,14 +192,14 @@ final class Lines {
   }
 
   /** Cuts a run into equal parts with a door each, and adds doors where those do not suffice. */
-  private int doorsOfRun(int from, int end) {
+  private int entrancesOfRun(int from, int end) {
     int length = end - from;
-    int parts = (length + DOOR_WIDTH - 1) / DOOR_WIDTH;
+    int parts = (length + ENTRANCE_WIDTH - 1) / ENTRANCE_WIDTH;
     int chosen = 0;
     for (int part = 0; part < parts; part++) {
-      chosen |= door(from + length * part / parts, from + length * (part + 1) / parts - 1);
+      chosen |= entrance(from + length * part / parts, from + length * (part + 1) / parts - 1);
     }
-    chosen = chosen == 0 ? door(from, end - 1) : chosen;
+    chosen = chosen == 0 ? entrance(from, end - 1) : chosen;
     if (chosen == 0 || length < 3) {
       return chosen;
     }
@@ -217,11 +216,11 @@ final class Lines {
   }
 
   /** Returns the bit of the cheapest crossing in a run that is too far from every door, or 0. */
-  private int cheapestUnserved(int from, int end, int doors) {
+  private int cheapestUnserved(int from, int end, int entrances) {
     int cheapest = 0;
     long least = FAR;
     for (int i = from; i < end; i++) {
-      if (crossingCosts[i] < least && !isServed(i, doors)) {
+      if (crossingCosts[i] < least && !isServed(i, entrances)) {
         cheapest = 1 << i;
         least = crossingCosts[i];
       }
@@ -233,11 +232,11 @@ final class Lines {
    * Whether a path that would cross at a cell loses little by walking to a door and back. Where the
    * door is the cheaper crossing, half of the difference makes up for the walk.
    */
-  private boolean isServed(int cell, int doors) {
-    for (int rest = doors; rest != 0; rest &= rest - 1) {
-      int door = Integer.numberOfTrailingZeros(rest);
-      long detour = Math.abs(walkCosts[cell] - walkCosts[door]);
-      if (detour - (crossingCosts[cell] - crossingCosts[door]) / 2
+  private boolean isServed(int cell, int entrances) {
+    for (int rest = entrances; rest != 0; rest &= rest - 1) {
+      int entrance = Integer.numberOfTrailingZeros(rest);
+      long detour = Math.abs(walkCosts[cell] - walkCosts[entrance]);
+      if (detour - (crossingCosts[cell] - crossingCosts[entrance]) / 2
           <= crossingCosts[cell] * MOST_DETOUR / 100) {
         return true;
       }
@@ -249,7 +248,7 @@ final class Lines {
    * The cheapest crossing, which keeps roads and doorways in the graph; of equals, the most
    * central.
    */
-  private int door(int from, int to) {
+  private int entrance(int from, int to) {
     int best = from;
     int joined = sidesJoined[from];
     for (int i = from + 1; i <= to; i++) {

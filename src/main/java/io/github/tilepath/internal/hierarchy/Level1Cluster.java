@@ -4,24 +4,24 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.store.ChangeLog;
 
 /**
- * The smaller {@link Area}, of up to 17 by 17 cells. All its stops are doors, in order of side and
- * rank. After its rows it keeps a <em>tree</em> for each door: the last step of the cheapest way
- * from there to each place, in half a byte.
+ * The smaller {@link Cluster}, of up to 17 by 17 cells. All its stops are doors, in order of side
+ * and rank. After its rows it keeps a <em>tree</em> for each door: the last step of the cheapest
+ * way from there to each place, in half a byte.
  */
-final class Tile extends Area {
+final class Level1Cluster extends Cluster {
   static final int SPAN = ChangeLog.BLOCK;
   static final int SIDE = SPAN + 1;
 
   /** Cells are numbered row by row within the tile: these numbers are <em>places</em>. */
-  static final int PLACES = SIDE * SIDE;
+  static final int CELL_COUNT = SIDE * SIDE;
 
-  static final int TREE_INTS = (PLACES + 7) / 8;
+  static final int TREE_INTS = (CELL_COUNT + 7) / 8;
 
   /** In a tree, marks a place that the door does not lead to. */
   static final int UNREACHED = 0x0F;
 
   // These two bound the memory, on a map full of pillars or links.
-  static final int MOST_TILE_DOORS = 36;
+  static final int MOST_KEPT = 36;
   private static final int MOST_TREES = 20;
 
   /** What a step in each of the {@link Directions} adds to a place. */
@@ -33,7 +33,7 @@ final class Tile extends Area {
   long contentHash;
 
   /** Whether its doors or their costs have changed since its cluster last looked. */
-  boolean isNews;
+  boolean hasChanged;
 
   /** Whether it has too many doors to keep any. A search then goes through it cell by cell. */
   boolean isOvercrowded;
@@ -44,11 +44,11 @@ final class Tile extends Area {
   /** That of the dearest way between two doors. */
   long highestCost;
 
-  Tile(int column, int row) {
+  Level1Cluster(int column, int row) {
     super(column, row, SPAN);
   }
 
-  static int place(int column, int row) {
+  static int local(int column, int row) {
     return row * SIDE + column;
   }
 
@@ -58,29 +58,30 @@ final class Tile extends Area {
   }
 
   @Override
-  int stop(int tile, int side, int rank) {
-    return firstDoor(side) + rank;
+  int node(int cluster, int side, int rank) {
+    return firstEntrance(side) + rank;
   }
 
-  int doorsOn(int side) {
-    return (side == Door.LINK_END ? doorCount : firstDoor(side + 1)) - firstDoor(side);
+  int entrancesOn(int side) {
+    return (side == Entrance.LINK_END ? entranceCount : firstEntrance(side + 1))
+        - firstEntrance(side);
   }
 
-  int placeOf(int door) {
-    return place(Door.column(door(door)), Door.row(door(door)));
+  int localOf(int entrance) {
+    return local(Entrance.column(entrance(entrance)), Entrance.row(entrance(entrance)));
   }
 
   boolean keepsTrees() {
-    return doorCount <= MOST_TREES;
+    return entranceCount <= MOST_TREES;
   }
 
   /** Where in the page a door's tree begins. */
-  int tree(int door) {
-    return base + tableLength() + door * TREE_INTS;
+  int tree(int entrance) {
+    return base + tableLength() + entrance * TREE_INTS;
   }
 
   /** The step into a place; none at the door itself, or {@link #UNREACHED}. */
-  static int lastStep(int[] ints, int tree, int place) {
-    return ints[tree + (place >> 3)] >> (place << 2) & 0x0F;
+  static int lastStep(int[] ints, int tree, int local) {
+    return ints[tree + (local >> 3)] >> (local << 2) & 0x0F;
   }
 }

@@ -11,26 +11,26 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * The best way through a few <em>lanes</em> to either side of a <em>stretch</em>: steps that never
  * go back along one axis. It labels one <em>front</em> across the lanes after another, for a unit
  * of one cell and with none of its rules. Its labels stay in the nearest cache and it hardly
- * branches, which makes it several times as fast as a {@link BandSweep}.
+ * branches, which makes it several times as fast as a {@link CorridorRepair}.
  */
-final class Lanes {
-  private static final int MOST_LABELS = 2048;
+final class StripSearch {
+  private static final int MOST_COSTS = 2048;
   private static final int WIDEST_FRONT = 48;
 
   // A label is a cost, and below that the direction of the cell that its way came from.
   private static final int STEP_BITS = 3;
   private static final int STEP = (1 << STEP_BITS) - 1;
-  private static final int UNLABELLED_BIT = 61;
-  private static final long UNLABELLED = 1L << UNLABELLED_BIT;
+  private static final int NO_COST_BIT = 61;
+  private static final long NO_COST = 1L << NO_COST_BIT;
 
   private final Terrain terrain;
   private final Moves moves;
 
   /** Those of each front in turn, with one that is unlabelled to either side. */
-  private final long[] labels = new long[MOST_LABELS];
+  private final long[] gCosts = new long[MOST_COSTS];
 
   /** For each front, where in the labels its lane 0 would be. */
-  private final int[] fronts = new int[MOST_LABELS / 2];
+  private final int[] fronts = new int[MOST_COSTS / 2];
 
   private int forward;
   private int radius;
@@ -50,9 +50,9 @@ final class Lanes {
   private int high;
 
   private int frontCount;
-  private int labelCount;
+  private int costCount;
 
-  Lanes(Terrain terrain, Moves moves) {
+  StripSearch(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
   }
@@ -63,13 +63,13 @@ final class Lanes {
   }
 
   static int along(int forward, int step) {
-    int direction = Trail.direction(step);
+    int direction = StepList.direction(step);
     return Directions.dx(direction) * Directions.dx(forward)
         + Directions.dy(direction) * Directions.dy(forward);
   }
 
   static int across(int forward, int step) {
-    int direction = Trail.direction(step);
+    int direction = StepList.direction(step);
     return isHorizontal(forward) ? Directions.dy(direction) : Directions.dx(direction);
   }
 
@@ -88,27 +88,27 @@ final class Lanes {
     origin = horizontal ? terrain.cell(x, 0) : terrain.cell(0, y);
     phase = horizontal ? moves.phase(x, 0) : moves.phase(0, y);
     frontCount = 0;
-    labelCount = 0;
+    costCount = 0;
     int front = addFront(firstLane, exit);
     for (int lane = low; lane <= high; lane++) {
-      labels[front + lane] = lane == firstLane ? 0 : UNLABELLED;
+      gCosts[front + lane] = lane == firstLane ? 0 : NO_COST;
     }
     sweepAcross(firstLane, 1);
     sweepAcross(firstLane, -1);
   }
 
   boolean isFull() {
-    return labelCount + WIDEST_FRONT > MOST_LABELS;
+    return costCount + WIDEST_FRONT > MOST_COSTS;
   }
 
   private int addFront(int entry, int exit) {
     low = Math.max(Math.min(entry, exit) - radius, 0);
     high = Math.min(Math.max(entry, exit) + radius, lastLane);
-    int front = labelCount + 1 - low;
+    int front = costCount + 1 - low;
     fronts[frontCount++] = front;
-    labelCount = front + high + 2;
-    labels[front + low - 1] = UNLABELLED;
-    labels[front + high + 1] = UNLABELLED;
+    costCount = front + high + 2;
+    gCosts[front + low - 1] = NO_COST;
+    gCosts[front + high + 1] = NO_COST;
     return front;
   }
 
@@ -130,55 +130,56 @@ final class Lanes {
     int beside = drift > 0 ? below : Directions.opposite(below);
     int first = drift > 0 ? low : high;
     int end = low + high - first + drift;
-    long fromTrailing = label(behind + first - drift, behindFirst, behindLast);
-    long fromBack = label(behind + first, behindFirst, behindLast);
-    long fromBeside = UNLABELLED;
+    long fromTrailing = gCostAt(behind + first - drift, behindFirst, behindLast);
+    long fromBack = gCostAt(behind + first, behindFirst, behindLast);
+    long fromBeside = NO_COST;
     int stride = -terrain.offset(below);
     int lanePhase = moves.phaseChange(below);
     long diagonal = moves.longestStep();
     for (int lane = first; lane != end; lane += drift) {
-      long fromLeading = label(behind + lane + drift, behindFirst, behindLast);
+      long fromLeading = gCostAt(behind + lane + drift, behindFirst, behindLast);
       int cell = origin + lane * stride;
-      long label;
+      long gCost;
       if (terrain.isRegular(moves, cell)) {
         int closed = ~moves.legal(phase ^ (lane & lanePhase), terrain.openNeighbors(cell));
         long cost = (long) terrain.cost(cell) << STEP_BITS;
         long diagonally =
-            Keys.min(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
-        long straight = Keys.min(via(fromBack, closed, back), via(fromBeside, closed, beside));
-        label = Keys.min(diagonally + cost * diagonal, straight + cost * Costs.STRAIGHT);
+            Branchless.min(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
+        long straight =
+            Branchless.min(via(fromBack, closed, back), via(fromBeside, closed, beside));
+        gCost = Branchless.min(diagonally + cost * diagonal, straight + cost * Costs.STRAIGHT);
       } else {
         int steps = Steps.in(terrain, moves, cell);
-        label = after(fromTrailing, cell, steps, trailing);
-        label = Keys.min(label, after(fromLeading, cell, steps, leading));
-        label = Keys.min(label, after(fromBack, cell, steps, back));
-        label = Keys.min(label, after(fromBeside, cell, steps, beside));
+        gCost = after(fromTrailing, cell, steps, trailing);
+        gCost = Branchless.min(gCost, after(fromLeading, cell, steps, leading));
+        gCost = Branchless.min(gCost, after(fromBack, cell, steps, back));
+        gCost = Branchless.min(gCost, after(fromBeside, cell, steps, beside));
       }
-      labels[front + lane] = label;
+      gCosts[front + lane] = gCost;
       fromTrailing = fromBack;
       fromBack = fromLeading;
-      fromBeside = label & ~STEP;
+      fromBeside = gCost & ~STEP;
     }
     if (!moves.hasDiagonals()) {
       sweepAcross(end - drift, -drift);
     }
   }
 
-  private long label(int index, int first, int last) {
-    return labels[Math.min(Math.max(index, first), last)] & ~STEP;
+  private long gCostAt(int index, int first, int last) {
+    return gCosts[Math.min(Math.max(index, first), last)] & ~STEP;
   }
 
-  private static long via(long label, int closed, int back) {
-    return label | back | (long) (closed >> back & 1) << UNLABELLED_BIT;
+  private static long via(long gCost, int closed, int back) {
+    return gCost | back | (long) (closed >> back & 1) << NO_COST_BIT;
   }
 
   /** The label that a cell with these steps into it would get from a neighbour's. */
-  private long after(long label, int cell, int steps, int back) {
-    if (label >= UNLABELLED || !Directions.has(steps, back)) {
-      return UNLABELLED;
+  private long after(long gCost, int cell, int steps, int back) {
+    if (gCost >= NO_COST || !Directions.has(steps, back)) {
+      return NO_COST;
     }
     long cost = Steps.cost(terrain, moves, cell + terrain.offset(back), Directions.opposite(back));
-    return (label & ~STEP) + (cost << STEP_BITS) + back;
+    return (gCost & ~STEP) + (cost << STEP_BITS) + back;
   }
 
   /** From a lane toward one side, offers each cell of the front the way from the one before it. */
@@ -187,22 +188,22 @@ final class Lanes {
     int front = fronts[frontCount - 1];
     for (int lane = from + drift; lane >= low && lane <= high; lane += drift) {
       int cell = origin - lane * terrain.offset(below);
-      long label =
-          after(labels[front + lane - drift], cell, Steps.in(terrain, moves, cell), beside);
-      labels[front + lane] = Keys.min(labels[front + lane], label);
+      long gCost =
+          after(gCosts[front + lane - drift], cell, Steps.in(terrain, moves, cell), beside);
+      gCosts[front + lane] = Branchless.min(gCosts[front + lane], gCost);
     }
   }
 
   /** Appends the best way to a lane of the latest front. */
-  void addWayTo(int exit, IntArrayList trail) {
-    int first = trail.size();
+  void addPathTo(int exit, IntArrayList path) {
+    int first = path.size();
     int lane = exit;
     for (int front = frontCount - 1; front > 0 || lane != firstLane; ) {
-      int back = (int) labels[fronts[front] + lane] & STEP;
-      trail.add(Directions.opposite(back));
+      int back = (int) gCosts[fronts[front] + lane] & STEP;
+      path.add(Directions.opposite(back));
       front += along(forward, back);
       lane += across(forward, back);
     }
-    Trail.reverseFrom(trail, first);
+    StepList.reverseFrom(path, first);
   }
 }

@@ -7,14 +7,14 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 /**
  * A way as its steps, with no costs. A step is a direction, or a link with the cell that it enters.
  */
-final class Trail {
+final class StepList {
   /** Marks a step that must not be moved without asking the unit's rules. */
   static final int PINNED = 1 << 3;
 
   /** Marks the last step before a door. */
-  static final int AT_DOOR = 1 << 4;
+  static final int AT_ENTRANCE = 1 << 4;
 
-  private Trail() {}
+  private StepList() {}
 
   /** A link is a negative step. */
   static int linkTo(int cell) {
@@ -47,9 +47,9 @@ final class Trail {
   }
 
   /** Marks a step, if there is one at the index and it is no link. */
-  static void markDoor(IntArrayList steps, int index) {
+  static void markEntrance(IntArrayList steps, int index) {
     if (index >= 0 && index < steps.size() && !isLink(steps.getInt(index))) {
-      steps.elements()[index] |= AT_DOOR;
+      steps.elements()[index] |= AT_ENTRANCE;
     }
   }
 
@@ -63,7 +63,7 @@ final class Trail {
           && (step | steps[kept - 1]) >= 0
           && direction(steps[kept - 1]) == Directions.opposite(direction(step))) {
         kept--;
-        markDoor(list, kept - 1);
+        markEntrance(list, kept - 1);
       } else {
         steps[kept++] = step;
       }

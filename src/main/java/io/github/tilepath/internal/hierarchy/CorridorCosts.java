@@ -11,10 +11,10 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * The best ways that a {@link BandSweep} has found, under all of a query's rules. With a turn cost,
- * a cell has a label for each heading: the cost of standing there, turned that way.
+ * The best ways that a {@link CorridorRepair} has found, under all of a query's rules. With a turn
+ * cost, a cell has a label for each heading: the cost of standing there, turned that way.
  */
-final class BandLabels extends QueryPart {
+final class CorridorCosts extends QueryPart {
   /** Stands for no path. A step can be added to it without overflow. */
   private static final long UNREACHED = Costs.MAX_PATH;
 
@@ -34,7 +34,7 @@ final class BandLabels extends QueryPart {
   private int stateCount;
   private int headings;
 
-  BandLabels(QueryContext context) {
+  CorridorCosts(QueryContext context) {
     super(context);
     firstStates = context.workspace.expanders.plain().search();
     Arrays.fill(costs, UNREACHED);
@@ -97,8 +97,8 @@ final class BandLabels extends QueryPart {
   }
 
   /** Gives an open cell the best way from its neighbours in a set of directions. */
-  void relax(int cell, int looks) {
-    for (int rest = Steps.in(terrain, moves, cell) & looks; rest != 0; rest &= rest - 1) {
+  void relax(int cell, int sources) {
+    for (int rest = Steps.in(terrain, moves, cell) & sources; rest != 0; rest &= rest - 1) {
       int back = Directions.first(rest);
       step(terrain.neighbor(cell, back), Directions.opposite(back), cell);
     }
@@ -127,21 +127,21 @@ final class BandLabels extends QueryPart {
   }
 
   /** Appends the way from the first cell to one that has a label. */
-  void addWayTo(int end, IntArrayList trail) {
-    int first = trail.size();
+  void addPathTo(int end, IntArrayList path) {
+    int first = path.size();
     int cell = end;
     for (int state = bestState(end); arrivals[state] != Directions.NONE; ) {
       int step = arrivals[state];
       if (step == BY_LINK) {
-        trail.add(Trail.linkTo(cell));
+        path.add(StepList.linkTo(cell));
         cell = linkOrigins.get(cell, cell);
         state = bestState(cell);
       } else {
-        trail.add(unit.isPlain() ? step : step | Trail.PINNED);
+        path.add(unit.isPlain() ? step : step | StepList.PINNED);
         cell = terrain.neighbor(cell, Directions.opposite(step));
         state = firstState(cell) + heading(cell, step);
       }
     }
-    Trail.reverseFrom(trail, first);
+    StepList.reverseFrom(path, first);
   }
 }

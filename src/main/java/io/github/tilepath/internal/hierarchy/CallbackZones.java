@@ -11,7 +11,7 @@ import java.util.Arrays;
  * spoil teaches more, and once they have proved to hold over a whole zone, doors are probed for
  * more.
  */
-final class Hazards extends QueryPart {
+final class CallbackZones extends QueryPart {
   /** The {@link #surcharge} of a step that the callbacks forbid or make steep. */
   static final int OBSTACLE = 1 << 29;
 
@@ -31,50 +31,50 @@ final class Hazards extends QueryPart {
   private final IntArrayList marked = new IntArrayList(64);
 
   /** For each tile, the passage that it is known to need. */
-  private final Passage[] needs;
+  private final Detail[] needs;
 
   /** The least that every tile needs. */
-  private Passage everywhere = Passage.BY_DOORS;
+  private Detail everywhere = Detail.ENTRANCES;
 
   private boolean outdated;
 
-  Hazards(QueryContext context, Frontier frontier) {
+  CallbackZones(QueryContext context, Frontier frontier) {
     super(context);
     this.frontier = frontier;
-    needs = new Passage[tiling.tileCount()];
-    Arrays.fill(needs, Passage.BY_DOORS);
+    needs = new Detail[layout.level1Count()];
+    Arrays.fill(needs, Detail.ENTRANCES);
   }
 
   void forget() {
-    everywhere = Passage.BY_DOORS;
+    everywhere = Detail.ENTRANCES;
     while (!marked.isEmpty()) {
-      needs[marked.popInt()] = Passage.BY_DOORS;
+      needs[marked.popInt()] = Detail.ENTRANCES;
     }
   }
 
   /** Notes what the tiles within so many cells of one need. Returns whether that is news. */
-  boolean learn(int x, int y, int margin, Passage passage) {
-    boolean news = false;
+  boolean learn(int x, int y, int margin, Detail detail) {
+    boolean isNew = false;
     for (int direction = Directions.STRAIGHT_COUNT; direction < Directions.COUNT; direction++) {
-      int column = tiling.columnAt(x + margin * Directions.dx(direction));
-      int row = tiling.rowAt(y + margin * Directions.dy(direction));
-      if (mark(column, row, passage)) {
-        news = true;
-        spread(column, row, passage == Passage.BY_CELLS ? MOST_SPREAD : 0);
+      int column = layout.columnAt(x + margin * Directions.dx(direction));
+      int row = layout.rowAt(y + margin * Directions.dy(direction));
+      if (mark(column, row, detail)) {
+        isNew = true;
+        spread(column, row, detail == Detail.CELLS ? MOST_SPREAD : 0);
       }
     }
-    return news;
+    return isNew;
   }
 
-  private boolean mark(int column, int row, Passage passage) {
-    int tile = tiling.index(column, row);
-    if (needs[tile] == passage || everywhere == passage || needs[tile] == Passage.BY_CELLS) {
+  private boolean mark(int column, int row, Detail detail) {
+    int cluster = layout.index(column, row);
+    if (needs[cluster] == detail || everywhere == detail || needs[cluster] == Detail.CELLS) {
       return false;
     }
-    if (needs[tile] == Passage.BY_DOORS) {
-      marked.add(tile);
+    if (needs[cluster] == Detail.ENTRANCES) {
+      marked.add(cluster);
     }
-    needs[tile] = passage;
+    needs[cluster] = detail;
     return true;
   }
 
@@ -84,13 +84,13 @@ final class Hazards extends QueryPart {
    */
   void spread(int column, int row, int further) {
     for (int side = 0; side < Directions.STRAIGHT_COUNT && further > 0; side++) {
-      int nextColumn = tiling.columnBeside(column, side);
-      int nextRow = tiling.rowBeside(row, side);
-      Passage taken = frontier.passageAt(nextColumn, nextRow);
-      if (taken != Passage.BY_CELLS
-          && tiling.hasNeighbor(column, row, side)
-          && isObstructed(tiling.tile(column, row), side)
-          && mark(nextColumn, nextRow, Passage.BY_CELLS)) {
+      int nextColumn = layout.columnBeside(column, side);
+      int nextRow = layout.rowBeside(row, side);
+      Detail taken = frontier.detailAt(nextColumn, nextRow);
+      if (taken != Detail.CELLS
+          && layout.hasNeighbor(column, row, side)
+          && isObstructed(layout.level1(column, row), side)
+          && mark(nextColumn, nextRow, Detail.CELLS)) {
         outdated |= taken != null;
         spread(nextColumn, nextRow, further - 1);
       }
@@ -98,12 +98,12 @@ final class Hazards extends QueryPart {
   }
 
   /** Whether the callbacks forbid a step along one side of a tile, or make one steep. */
-  private boolean isObstructed(Tile tile, int side) {
+  private boolean isObstructed(Level1Cluster cluster, int side) {
     int forward = Directions.dx(side) != 0 ? Directions.SOUTH : Directions.EAST;
-    for (int along = 0; along <= tiling.sideLength(tile, side); along++) {
-      int door = tiling.doorAt(tile, side, along, 0);
-      int x = terrain.wrapX(tile.left + Door.column(door));
-      int y = terrain.wrapY(tile.top + Door.row(door));
+    for (int along = 0; along <= layout.sideLength(cluster, side); along++) {
+      int entrance = layout.entranceAt(cluster, side, along, 0);
+      int x = terrain.wrapX(cluster.left + Entrance.column(entrance));
+      int y = terrain.wrapY(cluster.top + Entrance.row(entrance));
       if (surcharge(x, y, forward) == OBSTACLE
           || surcharge(x, y, Directions.opposite(forward)) == OBSTACLE) {
         return true;
@@ -126,19 +126,19 @@ final class Hazards extends QueryPart {
   }
 
   void sampleEverywhere() {
-    everywhere = Passage.BY_SAMPLES;
+    everywhere = Detail.SAMPLES;
   }
 
   /** What a tile is known to need. */
-  Passage need(Tile tile) {
-    Passage known = needs[tiling.index(tile.firstColumn, tile.firstRow)];
-    return known == Passage.BY_DOORS ? everywhere : known;
+  Detail need(Level1Cluster cluster) {
+    Detail known = needs[layout.index(cluster.firstColumn, cluster.firstRow)];
+    return known == Detail.ENTRANCES ? everywhere : known;
   }
 
   /** Whether a tile of a cluster that is up to date needs more than its doors. */
-  boolean touch(Cluster cluster) {
-    for (int index = 0; index < cluster.tiles.length && areKnown(); index++) {
-      if (cluster.isInUse(index) && need(cluster.tile(index)) != Passage.BY_DOORS) {
+  boolean affect(Level2Cluster parent) {
+    for (int index = 0; index < parent.children.length && areKnown(); index++) {
+      if (parent.isInUse(index) && need(parent.child(index)) != Detail.ENTRANCES) {
         return true;
       }
     }
@@ -158,7 +158,7 @@ final class Hazards extends QueryPart {
       int besideY = terrain.wrapY(y - by * Directions.dx(direction));
       int beside = surcharge(besideX, besideY, direction);
       if (beside < least) {
-        least = Math.min(least, beside + context.graph.ground.cost(besideX, besideY) / 2);
+        least = Math.min(least, beside + context.graph.grid.cost(besideX, besideY) / 2);
       }
     }
     return least;
@@ -169,13 +169,13 @@ final class Hazards extends QueryPart {
    */
   int surcharge(int x, int y, int direction) {
     if (!terrain.contains(x, y)
-        || context.graph.ground.cost(x, y) == Costs.CLOSED
+        || context.graph.grid.cost(x, y) == Costs.CLOSED
         || !Steps.allows(terrain, moves, terrain.cell(x, y), direction)) {
       return NO_STEP;
     }
     int toX = terrain.wrapX(x + Directions.dx(direction));
     int toY = terrain.wrapY(y + Directions.dy(direction));
-    int plain = context.graph.ground.cost(toX, toY);
+    int plain = context.graph.grid.cost(toX, toY);
     if (plain == Costs.CLOSED) {
       return NO_STEP;
     }

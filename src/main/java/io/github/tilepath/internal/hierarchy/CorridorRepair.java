@@ -7,15 +7,15 @@ import io.github.tilepath.internal.search.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Mends a way under a query's rules, in each <em>window</em> of it that a {@link Review} has given
- * a band. At each step it takes the cells across the band, and gives each the best way from a
+ * Mends a way under a query's rules, in each <em>window</em> of it that a {@link PathPricer} has
+ * given a band. At each step it takes the cells across the band, and gives each the best way from a
  * neighbour that has one already, in one pass with no queue.
  */
-final class BandSweep extends QueryPart {
-  private final Review review;
+final class CorridorRepair extends QueryPart {
+  private final PathPricer pricer;
   private final IntArrayList in;
   private final IntArrayList out;
-  private final BandLabels labels;
+  private final CorridorCosts costs;
 
   /** The index of the next step. */
   private int next;
@@ -27,14 +27,14 @@ final class BandSweep extends QueryPart {
   private int radius;
 
   /** The directions in which cells look for a way. */
-  private int looks;
+  private int sources;
 
-  BandSweep(QueryContext context, Review review, IntArrayList in, IntArrayList out) {
+  CorridorRepair(QueryContext context, PathPricer pricer, IntArrayList in, IntArrayList out) {
     super(context);
-    this.review = review;
+    this.pricer = pricer;
     this.in = in;
     this.out = out;
-    labels = new BandLabels(context);
+    costs = new CorridorCosts(context);
   }
 
   void start() {
@@ -47,7 +47,7 @@ final class BandSweep extends QueryPart {
   /** Returns whether it is done. */
   boolean advance(Meter meter) {
     while (next < in.size()) {
-      if (review.radius(next) == 0) {
+      if (pricer.radius(next) == 0) {
         out.add(in.getInt(next++));
         continue;
       }
@@ -56,10 +56,10 @@ final class BandSweep extends QueryPart {
       }
       if (windowStart < 0) {
         windowStart = next;
-        labels.begin(review.cell(next));
+        costs.begin(pricer.cell(next));
       }
       sweepStep();
-      if (++next == in.size() || review.radius(next) == 0) {
+      if (++next == in.size() || pricer.radius(next) == 0) {
         endWindow();
       }
     }
@@ -72,30 +72,30 @@ final class BandSweep extends QueryPart {
   }
 
   private void endWindow() {
-    int last = review.cell(next);
-    if (labels.cost(last) == Costs.INFINITE) {
+    int last = pricer.cell(next);
+    if (costs.cost(last) == Costs.INFINITE) {
       broken = true;
-      review.blame(windowStart, next);
+      pricer.reportObstacles(windowStart, next);
     } else {
-      labels.addWayTo(last, out);
+      costs.addPathTo(last, out);
     }
     windowStart = -1;
   }
 
   private void sweepStep() {
-    int from = review.cell(next);
-    int cell = review.cell(next + 1);
-    radius = review.radius(next);
-    if (Trail.isLink(in.getInt(next))) {
-      labels.takeLink(from, cell);
+    int from = pricer.cell(next);
+    int cell = pricer.cell(next + 1);
+    radius = pricer.radius(next);
+    if (StepList.isLink(in.getInt(next))) {
+      costs.takeLink(from, cell);
       return;
     }
-    int direction = Trail.direction(in.getInt(next));
+    int direction = StepList.direction(in.getInt(next));
     // Round a forbidden cell, a way may have to come from ahead.
-    boolean detours = review.isDetour(next);
+    boolean detours = pricer.isDetour(next);
     int dx = Directions.dx(direction);
     int dy = Directions.dy(direction);
-    looks = detours ? Directions.ALL : Directions.staying(dx < 0, dy < 0, dx > 0, dy > 0);
+    sources = detours ? Directions.ALL : Directions.staying(dx < 0, dy < 0, dx > 0, dy > 0);
     int x = terrain.x(cell);
     int y = terrain.y(cell);
     if (dx != 0 && dy != 0) {
@@ -105,7 +105,7 @@ final class BandSweep extends QueryPart {
       relax(x, y);
       return;
     }
-    if (next > 0 && Trail.direction(in.getInt(next - 1)) != direction) {
+    if (next > 0 && StepList.direction(in.getInt(next - 1)) != direction) {
       // After a turn, no front has covered the outside of the corner.
       sweepOutward(x - dx, y - dy, dy, dx);
       sweepOutward(x - dx, y - dy, -dy, -dx);
@@ -136,7 +136,7 @@ final class BandSweep extends QueryPart {
   private void relax(int x, int y) {
     int cell = terrain.cellAt(x, y);
     if (cell != Lattice.NO_CELL && terrain.isOpen(cell)) {
-      labels.relax(cell, looks);
+      costs.relax(cell, sources);
     }
   }
 }

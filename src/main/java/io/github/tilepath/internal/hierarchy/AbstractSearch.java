@@ -11,22 +11,22 @@ import io.github.tilepath.internal.store.Links;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * A* over the doors of a {@link DoorGraph}. It crosses whole clusters where it can, single tiles
- * where it must, and goes from cell to cell where not even a tile's ways will do. An area has a way
- * between any two of its doors, so a way that came through one need only go on in the other.
+ * A* over the doors of a {@link AbstractGraph}. It crosses whole clusters where it can, single
+ * tiles where it must, and goes from cell to cell where not even a tile's ways will do. An area has
+ * a way between any two of its doors, so a way that came through one need only go on in the other.
  *
  * <p>An expansion may have to stop while an area is built. It then begins again, which is harmless,
  * as a way that is offered twice is taken once.
  */
-final class DoorSearch extends QueryPart {
+final class AbstractSearch extends QueryPart {
   /** Doors make a way dearer by far less than a half, so beyond that it is over any limit. */
   private static final double HOPELESS = 1.5;
 
   private final Frontier frontier;
-  private final Hazards hazards;
-  private final Visits visits;
-  private final Trees trees;
-  private final Tracer tracer;
+  private final CallbackZones zones;
+  private final VisitPlanner visits;
+  private final PathTrees trees;
+  private final PathTracer tracer;
 
   /** The state that is paid for and not yet expanded, or {@link Frontier#EMPTY}. */
   private int held;
@@ -41,20 +41,20 @@ final class DoorSearch extends QueryPart {
   private long cost;
   private long lastExtra;
   private int last;
-  private int lastPlace;
+  private int lastLocal;
 
   // The state that is nearest to the goals, if the query may need it.
   private boolean tracksClosest;
   private int closest;
   private long closestRemoteness;
 
-  DoorSearch(QueryContext context, Frontier frontier, Hazards hazards) {
+  AbstractSearch(QueryContext context, Frontier frontier, CallbackZones zones) {
     super(context);
     this.frontier = frontier;
-    this.hazards = hazards;
-    trees = new Trees(context);
-    tracer = new Tracer(context, frontier, trees);
-    visits = new Visits(context, frontier, hazards);
+    this.zones = zones;
+    trees = new PathTrees(context);
+    tracer = new PathTracer(context, frontier, trees);
+    visits = new VisitPlanner(context, frontier, zones);
   }
 
   void start() {
@@ -104,18 +104,18 @@ final class DoorSearch extends QueryPart {
     if (tracksClosest) {
       track(state, terrain.wrapX(visit.x(slot)), terrain.wrapY(visit.y(slot)));
     }
-    if (visit.passage == Passage.BY_CELLS) {
-      return expandPlace(visit, slot);
+    if (visit.detail == Detail.CELLS) {
+      return expandCell(visit, slot);
     }
     boolean comesIn = frontier.tag(visit, slot) == Frontier.FROM_OUTSIDE;
     if (comesIn) {
       cross(visit, slot);
     }
-    int door = visit.area.door(slot);
-    if (Door.side(door) == Door.LINK_END) {
+    int entrance = visit.cluster.entrance(slot);
+    if (Entrance.side(entrance) == Entrance.LINK_END) {
       return followLinks(visit, slot);
     }
-    return comesIn || leave(visit, slot, door);
+    return comesIn || leave(visit, slot, entrance);
   }
 
   private void track(int state, int x, int y) {
@@ -127,106 +127,106 @@ final class DoorSearch extends QueryPart {
   }
 
   /** Goes through a door into the area beyond. */
-  private boolean leave(Visit visit, int slot, int door) {
-    int side = Door.side(door);
-    int index = Door.tile(door);
-    int column = tiling.columnBeside(visit.area.firstColumn + index % Cluster.TILES, side);
-    int row = tiling.rowBeside(visit.area.firstRow + index / Cluster.TILES, side);
+  private boolean leave(Visit visit, int slot, int entrance) {
+    int side = Entrance.side(entrance);
+    int index = Entrance.child(entrance);
+    int column = layout.columnBeside(visit.cluster.firstColumn + index % Level2Cluster.SPLIT, side);
+    int row = layout.rowBeside(visit.cluster.firstRow + index / Level2Cluster.SPLIT, side);
     Visit next = visits.to(column, row, deadline);
     if (next == null) {
       return false;
     }
     long g = frontier.cost(visit, slot);
-    if (next.passage == Passage.BY_CELLS) {
+    if (next.detail == Detail.CELLS) {
       offerAt(
           next, terrain.wrapX(visit.x(slot)), terrain.wrapY(visit.y(slot)), g, visit.state(slot));
       return true;
     }
     int back = Directions.opposite(side);
-    boolean alike = visit.area.span == next.area.span;
+    boolean alike = visit.cluster.span == next.cluster.span;
     int twin =
         alike
-            ? next.area.firstDoor(back) + slot - visit.area.firstDoor(side)
-            : next.area.stop(Cluster.indexOf(column, row), back, Door.rank(door));
+            ? next.cluster.firstEntrance(back) + slot - visit.cluster.firstEntrance(side)
+            : next.cluster.node(Level2Cluster.indexOf(column, row), back, Entrance.rank(entrance));
     if (frontier.enter(next, twin, g, visit.state(slot))) {
       cross(next, twin);
       if (alike) {
-        frontier.setAsideIdle(visit, visit.area.doorSet(side), next, twin - slot);
+        frontier.setAsideIdle(visit, visit.cluster.entranceSet(side), next, twin - slot);
       }
     }
     return true;
   }
 
   private void cross(Visit visit, int from) {
-    if (visit.area instanceof Cluster) {
-      context.graph.buildRow((Cluster) visit.area, from);
+    if (visit.cluster instanceof Level2Cluster) {
+      context.graph.buildRow((Level2Cluster) visit.cluster, from);
     }
-    if (visit.passage == Passage.BY_SAMPLES) {
-      crossBySamples(visit, (Tile) visit.area, from);
+    if (visit.detail == Detail.SAMPLES) {
+      crossBySamples(visit, (Level1Cluster) visit.cluster, from);
     } else {
       frontier.cross(visit, from);
     }
     if (visit.mayHoldTargets) {
-      finishIn(visit, (Tile) visit.area, from);
+      finishIn(visit, (Level1Cluster) visit.cluster, from);
     }
   }
 
-  private void crossBySamples(Visit visit, Tile tile, int from) {
-    int row = tile.row(from);
-    for (long rest = tile.exits(row) & ~visit.closed; rest != 0; rest &= rest - 1) {
+  private void crossBySamples(Visit visit, Level1Cluster cluster, int from) {
+    int row = cluster.row(from);
+    for (long rest = cluster.reachable(row) & ~visit.closed; rest != 0; rest &= rest - 1) {
       int to = Long.numberOfTrailingZeros(rest);
-      long g = frontier.cost(visit, from) + tile.cost(row, to);
+      long g = frontier.cost(visit, from) + cluster.cost(row, to);
       if (g < frontier.cost(visit, to)) {
-        frontier.offerDoor(visit, to, g + trees.surcharge(tile, from, to, hazards), from, 0);
+        frontier.offerEntrance(visit, to, g + trees.surcharge(cluster, from, to, zones), from, 0);
       }
     }
   }
 
-  private void finishIn(Visit visit, Tile tile, int door) {
+  private void finishIn(Visit visit, Level1Cluster cluster, int entrance) {
     GoalSpec goal = targets.spec();
-    int place = tiling.placeIn(tile, goal.x(0), goal.y(0));
-    long rest = trees.cost(tile, door, place, false);
+    int local = layout.localIn(cluster, goal.x(0), goal.y(0));
+    long rest = trees.cost(cluster, entrance, local, false);
     if (rest != Costs.INFINITE) {
-      finish(frontier.cost(visit, door) + rest, 0, visit.state(door), place);
+      finish(frontier.cost(visit, entrance) + rest, 0, visit.state(entrance), local);
     }
   }
 
-  private void finish(long g, long extra, int state, int place) {
+  private void finish(long g, long extra, int state, int local) {
     if (g + extra < cost) {
       cost = g + extra;
       lastExtra = extra;
       last = state;
-      lastPlace = place;
+      lastLocal = local;
       frontier.offerFinish(cost);
     }
   }
 
-  private boolean expandPlace(Visit visit, int place) {
-    int column = place % Tile.SIDE;
-    int row = place / Tile.SIDE;
-    int x = terrain.wrapX(visit.area.left + column);
-    int y = terrain.wrapY(visit.area.top + row);
+  private boolean expandCell(Visit visit, int local) {
+    int column = local % Level1Cluster.SIDE;
+    int row = local / Level1Cluster.SIDE;
+    int x = terrain.wrapX(visit.cluster.left + column);
+    int y = terrain.wrapY(visit.cluster.top + row);
     int cell = terrain.cell(x, y);
-    long g = frontier.cost(visit, place);
-    boolean atRight = column == tiling.width(visit.area);
+    long g = frontier.cost(visit, local);
+    boolean atRight = column == layout.width(visit.cluster);
     int inside =
-        Directions.staying(column == 0, row == 0, atRight, row == tiling.height(visit.area));
+        Directions.staying(column == 0, row == 0, atRight, row == layout.height(visit.cluster));
     for (int rest = Steps.out(terrain, moves, cell) & inside; rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
-      int next = place + Tile.offset(direction);
+      int next = local + Level1Cluster.offset(direction);
       long least = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
       long price =
           g + least < frontier.cost(visit, next) ? context.price(x, y, direction) : Costs.INFINITE;
       if (price != Costs.INFINITE) {
-        frontier.offerPlace(visit, next, g + price, Frontier.byStep(direction));
+        frontier.offerCell(visit, next, g + price, Frontier.byStep(direction));
       }
     }
     long extra = visit.mayHoldTargets ? targets.extraAt(x, y) : Costs.INFINITE;
     if (extra != Costs.INFINITE) {
-      finish(g, extra, visit.state(place), place);
+      finish(g, extra, visit.state(local), local);
     }
-    return (inside == 0xFF || arriveAt(x, y, g, visit.state(place)))
-        && (!terrain.hasFarSteps(cell) || followLinks(visit, place));
+    return (inside == 0xFF || arriveAt(x, y, g, visit.state(local)))
+        && (!terrain.hasFarSteps(cell) || followLinks(visit, local));
   }
 
   private boolean followLinks(Visit visit, int slot) {
@@ -247,11 +247,11 @@ final class DoorSearch extends QueryPart {
   /** Offers a way to a cell to each area that holds it: up to four, at a corner. */
   private boolean arriveAt(int x, int y, long g, int origin) {
     for (int corner = 0; corner < 4; corner++) {
-      int column = tiling.columnAt(x - corner % 2);
-      int row = tiling.rowAt(y - corner / 2);
+      int column = layout.columnAt(x - corner % 2);
+      int row = layout.rowAt(y - corner / 2);
       boolean isNew =
-          (corner % 2 == 0 || column != tiling.columnAt(x))
-              && (corner < 2 || row != tiling.rowAt(y));
+          (corner % 2 == 0 || column != layout.columnAt(x))
+              && (corner < 2 || row != layout.rowAt(y));
       if (isNew) {
         Visit visit = visits.to(column, row, deadline);
         if (visit == null) {
@@ -265,10 +265,10 @@ final class DoorSearch extends QueryPart {
 
   /** A cell at a seam may lie at both ends of one area. */
   private void offerAt(Visit visit, int x, int y, long g, int origin) {
-    int width = tiling.width(visit.area);
-    int height = tiling.height(visit.area);
-    for (int column = x - visit.area.left; column <= width; column += terrain.width()) {
-      for (int row = y - visit.area.top; row <= height; row += terrain.height()) {
+    int width = layout.width(visit.cluster);
+    int height = layout.height(visit.cluster);
+    for (int column = x - visit.cluster.left; column <= width; column += terrain.width()) {
+      for (int row = y - visit.cluster.top; row <= height; row += terrain.height()) {
         if (column >= 0 && row >= 0) {
           offerWithin(visit, column, row, g, origin);
         }
@@ -277,20 +277,20 @@ final class DoorSearch extends QueryPart {
   }
 
   private void offerWithin(Visit visit, int column, int row, long g, int origin) {
-    int place = Tile.place(column, row);
-    if (visit.passage == Passage.BY_CELLS) {
-      frontier.offerPlace(visit, place, g, origin);
+    int local = Level1Cluster.local(column, row);
+    if (visit.detail == Detail.CELLS) {
+      frontier.offerCell(visit, local, g, origin);
       return;
     }
-    for (int i = 0; i < visit.area.doorCount; i++) {
-      int door = visit.area.door(i);
+    for (int i = 0; i < visit.cluster.entranceCount; i++) {
+      int entrance = visit.cluster.entrance(i);
       if (origin == Frontier.NO_ORIGIN) {
-        long walk = trees.cost((Tile) visit.area, i, place, true);
+        long walk = trees.cost((Level1Cluster) visit.cluster, i, local, true);
         if (walk != Costs.INFINITE) {
-          frontier.offerDoor(visit, i, walk, Frontier.FROM_START, place);
+          frontier.offerEntrance(visit, i, walk, Frontier.FROM_START, local);
         }
-      } else if (Door.column(door) == column && Door.row(door) == row) {
-        frontier.offerDoor(visit, i, g, Frontier.FROM_OUTSIDE, origin);
+      } else if (Entrance.column(entrance) == column && Entrance.row(entrance) == row) {
+        frontier.offerEntrance(visit, i, g, Frontier.FROM_OUTSIDE, origin);
       }
     }
   }
@@ -301,12 +301,12 @@ final class DoorSearch extends QueryPart {
   }
 
   /** Writes the path that was found, or if the search is unfinished, the path that came closest. */
-  void trace(IntArrayList trail) {
-    trail.clear();
+  void trace(IntArrayList path) {
+    path.clear();
     if (waiting == Frontier.FINISH) {
-      tracer.trace(last, lastPlace, trail);
+      tracer.trace(last, lastLocal, path);
     } else if (closest != Frontier.EMPTY) {
-      tracer.trace(closest, Tracer.AT_STATE, trail);
+      tracer.trace(closest, PathTracer.AT_STATE, path);
     }
   }
 }

@@ -11,9 +11,9 @@ import java.util.Arrays;
  * A copy of one tile's cells and steps, which fits the processor's nearest cache. It has no steps
  * that leave the tile, and depends on no cell outside it.
  */
-final class TileCopy {
+final class LocalGrid {
   /** The length of an array by place, so that a masked index needs no bounds check. */
-  static final int ROOM = 512;
+  static final int CAPACITY = 512;
 
   /** For three bits of each of three rows, the set of the middle cell's open neighbours. */
   private static final byte[] NEIGHBORS = new byte[1 << 9];
@@ -27,44 +27,44 @@ final class TileCopy {
     }
   }
 
-  private final Ground ground;
+  private final SizedGrid grid;
   private final Terrain terrain;
   private final Moves moves;
 
   /** For each place, its cost; {@link Costs#CLOSED} if it is blocked or not in the tile. */
-  final int[] costs = new int[ROOM];
+  final int[] costs = new int[CAPACITY];
 
   // A bit for each place, with a margin all round: the open ones, and those whose steps edges
   // change.
-  private final int[] openRows = new int[Tile.SIDE + 2];
-  private final int[] edgedRows = new int[Tile.SIDE + 2];
+  private final int[] openRows = new int[Level1Cluster.SIDE + 2];
+  private final int[] edgedRows = new int[Level1Cluster.SIDE + 2];
 
-  final byte[] openNeighbors = new byte[ROOM];
-  final byte[] steps = new byte[ROOM];
-  final boolean[] level = new boolean[ROOM];
-  final byte[] phases = new byte[ROOM];
+  final byte[] openNeighbors = new byte[CAPACITY];
+  final byte[] steps = new byte[CAPACITY];
+  final boolean[] level = new boolean[CAPACITY];
+  final byte[] phases = new byte[CAPACITY];
 
   /** For each place and direction, what an edge adds to the step, in hundredths. */
-  final int[] tolls = new int[Tile.PLACES * Directions.COUNT];
+  final int[] tolls = new int[Level1Cluster.CELL_COUNT * Directions.COUNT];
 
   int cheapest;
   int highestToll;
   private boolean hasEdges;
 
-  TileCopy(Ground ground) {
-    this.ground = ground;
-    terrain = ground.terrain;
-    moves = ground.moves;
+  LocalGrid(SizedGrid grid) {
+    this.grid = grid;
+    terrain = grid.terrain;
+    moves = grid.moves;
 
     // A tile begins at even coordinates, so its phases are those of the grid's first tile.
-    for (int place = 0; place < Tile.PLACES; place++) {
-      phases[place] = (byte) moves.phase(place % Tile.SIDE, place / Tile.SIDE);
+    for (int local = 0; local < Level1Cluster.CELL_COUNT; local++) {
+      phases[local] = (byte) moves.phase(local % Level1Cluster.SIDE, local / Level1Cluster.SIDE);
     }
   }
 
   /** Copies a tile up to its last column and row, and returns a hash of the copy. */
-  long load(Tile tile, int lastColumn, int lastRow) {
-    long hash = loadCosts(tile, lastColumn, lastRow);
+  long load(Level1Cluster cluster, int lastColumn, int lastRow) {
+    long hash = loadCosts(cluster, lastColumn, lastRow);
     Arrays.fill(edgedRows, 0);
     if (highestToll != 0) {
       Arrays.fill(tolls, 0);
@@ -75,35 +75,37 @@ final class TileCopy {
     for (int row = 0; row <= lastRow; row++) {
       for (int rest = openRows[row + 1] >> 1; rest != 0; rest &= rest - 1) {
         int column = Integer.numberOfTrailingZeros(rest);
-        int place = Tile.place(column, row);
+        int local = Level1Cluster.local(column, row);
         int open = NEIGHBORS[around(openRows, column, row)] & 0xFF;
-        openNeighbors[place] = (byte) open;
-        steps[place] = (byte) moves.legal(phases[place], open);
-        int cell = terrain.cell(terrain.wrapX(tile.left + column), terrain.wrapY(tile.top + row));
-        level[place] =
-            (!ground.size.isLarge() && terrain.isLevel(moves, cell)) || isEven(place, open);
-        if (mayHaveEdges && !ground.isClear(cell)) {
-          hash += loadEdges(place, cell);
+        openNeighbors[local] = (byte) open;
+        steps[local] = (byte) moves.legal(phases[local], open);
+        int cell =
+            terrain.cell(terrain.wrapX(cluster.left + column), terrain.wrapY(cluster.top + row));
+        level[local] =
+            (!grid.size.isLarge() && terrain.isLevel(moves, cell)) || isEven(local, open);
+        if (mayHaveEdges && !grid.isClear(cell)) {
+          hash += loadEdges(local, cell);
         }
       }
     }
-    for (int place = 0; hasEdges && place < Tile.PLACES; place++) {
-      level[place] &= around(edgedRows, place % Tile.SIDE, place / Tile.SIDE) == 0;
+    for (int local = 0; hasEdges && local < Level1Cluster.CELL_COUNT; local++) {
+      level[local] &=
+          around(edgedRows, local % Level1Cluster.SIDE, local / Level1Cluster.SIDE) == 0;
     }
     return hash;
   }
 
-  private long loadCosts(Tile tile, int lastColumn, int lastRow) {
-    Arrays.fill(costs, 0, Tile.PLACES, Costs.CLOSED);
+  private long loadCosts(Level1Cluster cluster, int lastColumn, int lastRow) {
+    Arrays.fill(costs, 0, Level1Cluster.CELL_COUNT, Costs.CLOSED);
     Arrays.fill(openRows, 0);
     cheapest = Integer.MAX_VALUE;
-    long hash = Tile.place(lastColumn, lastRow);
+    long hash = Level1Cluster.local(lastColumn, lastRow);
     for (int row = 0; row <= lastRow; row++) {
-      int y = terrain.wrapY(tile.top + row);
+      int y = terrain.wrapY(cluster.top + row);
       for (int column = 0; column <= lastColumn; column++) {
-        int cost = ground.cost(terrain.wrapX(tile.left + column), y);
+        int cost = grid.cost(terrain.wrapX(cluster.left + column), y);
         if (cost != Costs.CLOSED) {
-          costs[Tile.place(column, row)] = cost;
+          costs[Level1Cluster.local(column, row)] = cost;
           openRows[row + 1] |= 2 << column;
           cheapest = Math.min(cheapest, cost);
         }
@@ -119,24 +121,24 @@ final class TileCopy {
         | (rows[row + 2] >> column & 7) << 6;
   }
 
-  private boolean isEven(int place, int open) {
+  private boolean isEven(int local, int open) {
     int differences = 0;
     for (int rest = open; rest != 0; rest &= rest - 1) {
-      differences |= costs[place + Tile.offset(Directions.first(rest))] ^ costs[place];
+      differences |= costs[local + Level1Cluster.offset(Directions.first(rest))] ^ costs[local];
     }
     return differences == 0;
   }
 
   /** Returns a hash of what edges do to the steps from a place, which is 0 for nothing. */
-  private long loadEdges(int place, int cell) {
-    int out = ground.out(cell) & steps[place];
-    long hash = (out ^ steps[place]) & 0xFF;
-    steps[place] = (byte) out;
+  private long loadEdges(int local, int cell) {
+    int out = grid.out(cell) & steps[local];
+    long hash = (out ^ steps[local]) & 0xFF;
+    steps[local] = (byte) out;
     for (int rest = terrain.edges().highestToll() == 0 ? 0 : out; rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
-      long untolled = costs[place + Tile.offset(direction)] * moves.length(direction);
-      int toll = (int) ((ground.price(cell, direction) - untolled) / Costs.STRAIGHT);
-      tolls[place * Directions.COUNT + direction] = toll;
+      long untolled = costs[local + Level1Cluster.offset(direction)] * moves.length(direction);
+      int toll = (int) ((grid.price(cell, direction) - untolled) / Costs.STRAIGHT);
+      tolls[local * Directions.COUNT + direction] = toll;
       highestToll = Math.max(highestToll, toll);
       hash = toll == 0 ? hash : HashCommon.mix(hash) + (toll << 3 | direction);
     }
@@ -144,21 +146,21 @@ final class TileCopy {
       return 0;
     }
     hasEdges = true;
-    edgedRows[place / Tile.SIDE + 1] |= 2 << (place % Tile.SIDE);
-    return HashCommon.murmurHash3(HashCommon.murmurHash3(hash) + place);
+    edgedRows[local / Level1Cluster.SIDE + 1] |= 2 << (local % Level1Cluster.SIDE);
+    return HashCommon.murmurHash3(HashCommon.murmurHash3(hash) + local);
   }
 
-  boolean isOpen(int place) {
-    return costs[place] != Costs.CLOSED;
+  boolean isOpen(int local) {
+    return costs[local] != Costs.CLOSED;
   }
 
-  /** See {@link Tile#isReversible}. */
+  /** See {@link Level1Cluster#isReversible}. */
   boolean isReversible() {
-    for (int place = 0; hasEdges && place < Tile.PLACES; place++) {
-      for (int rest = isOpen(place) ? steps[place] & 0xFF : 0; rest != 0; rest &= rest - 1) {
+    for (int local = 0; hasEdges && local < Level1Cluster.CELL_COUNT; local++) {
+      for (int rest = isOpen(local) ? steps[local] & 0xFF : 0; rest != 0; rest &= rest - 1) {
         int direction = Directions.first(rest);
         if (!Directions.has(
-            steps[place + Tile.offset(direction)], Directions.opposite(direction))) {
+            steps[local + Level1Cluster.offset(direction)], Directions.opposite(direction))) {
           return false;
         }
       }

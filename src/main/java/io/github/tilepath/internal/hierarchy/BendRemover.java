@@ -6,19 +6,19 @@ import io.github.tilepath.internal.search.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Takes the bends at doors out of a trail, by handing its stretches to the {@link Lanes}. Between
- * two doors a way is the cheapest already, so on a long trail only a few steps round each door are
- * swept, and only where they bend.
+ * Takes the bends at doors out of a trail, by handing its stretches to the {@link StripSearch}.
+ * Between two doors a way is the cheapest already, so on a long trail only a few steps round each
+ * door are swept, and only where they bend.
  */
-final class LaneSweep extends QueryPart {
+final class BendRemover extends QueryPart {
   /** Going over this many steps counts as one expansion. */
   private static final int STEPS_SWEPT = 8;
 
   /** The steps before a door and after it. */
-  private static final int AROUND_DOOR = 4;
+  private static final int AROUND_ENTRANCE = 4;
 
   /** A bend shows most on level ground, where it is also rarer. */
-  private static final int AROUND_LEVEL_DOOR = 12;
+  private static final int AROUND_LEVEL_ENTRANCE = 12;
 
   /** A stretch ends after so many steps across in a row, and the next goes along the other axis. */
   private static final int MOST_ACROSS = 3;
@@ -32,11 +32,11 @@ final class LaneSweep extends QueryPart {
    */
   private final boolean[] straightOn = new boolean[1 << Directions.COUNT];
 
-  private final Lanes lanes;
+  private final StripSearch strip;
   private final IntArrayList in;
   private final IntArrayList out;
   private int radius;
-  private int aroundDoor;
+  private int aroundEntrance;
 
   // The next step of the trail, and the cell that it leaves.
   private int next;
@@ -52,11 +52,11 @@ final class LaneSweep extends QueryPart {
   private int forward;
   private int stepsOwed;
 
-  LaneSweep(QueryContext context, IntArrayList in, IntArrayList out) {
+  BendRemover(QueryContext context, IntArrayList in, IntArrayList out) {
     super(context);
     this.in = in;
     this.out = out;
-    lanes = new Lanes(terrain, moves);
+    strip = new StripSearch(terrain, moves);
     for (int one = 0; one < Directions.COUNT; one++) {
       for (int other = 0; other < Directions.COUNT; other++) {
         int apart =
@@ -71,7 +71,8 @@ final class LaneSweep extends QueryPart {
   /** With more than one lane to either side, all is swept. The first trail is spoilt. */
   void start(int startX, int startY, int radius) {
     this.radius = radius;
-    aroundDoor = context.lowCost() == terrain.highestCost() ? AROUND_LEVEL_DOOR : AROUND_DOOR;
+    aroundEntrance =
+        context.lowCost() == terrain.highestCost() ? AROUND_LEVEL_ENTRANCE : AROUND_ENTRANCE;
     next = 0;
     x = startX;
     y = startY;
@@ -93,7 +94,7 @@ final class LaneSweep extends QueryPart {
       }
       if (next == in.size()) {
         // One stretch may come to its end from where the next goes on.
-        Trail.dropSpurs(out);
+        StepList.dropSpurs(out);
         return true;
       }
       int before = next;
@@ -112,9 +113,9 @@ final class LaneSweep extends QueryPart {
     int first = next;
     windowEnd = in.size();
     if (radius == 1) {
-      int door = nextBend();
-      first = door == in.size() ? door : Math.max(door + 1 - aroundDoor, next);
-      windowEnd = Math.min(door + 1 + aroundDoor, in.size());
+      int entrance = nextBend();
+      first = entrance == in.size() ? entrance : Math.max(entrance + 1 - aroundEntrance, next);
+      windowEnd = Math.min(entrance + 1 + aroundEntrance, in.size());
     }
     while (next < first) {
       keepStep();
@@ -125,11 +126,11 @@ final class LaneSweep extends QueryPart {
   /** The next step before a door round which the trail bends, or else the end. */
   private int nextBend() {
     for (int at = next; at < in.size(); at++) {
-      if ((in.getInt(at) & Trail.AT_DOOR) != 0) {
+      if ((in.getInt(at) & StepList.AT_ENTRANCE) != 0) {
         int steps = 0;
-        int last = Math.min(at + aroundDoor, in.size() - 1);
-        for (int i = Math.max(at + 1 - aroundDoor, 0); i <= last; i++) {
-          steps |= 1 << Trail.direction(in.getInt(i));
+        int last = Math.min(at + aroundEntrance, in.size() - 1);
+        for (int i = Math.max(at + 1 - aroundEntrance, 0); i <= last; i++) {
+          steps |= 1 << StepList.direction(in.getInt(i));
         }
         if (!straightOn[steps]) {
           return at;
@@ -141,19 +142,19 @@ final class LaneSweep extends QueryPart {
 
   /** Whether a step that leaves the cell in hand may be moved. Lanes do not cross seams. */
   private boolean isFree(int index) {
-    if (index >= windowEnd || !Trail.isFree(in.getInt(index))) {
+    if (index >= windowEnd || !StepList.isFree(in.getInt(index))) {
       return false;
     }
-    int step = Trail.direction(in.getInt(index));
+    int step = StepList.direction(in.getInt(index));
     return !terrain.wraps() || terrain.contains(x + Directions.dx(step), y + Directions.dy(step));
   }
 
   private void keepStep() {
     int step = in.getInt(next);
-    if (Trail.isLink(step)) {
+    if (StepList.isLink(step)) {
       next++;
-      x = terrain.x(Trail.linkEnd(step));
-      y = terrain.y(Trail.linkEnd(step));
+      x = terrain.x(StepList.linkEnd(step));
+      y = terrain.y(StepList.linkEnd(step));
     } else {
       takeStep();
       x = terrain.wrapX(x);
@@ -164,13 +165,13 @@ final class LaneSweep extends QueryPart {
   }
 
   private void takeStep() {
-    int step = Trail.direction(in.getInt(next++));
+    int step = StepList.direction(in.getInt(next++));
     x += Directions.dx(step);
     y += Directions.dy(step);
   }
 
   private int lane() {
-    return Lanes.isHorizontal(forward) ? y : x;
+    return StripSearch.isHorizontal(forward) ? y : x;
   }
 
   /**
@@ -179,28 +180,30 @@ final class LaneSweep extends QueryPart {
   private int chooseForward() {
     int dx = 0;
     int dy = 0;
-    int end = Math.min(next + 2 * AROUND_DOOR, windowEnd);
-    for (int i = next; i < end && Trail.isFree(in.getInt(i)); i++) {
-      dx += Directions.dx(Trail.direction(in.getInt(i)));
-      dy += Directions.dy(Trail.direction(in.getInt(i)));
+    int end = Math.min(next + 2 * AROUND_ENTRANCE, windowEnd);
+    for (int i = next; i < end && StepList.isFree(in.getInt(i)); i++) {
+      dx += Directions.dx(StepList.direction(in.getInt(i)));
+      dy += Directions.dy(StepList.direction(in.getInt(i)));
     }
     int chosen =
         Math.abs(dx) >= Math.abs(dy)
             ? Directions.of(dx < 0 ? -1 : 1, 0)
             : Directions.of(0, Integer.signum(dy));
-    return Lanes.along(chosen, in.getInt(next)) < 0 ? Directions.opposite(chosen) : chosen;
+    return StripSearch.along(chosen, in.getInt(next)) < 0 ? Directions.opposite(chosen) : chosen;
   }
 
   /** The direction of the first step across the last stretch, or else back along it. */
   private int turn() {
     int end = Math.min(next + MOST_ACROSS, windowEnd);
-    for (int i = next; i < end && Trail.isFree(in.getInt(i)); i++) {
-      int across = Lanes.across(forward, in.getInt(i));
+    for (int i = next; i < end && StepList.isFree(in.getInt(i)); i++) {
+      int across = StripSearch.across(forward, in.getInt(i));
       if (across != 0) {
-        return Lanes.isHorizontal(forward) ? Directions.of(0, across) : Directions.of(across, 0);
+        return StripSearch.isHorizontal(forward)
+            ? Directions.of(0, across)
+            : Directions.of(across, 0);
       }
     }
-    return Trail.direction(in.getInt(next));
+    return StepList.direction(in.getInt(next));
   }
 
   private void sweepStretch() {
@@ -208,7 +211,7 @@ final class LaneSweep extends QueryPart {
     int fresh = next;
     while (next > Math.max(fresh - OVERLAP, 0)
         && out.size() > windowStart
-        && Lanes.along(forward, out.topInt()) >= 0) {
+        && StripSearch.along(forward, out.topInt()) >= 0) {
       int step = out.popInt();
       in.set(--next, step);
       x -= Directions.dx(step);
@@ -217,23 +220,23 @@ final class LaneSweep extends QueryPart {
     int firstX = x;
     int firstY = y;
     takeStepsAcross(fresh);
-    lanes.begin(firstX, firstY, forward, radius, lane());
+    strip.begin(firstX, firstY, forward, radius, lane());
     int drift = 1;
-    while (isFree(next) && Lanes.along(forward, in.getInt(next)) > 0 && !lanes.isFull()) {
+    while (isFree(next) && StripSearch.along(forward, in.getInt(next)) > 0 && !strip.isFull()) {
       int before = lane();
       takeStep();
       int entry = lane();
       takeStepsAcross(fresh);
       int moved = lane() == entry ? entry - before : lane() - entry;
       drift = moved == 0 ? drift : Integer.signum(moved);
-      lanes.advance(entry, lane(), drift);
+      strip.advance(entry, lane(), drift);
     }
-    lanes.addWayTo(lane(), out);
+    strip.addPathTo(lane(), out);
   }
 
   private void takeStepsAcross(int fresh) {
     int end = Math.max(next, fresh) + MOST_ACROSS;
-    while (next < end && isFree(next) && Lanes.along(forward, in.getInt(next)) == 0) {
+    while (next < end && isFree(next) && StripSearch.along(forward, in.getInt(next)) == 0) {
       takeStep();
     }
   }

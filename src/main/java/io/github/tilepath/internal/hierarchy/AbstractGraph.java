@@ -1,0 +1,139 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.index.DirtyBlocks;
+import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.store.ChangeLog;
+import io.github.tilepath.internal.store.Terrain;
+
+/**
+ * A grid as two levels of {@link Cluster areas} and their doors, as in HPA* (Botea, Müller and
+ * Schaeffer, 2004), for units of one size. An area is built when it is first needed after an edit.
+ */
+final class AbstractGraph {
+  final SizedGrid grid;
+  final ClusterLayout layout;
+
+  private final Terrain terrain;
+  private final EntranceChooser chooser;
+  private final DirtyBlocks edits;
+
+  private final Level1Builder level1Builder;
+  private final Level2Builder level2Builder;
+
+  private long shape;
+
+  AbstractGraph(SizedGrid grid) {
+    this.grid = grid;
+    terrain = grid.terrain;
+    layout = new ClusterLayout(terrain);
+    edits = new DirtyBlocks(terrain);
+    chooser = new EntranceChooser(grid, layout);
+    Arena arena = new Arena(terrain.width() * terrain.height());
+    level1Builder = new Level1Builder(grid, layout, chooser, arena);
+    level2Builder = new Level2Builder(arena);
+    shape = ~terrain.shapeHash();
+  }
+
+  /** Marks the areas that edits have touched. Returns false if the deadline stops it first. */
+  boolean noteEdits(Deadline deadline) {
+    if (shape != terrain.shapeHash()) {
+      shape = terrain.shapeHash();
+      chooser.forgetAll();
+      edits.markAll();
+    }
+    ChangeLog log = terrain.changes();
+    for (int block = edits.next(); block != DirtyBlocks.END; block = edits.next()) {
+      // A block's rim is the lines that its tile shares with those before it.
+      boolean spreads = edits.rimChanged(block) || grid.size.isLarge();
+      outdateBefore(log.left(block), log.top(block), spreads);
+      if (edits.isMidRound() && deadline.hasPassed()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void outdateBefore(int x, int y, boolean spreads) {
+    int firstColumn = layout.columnAt(spreads ? x - grid.size.width() : x);
+    int firstRow = layout.rowAt(spreads ? y - grid.size.height() : y);
+    for (int row = firstRow; ; row = layout.rowBeside(row, Directions.SOUTH)) {
+      for (int column = firstColumn; ; column = layout.columnBeside(column, Directions.EAST)) {
+        outdateWithBorders(column, row);
+        if (column == layout.columnAt(x)) {
+          break;
+        }
+      }
+      if (row == layout.rowAt(y)) {
+        return;
+      }
+    }
+  }
+
+  private void outdateWithBorders(int column, int row) {
+    outdate(column, row);
+    for (int side = 0; side < Directions.STRAIGHT_COUNT; side++) {
+      if (chooser.update(column, row, side)) {
+        outdate(layout.columnBeside(column, side), layout.rowBeside(row, side));
+      }
+    }
+  }
+
+  private void outdate(int column, int row) {
+    layout.level1(column, row).dirty = true;
+    layout.level2(column, row).dirty = true;
+  }
+
+  void buildAll() {
+    noteEdits(Deadline.NONE);
+    for (int row = 0; row <= layout.lastRow(); row += Level2Cluster.SPLIT) {
+      for (int column = 0; column <= layout.lastColumn(); column += Level2Cluster.SPLIT) {
+        Level2Cluster parent = layout.level2(column, row);
+        build(parent, Deadline.NONE);
+        for (int entrance = 0; entrance < parent.entranceCount; entrance++) {
+          buildRow(parent, entrance);
+        }
+      }
+    }
+  }
+
+  /** Brings a tile up to date. Returns false if that has taken it past the deadline. */
+  boolean build(Level1Cluster cluster, Deadline deadline) {
+    if (!cluster.dirty) {
+      return true;
+    }
+    level1Builder.update(cluster);
+    cluster.dirty = false;
+    return !deadline.hasPassed();
+  }
+
+  /**
+   * Brings all of a cluster up to date but its rows. Returns false if the deadline stops it first.
+   */
+  boolean build(Level2Cluster parent, Deadline deadline) {
+    if (!parent.dirty) {
+      return true;
+    }
+    parent.columns = Math.min(Level2Cluster.SPLIT, layout.lastColumn() + 1 - parent.firstColumn);
+    parent.rows = Math.min(Level2Cluster.SPLIT, layout.lastRow() + 1 - parent.firstRow);
+    for (int index = 0; index < parent.children.length; index++) {
+      if (parent.isInUse(index) && !build(parent.child(index), deadline)) {
+        return false;
+      }
+    }
+    level2Builder.update(parent);
+    parent.dirty = false;
+    return true;
+  }
+
+  void buildRow(Level2Cluster parent, int entrance) {
+    if ((parent.builtRows >> entrance & 1) == 0) {
+      level2Builder.buildRow(parent, entrance);
+    }
+  }
+
+  /** Works out one door's tree again, for a tile that keeps none. */
+  void writeTree(Level1Cluster cluster, int entrance, int[] tree) {
+    level1Builder.writeTree(cluster, entrance, tree);
+  }
+}

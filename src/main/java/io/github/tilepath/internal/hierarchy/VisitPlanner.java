@@ -1,0 +1,83 @@
+package io.github.tilepath.internal.hierarchy;
+
+import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.search.Deadline;
+import org.jspecify.annotations.Nullable;
+
+/** Decides how a search goes through each area, when it first comes there, and has it built. */
+final class VisitPlanner extends QueryPart {
+  private final Frontier frontier;
+  private final CallbackZones zones;
+
+  VisitPlanner(QueryContext context, Frontier frontier, CallbackZones zones) {
+    super(context);
+    this.frontier = frontier;
+    this.zones = zones;
+  }
+
+  /** The visit to a tile, or to its whole cluster. Null if the deadline stops the building. */
+  @Nullable Visit to(int column, int row, Deadline deadline) {
+    Level2Cluster parent = context.graph.layout.level2(column, row);
+    if (!frontier.hasVisited(parent) && !begin(parent, deadline)) {
+      return null;
+    }
+    Visit whole = frontier.visitTo(parent);
+    if (whole.detail != Detail.CHILDREN) {
+      return whole;
+    }
+    Level1Cluster cluster = context.graph.layout.level1(column, row);
+    if (!frontier.hasVisited(cluster)) {
+      if (!context.graph.build(cluster, deadline)) {
+        return null;
+      }
+      boolean mayHoldTargets = whole.mayHoldTargets && mayHoldTargets(cluster);
+      Detail detail = detail(cluster, mayHoldTargets);
+      frontier.beginVisit(cluster, detail, mayHoldTargets);
+      if (detail == Detail.CELLS && unit.hasCallbacks()) {
+        zones.spread(column, row, CallbackZones.MOST_SPREAD);
+      }
+    }
+    return frontier.visitTo(cluster);
+  }
+
+  private boolean begin(Level2Cluster parent, Deadline deadline) {
+    boolean mayHoldTargets = mayHoldTargets(parent);
+    boolean whole = !mayHoldTargets && !holdsStart(parent);
+    if (whole && !context.graph.build(parent, deadline)) {
+      return false;
+    }
+    whole = whole && !parent.isOvercrowded && !zones.affect(parent);
+    frontier.beginVisit(parent, whole ? Detail.ENTRANCES : Detail.CHILDREN, mayHoldTargets);
+    return true;
+  }
+
+  private boolean holdsStart(Cluster cluster) {
+    return layout.holds(cluster, request.startX, request.startY);
+  }
+
+  private boolean mayHoldTargets(Cluster cluster) {
+    return targets.isOneCell()
+        ? layout.holds(cluster, targets.spec().x(0), targets.spec().y(0))
+        : targets.areNear(
+            cluster.left, cluster.top, cluster.left + cluster.span, cluster.top + cluster.span);
+  }
+
+  private Detail detail(Level1Cluster cluster, boolean mayHoldTargets) {
+    Detail need = cluster.isOvercrowded ? Detail.CELLS : zones.need(cluster);
+    if (!holdsStart(cluster) && !mayHoldTargets) {
+      return need == Detail.SAMPLES && !cluster.keepsTrees() ? Detail.CELLS : need;
+    }
+    boolean hasPlainEnd =
+        holdsStart(cluster)
+            ? !mayHoldTargets
+                && context.graph.grid.cost(request.startX, request.startY) != Costs.CLOSED
+            : targets.isOneCell();
+    boolean treesServe =
+        hasPlainEnd
+            && need == Detail.ENTRANCES
+            && cluster.keepsTrees()
+            && cluster.isReversible
+            && !unit.isLarge();
+    return treesServe ? need : Detail.CELLS;
+  }
+}
