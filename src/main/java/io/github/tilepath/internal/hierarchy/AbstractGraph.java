@@ -7,8 +7,9 @@ import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A grid as two levels of {@link Cluster areas} and their doors, as in HPA* (Botea, Müller and
- * Schaeffer, 2004), for units of one size. An area is built when it is first needed after an edit.
+ * The abstract graph of HPA* for units of one size: two levels of {@linkplain Cluster clusters},
+ * with the costs between their entrances. An edit only marks clusters as dirty, and a dirty cluster
+ * is built again when a search needs it.
  */
 final class AbstractGraph {
   final SizedGrid grid;
@@ -35,7 +36,7 @@ final class AbstractGraph {
     shape = ~terrain.shapeHash();
   }
 
-  /** Marks the areas that edits have touched. Returns false if the deadline stops it first. */
+  /** Marks the clusters that edits have touched. Returns false if the deadline passes first. */
   boolean noteEdits(Deadline deadline) {
     if (shape != terrain.shapeHash()) {
       shape = terrain.shapeHash();
@@ -44,7 +45,8 @@ final class AbstractGraph {
     }
     ChangeLog log = terrain.changes();
     for (int block = edits.next(); block != DirtyBlocks.END; block = edits.next()) {
-      // A block's rim is the lines that its tile shares with those before it.
+      // A block's first row and column also belong to the clusters to its west and north. A large
+      // unit that stands in those clusters can cover any cell of the block.
       boolean spreads = edits.rimChanged(block) || grid.size.isLarge();
       outdateBefore(log.left(block), log.top(block), spreads);
       if (edits.isMidRound() && deadline.hasPassed()) {
@@ -54,6 +56,7 @@ final class AbstractGraph {
     return true;
   }
 
+  /** Marks the cluster of a block, and if the edit spreads, those to its west and north. */
   private void outdateBefore(int x, int y, boolean spreads) {
     int firstColumn = layout.columnAt(spreads ? x - grid.size.width() : x);
     int firstRow = layout.rowAt(spreads ? y - grid.size.height() : y);
@@ -97,7 +100,7 @@ final class AbstractGraph {
     }
   }
 
-  /** Brings a tile up to date. Returns false if that has taken it past the deadline. */
+  /** Brings a level 1 cluster up to date. Returns false if that work has passed the deadline. */
   boolean build(Level1Cluster cluster, Deadline deadline) {
     if (!cluster.dirty) {
       return true;
@@ -108,7 +111,8 @@ final class AbstractGraph {
   }
 
   /**
-   * Brings all of a cluster up to date but its rows. Returns false if the deadline stops it first.
+   * Brings a level 2 cluster and its children up to date, except for the rows of its table, which
+   * {@link #buildRow} fills on demand. Returns false if the deadline passes first.
    */
   boolean build(Level2Cluster parent, Deadline deadline) {
     if (!parent.dirty) {
@@ -132,7 +136,9 @@ final class AbstractGraph {
     }
   }
 
-  /** Works out one door's tree again, for a tile that keeps none. */
+  /**
+   * Computes the shortest path tree of one entrance, for a cluster that does not store its trees.
+   */
   void writeTree(Level1Cluster cluster, int entrance, int[] tree) {
     level1Builder.writeTree(cluster, entrance, tree);
   }

@@ -11,15 +11,19 @@ import io.github.tilepath.internal.store.Links;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * A* over the doors of a {@link AbstractGraph}. It crosses whole clusters where it can, single
- * tiles where it must, and goes from cell to cell where not even a tile's ways will do. An area has
- * a way between any two of its doors, so a way that came through one need only go on in the other.
+ * A* over the entrances of an {@link AbstractGraph}. It crosses each cluster at the coarsest {@link
+ * Detail} that the query allows. A cluster stores the cheapest path between any two of its
+ * entrances, so a path that has reached an entrance through one cluster only needs to go on into
+ * the neighbouring cluster.
  *
- * <p>An expansion may have to stop while an area is built. It then begins again, which is harmless,
- * as a way that is offered twice is taken once.
+ * <p>An expansion may have to pause while a cluster is built. The expansion then starts over, which
+ * is harmless because offering the same path twice changes nothing.
  */
 final class AbstractSearch extends QueryPart {
-  /** Doors make a way dearer by far less than a half, so beyond that it is over any limit. */
+  /**
+   * The search gives up when its f-cost exceeds the query's cost limit by this factor, since
+   * refinement seldom saves that much.
+   */
   private static final double HOPELESS = 1.5;
 
   private final Frontier frontier;
@@ -28,22 +32,29 @@ final class AbstractSearch extends QueryPart {
   private final PathTrees trees;
   private final PathTracer tracer;
 
-  /** The state that is paid for and not yet expanded, or {@link Frontier#EMPTY}. */
+  /**
+   * The state whose expansion the meter has counted but which is unfinished, or {@link
+   * Frontier#EMPTY}.
+   */
   private int held;
 
-  /** Likewise one that is not yet paid for. */
+  /**
+   * The state that has left the open list but which the meter has not yet counted, or {@link
+   * Frontier#EMPTY}.
+   */
   private int waiting;
 
   private long highestKey;
   private Deadline deadline = Deadline.NONE;
 
-  // The best way to a target so far: its last state, and the place that it goes on to.
+  // The best path to a target so far: its cost with the target's extra cost, that extra cost alone,
+  // its last state, and the target's local cell in that state's cluster.
   private long cost;
   private long lastExtra;
   private int last;
   private int lastLocal;
 
-  // The state that is nearest to the goals, if the query may need it.
+  // The state that is closest to the goals. Only a query with a limit and orClosest needs it.
   private boolean tracksClosest;
   private int closest;
   private long closestRemoteness;
@@ -69,7 +80,9 @@ final class AbstractSearch extends QueryPart {
     closestRemoteness = Long.MAX_VALUE;
   }
 
-  /** It cannot prove that there is no way, so it gives up instead. */
+  /**
+   * Searches on. This search cannot prove that there is no path, so it gives up instead of failing.
+   */
   Outcome advance(Meter meter) {
     deadline = meter.deadline();
     if (!context.graph.noteEdits(deadline)) {
@@ -93,7 +106,7 @@ final class AbstractSearch extends QueryPart {
     return Outcome.PAUSED;
   }
 
-  // Each of the methods that return a boolean returns false if the deadline has stopped it.
+  // Each method below that returns a boolean returns false if the deadline has interrupted it.
 
   private boolean expand(int state) {
     if (state == Frontier.NO_ORIGIN) {
@@ -126,7 +139,7 @@ final class AbstractSearch extends QueryPart {
     }
   }
 
-  /** Goes through a door into the area beyond. */
+  /** Goes through an entrance into the neighbouring cluster. */
   private boolean leave(Visit visit, int slot, int entrance) {
     int side = Entrance.side(entrance);
     int index = Entrance.child(entrance);
@@ -182,6 +195,7 @@ final class AbstractSearch extends QueryPart {
     }
   }
 
+  /** Offers the path from an entrance to the single goal cell, which the cluster holds. */
   private void finishIn(Visit visit, Level1Cluster cluster, int entrance) {
     GoalSpec goal = targets.spec();
     int local = layout.localIn(cluster, goal.x(0), goal.y(0));
@@ -244,7 +258,9 @@ final class AbstractSearch extends QueryPart {
     return true;
   }
 
-  /** Offers a way to a cell to each area that holds it: up to four, at a corner. */
+  /**
+   * Offers a path that ends at a cell to every cluster that holds the cell. A corner lies in four.
+   */
   private boolean arriveAt(int x, int y, long g, int origin) {
     for (int corner = 0; corner < 4; corner++) {
       int column = layout.columnAt(x - corner % 2);
@@ -263,7 +279,10 @@ final class AbstractSearch extends QueryPart {
     return true;
   }
 
-  /** A cell at a seam may lie at both ends of one area. */
+  /**
+   * Offers the path to one cluster. On a narrow grid that wraps, a cell can lie on two opposite
+   * borders of it.
+   */
   private void offerAt(Visit visit, int x, int y, long g, int origin) {
     int width = layout.width(visit.cluster);
     int height = layout.height(visit.cluster);
@@ -295,7 +314,7 @@ final class AbstractSearch extends QueryPart {
     }
   }
 
-  /** About that of the way that was found, with the target's extra cost. */
+  /** The estimated cost of the path that was found, without the target's extra cost. */
   long cost() {
     return cost - lastExtra;
   }

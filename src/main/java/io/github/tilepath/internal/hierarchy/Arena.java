@@ -5,13 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the areas' tables side by side in a few pages. Edits add doors here and take them away
- * there, so with the room shared, a rebuild allocates only when all tables together have grown.
+ * Stores the clusters' tables side by side in a few large arrays. Edits make some tables grow and
+ * others shrink. Because they share their space, a rebuild allocates only when the total has grown.
  */
 final class Arena {
   private static final int LARGEST_PAGE = 1 << 14;
 
-  /** How many of the latest pages are tried for room. */
+  /** Only this many of the newest pages are searched for free space. */
   private static final int PAGES_TRIED = 4;
 
   private static final class Page {
@@ -27,14 +27,16 @@ final class Arena {
   private final int pageSize;
   private final List<Page> pages = new ArrayList<>();
 
-  /** The pages after so many are spare. */
+  /** The number of pages in use. Any further pages are spare. */
   private int begun;
 
   Arena(int cells) {
     pageSize = Math.min(cells, LARGEST_PAGE);
   }
 
-  /** Gives an area a table of a length. If that differs from its last, the content is lost. */
+  /**
+   * Gives a cluster a table of the given length. The table's content is lost if the length changes.
+   */
   void resize(Cluster cluster, int length) {
     if (length == cluster.length) {
       return;
@@ -72,7 +74,10 @@ final class Arena {
     return pages.get(index).used + length <= pages.get(index).ints.length;
   }
 
-  /** Only a grid that is edited pays for spare pages: a third more at a time. */
+  /**
+   * Returns the index of a page with enough free space. When an edit needs a new page, a third more
+   * are added at once. A grid that is never edited has no spare pages.
+   */
   private int room(int length, boolean isEdit) {
     for (int index = Math.max(begun - PAGES_TRIED, 0); ; index++) {
       if (index == pages.size()) {

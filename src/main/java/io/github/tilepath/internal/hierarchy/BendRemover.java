@@ -6,29 +6,35 @@ import io.github.tilepath.internal.search.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Takes the bends at doors out of a trail, by handing its stretches to the {@link StripSearch}.
- * Between two doors a way is the cheapest already, so on a long trail only a few steps round each
- * door are swept, and only where they bend.
+ * Smooths the abstract path, which bends wherever it is forced through an entrance. It cuts the
+ * path into stretches that never go backward along one axis, and lets a {@link StripSearch} replace
+ * each. A path is already the cheapest between two entrances, so on a long path only a window of a
+ * few steps around each bend is searched.
  */
 final class BendRemover extends QueryPart {
-  /** Going over this many steps counts as one expansion. */
+  /** Passing over this many steps counts as one expansion. */
   private static final int STEPS_SWEPT = 8;
 
-  /** The steps before a door and after it. */
+  /** A window covers this many steps before an entrance, and as many after it. */
   private static final int AROUND_ENTRANCE = 4;
 
-  /** A bend shows most on level ground, where it is also rarer. */
+  /** Windows are longer on maps of one cost, where bends are rarer and easier to see. */
   private static final int AROUND_LEVEL_ENTRANCE = 12;
 
-  /** A stretch ends after so many steps across in a row, and the next goes along the other axis. */
+  /**
+   * A stretch ends after this many sideways steps in a row, and the next one follows the other
+   * axis.
+   */
   private static final int MOST_ACROSS = 3;
 
-  /** It takes up so many steps of the one before, or the bend between them would stay. */
+  /**
+   * A stretch takes over this many steps of the previous one, to remove the bend where they meet.
+   */
   static final int OVERLAP = 5;
 
   /**
-   * For each set of steps, whether they lie within an eighth of a turn, or a quarter with four
-   * ways.
+   * For each set of directions, whether a path that uses only those has no bend. They must lie
+   * within 45 degrees of each other, or within 90 on a board without diagonals.
    */
   private final boolean[] straightOn = new boolean[1 << Directions.COUNT];
 
@@ -38,15 +44,15 @@ final class BendRemover extends QueryPart {
   private int radius;
   private int aroundEntrance;
 
-  // The next step of the trail, and the cell that it leaves.
+  // The index of the next input step, and the cell that the step leaves.
   private int next;
   private int x;
   private int y;
 
-  /** The steps from the next up to this one are to be swept. */
+  /** The current window ends before this input step. */
   private int windowEnd;
 
-  /** The steps of the second trail from this one on may be swept again. */
+  /** The output steps from this index on may still be replaced by the next stretch. */
   private int windowStart;
 
   private int forward;
@@ -68,7 +74,10 @@ final class BendRemover extends QueryPart {
     }
   }
 
-  /** With more than one lane to either side, all is swept. The first trail is spoilt. */
+  /**
+   * Begins to smooth the input, which is overwritten in the process. The radius is the number of
+   * lanes to either side. With a radius above 1, the whole path is one window.
+   */
   void start(int startX, int startY, int radius) {
     this.radius = radius;
     aroundEntrance =
@@ -84,7 +93,7 @@ final class BendRemover extends QueryPart {
     }
   }
 
-  /** Returns whether it is done. */
+  /** Works until the meter pauses it, and returns whether the output is complete. */
   boolean advance(Meter meter) {
     while (true) {
       for (; stepsOwed > 0; stepsOwed -= STEPS_SWEPT) {
@@ -93,7 +102,7 @@ final class BendRemover extends QueryPart {
         }
       }
       if (next == in.size()) {
-        // One stretch may come to its end from where the next goes on.
+        // A stretch may reach its last cell from the side to which the next stretch goes back.
         StepList.dropSpurs(out);
         return true;
       }
@@ -123,7 +132,10 @@ final class BendRemover extends QueryPart {
     windowStart = out.size();
   }
 
-  /** The next step before a door round which the trail bends, or else the end. */
+  /**
+   * Returns the index of the next step into an entrance where the path bends, or else the path's
+   * length.
+   */
   private int nextBend() {
     for (int at = next; at < in.size(); at++) {
       if ((in.getInt(at) & StepList.AT_ENTRANCE) != 0) {
@@ -140,7 +152,7 @@ final class BendRemover extends QueryPart {
     return in.size();
   }
 
-  /** Whether a step that leaves the cell in hand may be moved. Lanes do not cross seams. */
+  /** Whether a step from the current cell may be replaced. A strip cannot cross a seam. */
   private boolean isFree(int index) {
     if (index >= windowEnd || !StepList.isFree(in.getInt(index))) {
       return false;
@@ -175,7 +187,8 @@ final class BendRemover extends QueryPart {
   }
 
   /**
-   * The straight direction in which the next few steps go furthest, and the first does not go back.
+   * Chooses the straight direction in which the next few steps go furthest. The first of them must
+   * not go backward along it.
    */
   private int chooseForward() {
     int dx = 0;
@@ -192,7 +205,10 @@ final class BendRemover extends QueryPart {
     return StripSearch.along(chosen, in.getInt(next)) < 0 ? Directions.opposite(chosen) : chosen;
   }
 
-  /** The direction of the first step across the last stretch, or else back along it. */
+  /**
+   * Chooses the direction of the stretch after a turn: that of the first sideways step, or else
+   * backward.
+   */
   private int turn() {
     int end = Math.min(next + MOST_ACROSS, windowEnd);
     for (int i = next; i < end && StepList.isFree(in.getInt(i)); i++) {

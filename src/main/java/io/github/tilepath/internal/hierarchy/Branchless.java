@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.hierarchy;
 
-/** Arithmetic on costs for loops that must not branch. */
+/** Arithmetic for hot loops in which a branch would often be mispredicted. */
 final class Branchless {
   private Branchless() {}
 
-  /** Math.min on longs compiles to a branch, which is slow where it is a coin toss. */
+  /** Returns the smaller cost. {@code Math.min} on longs compiles to a branch. */
   static long min(long one, long other) {
     long gain = other - one;
     return one + (gain & (gain >> 63));

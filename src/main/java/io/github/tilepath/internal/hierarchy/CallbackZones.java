@@ -7,33 +7,38 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * Where one query's callbacks are known to matter. At first that is nowhere. Each way that they
- * spoil teaches more, and once they have proved to hold over a whole zone, doors are probed for
- * more.
+ * Records the clusters in which the current query's callbacks ({@code avoiding} and {@code
+ * stepCost}) are known to matter, and the {@link Detail} that each needs. A query starts with none.
+ * Whenever the callbacks block a path or make it cost more, the clusters there are marked for the
+ * next round.
  */
 final class CallbackZones extends QueryPart {
-  /** The {@link #surcharge} of a step that the callbacks forbid or make steep. */
+  /**
+   * The {@link #surcharge} of a step that the callbacks forbid, or raise by {@link #STEEP} or more.
+   */
   static final int OBSTACLE = 1 << 29;
 
   /** The {@link #surcharge} of a step that the grid does not have. */
   private static final int NO_STEP = OBSTACLE + 1;
 
-  /** How many tiles further avoided cells on the lines are followed. */
+  /** One call of {@link #spread} follows an obstacle through at most this many clusters. */
   static final int MOST_SPREAD = 2;
 
-  /** How many cells to the side a step may be moved, for half its cost again. */
+  /**
+   * A sample assumes that a step can be moved this many cells to the side, for half a step's cost.
+   */
   private static final int SIDESTEP = 4;
 
-  /** A surcharge of so many times the lowest cost is steep. */
+  /** A surcharge of this many times the cost of cheap ground makes a step an obstacle. */
   private static final int STEEP = 8;
 
   private final Frontier frontier;
   private final IntArrayList marked = new IntArrayList(64);
 
-  /** For each tile, the passage that it is known to need. */
+  /** For each level 1 cluster, the detail that it is known to need. */
   private final Detail[] needs;
 
-  /** The least that every tile needs. */
+  /** The detail of the clusters that are not marked. */
   private Detail everywhere = Detail.ENTRANCES;
 
   private boolean outdated;
@@ -52,7 +57,7 @@ final class CallbackZones extends QueryPart {
     }
   }
 
-  /** Notes what the tiles within so many cells of one need. Returns whether that is news. */
+  /** Marks the clusters within a margin of a cell, and returns whether any mark is new. */
   boolean learn(int x, int y, int margin, Detail detail) {
     boolean isNew = false;
     for (int direction = Directions.STRAIGHT_COUNT; direction < Directions.COUNT; direction++) {
@@ -79,8 +84,9 @@ final class CallbackZones extends QueryPart {
   }
 
   /**
-   * The cells of a tile lead into the next only by its doors, unless that is gone through by cells
-   * too.
+   * Marks the neighbours of a cluster that is searched cell by cell, wherever an obstacle lies on
+   * the border that they share. Paths could otherwise cross that border only at its entrances,
+   * which the obstacle may cover while it leaves a gap elsewhere.
    */
   void spread(int column, int row, int further) {
     for (int side = 0; side < Directions.STRAIGHT_COUNT && further > 0; side++) {
@@ -97,7 +103,7 @@ final class CallbackZones extends QueryPart {
     }
   }
 
-  /** Whether the callbacks forbid a step along one side of a tile, or make one steep. */
+  /** Whether the callbacks make any step along one side of a cluster an obstacle. */
   private boolean isObstructed(Level1Cluster cluster, int side) {
     int forward = Directions.dx(side) != 0 ? Directions.SOUTH : Directions.EAST;
     for (int along = 0; along <= layout.sideLength(cluster, side); along++) {
@@ -112,7 +118,10 @@ final class CallbackZones extends QueryPart {
     return false;
   }
 
-  /** Whether a tile has turned out to need more care than the search had given it. Clears that. */
+  /**
+   * Whether this round has marked a cluster that it had already crossed in less detail. The round
+   * may then have missed a path.
+   */
   boolean areOutdated() {
     return outdated;
   }
@@ -129,13 +138,13 @@ final class CallbackZones extends QueryPart {
     everywhere = Detail.SAMPLES;
   }
 
-  /** What a tile is known to need. */
+  /** The detail that a level 1 cluster is known to need. */
   Detail need(Level1Cluster cluster) {
     Detail known = needs[layout.index(cluster.firstColumn, cluster.firstRow)];
     return known == Detail.ENTRANCES ? everywhere : known;
   }
 
-  /** Whether a tile of a cluster that is up to date needs more than its doors. */
+  /** Whether any child of a built level 2 cluster needs more detail than its entrances. */
   boolean affect(Level2Cluster parent) {
     for (int index = 0; index < parent.children.length && areKnown(); index++) {
       if (parent.isInUse(index) && need(parent.child(index)) != Detail.ENTRANCES) {
@@ -146,9 +155,9 @@ final class CallbackZones extends QueryPart {
   }
 
   /**
-   * The least that the callbacks add to a step, or to one like it a little way to either side,
-   * where a band would find it. A search that hopes for too much is put right later, and one that
-   * fears too much never is.
+   * Returns the lowest surcharge of a step and of the parallel steps beside it, to which the repair
+   * could move it. The estimate is low on purpose. Refinement corrects a path that was priced too
+   * low, but a path that was priced too high is never looked at again.
    */
   int leastSurcharge(int x, int y, int direction) {
     int least = surcharge(x, y, direction);
@@ -165,7 +174,8 @@ final class CallbackZones extends QueryPart {
   }
 
   /**
-   * What the callbacks add to the cell cost of a step, or {@link #OBSTACLE} or {@link #NO_STEP}.
+   * Returns what the callbacks add to the cell cost of a step, or {@link #OBSTACLE} or {@link
+   * #NO_STEP}.
    */
   int surcharge(int x, int y, int direction) {
     if (!terrain.contains(x, y)

@@ -4,17 +4,20 @@ import io.github.tilepath.internal.store.ChangeLog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A square of cells that shares its border lines with its neighbours, and the cheapest costs within
- * it from each of its <em>doors</em> to each of its <em>stops</em>. The doors are the first stops.
+ * A square of cells that shares its border cells with its neighbours. It stores the cheapest cost,
+ * within the square, from each of its entrances to each of its nodes. The nodes are the cluster's
+ * own entrances, followed on level 2 by the inner entrances of its children.
  *
- * <p>Its table has a {@link Entrance} for each stop, and then a row for each door: the set of doors
- * that it leads to, and an <em>entry</em> for each stop.
+ * <p>The table starts with an {@link Entrance} for each node. A row for each entrance follows,
+ * which holds the set of entrances that it can reach and then one entry for each node.
  */
 abstract class Cluster {
-  /** A set of doors is a long. */
+  /** A set of entrances is stored as the bits of a long. */
   static final int MOST_ENTRANCES = Long.SIZE;
 
-  /** An entry is a cost, and below that so many bits for the last hop of the way. */
+  /**
+   * An entry holds a cost. On level 2, this many low bits name the last abstract edge of the path.
+   */
   static final int EDGE_BITS = 7;
 
   static final int LAST_EDGE = (1 << EDGE_BITS) - 1;
@@ -23,38 +26,41 @@ abstract class Cluster {
   private static final int SET_INTS = 2;
   private static final int COST_BITS = 31 - EDGE_BITS;
 
-  /** Under a tenth of the cheapest step. */
+  /**
+   * Costs are never stored more finely than this, which is under a tenth of the cheapest possible
+   * step.
+   */
   private static final int FINEST_SHIFT = 10;
 
-  // The position of its top left tile among all tiles, and of its top left cell.
+  // The position of the top left corner, counted in level 1 clusters and then in cells.
   final int firstColumn;
   final int firstRow;
   final int left;
   final int top;
 
-  /** The steps from one border line to the next. */
+  /** The number of steps from one border to the opposite one. */
   final int span;
 
-  /** Whether an edit may have changed it. */
+  /** Whether an edit may have changed the cluster since it was built. */
   boolean dirty = true;
 
   int entranceCount;
   int nodeCount;
 
-  /** A byte for each side: the index of its first door. Doors come in order of side. */
+  /** One byte for each side holds the index of its first entrance. Entrances are sorted by side. */
   long firstEntrances;
 
-  /** Costs are in multiples of {@code 1 << costShift}. */
+  /** Costs are stored in multiples of {@code 1 << costShift}. */
   int costShift;
 
-  // Where the arena keeps its table, and the area whose table comes before that.
+  // Where the arena stores the table, and which cluster's table comes before it in the same page.
   int[] page = {};
   int pageIndex;
   int base;
   int length;
   @Nullable Cluster before;
 
-  /** Its place among the visits of the last search that came to it. */
+  /** The index of this cluster's {@link Visit} in the last search that came to it. */
   int visit;
 
   Cluster(int firstColumn, int firstRow, int span) {
@@ -65,15 +71,15 @@ abstract class Cluster {
     this.span = span;
   }
 
-  /** The index of a door of one of its tiles, among its own stops. */
+  /** Returns the node of an entrance of a child. A level 1 cluster counts as its own child 0. */
   abstract int node(int child, int side, int rank);
 
-  /** The shift that lets an entry hold twice this cost. */
+  /** Returns a {@link #costShift} with which an entry can hold twice the given cost. */
   static int shiftFor(long cost) {
     return Math.max(FINEST_SHIFT, Long.SIZE - Long.numberOfLeadingZeros(2 * cost) - COST_BITS);
   }
 
-  /** Of its doors and rows. */
+  /** The length of the table's nodes and rows. */
   final int tableLength() {
     return nodeCount + entranceCount * (SET_INTS + nodeCount);
   }
@@ -82,7 +88,7 @@ abstract class Cluster {
     return (int) (firstEntrances >> (side << 3)) & 0xFF;
   }
 
-  /** The set of the doors on a side that is a direction, and has any. */
+  /** The set of entrances on one of the four borders, which must have at least one. */
   final long entranceSet(int side) {
     return (-1L << firstEntrance(side)) & (-1L >>> -firstEntrance(side + 1));
   }
@@ -95,17 +101,17 @@ abstract class Cluster {
     page[base + node] = entrance;
   }
 
-  /** Where in the page the entries from a door begin. */
+  /** The index in the page of the first entry of an entrance's row. */
   final int row(int entrance) {
     return base + nodeCount + entrance * (SET_INTS + nodeCount) + SET_INTS;
   }
 
-  /** The other doors that a row has a way to. */
+  /** The set of other entrances to which a row has a path. */
   final long reachable(int row) {
     return (long) page[row - 2] << 32 | (page[row - 1] & 0xFFFF_FFFFL);
   }
 
-  /** Derives {@link #reachable} from a door's entries. */
+  /** Computes {@link #reachable} from the entries of an entrance's row. */
   final void listReachable(int entrance) {
     int row = row(entrance);
     long reachable = 0;

@@ -4,9 +4,9 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 
 /**
- * How a grid is cut into tiles and clusters. Across a seam the last tile shares a line with the
- * first, so a grid that wraps may use one more column and row of them than one that does not. A
- * tile is given by its column and row among the tiles.
+ * The division of a grid into clusters. A column and a row here count level 1 clusters, while x and
+ * y count cells. On a grid that wraps, the last cluster shares a border with the first, so such a
+ * grid may use one more column or row.
  */
 final class ClusterLayout {
   private final Lattice grid;
@@ -43,7 +43,7 @@ final class ClusterLayout {
     return parents.length;
   }
 
-  /** The column of the last line. Across a seam, that is column 0 again. */
+  /** The x of the last border. On a grid that wraps, this is the width, which stands for x = 0. */
   private int lastX() {
     return grid.wrapsX() ? grid.width() : grid.width() - 1;
   }
@@ -52,7 +52,7 @@ final class ClusterLayout {
     return grid.wrapsY() ? grid.height() : grid.height() - 1;
   }
 
-  /** Of the tiles in use. */
+  /** The last column of clusters that is in use. */
   int lastColumn() {
     return Math.max(lastX() - 1, 0) / Level1Cluster.SPAN;
   }
@@ -61,7 +61,7 @@ final class ClusterLayout {
     return Math.max(lastY() - 1, 0) / Level1Cluster.SPAN;
   }
 
-  /** The steps from an area's west line to its east line. */
+  /** The number of steps from a cluster's west border to its east border. */
   int width(Cluster cluster) {
     return Math.min(cluster.span, lastX() - cluster.left);
   }
@@ -70,12 +70,12 @@ final class ClusterLayout {
     return Math.min(cluster.span, lastY() - cluster.top);
   }
 
-  /** The steps along one side of a tile. */
+  /** The number of steps along one side of a cluster. */
   int sideLength(Level1Cluster cluster, int side) {
     return Directions.dx(side) != 0 ? height(cluster) : width(cluster);
   }
 
-  /** The {@link Entrance} so many cells along one side of a tile. */
+  /** Returns the {@link Entrance} at a distance along one side of a cluster. */
   int entranceAt(Level1Cluster cluster, int side, int along, int rank) {
     return Directions.dx(side) != 0
         ? Entrance.of(side == Directions.EAST ? width(cluster) : 0, along, side, rank)
@@ -90,14 +90,14 @@ final class ClusterLayout {
     return clusters[index(column, row)];
   }
 
-  /** The cluster of a tile. */
+  /** The level 2 cluster that contains a level 1 cluster. */
   Level2Cluster level2(int column, int row) {
     return parents[row / Level2Cluster.SPLIT * parentColumns + column / Level2Cluster.SPLIT];
   }
 
   /**
-   * The column of tiles that holds any x. Of two that share it, the second; off the grid, the
-   * nearest.
+   * Returns the column that holds an x. A border counts toward the cluster to its east, and an x
+   * off the grid toward the nearest cluster.
    */
   int columnAt(int x) {
     return Math.min(Math.max(grid.wrapX(x), 0) / Level1Cluster.SPAN, lastColumn());
@@ -107,7 +107,7 @@ final class ClusterLayout {
     return Math.min(Math.max(grid.wrapY(y), 0) / Level1Cluster.SPAN, lastRow());
   }
 
-  /** The next column toward a side. The one after the last is the first. */
+  /** Returns the next column toward a side. The first column follows the last. */
   int columnBeside(int column, int side) {
     return around(column + Directions.dx(side), lastColumn());
   }
@@ -120,7 +120,7 @@ final class ClusterLayout {
     return index < 0 ? last : index > last ? 0 : index;
   }
 
-  /** Whether a tile shares the line on one of its sides. */
+  /** Whether a cluster has a neighbour on one side. */
   boolean hasNeighbor(int column, int row, int side) {
     int nextColumn = column + Directions.dx(side);
     int nextRow = row + Directions.dy(side);
@@ -128,7 +128,7 @@ final class ClusterLayout {
         && (grid.wrapsY() || (nextRow >= 0 && nextRow <= lastRow()));
   }
 
-  /** The column on the grid of a place in a tile. */
+  /** The x on the grid of a local cell of a level 1 cluster. */
   int x(Cluster cluster, int local) {
     return grid.wrapX(cluster.left + local % Level1Cluster.SIDE);
   }
@@ -137,12 +137,12 @@ final class ClusterLayout {
     return grid.wrapY(cluster.top + local / Level1Cluster.SIDE);
   }
 
-  /** The place of a cell that a tile holds, also across a seam. */
+  /** The local cell for a cell of the grid that the cluster holds. */
   int localIn(Level1Cluster cluster, int x, int y) {
     return Level1Cluster.local(grid.wrapX(x - cluster.left), grid.wrapY(y - cluster.top));
   }
 
-  /** Whether a cell lies in an area, on its lines too. */
+  /** Whether a cell lies in a cluster or on one of its borders. */
   boolean holds(Cluster cluster, int x, int y) {
     return ((x >= cluster.left && x <= cluster.left + cluster.span)
             || x + grid.width() == cluster.left + width(cluster))

@@ -11,11 +11,12 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * The best ways that a {@link CorridorRepair} has found, under all of a query's rules. With a turn
- * cost, a cell has a label for each heading: the cost of standing there, turned that way.
+ * The g-costs of a {@link CorridorRepair}, under all of the query's rules. With a turn cost, a cell
+ * has one state for each heading, whose g-cost includes turning to face that way. Only the cells
+ * that are reached take any memory.
  */
 final class CorridorCosts extends QueryPart {
-  /** Stands for no path. A step can be added to it without overflow. */
+  /** The g-cost of a state with no path. Adding a step to it cannot overflow. */
   private static final long UNREACHED = Costs.MAX_PATH;
 
   private static final int BY_LINK = Directions.NONE + 1;
@@ -24,11 +25,12 @@ final class CorridorCosts extends QueryPart {
 
   /**
    * Maps each reached cell to its first state. The solver's own search serves as the map, since it
-   * has a slot for every cell already and forgets them all at no cost. It is never run.
+   * already has a slot for every cell and can forget them all in constant time. It is never run.
    */
   private final Search firstStates;
 
-  // For each state. The first states are never reached, and stand for all cells that have none.
+  // The g-cost and the last step of each state. The first eight states are never reached, and stand
+  // for every cell that has no states of its own.
   private long[] costs = new long[Directions.COUNT];
   private byte[] arrivals = new byte[Directions.COUNT];
   private int stateCount;
@@ -40,14 +42,17 @@ final class CorridorCosts extends QueryPart {
     Arrays.fill(costs, UNREACHED);
   }
 
-  /** Forgets all, and labels a first cell. With a turn cost, that must be the start. */
+  /**
+   * Forgets all costs, and starts from a cell. With a turn cost, that cell must be the query's
+   * start.
+   */
   void begin(int cell) {
     context.workspace.expanders.plain().begin();
     headings = request.turnCost == 0 ? 1 : moves.headingCount();
     stateCount = Directions.COUNT;
     linkOrigins.clear();
     offer(cell, 0, heading(cell, request.facing), Directions.NONE);
-    // No cell looks back at a start that is blocked.
+    // A blocked start is no cell's open neighbour, so relax would never take a step from it.
     for (int rest = Steps.out(terrain, moves, cell); rest != 0; rest &= rest - 1) {
       step(cell, Directions.first(rest), terrain.neighbor(cell, Directions.first(rest)));
     }
@@ -57,7 +62,10 @@ final class CorridorCosts extends QueryPart {
     return firstStates.isReached(cell) ? (int) firstStates.label(cell) : 0;
   }
 
-  /** The unit arrives with a heading, or with a negative one if its next step is free of turns. */
+  /**
+   * Offers a path to a cell, and returns whether it is an improvement. A negative heading means
+   * that the next step pays for no turn.
+   */
   private boolean offer(int cell, long g, int heading, int arrival) {
     if (firstStates.pass(cell, stateCount, 0)) {
       costs = LongArrays.grow(costs, stateCount + headings);
@@ -83,7 +91,7 @@ final class CorridorCosts extends QueryPart {
     return headings == 1 ? 0 : moves.heading(phase, direction);
   }
 
-  /** Offers the way by a step that the grid has. */
+  /** Offers the path that ends with a step, which the grid must allow. */
   private void step(int from, int direction, int cell) {
     int heading = heading(from, direction);
     long g = costs[firstState(from) + heading];
@@ -96,7 +104,7 @@ final class CorridorCosts extends QueryPart {
     }
   }
 
-  /** Gives an open cell the best way from its neighbours in a set of directions. */
+  /** Gives an open cell the cheapest path from its neighbours in a set of directions. */
   void relax(int cell, int sources) {
     for (int rest = Steps.in(terrain, moves, cell) & sources; rest != 0; rest &= rest - 1) {
       int back = Directions.first(rest);
@@ -111,7 +119,7 @@ final class CorridorCosts extends QueryPart {
     }
   }
 
-  /** The least to a cell, or {@link Costs#INFINITE}. */
+  /** The lowest g-cost of a cell, or {@link Costs#INFINITE}. */
   long cost(int cell) {
     long g = costs[bestState(cell)];
     return g == UNREACHED ? Costs.INFINITE : g;
@@ -126,7 +134,7 @@ final class CorridorCosts extends QueryPart {
     return best;
   }
 
-  /** Appends the way from the first cell to one that has a label. */
+  /** Appends the steps from the first cell to a cell that has been reached. */
   void addPathTo(int end, IntArrayList path) {
     int first = path.size();
     int cell = end;

@@ -7,9 +7,10 @@ import io.github.tilepath.internal.search.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Mends a way under a query's rules, in each <em>window</em> of it that a {@link PathPricer} has
- * given a band. At each step it takes the cells across the band, and gives each the best way from a
- * neighbour that has one already, in one pass with no queue.
+ * Repairs a path under all of the query's rules. A {@link PathPricer} has given some steps a
+ * corridor to either side, and each run of such steps is a window. At each step of a window, every
+ * cell across the corridor takes the cheapest path from its neighbours. That is dynamic programming
+ * in one pass, with no open list.
  */
 final class CorridorRepair extends QueryPart {
   private final PathPricer pricer;
@@ -17,16 +18,16 @@ final class CorridorRepair extends QueryPart {
   private final IntArrayList out;
   private final CorridorCosts costs;
 
-  /** The index of the next step. */
+  /** The index of the next input step. */
   private int next;
 
-  /** That of the first step of the window in hand, or -1 between windows. */
+  /** The index of the first step of the current window, or -1 between windows. */
   private int windowStart;
 
   private boolean broken;
   private int radius;
 
-  /** The directions in which cells look for a way. */
+  /** The directions of the neighbours from which a cell may take its path. */
   private int sources;
 
   CorridorRepair(QueryContext context, PathPricer pricer, IntArrayList in, IntArrayList out) {
@@ -44,7 +45,7 @@ final class CorridorRepair extends QueryPart {
     out.clear();
   }
 
-  /** Returns whether it is done. */
+  /** Works until the meter pauses it, and returns whether the output is complete. */
   boolean advance(Meter meter) {
     while (next < in.size()) {
       if (pricer.radius(next) == 0) {
@@ -66,7 +67,7 @@ final class CorridorRepair extends QueryPart {
     return true;
   }
 
-  /** Whether some window has no way through it. The second trail is then of no use. */
+  /** Whether some window has no path through it. The output is then useless. */
   boolean isBroken() {
     return broken;
   }
@@ -91,7 +92,7 @@ final class CorridorRepair extends QueryPart {
       return;
     }
     int direction = StepList.direction(in.getInt(next));
-    // Round a forbidden cell, a way may have to come from ahead.
+    // A path around an obstacle may have to step backward.
     boolean detours = pricer.isDetour(next);
     int dx = Directions.dx(direction);
     int dy = Directions.dy(direction);
@@ -99,14 +100,14 @@ final class CorridorRepair extends QueryPart {
     int x = terrain.x(cell);
     int y = terrain.y(cell);
     if (dx != 0 && dy != 0) {
-      // The front is then a corner, whose two arms trail behind.
+      // For a diagonal step, the cells across the corridor form a corner whose two arms point back.
       sweepInward(x, y, -dx, 0, radius);
       sweepInward(x, y, 0, -dy, radius);
       relax(x, y);
       return;
     }
     if (next > 0 && StepList.direction(in.getInt(next - 1)) != direction) {
-      // After a turn, no front has covered the outside of the corner.
+      // After a turn, no earlier step has covered the outside of the corner.
       sweepOutward(x - dx, y - dy, dy, dx);
       sweepOutward(x - dx, y - dy, -dy, -dx);
     }
@@ -114,7 +115,7 @@ final class CorridorRepair extends QueryPart {
     sweepOutward(x, y, dy, dx);
     sweepOutward(x, y, -dy, -dx);
     if (detours || !moves.hasDiagonals()) {
-      // A way may have to cross the band sideways.
+      // A path may have to cross the corridor sideways, toward its middle.
       sweepInward(x, y, dy, dx, radius - 1);
       sweepInward(x, y, -dy, -dx, radius - 1);
       relax(x, y);

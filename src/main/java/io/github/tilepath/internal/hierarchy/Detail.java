@@ -1,13 +1,18 @@
 package io.github.tilepath.internal.hierarchy;
 
-/** How a search goes through an area. For tiles, each is slower and truer than the one before. */
+/**
+ * How the abstract search crosses a cluster. Each of the first three is slower and more accurate
+ * than the one before.
+ */
 enum Detail {
-  /** From door to door, at the costs that the area keeps. */
+  /** From entrance to entrance, at the costs that the cluster stores. */
   ENTRANCES,
-  /** From door to door, at what the unit's callbacks add to the ways that the tile keeps. */
+  /**
+   * Along a level 1 cluster's stored paths, with the query's {@code stepCost} sampled on the way.
+   */
   SAMPLES,
-  /** From cell to cell of a tile, under all the unit's rules. */
+  /** From cell to cell of a level 1 cluster, under all of the query's rules. */
   CELLS,
-  /** Through the tiles of a cluster, each in its own way. */
+  /** Through the children of a level 2 cluster, each of which has its own detail. */
   CHILDREN
 }

@@ -3,8 +3,9 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.internal.geometry.Directions;
 
 /**
- * A door, packed in an int: where it lies in its area, and on which side of which tile. A side is a
- * straight direction, or {@link #LINK_END}. Both tiles of a line give a door the same rank.
+ * An entrance, packed in an int: its position in its cluster, and the child and side that it lies
+ * on. A side is a straight direction, or {@link #LINK_END}. The two clusters that share a border
+ * give each entrance on it the same rank.
  */
 final class Entrance {
   static final int LINK_END = Directions.STRAIGHT_COUNT;
@@ -16,7 +17,9 @@ final class Entrance {
     return side << 22 | rank << 16 | row << 8 | column;
   }
 
-  /** A tile's door as its cluster has it, given the tile's index there and its corner. */
+  /**
+   * Converts a child's entrance for its parent, given the child's index and top left corner there.
+   */
   static int inParent(int entrance, int child, int column, int row) {
     return entrance + (child << 25 | row << 8 | column);
   }
@@ -29,7 +32,7 @@ final class Entrance {
     return entrance >> 8 & 0xFF;
   }
 
-  /** How many doors come before it on its side. */
+  /** The number of entrances that come before this one on its side. */
   static int rank(int entrance) {
     return entrance >> 16 & 0x3F;
   }
@@ -38,7 +41,7 @@ final class Entrance {
     return entrance >> 22 & 7;
   }
 
-  /** The index of its tile in its area, which is 0 if that is the tile. */
+  /** The index of the child that the entrance belongs to. On level 1 this is always 0. */
   static int child(int entrance) {
     return entrance >> 25;
   }

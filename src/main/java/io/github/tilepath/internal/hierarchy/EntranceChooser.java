@@ -6,24 +6,33 @@ import io.github.tilepath.internal.store.Terrain;
 import java.util.Arrays;
 
 /**
- * Chooses the doors of each line between two tiles, from its cells and those to either side. A line
- * is cut into <em>runs</em> that can be walked both ways. Any door of a run keeps the graph
- * connected, so the choice bears only on costs.
+ * Chooses the entrances on each border between two level 1 clusters. A border is cut into runs of
+ * cells that can be walked in both directions. One entrance for each run would keep the graph
+ * connected, so all others are there only to make paths cheaper.
+ *
+ * <p>A path that would best cross the border at some other cell may have to walk to an entrance and
+ * back. A run gets entrances until that detour is moderate for every cell.
  */
 final class EntranceChooser {
-  /** The cells of a run that one door may stand for. */
+  /** A run has at least one entrance for every so many cells. */
   private static final int ENTRANCE_WIDTH = 9;
 
-  /** The choice of doors depends on the cells up to this far to either side of the line. */
+  /** The choice depends on the cells up to this far to either side of the border. */
   static final int DEPTH = 7;
 
-  /** The cells' worth of walking that counts against a door for each step across that it lacks. */
+  /** A cell pays this many steps for each step across the border that it lacks. */
   private static final int NO_STEP = 4;
 
-  /** The detour through a door may be this many percent of the cost of crossing the line. */
+  /**
+   * The detour through an entrance may be this many percent of the cost of crossing from {@link
+   * #DEPTH} cells before the border to as far behind it. Open ground needs 45, and lower values
+   * slow every search.
+   */
   private static final int MOST_DETOUR = 60;
 
+  /** More than any crossing costs. */
   private static final long FAR = 1L << 50;
+
   private static final int UNKNOWN = -1;
   private static final int BOTH_SIDES = 3;
 
@@ -31,20 +40,23 @@ final class EntranceChooser {
   private final Terrain terrain;
   private final ClusterLayout layout;
 
-  /** For each tile, the doors of its west and its north line, as a bit for each cell. */
+  /** For each cluster, the entrances of its west and north borders, as one bit for each cell. */
   private final int[] entrances;
 
-  // For each cell of the line in hand.
+  // For each cell of the current border: its own cost, and the cost of crossing the border there.
   private final int[] costs = new int[Level1Cluster.SIDE];
   private final long[] crossingCosts = new long[Level1Cluster.SIDE];
 
-  /** The cost of walking along the line from its first cell. */
+  /** The cost of walking from the start of the run to the cell and back. */
   private final long[] walkCosts = new long[Level1Cluster.SIDE];
 
+  /** The working row of {@link #addApproachCosts}. */
   private final long[] approachCosts = new long[Level1Cluster.SIDE + 1];
+
+  /** One bit for each side of the border that the cell has a step to or from. */
   private final int[] sidesJoined = new int[Level1Cluster.SIDE];
 
-  // The current line.
+  // The direction and the first cell of the current border.
   private boolean upright;
   private int firstX;
   private int firstY;
@@ -60,7 +72,7 @@ final class EntranceChooser {
     Arrays.fill(entrances, UNKNOWN);
   }
 
-  /** The doors on one side of a tile, as a bit for each cell. */
+  /** The entrances on one side of a cluster, as one bit for each cell. */
   int entrances(int column, int row, int side) {
     if (!layout.hasNeighbor(column, row, side)) {
       return 0;
@@ -73,7 +85,8 @@ final class EntranceChooser {
   }
 
   /**
-   * Chooses the doors on one side of a tile again, if it has any yet. Returns whether they moved.
+   * Chooses the entrances on one side of a cluster again, unless they were never needed. Returns
+   * whether they have moved.
    */
   boolean update(int column, int row, int side) {
     int border = border(column, row, side);
@@ -113,7 +126,7 @@ final class EntranceChooser {
     return chosen;
   }
 
-  /** The column of a cell, from its index along the line and its distance to one side. */
+  /** The x of a cell, given its index along the border and its distance to one side. */
   private int x(int along, int across) {
     return upright ? firstX + across : terrain.wrapX(firstX + along);
   }
@@ -122,13 +135,14 @@ final class EntranceChooser {
     return upright ? terrain.wrapY(firstY + along) : firstY + across;
   }
 
-  /** Reads an open cell of the line, and returns whether its run goes on to the next cell. */
+  /** Reads an open cell of the border, and returns whether its run goes on to the next cell. */
   private boolean read(int i, int last) {
     int cell = terrain.cell(x(i, 0), y(i, 0));
     int out = grid.out(cell);
     int in = grid.in(cell, out);
     int along = upright ? Directions.SOUTH : Directions.EAST;
-    // Cells past the ends are not read, so a corner that may be cut is taken to lead across.
+    // Cells past the ends of the border are not read. Where corners may be cut, an end is therefore
+    // assumed to join both sides.
     int past =
         (i == 0 ? (upright ? Directions.UPWARD : Directions.LEFTWARD) : 0)
             | (i == last ? (upright ? Directions.DOWNWARD : Directions.RIGHTWARD) : 0);
@@ -148,7 +162,8 @@ final class EntranceChooser {
   }
 
   /**
-   * Whether an edge makes a step along the line, or back, too dear for one door to serve both ends.
+   * Whether an edge makes a step along the border, or the step back, so expensive that the run
+   * should end there.
    */
   private boolean hasToll(int cell, int along, int cost) {
     if (grid.isClear(cell)) {
@@ -168,8 +183,8 @@ final class EntranceChooser {
   }
 
   /**
-   * Adds to each through cost what it takes to come to the line from one side. This is an estimate
-   * from cell costs alone: a wall counts as ground like that of the line.
+   * Adds to each crossing cost of a run the cost of approaching the cell from one side. The
+   * estimate uses cell costs alone, and a wall counts as ground like that of the border.
    */
   private void addApproachCosts(int from, int end, int sign) {
     Arrays.fill(approachCosts, from, end, 0);
@@ -191,7 +206,7 @@ final class EntranceChooser {
     }
   }
 
-  /** Cuts a run into equal parts with a door each, and adds doors where those do not suffice. */
+  /** Gives each equal part of a run an entrance, and adds more until every cell is served. */
   private int entrancesOfRun(int from, int end) {
     int length = end - from;
     int parts = (length + ENTRANCE_WIDTH - 1) / ENTRANCE_WIDTH;
@@ -215,7 +230,7 @@ final class EntranceChooser {
     return chosen;
   }
 
-  /** Returns the bit of the cheapest crossing in a run that is too far from every door, or 0. */
+  /** Returns the bit of the cheapest crossing in a run that no entrance serves, or 0. */
   private int cheapestUnserved(int from, int end, int entrances) {
     int cheapest = 0;
     long least = FAR;
@@ -229,8 +244,8 @@ final class EntranceChooser {
   }
 
   /**
-   * Whether a path that would cross at a cell loses little by walking to a door and back. Where the
-   * door is the cheaper crossing, half of the difference makes up for the walk.
+   * Whether a path that would cross at a cell loses little by walking to an entrance and back.
+   * Where the entrance is the cheaper crossing, half of the difference counts against the walk.
    */
   private boolean isServed(int cell, int entrances) {
     for (int rest = entrances; rest != 0; rest &= rest - 1) {
@@ -245,8 +260,8 @@ final class EntranceChooser {
   }
 
   /**
-   * The cheapest crossing, which keeps roads and doorways in the graph; of equals, the most
-   * central.
+   * Returns the bit of the cheapest crossing among some cells, which keeps roads and doorways in
+   * the graph. The most central cell wins a tie. Returns 0 if the cells do not join both sides.
    */
   private int entrance(int from, int to) {
     int best = from;

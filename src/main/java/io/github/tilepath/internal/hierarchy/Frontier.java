@@ -11,10 +11,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The labels and the open list of a search over doors. Unlike the common loop, it gives an area its
- * slots only when the search comes there, and keeps its open and closed doors as sets. So a tile
- * can be gone through cell by cell, and doors that gain nothing are closed several at a time, which
- * saves up to half the expansions. An area is queued once, for its best door.
+ * The g-costs and the open list of the {@link AbstractSearch}. The library's common search loop
+ * does not serve here, for two reasons. A cluster gets its states only when the search comes to it,
+ * so it can have one for each entrance or one for each cell. And the open and closed entrances are
+ * bit sets, so that many can be set aside at once, and a cluster is queued only for its best
+ * entrance.
  */
 final class Frontier extends QueryPart {
   static final int EMPTY = -1;
@@ -25,25 +26,29 @@ final class Frontier extends QueryPart {
   /** The origin of the start. */
   static final int NO_ORIGIN = -3;
 
-  // A door's label is its cost, and in place of the lowest bits the door that its way through the
-  // area came from, or one of these.
+  // The lowest bits of an entrance's g-cost are a tag. The tag is the entrance by which the path
+  // came into the cluster, or else one of these two values.
   static final int FROM_OUTSIDE = Cluster.MOST_ENTRANCES;
   static final int FROM_START = FROM_OUTSIDE + 1;
   private static final int TAG = 2 * Cluster.MOST_ENTRANCES - 1;
 
-  /**
-   * Above any label, and far from overflowing. Ways that cost more are left to the exact search.
-   */
+  /** The g-cost of a state with no path. Paths that cost even more are left to the exact search. */
   private static final long NO_COST = 1L << 61;
 
-  /** Estimates are raised by one part in 2 to this power, so that ties go toward the targets. */
+  /**
+   * The heuristic is raised by one part in 2 to this power, which breaks ties toward the targets.
+   */
   private static final int TIE_SHIFT = 8;
 
-  /** Over all areas: about what a third of the tiles take, cell by cell. */
+  /**
+   * The limit on slots, as a mean over all clusters. It lets about a third of them be searched cell
+   * by cell.
+   */
   private static final long MOST_SLOTS_A_VISIT = 96;
 
-  // Two ways to a door of a cluster count as equal if they differ by no more than so many dear
-  // steps, and by no more than one part in so many of what the first estimate has proved too low.
+  // Two paths to an entrance count as equally good if they differ by no more than the slack. The
+  // slack is at most this many expensive steps, and at most a sixteenth of the rise in f-cost since
+  // the start, which keeps it small on short trips.
   private static final int SLACK_STEPS = 6;
   private static final int SLACK_SHIFT = 4;
 
@@ -53,7 +58,8 @@ final class Frontier extends QueryPart {
   private Visit[] visits = {};
   private int visitCount;
 
-  // For each slot of each visit. An origin is a state at the same cell or before a link, or a step.
+  // For each slot of each visit. An origin is the previous state, which lies on the same cell or
+  // before a link, or else it encodes a step within the cluster.
   private long[] gCosts = {};
   private long[] heuristics = {};
   private int[] origins = {};
@@ -68,7 +74,7 @@ final class Frontier extends QueryPart {
     estimator = context.workspace.estimator;
   }
 
-  /** Makes room for a search that comes to every area, so that few will need more. */
+  /** Makes room for a search that comes to every cluster, so that few searches have to allocate. */
   void reserve() {
     int had = visits.length;
     if (had < layout.level1Count() + layout.level2Count()) {
@@ -110,19 +116,19 @@ final class Frontier extends QueryPart {
     }
   }
 
-  /** An area's last line is left to its neighbour, unless the grid ends there. */
+  /**
+   * A cluster's last row and column are reported with its neighbour, unless the grid ends there.
+   */
   private static int extent(int cellsLeft, int span) {
     return cellsLeft <= span + 1 ? cellsLeft : span;
   }
 
-  /**
-   * Whether so many tiles are gone through cell by cell that a search over cells would do better.
-   */
+  /** Whether so many clusters are searched cell by cell that plain A* would be faster. */
   boolean isFull() {
     return slotCount > MOST_SLOTS_A_VISIT * Math.max(visits.length, 256);
   }
 
-  /** How many tiles the areas hold that the search came to below an f-cost. */
+  /** The area that the search came to below an f-cost, counted in level 1 clusters. */
   int clustersVisitedBelow(long keyLimit) {
     int clusters = 0;
     for (int i = 0; i < visitCount && visits[i].firstKey < keyLimit; i++) {
@@ -136,7 +142,7 @@ final class Frontier extends QueryPart {
     return clusters;
   }
 
-  /** The visit to an area that {@linkplain #hasVisited has been visited}. */
+  /** The visit to a cluster that {@linkplain #hasVisited has been visited}. */
   Visit visitTo(Cluster cluster) {
     return visits[cluster.visit];
   }
@@ -149,7 +155,10 @@ final class Frontier extends QueryPart {
     return cluster.visit < visitCount && visits[cluster.visit].cluster == cluster;
   }
 
-  /** How the search has gone through a tile or its whole cluster, or null if it has not. */
+  /**
+   * The detail in which the search has crossed a level 1 cluster or its whole parent, or null if it
+   * has done neither.
+   */
   @Nullable Detail detailAt(int column, int row) {
     Cluster cluster = context.graph.layout.level2(column, row);
     if (hasVisited(cluster) && visits[cluster.visit].detail == Detail.CHILDREN) {
@@ -158,7 +167,7 @@ final class Frontier extends QueryPart {
     return hasVisited(cluster) ? visits[cluster.visit].detail : null;
   }
 
-  /** Whether the search has come to any tile that a rectangle of cells overlaps. */
+  /** Whether the search has crossed any cluster that a rectangle of cells overlaps. */
   boolean hasVisitedAny(int left, int top, int right, int bottom) {
     for (int y = top; y <= bottom; y += stepsToBorder(terrain.wrapY(y), terrain.height())) {
       for (int x = left; x <= right; x += stepsToBorder(terrain.wrapX(x), terrain.width())) {
@@ -170,7 +179,9 @@ final class Frontier extends QueryPart {
     return false;
   }
 
-  /** The distance from a column or row to the next line. The last tile may be narrow. */
+  /**
+   * The distance from an x or y to the next border. The last cluster before a seam may be narrow.
+   */
   private static int stepsToBorder(int at, int gridSide) {
     return Math.max(
         Math.min(Level1Cluster.SPAN - (at & (Level1Cluster.SPAN - 1)), gridSide - at), 1);
@@ -196,13 +207,14 @@ final class Frontier extends QueryPart {
     Arrays.fill(gCosts, visit.first, slotCount, NO_COST);
   }
 
-  /** The least cost found to a slot; if there is none, more than any way costs. */
+  /** The lowest g-cost found for a slot. If there is none, this is more than any path costs. */
   long cost(Visit visit, int slot) {
     return gCosts[visit.first + slot];
   }
 
   /**
-   * The door that the way to another came from, or {@link #FROM_OUTSIDE} or {@link #FROM_START}.
+   * The entrance from which the path to another one came, or {@link #FROM_OUTSIDE} or {@link
+   * #FROM_START}.
    */
   int tag(Visit visit, int entrance) {
     return (int) gCosts[visit.first + entrance] & TAG;
@@ -212,12 +224,12 @@ final class Frontier extends QueryPart {
     return origins[visit.first + slot];
   }
 
-  /** The origin of a place that a step in its own tile leads to. */
+  /** Encodes the origin of a cell that was reached by a step within its cluster. */
   static int byStep(int direction) {
     return NO_ORIGIN - 1 - direction;
   }
 
-  /** The direction of such a step, or less than 0 for any other origin. */
+  /** Decodes the direction of such a step. The result is negative for any other origin. */
   static int stepOf(int origin) {
     return NO_ORIGIN - 1 - origin;
   }
@@ -229,12 +241,12 @@ final class Frontier extends QueryPart {
     return heuristic + (heuristic >> TIE_SHIFT);
   }
 
-  /** Offers a way to a place of a visit that goes cell by cell. */
+  /** Offers a path to a cell of a cluster that is searched cell by cell. */
   void offerCell(Visit visit, int local, long g, int origin) {
     int at = visit.first + local;
     if (g < gCosts[at]) {
       if (gCosts[at] == NO_COST) {
-        // Only the start costs nothing, and it may be blocked.
+        // Only the start has a g-cost of 0. It may be blocked, and then it has no heuristic.
         heuristics[at] = g == 0 ? 0 : heuristic(visit, local);
       }
       gCosts[at] = g;
@@ -243,10 +255,13 @@ final class Frontier extends QueryPart {
     }
   }
 
-  /** Offers a way to a door. With {@link #FROM_START}, the origin is the place of the start. */
+  /**
+   * Offers a path to an entrance. With {@link #FROM_START}, the origin is the start's local cell.
+   */
   void offerEntrance(Visit visit, int entrance, long g, int tag, int origin) {
     int at = visit.first + entrance;
-    // Rounded up, or a way could gain by going to and fro between a cell and its door.
+    // The cost is rounded up. A path could otherwise gain by going back and forth between a cell
+    // and the entrance on it.
     long gCost = retag(g + TAG, tag);
     if (gCost < gCosts[at] && (visit.closed >> entrance & 1) == 0) {
       admit(visit, 1L << entrance);
@@ -264,6 +279,7 @@ final class Frontier extends QueryPart {
     return (gCost & ~TAG) | tag;
   }
 
+  /** Opens a set of entrances, and computes the heuristic of those that were not open. */
   private void admit(Visit visit, long entrances) {
     for (long rest = entrances & ~visit.open; rest != 0; rest &= rest - 1) {
       int entrance = Long.numberOfTrailingZeros(rest);
@@ -280,7 +296,10 @@ final class Frontier extends QueryPart {
     }
   }
 
-  /** Closes a door by which a way comes into an area. Returns false if it was closed already. */
+  /**
+   * Closes an entrance by which a path comes into a cluster. Returns false if it was already
+   * closed.
+   */
   boolean enter(Visit visit, int entrance, long g, int origin) {
     long bit = 1L << entrance;
     if ((visit.closed & bit) != 0) {
@@ -293,9 +312,10 @@ final class Frontier extends QueryPart {
   }
 
   /**
-   * Closes the doors between two clusters that both have reached for about the same, so that going
-   * through them would gain next to nothing. On open ground those are most. The doors are given as
-   * a set of the first cluster's, and what the second adds to their indices.
+   * Sets aside the entrances of a border that both of its clusters have reached at about the same
+   * cost, since going through them would gain almost nothing. On open ground that is most of them.
+   * The entrances are given as a set of the first cluster's, and the offset converts an index to
+   * the other's.
    */
   void setAsideIdle(Visit one, long entrances, Visit other, int offset) {
     long slack = slack(one);
@@ -323,7 +343,10 @@ final class Frontier extends QueryPart {
     visit.open &= ~entrances;
   }
 
-  /** Offers the ways from a closed door to the others, at the costs that the area keeps. */
+  /**
+   * Offers the stored paths from a closed entrance to the others of its cluster. An idle entrance
+   * opens again if its new path is cheaper by more than the slack.
+   */
   void cross(Visit visit, int from) {
     Cluster cluster = visit.cluster;
     int row = cluster.row(from);
@@ -348,7 +371,8 @@ final class Frontier extends QueryPart {
   }
 
   /**
-   * Takes the next state, and closes it if it is a door. May be {@link #FINISH} or {@link #EMPTY}.
+   * Takes the state with the lowest f-cost, and closes it if it is an entrance. May return {@link
+   * #FINISH} or {@link #EMPTY}.
    */
   int pop() {
     for (int state = queue.pop(); state != OpenList.EMPTY; state = queue.pop()) {
@@ -361,6 +385,10 @@ final class Frontier extends QueryPart {
     return EMPTY;
   }
 
+  /**
+   * Whether a state from the queue is still current. A cluster is queued again for its next best
+   * entrance.
+   */
   private boolean isDue(Visit visit, int slot) {
     if (visit.detail == Detail.CELLS) {
       return key == gCosts[visit.first + slot] + heuristics[visit.first + slot];
@@ -382,7 +410,7 @@ final class Frontier extends QueryPart {
     return due;
   }
 
-  /** That of the state that was taken last. */
+  /** The f-cost of the state that was taken last. */
   long key() {
     return key;
   }

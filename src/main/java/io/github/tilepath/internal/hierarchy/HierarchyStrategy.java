@@ -19,26 +19,47 @@ import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A near target gets an exact search. For a far one, a search over doors finds a way, and the
- * {@link Refiner} makes a route of it. Where the query's callbacks spoil that, the doors are
- * searched again with what has been learnt. If any of it fails, the general strategy takes over, so
- * whether there is a path, and within what cost, is always decided exactly.
+ * Runs a hierarchical query through its stages.
+ *
+ * <ol>
+ *   <li>A near target gets an exact search with a low cost limit.
+ *   <li>Otherwise the {@link AbstractSearch} finds a path from entrance to entrance.
+ *   <li>The {@link Refiner} smooths that path and prices it. If the query's callbacks spoil the
+ *       path, the abstract search runs another round with what has been learnt about them.
+ *   <li>Where the entrances may have hidden a much cheaper path, an exact search checks for one.
+ * </ol>
+ *
+ * <p>If a stage fails, the general strategy takes over. Whether a path exists, and whether it is
+ * within a cost limit, is therefore always decided exactly.
  */
 public final class HierarchyStrategy implements Strategy {
+  /** A target within this many steps gets the cheapest path. */
   private static final int NEAR_STEPS = 16;
 
-  /** The exact check looks only for paths that are cheaper than the one found by this factor. */
+  /**
+   * The exact check looks only for paths that are cheaper than the refined one by this factor. That
+   * limit makes it about twice as fast as a full search.
+   */
   private static final double BOUND = 1.15;
 
+  // A path is checked if it is worth fewer than this many steps, or if its target is within this
+  // distance. Higher values remove more of the rare bad paths, but slow the common queries.
   private static final int SHORT_STEPS = 40;
   private static final int SHORT_DISTANCE = 36;
+
+  // The check is skipped where it would search more than this many level 1 clusters. The first
+  // limit
+  // is for a short path, and the second for a path that a stepCost has raised.
   private static final int MOST_CHECKED = 256;
   private static final int MOST_CHECKED_IF_RAISED = 80;
 
-  /** Callbacks that raise the cost by this factor may have hidden a better path. */
+  /**
+   * A {@code stepCost} that raises the cost by this factor has the path checked, since the samples
+   * may have missed a narrow gap between zones.
+   */
   private static final double MUCH_RAISED = 1.1;
 
-  /** How often the callbacks may spoil the way, before the general strategy takes over. */
+  /** The general strategy takes over after this many rounds of the abstract search. */
   private static final int MOST_ROUNDS = 12;
 
   private enum Stage {
@@ -64,10 +85,10 @@ public final class HierarchyStrategy implements Strategy {
   private CellExpander expander;
   private Stage stage = Stage.GAVE_UP;
 
-  /** How often the doors have been searched. */
+  /** The number of rounds that the abstract search has begun for this query. */
   private int rounds;
 
-  /** The cost that the first round found, which ignored most of the callbacks. */
+  /** The lowest cost that any round has found. The first round ignores most of the callbacks. */
   private long firstCost;
 
   public HierarchyStrategy(Workspace workspace) {
@@ -84,7 +105,8 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   /**
-   * A search builds what it needs and can pause meanwhile, so nothing is done against a deadline.
+   * Builds everything if there is no deadline. With a deadline it does nothing, since a search
+   * builds what it needs and can pause while it does.
    */
   @Override
   public boolean catchUp(Deadline deadline) {
@@ -112,15 +134,18 @@ public final class HierarchyStrategy implements Strategy {
       return true;
     }
     if (targets.hasExtras()) {
-      // A limit on the cost would hide the targets that are farther but better.
+      // The near search's cost limit would hide targets that are farther away but better.
       return false;
     }
-    long nearCost = nearLength() * costAroundStart() + 4 * request.turnCost;
-    startExact(Stage.NEAR, Math.min(nearCost, request.costLimit));
+    long limit = nearCost() + 4 * request.turnCost;
+    startExact(Stage.NEAR, Math.min(limit, request.costLimit));
     return true;
   }
 
-  /** Round a very thin grid that wraps, steps and footprints would meet themselves. */
+  /**
+   * Whether the unit fits in a cluster, and the grid is not so thin that a step or a footprint
+   * would wrap onto itself.
+   */
   private boolean fitsClusters() {
     int shortestSeam = request.unit.isLarge() ? 2 * Level1Cluster.SIDE : 3;
     return Math.max(request.unit.width(), request.unit.height()) <= Level1Cluster.SPAN
@@ -144,15 +169,10 @@ public final class HierarchyStrategy implements Strategy {
         expander, costLimit, next == Stage.NEAR && request.orClosest && request.isLimited());
   }
 
-  private long nearLength() {
-    return (long) NEAR_STEPS * workspace.moves.longestStep();
-  }
-
   private boolean isNear() {
     return isWithin(NEAR_STEPS * Math.sqrt(2))
         || (terrain.linksOut().size() > 0
-            && (!terrain.isOpen(workspace.start())
-                || heuristic() <= nearLength() * costAroundStart()));
+            && (!terrain.isOpen(workspace.start()) || heuristic() <= nearCost()));
   }
 
   /** Whether a target lies within a distance of the start, as the crow flies. */
@@ -163,13 +183,14 @@ public final class HierarchyStrategy implements Strategy {
     return workspace.targets.leastRemoteness(x, y, x, y, Long.MAX_VALUE) <= radius;
   }
 
-  private int costAroundStart() {
+  /** The cost of {@link #NEAR_STEPS} steps on ground like that around the start. */
+  private long nearCost() {
     int start = workspace.start();
     int cost = context.lowCost();
     for (int steps = terrain.openNeighbors(start); steps != 0; steps &= steps - 1) {
       cost = Math.max(cost, terrain.cost(terrain.neighbor(start, Directions.first(steps))));
     }
-    return cost;
+    return (long) NEAR_STEPS * workspace.moves.longestStep() * cost;
   }
 
   private void startRound() {
@@ -196,7 +217,7 @@ public final class HierarchyStrategy implements Strategy {
     return stage == Stage.FOUND ? Outcome.FOUND : Outcome.GAVE_UP;
   }
 
-  // Each of these three returns whether its stage has ended.
+  // Each of the next three methods returns whether its stage has ended.
 
   private boolean searchExactly(Meter meter) {
     Outcome reached = exact.advance(meter);
@@ -251,7 +272,7 @@ public final class HierarchyStrategy implements Strategy {
     if (path.cost() > request.costLimit) {
       stage = Stage.GAVE_UP;
     } else if (needsCheck(limit)) {
-      // A limit on the cost would hide the targets that are farther but better.
+      // A lower limit would hide targets that are farther away but have less extra cost.
       startExact(Stage.CHECKING, workspace.targets.hasExtras() ? request.costLimit : limit);
     } else {
       stage = Stage.FOUND;
@@ -266,6 +287,11 @@ public final class HierarchyStrategy implements Strategy {
         || (clusters <= MOST_CHECKED && isShort());
   }
 
+  /**
+   * Whether a detour of a few steps would be a large share of the path. A path of equal steps is
+   * worth their number. A path is worth fewer when a few steps make up most of its cost, as when it
+   * leaves a road for a forest. Detours are longer without diagonals, so the limits double there.
+   */
   private boolean isShort() {
     double squares = 0;
     for (int i = 1; i < path.size(); i++) {
@@ -304,7 +330,7 @@ public final class HierarchyStrategy implements Strategy {
     if (isSearchingExactly() && exactSearchReached(left, top, right, bottom)) {
       return true;
     }
-    // The entrances of a tile depend on cells beyond it, and a refined path may leave it.
+    // A cluster's entrances depend on cells outside it, and a refined path may leave it.
     int margin =
         Math.max(EntranceChooser.DEPTH + 1, stage == Stage.SEARCHING ? 0 : refiner.reach());
     return stage != Stage.NEAR
@@ -329,7 +355,7 @@ public final class HierarchyStrategy implements Strategy {
 
   /** Catches up with edits that the search does not {@linkplain #dependsOn depend on}. */
   public void resumeAfterEdits() {
-    // The search over doors looks for edits at the start of every slice.
+    // Only an exact search needs this. The abstract search looks for edits in every slice.
     if (isSearchingExactly()) {
       expander.prepare();
     }

@@ -5,7 +5,7 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Lists a tile's doors and finds the ways between them. */
+/** Builds a level 1 cluster: lists its entrances, and finds the cheapest paths between them. */
 final class Level1Builder {
   private final Terrain terrain;
   private final ClusterLayout layout;
@@ -31,7 +31,7 @@ final class Level1Builder {
     for (int entrance = 0; entrance < entrances.size(); entrance++) {
       hash = HashCommon.mix(hash + entrances.getInt(entrance)) + 1;
     }
-    // An edit may have been undone, or have touched only a tile that shares a line with this one.
+    // The edit may have been undone, or may have touched only a neighbouring cluster.
     if ((hash | 1) == cluster.contentHash) {
       return;
     }
@@ -47,7 +47,7 @@ final class Level1Builder {
     cluster.hasChanged = true;
   }
 
-  /** Returns what becomes {@link Level1Cluster#firstEntrances}. */
+  /** Lists the entrances, and returns the value for {@link Cluster#firstEntrances}. */
   private long listEntrances(Level1Cluster cluster) {
     entrances.clear();
     long firstEntrances = 0;
@@ -104,7 +104,7 @@ final class Level1Builder {
     for (int entrance = 0; entrance < count; entrance++) {
       for (int other = 0; other < count; other++) {
         long cost = costs[entrance * count + other];
-        // Rounded up, so that no way gains by passing a third door.
+        // Costs are rounded up, so that no path can gain by passing through a third entrance.
         cluster.page[cluster.row(entrance) + other] =
             cost == Costs.INFINITE
                 ? Cluster.NO_PATH
@@ -114,7 +114,9 @@ final class Level1Builder {
     }
   }
 
-  /** Works out one door's tree again, for a tile that keeps none. */
+  /**
+   * Computes the shortest path tree of one entrance, for a cluster that does not store its trees.
+   */
   void writeTree(Level1Cluster cluster, int entrance, int[] tree) {
     copy.load(cluster, layout.width(cluster), layout.height(cluster));
     dijkstra.searchFrom(cluster.localOf(entrance));

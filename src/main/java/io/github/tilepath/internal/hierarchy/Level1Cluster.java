@@ -4,44 +4,48 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.store.ChangeLog;
 
 /**
- * The smaller {@link Cluster}, of up to 17 by 17 cells. All its stops are doors, in order of side
- * and rank. After its rows it keeps a <em>tree</em> for each door: the last step of the cheapest
- * way from there to each place, in half a byte.
+ * A {@link Cluster} of up to 17 by 17 cells. Its nodes are its entrances, sorted by side and rank.
+ * After its rows, the table holds a shortest path tree for each entrance. A tree stores the last
+ * step of the cheapest path to each cell, in four bits.
  */
 final class Level1Cluster extends Cluster {
   static final int SPAN = ChangeLog.BLOCK;
   static final int SIDE = SPAN + 1;
 
-  /** Cells are numbered row by row within the tile: these numbers are <em>places</em>. */
+  /**
+   * The number of local cells. A local cell is the index of a cell in its cluster, counted row by
+   * row.
+   */
   static final int CELL_COUNT = SIDE * SIDE;
 
   static final int TREE_INTS = (CELL_COUNT + 7) / 8;
 
-  /** In a tree, marks a place that the door does not lead to. */
+  /** In a tree, this marks a cell that the entrance cannot reach. */
   static final int UNREACHED = 0x0F;
 
-  // These two bound the memory, on a map full of pillars or links.
+  // With more entrances than these, a cluster stores no table or no trees. That bounds the memory
+  // on a map full of pillars or links.
   static final int MOST_KEPT = 36;
   private static final int MOST_TREES = 20;
 
-  /** What a step in each of the {@link Directions} adds to a place. */
+  /** What a step in each of the {@link Directions} adds to a local cell. */
   private static final int[] OFFSETS = {
     1, -1, SIDE, -SIDE, SIDE + 1, -SIDE - 1, 1 - SIDE, SIDE - 1
   };
 
-  /** Of the content that it was built from, or 0 if it never was. */
+  /** A hash of the content that the cluster was built from, or 0 if it was never built. */
   long contentHash;
 
-  /** Whether its doors or their costs have changed since its cluster last looked. */
+  /** Whether the cluster has been rebuilt since its parent was last updated. */
   boolean hasChanged;
 
-  /** Whether it has too many doors to keep any. A search then goes through it cell by cell. */
+  /** Whether the cluster has too many entrances to store. A search then crosses it cell by cell. */
   boolean isOvercrowded;
 
-  /** Whether each step in it can be taken back, and costs just its length times a cell's cost. */
+  /** Whether every step inside can also be taken backward, and no edge adds to its cost. */
   boolean isReversible;
 
-  /** That of the dearest way between two doors. */
+  /** The highest cost between any two entrances. */
   long highestCost;
 
   Level1Cluster(int column, int row) {
@@ -52,7 +56,7 @@ final class Level1Cluster extends Cluster {
     return row * SIDE + column;
   }
 
-  /** What a step adds to a place. */
+  /** What a step adds to a local cell. */
   static int offset(int direction) {
     return OFFSETS[direction & 7];
   }
@@ -75,12 +79,15 @@ final class Level1Cluster extends Cluster {
     return entranceCount <= MOST_TREES;
   }
 
-  /** Where in the page a door's tree begins. */
+  /** The index in the page at which an entrance's tree begins. */
   int tree(int entrance) {
     return base + tableLength() + entrance * TREE_INTS;
   }
 
-  /** The step into a place; none at the door itself, or {@link #UNREACHED}. */
+  /**
+   * The step by which a tree reaches a local cell. This is no direction at the root, and may be
+   * {@link #UNREACHED}.
+   */
   static int lastStep(int[] ints, int tree, int local) {
     return ints[tree + (local >> 3)] >> (local << 2) & 0x0F;
   }

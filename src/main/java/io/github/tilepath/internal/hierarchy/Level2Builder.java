@@ -6,15 +6,20 @@ import io.github.tilepath.internal.search.Search;
 import it.unimi.dsi.fastutil.HashCommon;
 
 /**
- * Numbers a cluster's stops, and finds the cheapest ways from a door by a search over its tiles. An
- * entry is the least of those that the hops into its stop would give. Just one row meets that
- * everywhere, so a row that still meets it after an edit is the row that a new search would find.
+ * Builds a level 2 cluster. It numbers the nodes, and fills each row by Dijkstra's algorithm over
+ * the abstract edges of the children.
+ *
+ * <p>Each entry is the minimum over the edges into its node, and only one row can satisfy that at
+ * every node. A row that still satisfies it after an edit is therefore kept, since a new search
+ * would find the same row.
  */
 final class Level2Builder implements Expander {
-  /** With more, a cluster's rows would take too much memory. */
+  /** With more nodes, a cluster's rows would take too much memory. */
   private static final int MOST_NODES = 152;
 
-  /** Added to each hop, so that whatever the rounding, two within one tile lose to one. */
+  /**
+   * This is added to each edge, so that despite rounding, one edge across a child always beats two.
+   */
   private static final int EDGE_PENALTY = 2;
 
   private final Arena arena;
@@ -25,7 +30,10 @@ final class Level2Builder implements Expander {
     this.arena = arena;
   }
 
-  /** Follows a cluster's tiles, which must be up to date, and keeps the rows that still hold. */
+  /**
+   * Updates a cluster from its children, which must be up to date, and keeps the rows that still
+   * hold.
+   */
   void update(Level2Cluster updated) {
     cluster = updated;
     long shapeHash = numberNodes();
@@ -47,7 +55,7 @@ final class Level2Builder implements Expander {
     }
   }
 
-  /** Returns what becomes {@link Level2Cluster#shapeHash}. */
+  /** Numbers the nodes, and returns the value for {@link Level2Cluster#shapeHash}. */
   private long numberNodes() {
     long highest = 0;
     long shapeHash = (long) cluster.columns * Level2Cluster.SPLIT + cluster.rows;
@@ -78,8 +86,8 @@ final class Level2Builder implements Expander {
   }
 
   /**
-   * Numbers one side of the tiles where it has doors of the cluster, or of the others. Returns the
-   * next stop.
+   * Numbers the entrances on one side of each child, either where that side is on the outside of
+   * the cluster or where it is inside. Returns the next free node.
    */
   private int numberSide(int side, boolean outer, int first) {
     int node = first;
@@ -125,12 +133,15 @@ final class Level2Builder implements Expander {
     }
   }
 
-  /** Whether a stop's {@link Entrance} names the tile of which it is this door. */
+  /**
+   * Whether a node belongs to the child that has this entrance. An inner node lies in two children,
+   * and belongs to the western or northern one.
+   */
   private boolean isOwn(int node, int entrance) {
     return node < cluster.entranceCount || ownsInner(Entrance.side(entrance));
   }
 
-  /** The entry that a hop across a tile gives, after another entry. */
+  /** Returns the entry that results from following an entry with an edge across a child. */
   private long after(long entry, Level1Cluster child, int from, int to, boolean own) {
     long cost = (child.cost(child.row(from), to) >> cluster.costShift) + EDGE_PENALTY;
     return (entry & ~Cluster.LAST_EDGE)
@@ -139,7 +150,7 @@ final class Level2Builder implements Expander {
         + from;
   }
 
-  /** Whether a door's row agrees with all the hops across one tile. */
+  /** Whether an entrance's row is still consistent with all the edges across one child. */
   private boolean holds(int source, int index) {
     Level1Cluster child = cluster.child(index);
     int row = cluster.row(source);
@@ -167,7 +178,7 @@ final class Level2Builder implements Expander {
 
   void buildRow(Level2Cluster built, int entrance) {
     cluster = built;
-    // About the entry for crossing a tile, which only tunes the open list.
+    // The second argument is roughly the entry for crossing a child. It only tunes the open list.
     search.reset(
         this, ((2 * cluster.child(0).highestCost) >> cluster.costShift) << Cluster.EDGE_BITS);
     search.open(entrance, 0, 0, 0);
@@ -180,7 +191,10 @@ final class Level2Builder implements Expander {
     cluster.builtRows |= 1L << entrance;
   }
 
-  /** A state's cost is its entry. A way that came through one tile need only go on in the other. */
+  /**
+   * A node's g-cost is its entry. A path that reached an inner node through one child only needs to
+   * go on through the other.
+   */
   @Override
   public void expand(int node, long entry, int arrival) {
     if (entry != 0 && node < cluster.entranceCount) {

@@ -6,9 +6,9 @@ import io.github.tilepath.internal.geometry.Moves;
 import java.util.Arrays;
 
 /**
- * The cheapest ways from a place of a {@link LocalGrid} to all others. Most of the time after an
- * edit goes here, so it has a loop of its own, in which a set of places is a few words. Its buckets
- * are wider than a step, so now and then a place improves and is expanded again.
+ * Dijkstra's algorithm from one cell of a {@link LocalGrid} to all others. Most of the time after
+ * an edit is spent here, so it has its own loop, whose buckets are bit sets of cells. A bucket is
+ * wider than a step, so a cell is sometimes improved and expanded again.
  */
 final class LocalDijkstra {
   private static final int MASK = LocalGrid.CAPACITY - 1;
@@ -16,7 +16,7 @@ final class LocalDijkstra {
   private static final int BUCKETS = Integer.SIZE;
   private static final long NO_COST = 1L << 62;
 
-  /** A bucket is about 2 to this power of the cheapest steps wide. */
+  /** A bucket is about 2 to this power times as wide as the cheapest step. */
   private static final int WIDTH_SHIFT = 2;
 
   private final LocalGrid copy;
@@ -24,13 +24,13 @@ final class LocalDijkstra {
   private final long[] gCosts = new long[LocalGrid.CAPACITY];
   private final byte[] arrivals = new byte[LocalGrid.CAPACITY];
 
-  /** A ring of sets of places, each followed by spare words. */
+  /** A ring of buckets. Each is a bit set of cells, padded to eight words. */
   private final long[] buckets = new long[BUCKETS * 8];
 
-  /** The places that have improved since they were last expanded. */
+  /** The cells that have improved since they were last expanded. */
   private final long[] waiting = new long[8];
 
-  /** A bit for each bucket that has places, from the current one on. */
+  /** One bit for each bucket that is not empty, starting from the current bucket. */
   private int occupied;
 
   private long current;
@@ -69,7 +69,7 @@ final class LocalDijkstra {
   private void open(int local, long g, int arrival) {
     gCosts[local & MASK] = g;
     arrivals[local & MASK] = (byte) arrival;
-    // What lies beyond the ring goes in its last bucket.
+    // A cost beyond the end of the ring goes in its last bucket.
     int ahead = Math.max((int) Branchless.min((g >> shift) - current, BUCKETS - 1), 0);
     occupied |= 1 << ahead;
     buckets[(((int) current + ahead) & (BUCKETS - 1)) * 8 + (local >> 6 & 7)] |= 1L << local;
@@ -86,7 +86,8 @@ final class LocalDijkstra {
       }
       return;
     }
-    // Whether a neighbour improves is a coin toss, so all are compared first, with no branch.
+    // A branch on each neighbour would often be mispredicted, so all are first compared into a
+    // mask.
     long diagonal = moves.longestStep();
     int better =
         improves(local + 1, g, Costs.STRAIGHT) << Directions.EAST
@@ -114,7 +115,10 @@ final class LocalDijkstra {
     return (int) ((g + copy.costs[local & MASK] * length - gCosts[local & MASK]) >>> 63);
   }
 
-  /** Labels, unqueued, the places from which the only step worth taking is straight on. */
+  /**
+   * Follows a straight line without queueing its cells, for as long as the only useful step is
+   * straight on.
+   */
   private void run(int from, long fromG, int direction) {
     long stepCost = copy.costs[from] * moves.length(direction);
     int offset = Level1Cluster.offset(direction);
@@ -134,12 +138,12 @@ final class LocalDijkstra {
     }
   }
 
-  /** From the last flood's place, or {@link Costs#INFINITE}. */
+  /** The cost from the source of the last search, or {@link Costs#INFINITE}. */
   long cost(int local) {
     return gCosts[local] == NO_COST ? Costs.INFINITE : gCosts[local];
   }
 
-  /** Writes the last flood's ways as a tree. */
+  /** Writes the paths of the last search as a shortest path tree. */
   void writeTree(int[] ints, int tree) {
     for (int i = 0; i < Level1Cluster.TREE_INTS; i++) {
       int packed = 0;

@@ -8,14 +8,19 @@ import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
 /**
- * A copy of one tile's cells and steps, which fits the processor's nearest cache. It has no steps
- * that leave the tile, and depends on no cell outside it.
+ * A copy of one level 1 cluster's cells and steps, small enough for the processor's fastest cache.
+ * It has no step that leaves the cluster, and depends on no cell outside it.
  */
 final class LocalGrid {
-  /** The length of an array by place, so that a masked index needs no bounds check. */
+  /**
+   * The length of the arrays of local cells. It is a power of two, so that a masked index needs no
+   * bounds check.
+   */
   static final int CAPACITY = 512;
 
-  /** For three bits of each of three rows, the set of the middle cell's open neighbours. */
+  /**
+   * Maps the nine open bits of a 3 by 3 square to the set of open neighbours of its middle cell.
+   */
   private static final byte[] NEIGHBORS = new byte[1 << 9];
 
   static {
@@ -31,11 +36,13 @@ final class LocalGrid {
   private final Terrain terrain;
   private final Moves moves;
 
-  /** For each place, its cost; {@link Costs#CLOSED} if it is blocked or not in the tile. */
+  /**
+   * The cost of each local cell, or {@link Costs#CLOSED} if it is blocked or outside the cluster.
+   */
   final int[] costs = new int[CAPACITY];
 
-  // A bit for each place, with a margin all round: the open ones, and those whose steps edges
-  // change.
+  // One bit for each cell, with an empty margin all round. The first array marks the open cells,
+  // and the second the cells whose steps are changed by edges.
   private final int[] openRows = new int[Level1Cluster.SIDE + 2];
   private final int[] edgedRows = new int[Level1Cluster.SIDE + 2];
 
@@ -44,7 +51,7 @@ final class LocalGrid {
   final boolean[] level = new boolean[CAPACITY];
   final byte[] phases = new byte[CAPACITY];
 
-  /** For each place and direction, what an edge adds to the step, in hundredths. */
+  /** For each local cell and direction, the cost that an edge adds to the step, in hundredths. */
   final int[] tolls = new int[Level1Cluster.CELL_COUNT * Directions.COUNT];
 
   int cheapest;
@@ -56,13 +63,13 @@ final class LocalGrid {
     terrain = grid.terrain;
     moves = grid.moves;
 
-    // A tile begins at even coordinates, so its phases are those of the grid's first tile.
+    // Every cluster begins at even coordinates, so all clusters have the same hex phases.
     for (int local = 0; local < Level1Cluster.CELL_COUNT; local++) {
       phases[local] = (byte) moves.phase(local % Level1Cluster.SIDE, local / Level1Cluster.SIDE);
     }
   }
 
-  /** Copies a tile up to its last column and row, and returns a hash of the copy. */
+  /** Copies a cluster up to its last column and row, and returns a hash of the copy. */
   long load(Level1Cluster cluster, int lastColumn, int lastRow) {
     long hash = loadCosts(cluster, lastColumn, lastRow);
     Arrays.fill(edgedRows, 0);
@@ -129,7 +136,10 @@ final class LocalGrid {
     return differences == 0;
   }
 
-  /** Returns a hash of what edges do to the steps from a place, which is 0 for nothing. */
+  /**
+   * Applies the edges to the steps from a cell. Returns a hash of their effect, or 0 if they have
+   * none.
+   */
   private long loadEdges(int local, int cell) {
     int out = grid.out(cell) & steps[local];
     long hash = (out ^ steps[local]) & 0xFF;

@@ -10,28 +10,34 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * Walks a trail under a query's rules. It writes the route with its costs, gives a band to each
- * step near one that the rules make dearer or forbid, and tells the {@link CallbackZones} of those.
+ * Walks a list of steps under all of the query's rules, and writes it as a route with costs. It
+ * notes the steps that the callbacks forbid or make more expensive. From those notes it plans the
+ * corridors of the {@link CorridorRepair}, and marks the {@link CallbackZones}.
  */
 final class PathPricer extends QueryPart {
   /** Walking this many steps counts as one expansion. */
   private static final int STEPS_WALKED = 32;
 
-  // How far a band reaches to either side: of raised steps, with a turn cost, and round obstacles.
+  // The radius of a corridor: at most around raised steps, at least and at most with a turn cost,
+  // and at most around obstacles.
   private static final int WIDEST_USUAL = 3;
   private static final int TURN_RADIUS = 3;
   static final int WIDEST_TURNING = 12;
   private static final int MOST_RADIUS = 6;
 
-  /** Obstacles no further apart along the way are gone round together. */
+  /** Obstacles that are at most this many steps apart share one corridor. */
   private static final int OBSTACLE_GAP = 6;
 
-  /** The tiles this near to an obstacle that has closed the band are gone through cell by cell. */
+  /**
+   * The clusters within this many cells of an obstacle are searched cell by cell in the next round,
+   * and those within the second margin of a raised step are sampled.
+   */
   private static final int OBSTACLE_MARGIN = 3;
 
   private static final int ZONE_MARGIN = 8;
 
-  // For each step a byte: its band's radius, and these.
+  // Each step has a byte of notes, which holds the radius of its corridor and these flags. A raised
+  // step that a small sidestep would avoid is also an obstacle.
   private static final int RADIUS = 0x0F;
   private static final int DETOUR = 0x10;
   private static final int RAISED = 0x20;
@@ -55,7 +61,10 @@ final class PathPricer extends QueryPart {
     this.route = route;
   }
 
-  /** Free steps are known to be untouched by the rules if the trail is {@code isVetted}. */
+  /**
+   * Begins to price a path. If {@code isVetted}, the callbacks are known not to affect any step
+   * that is not pinned, and are not asked about those again.
+   */
   void start(IntArrayList priced, boolean isVetted) {
     path = priced;
     pricesEveryStep = !isVetted && unit.hasCallbacks();
@@ -70,7 +79,7 @@ final class PathPricer extends QueryPart {
     learnt = false;
   }
 
-  /** Returns whether it is done. */
+  /** Works until the meter pauses it, and returns whether the route is complete. */
   boolean advance(Meter meter) {
     while (route.size() <= path.size()) {
       if (!meter.take()) {
@@ -112,7 +121,7 @@ final class PathPricer extends QueryPart {
     }
   }
 
-  /** Notes what the rules do to a step, and returns its price, or 0 if they forbid it. */
+  /** Notes what the rules do to a step. Returns its price, or 0 if they forbid it. */
   private long ask(int index, int x, int y, int direction) {
     long price = context.price(x, y, direction);
     boolean forbidden = price == Costs.INFINITE;
@@ -130,6 +139,7 @@ final class PathPricer extends QueryPart {
     return cost;
   }
 
+  /** Returns the flags for a step that the callbacks allow at some price. */
   private int judge(int x, int y, int direction, long price) {
     long plain = context.graph.grid.price(terrain.cell(x, y), direction);
     if (price == plain) {
@@ -147,17 +157,17 @@ final class PathPricer extends QueryPart {
     return firstIllegal;
   }
 
-  /** The part of the route's cost that is for turning. */
+  /** The part of the route's cost that is paid for turning. */
   long turnCosts() {
     return turnCosts;
   }
 
-  /** The cell that a step leaves, or the last. */
+  /** The cell that a step leaves. The index after the last step gives the end of the path. */
   int cell(int index) {
     return terrain.cell(route.x(index), route.y(index));
   }
 
-  /** Gives the steps their bands, none narrower than a radius. Returns whether any has one. */
+  /** Gives a corridor to each step that needs repair, and returns whether there is any. */
   boolean planCorridors(int leastRadius) {
     if (!meetsRules && request.turnCost == 0) {
       return false;
@@ -188,7 +198,7 @@ final class PathPricer extends QueryPart {
   }
 
   /**
-   * The dearer a turn, the further it pays to stray from a way that was found with no regard to
+   * The more a turn costs, the further it pays to leave a path that was found without regard to
    * turns.
    */
   private int turnRadius() {
@@ -202,7 +212,7 @@ final class PathPricer extends QueryPart {
     }
   }
 
-  /** How far a step's band reaches to either side, or 0 if it has none. */
+  /** How far a step's corridor reaches to either side, or 0 if it has none. */
   int radius(int index) {
     return notes[index] & RADIUS;
   }
@@ -211,7 +221,7 @@ final class PathPricer extends QueryPart {
     return (notes[index] & DETOUR) != 0;
   }
 
-  /** Tells the hazards of all that the rules do to some of the steps. */
+  /** Has the clusters around the obstacles among some steps searched cell by cell. */
   void reportObstacles(int from, int to) {
     for (int i = from; i < to; i++) {
       if ((notes[i] & OBSTACLE) != 0) {
@@ -220,7 +230,10 @@ final class PathPricer extends QueryPart {
     }
   }
 
-  /** Has the tiles around each raised step sampled. Returns whether any was not already. */
+  /**
+   * Has the clusters around each raised step sampled. If most steps are raised, as by wind, all
+   * clusters are sampled. Returns {@link #hasLearnt}.
+   */
   boolean reportZones() {
     int raised = 0;
     for (int i = 0; i < path.size(); i++) {
@@ -239,7 +252,7 @@ final class PathPricer extends QueryPart {
     learnt |= zones.learn(route.x(index + 1), route.y(index + 1), margin, detail);
   }
 
-  /** Whether anything since the start has been news to the hazards. */
+  /** Whether any report about this path has added a mark to the zones. */
   boolean hasLearnt() {
     return learnt;
   }

@@ -3,9 +3,11 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.internal.geometry.Directions;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Writes out the steps of a way that the search over doors has found. */
+/**
+ * Expands a path of the {@link AbstractSearch} into single steps, by reading the clusters' trees.
+ */
 final class PathTracer extends QueryPart {
-  /** Stands for no place to go on to. */
+  /** In place of a local cell, this means that the path ends at its last state. */
   static final int AT_STATE = -1;
 
   private final Frontier frontier;
@@ -17,7 +19,9 @@ final class PathTracer extends QueryPart {
     this.trees = trees;
   }
 
-  /** Fills a trail with the way to a state, and from there to a place of its tile. */
+  /**
+   * Fills an empty list with the path to a state, and on from there to a local cell of its cluster.
+   */
   void trace(int last, int local, IntArrayList path) {
     Visit visit = frontier.visitOf(last);
     if (local != AT_STATE && visit.detail != Detail.CELLS) {
@@ -31,19 +35,22 @@ final class PathTracer extends QueryPart {
     StepList.dropSpurs(path);
   }
 
+  /** The flags for steps in a cluster. Steps that were found under the rules are pinned. */
   private int mark(Visit visit) {
     boolean followsRules = unit.isLarge() || (unit.hasCallbacks() && visit.detail == Detail.CELLS);
     return followsRules ? StepList.PINNED : 0;
   }
 
-  /** Appends the steps back to the state before one, and returns that state. */
+  /**
+   * Appends, last first, the steps from the previous state to this one. Returns the previous state.
+   */
   private int addLastStretch(Visit visit, int slot, IntArrayList path) {
     int tag = visit.detail == Detail.CELLS ? Frontier.FROM_OUTSIDE : frontier.tag(visit, slot);
     if (tag == Frontier.FROM_OUTSIDE) {
       return addArrival(visit, slot, path);
     }
     if (tag == Frontier.FROM_START) {
-      // This is the way from the door, walked backward.
+      // The tree holds the path from the entrance to the start, so each step is turned around.
       int first = path.size();
       trees.addBackward((Level1Cluster) visit.cluster, slot, frontier.origin(visit, slot), 0, path);
       for (int i = first; i < path.size(); i++) {
@@ -62,7 +69,10 @@ final class PathTracer extends QueryPart {
     return visit.state(tag);
   }
 
-  /** A step between two cells of a tile, or a link, or nothing between two areas at one cell. */
+  /**
+   * Appends a step within a cluster or a link. Moving to another cluster on the same cell takes no
+   * step.
+   */
   private int addArrival(Visit visit, int slot, IntArrayList path) {
     int origin = frontier.origin(visit, slot);
     int step = Frontier.stepOf(origin);

@@ -3,9 +3,12 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.internal.geometry.Costs;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Reads the ways that a tile keeps from its doors. Each is read from its far end. */
+/**
+ * Reads the shortest path trees of level 1 clusters. A path is read from its far end back to its
+ * entrance.
+ */
 final class PathTrees extends QueryPart {
-  /** One step in so many stands for the others when the callbacks are asked. */
+  /** The callbacks are asked about one step in this many. */
   private static final int SAMPLE_STRIDE = 3;
 
   private final int[] spare = new int[Level1Cluster.TREE_INTS];
@@ -15,8 +18,8 @@ final class PathTrees extends QueryPart {
   }
 
   /**
-   * The cost between a door and a place, or {@link Costs#INFINITE}, for a unit of one cell. The
-   * tile must keep its trees, and be reversible.
+   * Returns the cost between an entrance and a local cell for a unit of one cell, or {@link
+   * Costs#INFINITE}. The cluster must store its trees and be reversible.
    */
   long cost(Level1Cluster cluster, int entrance, int local, boolean towardEntrance) {
     int tree = cluster.tree(entrance);
@@ -35,8 +38,8 @@ final class PathTrees extends QueryPart {
   }
 
   /**
-   * About what the callbacks add to a way of some cost between a door and a place. It leaves out
-   * what can often be stepped round: a forbidden step, or a dear one on its own.
+   * Estimates what the callbacks add to the stored path between two entrances. Obstacles are left
+   * out, since the repair can often go around them.
    */
   long surcharge(Level1Cluster cluster, int from, int to, CallbackZones zones) {
     int tree = cluster.tree(from);
@@ -54,7 +57,7 @@ final class PathTrees extends QueryPart {
     return sum;
   }
 
-  /** Appends the steps of the way from a door to a place, last first, each with a mark. */
+  /** Appends the steps from an entrance to a local cell, last first, each with the given flags. */
   void addBackward(Level1Cluster cluster, int entrance, int local, int mark, IntArrayList path) {
     int[] ints = cluster.keepsTrees() ? cluster.page : spare;
     int tree = cluster.keepsTrees() ? cluster.tree(entrance) : 0;

@@ -9,7 +9,7 @@ import io.github.tilepath.internal.store.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What all stages of a query share: the request, and the abstract graph for its unit's size. */
+/** What all stages of a query share: the workspace, and the abstract graph for the unit's size. */
 final class QueryContext {
   /** The graphs of this many sizes of large unit are kept. */
   private static final int MOST_SIZES = 3;
@@ -58,14 +58,17 @@ final class QueryContext {
   }
 
   /**
-   * The cell cost of cheap ground, by which thresholds are scaled. No result's legality or price
-   * depends on it, so a few cells may be cheaper.
+   * The cell cost of cheap ground, by which thresholds are scaled. No path's legality or price
+   * depends on this value, so a few cells may be cheaper.
    */
   int lowCost() {
     return terrain.lowestCost();
   }
 
-  /** As {@link UnitRules#priceOfCandidate}. */
+  /**
+   * Returns the same as {@link UnitRules#priceOfCandidate}, but faster for a unit of one cell that
+   * is away from edges.
+   */
   long price(int x, int y, int direction) {
     int cell = terrain.cell(x, y);
     int toX = x + Directions.dx(direction);

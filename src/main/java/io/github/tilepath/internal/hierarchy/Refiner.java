@@ -5,26 +5,38 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Meter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Makes a route of the trail that a search over doors has found, in slices. */
+/**
+ * Turns the path of the abstract search into a priced route, in slices. The {@link BendRemover}
+ * smooths the path without regard to the query's rules. If there are rules, a {@link PathPricer}
+ * then finds the steps that they affect, and the {@link CorridorRepair} replaces those.
+ */
 final class Refiner extends QueryPart {
-  /** What it comes to. */
+  /** The outcome of a slice. */
   enum Verdict {
     PAUSED,
-    /** The route is legal, and about as cheap as the search took it to be. */
+    /** The route is legal, and costs about what the abstract search expected. */
     GOOD,
-    /** The rules spoil it, and the hazards know more now: another search may do better. */
+    /** The callbacks spoil the path. New zones are marked, so another round may do better. */
     SEARCH_AGAIN,
-    /** It can make no route that it trusts. */
+    /** No trustworthy route can be made. */
     FAILED
   }
 
-  /** The share by which the rules may raise the cost, before a way elsewhere may be better. */
+  /**
+   * The callbacks may raise the cost by this share before another round looks for a better path.
+   */
   private static final double TOLERANCE = 0.04;
 
-  /** The search knows nothing of turns. Beyond this share of the cost, they may decide the way. */
+  /**
+   * The abstract search ignores turns. If they make up more than this share of the cost, a quite
+   * different path may be the best.
+   */
   private static final double MOST_TURNING = 0.25;
 
-  /** Lanes and bands reach so far to either side that they have about this many cells there. */
+  /**
+   * The radius of the smoothing is chosen so that about this many cells lie on each side of the
+   * path.
+   */
   private static final int CELLS_BESIDE = 300;
 
   private static final int MOST_RADIUS = 8;
@@ -36,7 +48,7 @@ final class Refiner extends QueryPart {
     FINAL_PRICING
   }
 
-  /** As the search found it. */
+  /** The input: the steps that the abstract search has found. */
   final IntArrayList found = new IntArrayList();
 
   private final Route route;
@@ -47,9 +59,9 @@ final class Refiner extends QueryPart {
   private final PathPricer pricer;
   private final PathPricer finalPricer;
   private final CorridorRepair repair;
+  private final Meter unlimited = new Meter();
 
   private Stage stage = Stage.SMOOTHING;
-  private final Meter unlimited = new Meter();
   private long expectedCost;
   private int radius;
 
@@ -62,11 +74,11 @@ final class Refiner extends QueryPart {
     repair = new CorridorRepair(context, pricer, smoothed, repaired);
   }
 
-  /** The search found its way at a cost, and has or has not heeded some of the callbacks. */
+  /** Begins to refine a path, given its expected cost and whether the search knew of any zones. */
   void start(long expected, boolean avoidedZones) {
     expectedCost = expected;
     radius = Math.max(1, Math.min(CELLS_BESIDE / (found.size() + 1), MOST_RADIUS));
-    // Wide lanes would lead back into what the search has gone round.
+    // Wide smoothing would lead back into the zones that the search has gone around.
     smoother.start(request.startX, request.startY, avoidedZones ? 1 : radius);
     stage = Stage.SMOOTHING;
   }
@@ -125,12 +137,15 @@ final class Refiner extends QueryPart {
     return isOverEstimate(route, finalPricer, 3 * TOLERANCE) ? Verdict.FAILED : accept();
   }
 
-  /** Whether the callbacks make a path cost more than the search expected, by over some share. */
+  /** Whether the callbacks make a path cost more than the search expected, by more than a share. */
   private boolean isOverEstimate(Route checked, PathPricer checker, double share) {
     return unit.hasCallbacks() && checked.cost() - checker.turnCosts() > expectedCost * (1 + share);
   }
 
-  /** Lanes may have moved the way into range of a goal before its end. */
+  /**
+   * Ends the route at its best target. Smoothing may have moved an earlier cell into range of a
+   * goal.
+   */
   private Verdict accept() {
     int end = route.size() - 1;
     int first = targets.isOneCell() ? end : Math.max(end - Level1Cluster.SPAN, 0);
@@ -149,7 +164,10 @@ final class Refiner extends QueryPart {
     return targets.extraAt(route.x(index), route.y(index));
   }
 
-  /** Writes as much of a trail as is legal, within the limit on cost and short of any goal. */
+  /**
+   * For a query that has run out of expansions, writes the first part of the input. The route ends
+   * before any illegal step, before the cost limit and before any goal.
+   */
   void writeStart() {
     finalPricer.start(found, false);
     finalPricer.advance(unlimited);

@@ -7,7 +7,7 @@ import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
-/** A grid's steps for a unit of one size, with none of its callbacks. */
+/** The grid as a unit of one size sees it, without any query's callbacks. */
 final class SizedGrid {
   final Terrain terrain;
   final Moves moves;
@@ -19,7 +19,7 @@ final class SizedGrid {
     size.setSize(width, height);
   }
 
-  /** Of a position on the grid, or {@link Costs#CLOSED} if no step ends there. */
+  /** The cost of a position on the grid, or {@link Costs#CLOSED} if the unit cannot stand there. */
   int cost(int x, int y) {
     if (size.isLarge() || terrain.hasFootprint()) {
       return size.positionCost(terrain, moves, x, y);
@@ -27,7 +27,10 @@ final class SizedGrid {
     return terrain.isOpen(x, y) ? terrain.cost(terrain.cell(x, y)) : Costs.CLOSED;
   }
 
-  /** Whether the costs of the positions around one tell all about the steps from it. */
+  /**
+   * Whether no edge affects the steps from a position, so that the costs around it describe them
+   * fully.
+   */
   boolean isClear(int cell) {
     return size.isLarge()
         ? !size.meetsBarriers(terrain, moves, cell)
@@ -43,7 +46,7 @@ final class SizedGrid {
     return steps;
   }
 
-  /** Those from which one enters it, given those in which one leaves. */
+  /** The set of directions from which a step enters a position, given its {@link #out}. */
   int in(int cell, int out) {
     if (size.isLarge() ? isClear(cell) : terrain.isRegular(moves, cell)) {
       return out;
@@ -60,7 +63,7 @@ final class SizedGrid {
     return steps;
   }
 
-  /** Of a step that the grid has. */
+  /** The price of a step that the grid allows. */
   long price(int cell, int direction) {
     return size.priceOfCandidate(terrain, moves, cell, direction);
   }

@@ -5,18 +5,19 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * A way as its steps, with no costs. A step is a direction, or a link with the cell that it enters.
+ * Operations on a path that is stored as a list of ints. Each step is either a direction with
+ * flags, or a link with the cell that it leads to.
  */
 final class StepList {
-  /** Marks a step that must not be moved without asking the unit's rules. */
+  /** Flags a step that must not be moved without consulting the unit's rules. */
   static final int PINNED = 1 << 3;
 
-  /** Marks the last step before a door. */
+  /** Flags a step that ends on an entrance. */
   static final int AT_ENTRANCE = 1 << 4;
 
   private StepList() {}
 
-  /** A link is a negative step. */
+  /** Encodes a link, as a negative step. */
   static int linkTo(int cell) {
     return ~cell;
   }
@@ -37,7 +38,7 @@ final class StepList {
     return step >= 0 && (step & PINNED) != 0;
   }
 
-  /** Whether it is neither pinned nor a link. */
+  /** Whether a step may be moved, which means that it is neither pinned nor a link. */
   static boolean isFree(int step) {
     return (step & (Integer.MIN_VALUE | PINNED)) == 0;
   }
@@ -46,14 +47,14 @@ final class StepList {
     IntArrays.reverse(steps.elements(), index, steps.size());
   }
 
-  /** Marks a step, if there is one at the index and it is no link. */
+  /** Flags the step at an index, unless there is none or it is a link. */
   static void markEntrance(IntArrayList steps, int index) {
     if (index >= 0 && index < steps.size() && !isLink(steps.getInt(index))) {
       steps.elements()[index] |= AT_ENTRANCE;
     }
   }
 
-  /** Takes out the steps that go somewhere and straight back, as to a door beside the way. */
+  /** Removes each step that is undone by the next one, as on a detour to an entrance and back. */
   static void dropSpurs(IntArrayList list) {
     int[] steps = list.elements();
     int kept = 0;

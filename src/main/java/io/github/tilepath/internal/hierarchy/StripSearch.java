@@ -8,16 +8,18 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The best way through a few <em>lanes</em> to either side of a <em>stretch</em>: steps that never
- * go back along one axis. It labels one <em>front</em> across the lanes after another, for a unit
- * of one cell and with none of its rules. Its labels stay in the nearest cache and it hardly
- * branches, which makes it several times as fast as a {@link CorridorRepair}.
+ * Finds the cheapest path in a narrow strip along one axis, by dynamic programming. The strip is a
+ * few parallel <em>lanes</em>, and a <em>front</em> is one line of cells across them. Each front is
+ * computed from the one behind it, so a path never goes backward.
+ *
+ * <p>It serves a unit of one cell with no rules of its own. Its g-costs stay in the fastest cache
+ * and it hardly branches, which makes it several times as fast as a {@link CorridorRepair}.
  */
 final class StripSearch {
   private static final int MOST_COSTS = 2048;
   private static final int WIDEST_FRONT = 48;
 
-  // A label is a cost, and below that the direction of the cell that its way came from.
+  // The lowest bits of a g-cost hold the direction back to the cell's parent.
   private static final int STEP_BITS = 3;
   private static final int STEP = (1 << STEP_BITS) - 1;
   private static final int NO_COST_BIT = 61;
@@ -26,10 +28,10 @@ final class StripSearch {
   private final Terrain terrain;
   private final Moves moves;
 
-  /** Those of each front in turn, with one that is unlabelled to either side. */
+  /** The g-costs of each front in turn, with an unreached cell at both ends of each front. */
   private final long[] gCosts = new long[MOST_COSTS];
 
-  /** For each front, where in the labels its lane 0 would be. */
+  /** For each front, the index in {@link #gCosts} that its lane 0 would have. */
   private final int[] fronts = new int[MOST_COSTS / 2];
 
   private int forward;
@@ -37,13 +39,14 @@ final class StripSearch {
   private int lastLane;
   private int firstLane;
 
-  // The directions from a cell to those behind it in the lanes below and above, and to that beside
-  // it below.
+  // The directions from a cell to three neighbours: diagonally back in the next lower lane,
+  // diagonally back in the next higher lane, and straight across to the next lower lane.
   private int backBelow;
   private int backAbove;
   private int below;
 
-  // The latest front: its cell of lane 0, the phase of that, and its lanes.
+  // The latest front: its cell in lane 0, the hex phase of that cell, and its lowest and highest
+  // lane.
   private int origin;
   private int phase;
   private int low;
@@ -57,7 +60,10 @@ final class StripSearch {
     this.moves = moves;
   }
 
-  /** The lanes of a horizontal stretch are rows, and are numbered as those. */
+  /**
+   * Whether a strip runs east or west. Its lanes are then the grid's rows, and otherwise its
+   * columns.
+   */
   static boolean isHorizontal(int forward) {
     return forward <= Directions.WEST;
   }
@@ -73,7 +79,7 @@ final class StripSearch {
     return isHorizontal(forward) ? Directions.dy(direction) : Directions.dx(direction);
   }
 
-  /** Begins at a cell, from which the stretch goes across to a lane. */
+  /** Begins a strip at a cell. The old path leaves the first front in the lane {@code exit}. */
   void begin(int x, int y, int forward, int radius, int exit) {
     this.forward = forward;
     this.radius = radius;
@@ -113,9 +119,9 @@ final class StripSearch {
   }
 
   /**
-   * Labels the next front, which the stretch enters in one lane and leaves in another. Each cell,
-   * toward one side, gets the best way from the three behind it and the one before it. A blocked
-   * cell may get a label, but no step comes from it.
+   * Computes the next front, which the old path enters in one lane and leaves in another. The cells
+   * are taken in the direction of the drift, and each gets the cheapest path from the three cells
+   * behind it and the one before it. A blocked cell may get a g-cost, but no step leaves it.
    */
   void advance(int entry, int exit, int drift) {
     int behind = fronts[frontCount - 1];
@@ -173,7 +179,10 @@ final class StripSearch {
     return gCost | back | (long) (closed >> back & 1) << NO_COST_BIT;
   }
 
-  /** The label that a cell with these steps into it would get from a neighbour's. */
+  /**
+   * Returns the g-cost that a cell would get from one neighbour, given the set of steps into the
+   * cell.
+   */
   private long after(long gCost, int cell, int steps, int back) {
     if (gCost >= NO_COST || !Directions.has(steps, back)) {
       return NO_COST;
@@ -182,7 +191,10 @@ final class StripSearch {
     return (gCost & ~STEP) + (cost << STEP_BITS) + back;
   }
 
-  /** From a lane toward one side, offers each cell of the front the way from the one before it. */
+  /**
+   * Goes along the latest front from one lane, and offers each cell the path from the cell before
+   * it.
+   */
   private void sweepAcross(int from, int drift) {
     int beside = drift > 0 ? below : Directions.opposite(below);
     int front = fronts[frontCount - 1];
@@ -194,7 +206,7 @@ final class StripSearch {
     }
   }
 
-  /** Appends the best way to a lane of the latest front. */
+  /** Appends the cheapest path to a lane of the latest front. */
   void addPathTo(int exit, IntArrayList path) {
     int first = path.size();
     int lane = exit;

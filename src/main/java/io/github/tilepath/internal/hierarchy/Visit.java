@@ -1,8 +1,9 @@
 package io.github.tilepath.internal.hierarchy;
 
 /**
- * One search's business with one area. Each of the area's doors is a <em>slot</em> of the visit; or
- * each place, if it goes cell by cell. A <em>state</em> names a visit and a slot.
+ * What one search knows about one cluster. The visit has a slot for each entrance, or for each cell
+ * if the cluster is searched cell by cell. A state of the search is a visit and a slot, packed in
+ * an int.
  */
 final class Visit {
   private static final int SLOT_BITS = 9;
@@ -13,20 +14,20 @@ final class Visit {
   Detail detail = Detail.ENTRANCES;
   boolean mayHoldTargets;
 
-  /** Where its slots begin in the frontier's arrays. */
+  /** The index of the first slot in the frontier's arrays. */
   int first;
 
-  // The doors that have a label and wait for their turn, and those that have had it.
+  // The sets of entrances that are on the open list, and that have been expanded.
   long open;
   long closed;
 
-  /** The doors that are set aside until a clearly cheaper path reaches them. */
+  /** The set of entrances that are set aside until a clearly cheaper path reaches them. */
   long idle;
 
-  /** The f-cost at which the search first came to the area. */
+  /** The f-cost at which the search first came to the cluster. */
   long firstKey;
 
-  /** That of its best open door, under which it is queued. */
+  /** The f-cost of the best open entrance, under which the visit is queued. */
   long key;
 
   Visit(int index, Cluster cluster) {
@@ -46,7 +47,9 @@ final class Visit {
     return state & ((1 << SLOT_BITS) - 1);
   }
 
-  /** Where a slot lies. On the last line of a grid that wraps, that is past its end. */
+  /**
+   * The x of a slot. On the last border of a grid that wraps, this is the grid's width and not 0.
+   */
   int x(int slot) {
     return cluster.left
         + (detail == Detail.CELLS

@@ -4,7 +4,10 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.Deadline;
 import org.jspecify.annotations.Nullable;
 
-/** Decides how a search goes through each area, when it first comes there, and has it built. */
+/**
+ * Builds each cluster when the search first comes to it, and chooses the {@link Detail} in which to
+ * cross it.
+ */
 final class VisitPlanner extends QueryPart {
   private final Frontier frontier;
   private final CallbackZones zones;
@@ -15,7 +18,10 @@ final class VisitPlanner extends QueryPart {
     this.zones = zones;
   }
 
-  /** The visit to a tile, or to its whole cluster. Null if the deadline stops the building. */
+  /**
+   * Returns the visit to a level 1 cluster, or to its parent if that is crossed in one move.
+   * Returns null if the deadline interrupts the building.
+   */
   @Nullable Visit to(int column, int row, Deadline deadline) {
     Level2Cluster parent = context.graph.layout.level2(column, row);
     if (!frontier.hasVisited(parent) && !begin(parent, deadline)) {
@@ -62,6 +68,10 @@ final class VisitPlanner extends QueryPart {
             cluster.left, cluster.top, cluster.left + cluster.span, cluster.top + cluster.span);
   }
 
+  /**
+   * The trees can join a start or a single goal cell to the entrances. Any other end needs a search
+   * over the cells of its cluster.
+   */
   private Detail detail(Level1Cluster cluster, boolean mayHoldTargets) {
     Detail need = cluster.isOvercrowded ? Detail.CELLS : zones.need(cluster);
     if (!holdsStart(cluster) && !mayHoldTargets) {
