@@ -21,6 +21,7 @@ import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import io.github.tilepath.testing.World;
 import io.github.tilepath.workloads.Landscape;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -115,7 +116,10 @@ class HierarchyEditTest {
     Random random = Grids.seeded(seed);
     Grid grid = Grids.painted(Grids.town(random, 190 + random.nextInt(6), 130), Landscape.LAND);
     World world = World.on(random, grid).addFences(random, random.nextInt(300));
+    // The heuristic among links reads the whole grid, and it is for the solver to watch that.
+    List.copyOf(world.links.keySet()).forEach(world::unlink);
     Problem problem = Problem.plain(random, world);
+    problem.turnCost = random.nextInt(4) == 0 ? 0.5 : 0;
     SlicedSearch search =
         new SlicedSearch(random.nextBoolean() ? problem : problem.addUnitRules(random));
     Outcome outcome = search.hasBegun ? Outcome.PAUSED : Outcome.GAVE_UP;

@@ -15,7 +15,6 @@ final class AbstractGraph {
   final SizedGrid grid;
   final ClusterLayout layout;
 
-  private final Terrain terrain;
   private final EntranceChooser chooser;
   private final DirtyBlocks edits;
 
@@ -26,7 +25,7 @@ final class AbstractGraph {
 
   AbstractGraph(SizedGrid grid) {
     this.grid = grid;
-    terrain = grid.terrain;
+    Terrain terrain = grid.terrain;
     layout = new ClusterLayout(terrain);
     edits = new DirtyBlocks(terrain);
     chooser = new EntranceChooser(grid, layout);
@@ -38,12 +37,12 @@ final class AbstractGraph {
 
   /** Marks the clusters that edits have touched. Returns false if the deadline passes first. */
   boolean noteEdits(Deadline deadline) {
-    if (shape != terrain.shapeHash()) {
-      shape = terrain.shapeHash();
+    if (shape != grid.terrain.shapeHash()) {
+      shape = grid.terrain.shapeHash();
       chooser.forgetAll();
       edits.markAll();
     }
-    ChangeLog log = terrain.changes();
+    ChangeLog log = grid.terrain.changes();
     for (int block = edits.next(); block != DirtyBlocks.END; block = edits.next()) {
       // A block's first row and column also belong to the clusters to its west and north. A large
       // unit that stands in those clusters can cover any cell of the block.

@@ -235,7 +235,7 @@ final class EntranceChooser {
     int cheapest = 0;
     long least = FAR;
     for (int i = from; i < end; i++) {
-      if (crossingCosts[i] < least && !isServed(i, entrances)) {
+      if (sidesJoined[i] == BOTH_SIDES && crossingCosts[i] < least && !isServed(i, entrances)) {
         cheapest = 1 << i;
         least = crossingCosts[i];
       }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.AreaVisitor;
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
@@ -52,7 +51,6 @@ final class Frontier extends QueryPart {
   private static final int SLACK_STEPS = 6;
   private static final int SLACK_SHIFT = 4;
 
-  private final Estimator estimator;
   private final HeapOpenList queue = new HeapOpenList(1024);
 
   private Visit[] visits = {};
@@ -71,7 +69,6 @@ final class Frontier extends QueryPart {
 
   Frontier(QueryContext context) {
     super(context);
-    estimator = context.workspace.estimator;
   }
 
   /** Makes room for a search that comes to every cluster, so that few searches have to allocate. */
@@ -237,8 +234,8 @@ final class Frontier extends QueryPart {
   private long heuristic(Visit visit, int slot) {
     int x = terrain.wrapX(visit.x(slot));
     int y = terrain.wrapY(visit.y(slot));
-    long heuristic = Math.min(estimator.estimate(terrain.cell(x, y), x, y), NO_COST);
-    return heuristic + (heuristic >> TIE_SHIFT);
+    long h = Math.min(context.workspace.estimator.estimate(terrain.cell(x, y), x, y), NO_COST);
+    return h + (h >> TIE_SHIFT);
   }
 
   /** Offers a path to a cell of a cluster that is searched cell by cell. */

@@ -5,6 +5,7 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Ruler;
@@ -38,20 +39,19 @@ public final class HierarchyStrategy implements Strategy {
 
   /**
    * The exact check looks only for paths that are cheaper than the refined one by this factor. That
-   * limit makes it about twice as fast as a full search.
+   * limit lets it search far fewer cells.
    */
   private static final double BOUND = 1.15;
 
-  // A path is checked if it is worth fewer than this many steps, or if its target is within this
-  // distance. Higher values remove more of the rare bad paths, but slow the common queries.
+  // A path is checked if it is worth fewer steps than the first limit, if it costs less than the
+  // second limit's number of steps on the ground at one of its ends, or if its target is within the
+  // distance. Higher limits remove more of the rare bad paths, but slow the common queries.
   private static final int SHORT_STEPS = 40;
+  private static final int SHORT_END_STEPS = 25;
   private static final int SHORT_DISTANCE = 36;
 
-  // The check is skipped where it would search more than this many level 1 clusters. The first
-  // limit
-  // is for a short path, and the second for a path that a stepCost has raised.
-  private static final int MOST_CHECKED = 256;
-  private static final int MOST_CHECKED_IF_RAISED = 80;
+  /** An exact search is skipped if it would cover more than this many level 1 clusters. */
+  private static final int MOST_CHECKED = 160;
 
   /**
    * A {@code stepCost} that raises the cost by this factor has the path checked, since the samples
@@ -243,8 +243,12 @@ public final class HierarchyStrategy implements Strategy {
     if (reached == Outcome.FOUND) {
       search.trace(refiner.found);
       firstCost = rounds == 1 ? search.cost() : Math.min(firstCost, search.cost());
+      // For a path of few steps, refining and checking take longer than an exact search.
+      boolean isNear = refiner.found.size() < SHORT_STEPS && !request.unit.hasCallbacks();
       if (zones.areOutdated()) {
         startRound();
+      } else if (isNear && rounds == 1 && isAffordable(firstCost)) {
+        startExact(Stage.NEAR, request.costLimit);
       } else {
         stage = Stage.REFINING;
         refiner.start(search.cost(), request.unit.hasCallbacks() && zones.areKnown());
@@ -269,9 +273,10 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startChecking() {
     long limit = (long) (path.cost() / BOUND);
+    boolean isRaised = request.unit.hasStepCosts() && path.cost() > MUCH_RAISED * firstCost;
     if (path.cost() > request.costLimit) {
       stage = Stage.GAVE_UP;
-    } else if (needsCheck(limit)) {
+    } else if (isAffordable(limit) && (isRaised || isShort())) {
       // A lower limit would hide targets that are farther away but have less extra cost.
       startExact(Stage.CHECKING, workspace.targets.hasExtras() ? request.costLimit : limit);
     } else {
@@ -279,27 +284,30 @@ public final class HierarchyStrategy implements Strategy {
     }
   }
 
-  private boolean needsCheck(long limit) {
-    boolean isRaised = request.unit.hasStepCosts() && path.cost() > MUCH_RAISED * firstCost;
-    int clusters =
-        frontier.clustersVisitedBelow(limit) * (request.turnCost == 0 ? 1 : Directions.COUNT);
-    return (isRaised && clusters <= MOST_CHECKED_IF_RAISED)
-        || (clusters <= MOST_CHECKED && isShort());
+  /** Whether an exact search up to a cost would be small, judging by the abstract search. */
+  private boolean isAffordable(long cost) {
+    int statesPerCell = request.turnCost == 0 ? 1 : Directions.COUNT;
+    return frontier.clustersVisitedBelow(cost) * statesPerCell <= MOST_CHECKED;
   }
 
   /**
    * Whether a detour of a few steps would be a large share of the path. A path of equal steps is
    * worth their number. A path is worth fewer when a few steps make up most of its cost, as when it
-   * leaves a road for a forest. Detours are longer without diagonals, so the limits double there.
+   * leaves a road for a forest. A link causes no detour, so it counts only toward the whole cost.
+   * Detours are longer without diagonals, so the limits double there.
    */
   private boolean isShort() {
     double squares = 0;
     for (int i = 1; i < path.size(); i++) {
-      double step = path.costAt(i) - path.costAt(i - 1);
+      double step = path.isLink(i) ? 0 : path.costAt(i) - path.costAt(i - 1);
       squares += step * step;
     }
+    int end = terrain.cell(path.x(path.size() - 1), path.y(path.size() - 1));
+    long endStep =
+        (long) Costs.STRAIGHT * Math.max(terrain.cost(workspace.start()), terrain.cost(end));
     int scale = workspace.moves.hasDiagonals() ? 1 : 2;
     return (double) path.cost() * path.cost() < SHORT_STEPS * scale * squares
+        || path.cost() < SHORT_END_STEPS * scale * endStep
         || isWithin(SHORT_DISTANCE * scale);
   }
 
@@ -320,7 +328,7 @@ public final class HierarchyStrategy implements Strategy {
   /**
    * Whether an edit of a rectangle of cells could make it unsafe for the paused search to go on.
    * The rectangle includes its ends, and may reach off the grid or over a seam. The caller must
-   * restart the search itself if links or seams have changed.
+   * restart the search itself if links or seams have changed, or if the heuristic no longer holds.
    */
   public boolean dependsOn(int left, int top, int right, int bottom) {
     Goals targets = workspace.targets;
