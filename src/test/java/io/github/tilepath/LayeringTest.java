@@ -51,7 +51,7 @@ class LayeringTest {
               "hierarchy",
               "crowd.bytes",
               "crowd.world",
-              "crowd.route",
+              "crowd.path",
               "crowd.plan",
               "crowd.move",
               "crowd.jam",

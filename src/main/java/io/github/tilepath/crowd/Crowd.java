@@ -7,12 +7,12 @@ import io.github.tilepath.PathQuery;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.crowd.Simulation;
 import io.github.tilepath.internal.crowd.save.SavedCrowd;
-import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.crowd.world.Mechanism;
-import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.Motion;
+import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.State;
-import io.github.tilepath.internal.crowd.world.Stride;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
@@ -88,7 +88,7 @@ public final class Crowd {
    */
   public UnitKind addKind(Grid ground, int stepsPerMove) {
     Terrain terrain = Access.terrain(ground);
-    Checks.inRange("stepsPerMove", stepsPerMove, 1, Stride.SLOWEST_PACE);
+    Checks.inRange("stepsPerMove", stepsPerMove, 1, Motion.SLOWEST_PACE);
     grid.checkSameSize(terrain, "the crowd's is");
     if (terrain != grid && !Access.editor(ground).derivesFrom(grid)) {
       throw new IllegalArgumentException(
@@ -99,7 +99,7 @@ public final class Crowd {
 
   private UnitKind addKind(Terrain terrain, int pace) {
     Kind kind = new Kind(kinds.size(), terrain, pace);
-    state.board.ground(terrain);
+    state.world.nav(terrain);
     kinds.add(kind);
     return new UnitKind(kind);
   }
@@ -125,14 +125,14 @@ public final class Crowd {
     if (kind.index >= kinds.size() || kinds.get(kind.index) != kind) {
       throw new IllegalArgumentException("the kind belongs to another crowd");
     }
-    Ground ground = state.board.ground(kind.terrain);
+    NavGrid nav = state.world.nav(kind.terrain);
     int cell = grid.checkedCell("cell", x, y);
-    if (!ground.fitsOnGrid(cell)) {
+    if (!nav.fitsOnGrid(cell)) {
       throw new IndexOutOfBoundsException(
           "a unit of "
-              + ground.width
+              + nav.width
               + " by "
-              + ground.height
+              + nav.height
               + " at ("
               + x
               + ", "
@@ -142,9 +142,9 @@ public final class Crowd {
               + " by "
               + grid.height());
     }
-    for (int i = 0; i < ground.area; i++) {
-      int covered = ground.covered(cell, i);
-      Unit occupant = state.board.occupant(covered);
+    for (int i = 0; i < nav.area; i++) {
+      int covered = nav.covered(cell, i);
+      Unit occupant = state.world.occupant(covered);
       if (occupant != null) {
         throw new IllegalArgumentException(
             "cell ("
@@ -165,12 +165,12 @@ public final class Crowd {
 
   /** Returns whether a number is that of a unit. Every other method refuses one that is not. */
   public boolean contains(int unit) {
-    return state.board.unit(unit) != null;
+    return state.world.unit(unit) != null;
   }
 
   /** Returns the number of units. */
   public int size() {
-    return state.board.size();
+    return state.world.size();
   }
 
   /**
@@ -199,12 +199,12 @@ public final class Crowd {
   public void setGoal(int unit, PathQuery query) {
     Unit member = get(unit);
     Request request = Access.request(query);
-    Order.check(request, member.ground.terrain);
-    Order current = member.goal.order();
-    if (Order.isPlain(request)) {
+    GoalQuery.check(request, member.nav.terrain);
+    GoalQuery current = member.goal.order();
+    if (GoalQuery.isPlain(request)) {
       setGoal(unit, request.goals.x(0), request.goals.y(0));
     } else if (current == null || !current.matches(request)) {
-      state.setGoal(member, Lattice.NO_CELL, state.board.orders.of(request));
+      state.setGoal(member, Lattice.NO_CELL, state.world.orders.of(request));
     }
   }
 
@@ -219,13 +219,13 @@ public final class Crowd {
    */
   public void chase(int unit, int target, double range) {
     Unit chaser = get(unit);
-    Unit quarry = get("target", target);
-    Checks.inRange("range", range, 0, Order.MAX_RANGE);
+    Unit chaseTarget = get("target", target);
+    Checks.inRange("range", range, 0, GoalQuery.MAX_RANGE);
     if (unit == target) {
       throw new IllegalArgumentException("unit " + unit + " cannot chase itself");
     }
-    if (chaser.goal.quarry() != target || chaser.goal.range() != range) {
-      state.chase(chaser, quarry, range);
+    if (chaser.goal.chaseTarget() != target || chaser.goal.range() != range) {
+      state.chase(chaser, chaseTarget, range);
     }
   }
 
@@ -263,7 +263,7 @@ public final class Crowd {
    * @param speed from 0.001 to 1, in cells a step on ground of cost 1
    */
   public void setSpeed(int unit, double speed) {
-    state.setSpeed(get(unit), Checks.inRange("speed", speed, Stride.LEAST_SPEED, 1));
+    state.setSpeed(get(unit), Checks.inRange("speed", speed, Motion.LEAST_SPEED, 1));
   }
 
   /**
@@ -302,7 +302,7 @@ public final class Crowd {
    * left out. Until its turn a unit keeps to what it knows, or waits and makes way.
    */
   public void setMaxExpansions(int expansions) {
-    state.board.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));
+    state.world.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));
   }
 
   /**
@@ -330,12 +330,12 @@ public final class Crowd {
 
   /** Returns the column that a unit's latest move left, or its own if it has made none. */
   public int fromX(int unit) {
-    return grid.x(get(unit).stride.from());
+    return grid.x(get(unit).motion.from());
   }
 
   /** Returns the row that a unit's latest move left, or its own if it has made none. */
   public int fromY(int unit) {
-    return grid.y(get(unit).stride.from());
+    return grid.y(get(unit).motion.from());
   }
 
   /**
@@ -345,12 +345,12 @@ public final class Crowd {
    * on a cell that another is still leaving.
    */
   public double progress(int unit) {
-    return get(unit).stride.progress(state.board.now());
+    return get(unit).motion.progress(state.world.now());
   }
 
   /** Returns the unit that covers a cell, or {@link #NO_UNIT}. */
   public int unitAt(int x, int y) {
-    Unit occupant = state.board.occupant(grid.checkedCell("cell", x, y));
+    Unit occupant = state.world.occupant(grid.checkedCell("cell", x, y));
     return occupant == null ? NO_UNIT : occupant.id;
   }
 
@@ -363,7 +363,7 @@ public final class Crowd {
     if (!member.goal.isSet()) {
       return UnitStatus.IDLE;
     }
-    member.ground.mirror.refresh();
+    member.nav.copy.refresh();
     if (state.router.isUnreachable(member)) {
       return UnitStatus.UNREACHABLE;
     }
@@ -402,16 +402,16 @@ public final class Crowd {
 
   /** For the benchmarks, which measure what each mechanism earns. */
   void drop(Mechanism mechanism) {
-    state.board.budget.drop(mechanism);
+    state.world.budget.drop(mechanism);
   }
 
   int cap() {
-    return state.board.budget.cap();
+    return state.world.budget.cap();
   }
 
   /** The expansions of the last step. */
   long expansions() {
-    return state.board.budget.spent();
+    return state.world.budget.spent();
   }
 
   private Unit get(int unit) {
@@ -419,7 +419,7 @@ public final class Crowd {
   }
 
   private Unit get(String name, int unit) {
-    Unit member = state.board.unit(unit);
+    Unit member = state.world.unit(unit);
     if (member == null) {
       throw new IllegalArgumentException(
           name + " is " + unit + " but must be a number from add that has not been removed");

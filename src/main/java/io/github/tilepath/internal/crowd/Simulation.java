@@ -1,27 +1,27 @@
 package io.github.tilepath.internal.crowd;
 
-import io.github.tilepath.internal.crowd.jam.Jams;
-import io.github.tilepath.internal.crowd.move.Cruising;
+import io.github.tilepath.internal.crowd.jam.JamSolver;
 import io.github.tilepath.internal.crowd.move.Marches;
-import io.github.tilepath.internal.crowd.move.MoveResolver;
+import io.github.tilepath.internal.crowd.move.MoveTiming;
+import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.move.Priorities;
-import io.github.tilepath.internal.crowd.move.Timing;
+import io.github.tilepath.internal.crowd.move.UncontestedMoves;
+import io.github.tilepath.internal.crowd.path.Formation;
+import io.github.tilepath.internal.crowd.path.PathHeuristic;
+import io.github.tilepath.internal.crowd.path.PathScheduler;
+import io.github.tilepath.internal.crowd.path.Places;
+import io.github.tilepath.internal.crowd.path.Retries;
+import io.github.tilepath.internal.crowd.path.States;
 import io.github.tilepath.internal.crowd.plan.Planning;
 import io.github.tilepath.internal.crowd.plan.Reservations;
-import io.github.tilepath.internal.crowd.route.Formation;
-import io.github.tilepath.internal.crowd.route.Places;
-import io.github.tilepath.internal.crowd.route.Retries;
-import io.github.tilepath.internal.crowd.route.Router;
-import io.github.tilepath.internal.crowd.route.Sidesteps;
-import io.github.tilepath.internal.crowd.route.States;
-import io.github.tilepath.internal.crowd.world.Board;
-import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.GoalQuery;
+import io.github.tilepath.internal.crowd.world.GuidePath;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.crowd.world.March;
-import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
-import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
@@ -34,21 +34,21 @@ public final class Simulation {
   /** In beats. */
   private static final int DEADLOCKED_FOR = 32;
 
-  public final Board board;
+  public final World world;
   public final Places places;
-  public final Router router;
+  public final PathScheduler router;
   public final States states;
   public final Retries retries;
   public final Marches marches;
   public final Planning planning;
-  public final Jams jams;
+  public final JamSolver jams;
 
   private final Reservations reservations;
   private final Formation formation;
-  private final Sidesteps sidesteps;
-  private final Cruising cruising;
-  private final Timing timing;
-  private final MoveResolver resolver;
+  private final PathHeuristic sidesteps;
+  private final UncontestedMoves cruising;
+  private final MoveTiming timing;
+  private final Pibt pibt;
   private final Priorities priorities = new Priorities();
 
   /**
@@ -61,41 +61,41 @@ public final class Simulation {
   private final List<Unit> active = new ArrayList<>();
 
   public Simulation(Terrain grid, Moves moves, long now) {
-    board = new Board(grid, moves, now);
-    places = new Places(board);
-    router = new Router(board, places);
+    world = new World(grid, moves, now);
+    places = new Places(world);
+    router = new PathScheduler(world, places);
     states = router.states();
-    retries = new Retries(board, states);
-    marches = new Marches(board);
-    formation = new Formation(board);
-    sidesteps = new Sidesteps(board);
-    reservations = new Reservations(board);
-    planning = new Planning(board, reservations, places);
-    timing = new Timing(board);
-    cruising = new Cruising(board, timing);
-    resolver = new MoveResolver(board, reservations, timing);
-    jams = new Jams(board, reservations, places, states, retries);
+    retries = new Retries(world, states);
+    marches = new Marches(world);
+    formation = new Formation(world);
+    sidesteps = new PathHeuristic(world);
+    reservations = new Reservations(world);
+    planning = new Planning(world, reservations, places);
+    timing = new MoveTiming(world);
+    cruising = new UncontestedMoves(world, timing);
+    pibt = new Pibt(world, reservations, timing);
+    jams = new JamSolver(world, reservations, places, states, retries);
   }
 
   public void prepare() {
-    for (Ground ground : board.grounds) {
-      ground.mirror.prepare();
-      router.prepare(ground);
+    for (NavGrid nav : world.navGrids) {
+      nav.copy.prepare();
+      router.prepare(nav);
     }
   }
 
   /** The footprint must be free. */
   public Unit add(Kind kind, int cell) {
-    Unit unit = board.add(board.freeId(), kind, cell);
+    Unit unit = world.add(world.freeId(), kind, cell);
     jams.noteNewcomer(unit);
     retries.noteChange(unit);
     return unit;
   }
 
   public void remove(Unit unit) {
-    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
-      Unit chaser = board.unit(id);
-      if (chaser != null && chaser.goal.quarry() == unit.id) {
+    for (int id = 0, limit = world.idLimit(); id < limit; id++) {
+      Unit chaser = world.unit(id);
+      if (chaser != null && chaser.goal.chaseTarget() == unit.id) {
         setGoal(chaser, Lattice.NO_CELL, null);
       }
     }
@@ -103,21 +103,21 @@ public final class Simulation {
     setPinned(unit, false);
     setGoal(unit, Lattice.NO_CELL, null);
     planning.forget(unit);
-    board.remove(unit);
+    world.remove(unit);
   }
 
   /** With no cell and no order, it clears the goal. */
-  public void setGoal(Unit unit, int cell, @Nullable Order order) {
-    int oldSite = unit.goal.isChase() || unit.march != null ? Lattice.NO_CELL : board.site(unit);
+  public void setGoal(Unit unit, int cell, @Nullable GoalQuery order) {
+    int oldSite = unit.goal.isChase() || unit.march != null ? Lattice.NO_CELL : world.site(unit);
     dropGoal(unit, order);
-    unit.goal.set(cell, order, board.now());
+    unit.goal.set(cell, order, world.now());
     takeUpGoal(unit, oldSite);
   }
 
-  public void chase(Unit unit, Unit quarry, double range) {
-    int oldSite = unit.goal.isChase() ? board.site(unit) : Lattice.NO_CELL;
+  public void chase(Unit unit, Unit chaseTarget, double range) {
+    int oldSite = unit.goal.isChase() ? world.site(unit) : Lattice.NO_CELL;
     dropGoal(unit, null);
-    unit.goal.setChase(quarry.id, range, board.now());
+    unit.goal.setChase(chaseTarget.id, range, world.now());
     takeUpGoal(unit, oldSite);
   }
 
@@ -128,17 +128,17 @@ public final class Simulation {
     for (int i = 0; i < goals.length; i++) {
       Unit unit = units.get(i);
       dropGoal(unit, null);
-      unit.goal.set(goals[i], null, board.now());
+      unit.goal.set(goals[i], null, world.now());
       takeUpGoal(unit, Lattice.NO_CELL);
       marches.assign(unit, march);
     }
   }
 
-  private void dropGoal(Unit unit, @Nullable Order next) {
+  private void dropGoal(Unit unit, @Nullable GoalQuery next) {
     retries.noteChange(unit);
     marches.assign(unit, null);
     reservations.cancel(unit);
-    board.orders.exchange(unit.goal.order(), next);
+    world.orders.exchange(unit.goal.order(), next);
   }
 
   private void takeUpGoal(Unit unit, int oldSite) {
@@ -152,20 +152,20 @@ public final class Simulation {
       if (!unit.isAtTarget()) {
         states.restart(unit);
       }
-      board.setPinned(unit, pinned);
+      world.setPinned(unit, pinned);
     }
   }
 
   public void setTeam(Unit unit, int team) {
     if (unit.team != team) {
       disturb(unit);
-      board.setTeam(unit, team);
+      world.setTeam(unit, team);
     }
   }
 
   public void setSpeed(Unit unit, double speed) {
     reservations.cancel(unit);
-    unit.stride.setSpeed(speed);
+    unit.motion.setSpeed(speed);
   }
 
   private void disturb(Unit unit) {
@@ -177,54 +177,54 @@ public final class Simulation {
 
   /** Throws if a grid has been changed into one that the units cannot go on walking on. */
   public void checkGrounds() {
-    for (int i = 0; i < board.grounds.size(); i++) {
-      board.grounds.get(i).checkFootprint();
+    for (int i = 0; i < world.navGrids.size(); i++) {
+      world.navGrids.get(i).checkFootprint();
     }
   }
 
   public void step() {
-    board.moves.checkFits(board.grid);
+    world.moves.checkFits(world.grid);
     checkGrounds();
-    board.budget.beginStep();
-    for (int i = 0; i < board.grounds.size(); i++) {
-      followChanges(board.grounds.get(i));
+    world.budget.beginStep();
+    for (int i = 0; i < world.navGrids.size(); i++) {
+      followChanges(world.navGrids.get(i));
     }
     retries.beginStep();
     marches.survey();
     cruise();
     steer();
     jams.detect(active);
-    jams.think();
+    jams.search();
     planning.run(active, ready);
-    resolver.open(ready);
-    jams.play(resolver);
-    priorities.decide(ready, resolver);
-    move(resolver.close(ready));
+    pibt.open(ready);
+    jams.play(pibt);
+    priorities.decide(ready, pibt);
+    move(pibt.close(ready));
     jams.finish();
     ready.clear();
     active.clear();
   }
 
-  private void followChanges(Ground ground) {
-    if (!board.settle(ground)) {
+  private void followChanges(NavGrid nav) {
+    if (!world.settle(nav)) {
       return;
     }
-    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
-      Unit unit = board.unit(id);
-      if (unit != null && unit.ground == ground) {
+    for (int id = 0, limit = world.idLimit(); id < limit; id++) {
+      Unit unit = world.unit(id);
+      if (unit != null && unit.nav == nav) {
         states.noteChange(unit);
         planning.noteChange(unit);
       }
     }
-    jams.noteChanges(ground);
-    retries.noteChanges(ground.mirror.changes);
+    jams.noteChanges(nav);
+    retries.noteChanges(nav.copy.changes);
   }
 
   /** Moves the units that need only walk on, and lists the others that are ready. */
   private void cruise() {
-    for (int id = 0, limit = board.idLimit(); id < limit; id++) {
-      Unit unit = board.unit(id);
-      if (unit != null && unit.stride.isReady(board.now()) && !unit.pinned && !cruises(unit)) {
+    for (int id = 0, limit = world.idLimit(); id < limit; id++) {
+      Unit unit = world.unit(id);
+      if (unit != null && unit.motion.isReady(world.now()) && !unit.pinned && !cruises(unit)) {
         ready.add(unit);
       }
     }
@@ -232,7 +232,7 @@ public final class Simulation {
     int kept = 0;
     for (int i = 0; i < ready.size(); i++) {
       Unit unit = ready.get(i);
-      if (!unit.jammed && !unit.planned && Router.isContent(unit)) {
+      if (!unit.jammed && !unit.planned && PathScheduler.isContent(unit)) {
         ready.set(kept++, unit);
       } else if (!cruises(unit)) {
         ready.set(kept++, unit);
@@ -273,7 +273,7 @@ public final class Simulation {
       follow(movers.get(i));
     }
     reservations.noteMoves();
-    board.advance(movers);
+    world.advance(movers);
     for (int i = 0; i < active.size(); i++) {
       judge(active.get(i));
     }
@@ -281,7 +281,7 @@ public final class Simulation {
 
   private void noteWait(Unit unit) {
     if (unit.next == unit.cell
-        && unit.way.size() > 1
+        && unit.path.size() > 1
         && !unit.jammed
         && timing.triesPatience(unit)) {
       unit.progress.noteWait(planning.isHopeful(unit));
@@ -290,15 +290,15 @@ public final class Simulation {
 
   /** Keeps a unit's way and its record of progress up with the move that it is about to make. */
   private void follow(Unit unit) {
-    Way way = unit.way;
-    int before = way.size();
+    GuidePath path = unit.path;
+    int before = path.size();
     boolean hopeful = planning.isHopeful(unit);
     if (!planning.follow(unit, unit.next)) {
       sidesteps.follow(unit, unit.next);
     }
-    if (!way.isEmpty()) {
+    if (!path.isEmpty()) {
       unit.progress.noteMove(
-          way.size() - before, hopeful, unit.jammed, board.otherAt(unit, unit.next) != null);
+          path.size() - before, hopeful, unit.jammed, world.otherAt(unit, unit.next) != null);
     }
   }
 
@@ -306,8 +306,8 @@ public final class Simulation {
     if (unit.jammed) {
       return;
     }
-    if (unit.way.size() == 1 && unit.isAtTarget()) {
-      unit.progress.noteRest(board.now());
+    if (unit.path.size() == 1 && unit.isAtTarget()) {
+      unit.progress.noteRest(world.now());
       if (unit.state == State.SEEKING && unit.goal.noteArrival()) {
         retries.noteArrival();
       }
@@ -322,7 +322,7 @@ public final class Simulation {
     return unit.state.isActive()
         && unit.state != State.ESCAPING
         && !(unit.progress.isFruitlessFor(DEADLOCKED_FOR)
-            && unit.way.size() > 1
-            && board.hasRestingUnit(unit, unit.way.get(1)));
+            && unit.path.size() > 1
+            && world.hasRestingUnit(unit, unit.path.get(1)));
   }
 }

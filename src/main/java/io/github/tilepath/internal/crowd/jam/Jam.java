@@ -2,11 +2,11 @@ package io.github.tilepath.internal.crowd.jam;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.crowd.move.MoveResolver;
-import io.github.tilepath.internal.crowd.world.Board;
+import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.world.Collisions;
-import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.World;
 
 /**
  * A few units that are being led past each other. They hold still while their puzzle is solved, and
@@ -15,11 +15,11 @@ import io.github.tilepath.internal.crowd.world.Unit;
 final class Jam {
   static final int MOST_STATES = 400_000;
 
-  final Puzzle puzzle = new Puzzle();
+  final LocalInstance instance = new LocalInstance();
 
-  private final PuzzleSolver solver = new PuzzleSolver(puzzle);
-  private final Script script = new Script(puzzle);
-  private boolean thinking;
+  private final InstanceSolver solver = new InstanceSolver(instance);
+  private final JointPlan plan = new JointPlan(instance);
+  private boolean searching;
   private int maxStates;
 
   /** The solver's work so far. After loading it does that again, and so stands where it stood. */
@@ -32,60 +32,60 @@ final class Jam {
   private boolean blocked;
 
   /** For a puzzle that has just been cut. */
-  void begin(Board board, int maxStates) {
+  void begin(World world, int maxStates) {
     this.maxStates = maxStates;
-    thinking = true;
+    searching = true;
     started = false;
     proven = false;
     work = 0;
     blocked = false;
-    script.clear();
-    setFence(board, true);
+    plan.clear();
+    setReserved(world, true);
   }
 
-  boolean isThinking() {
-    return thinking;
+  boolean isSearching() {
+    return searching;
   }
 
   /** Searches on for about so many arrangements, and returns how many it was. */
-  long think(Board board, long allowance) {
+  long search(World world, long allowance) {
     if (!started) {
       started = true;
       solver.start(maxStates);
     }
     long before = work;
-    thinking = !solver.runUntil(work + allowance);
+    searching = !solver.runUntil(work + allowance);
     work = solver.work();
-    proven = !thinking && solver.isProven();
-    if (proven || (!thinking && solver.helpsStalledUnit())) {
-      script.set(solver.path());
-      setFence(board, false);
-      for (int unit = 0; unit < puzzle.size(); unit++) {
-        puzzle.allowed[unit] =
-            script.positionsOf(unit) | 1L << puzzle.cells.indexOf(puzzle.units.get(unit).cell);
+    proven = !searching && solver.isProven();
+    if (proven || (!searching && solver.helpsStalledUnit())) {
+      plan.set(solver.path());
+      setReserved(world, false);
+      for (int unit = 0; unit < instance.size(); unit++) {
+        instance.allowed[unit] =
+            plan.positionsOf(unit) | 1L << instance.cells.indexOf(instance.units.get(unit).cell);
       }
-      setFence(board, true);
+      setReserved(world, true);
     }
     return Math.max(work - before, 0);
   }
 
-  void setFence(Board board, boolean fenced) {
-    for (int unit = 0; unit < puzzle.size(); unit++) {
-      for (long rest = puzzle.allowed[unit]; rest != 0; rest &= rest - 1) {
-        board.setFenced(
-            puzzle.units.get(unit).ground,
-            puzzle.cells.getInt(Long.numberOfTrailingZeros(rest)),
-            fenced);
+  void setReserved(World world, boolean reserved) {
+    for (int unit = 0; unit < instance.size(); unit++) {
+      for (long rest = instance.allowed[unit]; rest != 0; rest &= rest - 1) {
+        world.setReserved(
+            instance.units.get(unit).nav,
+            instance.cells.getInt(Long.numberOfTrailingZeros(rest)),
+            reserved);
       }
     }
   }
 
   /** Whether a unit stands inside the fence. */
   boolean encloses(Unit other) {
-    for (int unit = 0; unit < puzzle.size(); unit++) {
-      for (long rest = puzzle.allowed[unit]; rest != 0; rest &= rest - 1) {
-        int cell = puzzle.cells.getInt(Long.numberOfTrailingZeros(rest));
-        if (Collisions.overlap(puzzle.units.get(unit).ground, cell, other.ground, other.cell)) {
+    for (int unit = 0; unit < instance.size(); unit++) {
+      for (long rest = instance.allowed[unit]; rest != 0; rest &= rest - 1) {
+        int cell = instance.cells.getInt(Long.numberOfTrailingZeros(rest));
+        if (Collisions.overlap(instance.units.get(unit).nav, cell, other.nav, other.cell)) {
           return true;
         }
       }
@@ -93,29 +93,29 @@ final class Jam {
     return false;
   }
 
-  boolean isTouchedBy(Ground ground) {
-    for (int i = 0; i < puzzle.cells.size(); i++) {
-      if (ground.mirror.changes.areNear(puzzle.cells.getInt(i), 1)) {
+  boolean isTouchedBy(NavGrid nav) {
+    for (int i = 0; i < instance.cells.size(); i++) {
+      if (nav.copy.changes.areNear(instance.cells.getInt(i), 1)) {
         return true;
       }
     }
     return false;
   }
 
-  void play(MoveResolver resolver, long now) {
-    blocked = !thinking && !script.play(resolver);
-    for (int unit = 0; unit < puzzle.size(); unit++) {
-      blocked &= puzzle.units.get(unit).stride.isReady(now);
+  void play(Pibt pibt, long now) {
+    blocked = !searching && !plan.play(pibt);
+    for (int unit = 0; unit < instance.size(); unit++) {
+      blocked &= instance.units.get(unit).motion.isReady(now);
     }
   }
 
   boolean isOver() {
-    return !thinking && (script.isEmpty() || blocked);
+    return !searching && (plan.isEmpty() || blocked);
   }
 
   /** Whether the units that are not on their goals now can never all get there. */
   boolean provesTheRestStuck() {
-    return proven && script.isEmpty();
+    return proven && plan.isEmpty();
   }
 
   boolean isLarge() {
@@ -123,22 +123,22 @@ final class Jam {
   }
 
   void write(SaveWriter out) {
-    puzzle.write(out);
-    script.write(out);
-    out.flag(thinking);
+    instance.write(out);
+    plan.write(out);
+    out.flag(searching);
     out.flag(proven);
     out.number(maxStates);
     out.number(work);
   }
 
-  void read(SaveReader in, Board board) {
-    puzzle.read(in, board);
-    script.read(in);
-    thinking = in.flag();
+  void read(SaveReader in, World world) {
+    instance.read(in, world);
+    plan.read(in);
+    searching = in.flag();
     proven = in.flag();
     maxStates = in.integer(1, MOST_STATES);
     work = in.integer(0, Integer.MAX_VALUE);
     blocked = false;
-    setFence(board, true);
+    setReserved(world, true);
   }
 }

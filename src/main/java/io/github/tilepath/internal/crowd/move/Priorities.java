@@ -26,33 +26,32 @@ public final class Priorities {
    * Larger units go first, and of equal ones those that have pushed for longest. Then come those
    * with a plan, the others with a goal, and last those that are only going home.
    */
-  public void decide(List<Unit> ready, MoveResolver resolver) {
+  public void decide(List<Unit> ready, Pibt pibt) {
     for (int i = 0; i < ready.size(); i++) {
       Unit unit = ready.get(i);
       if (unit.isPushing()
-          || (unit.ground.area > 1 && unit.state.isActive() && unit.way.size() > 1)) {
+          || (unit.nav.area > 1 && unit.state.isActive() && unit.path.size() > 1)) {
         long stalled = unit.progress.pushedSteps();
-        int area =
-            unit.progress.isStalledFor(PRIVILEGE) ? 1 : Math.min(unit.ground.area, MOST_AREA);
+        int area = unit.progress.isStalledFor(PRIVILEGE) ? 1 : Math.min(unit.nav.area, MOST_AREA);
         long rank = (long) area << STALL_BITS | stalled;
         urgent.push(Long.MAX_VALUE - (rank << INDEX_BITS) - (1L << INDEX_BITS) + i, i);
       } else if (unit.planned) {
         planned.add(unit);
-      } else if (unit.way.size() > 1) {
+      } else if (unit.path.size() > 1) {
         (unit.state.isActive() ? walking : returning).add(unit);
       }
     }
     while (!urgent.isEmpty()) {
-      resolver.decide(ready.get(urgent.pop()));
+      pibt.decide(ready.get(urgent.pop()));
     }
-    decideAll(planned, resolver);
-    decideAll(walking, resolver);
-    decideAll(returning, resolver);
+    decideAll(planned, pibt);
+    decideAll(walking, pibt);
+    decideAll(returning, pibt);
   }
 
-  private static void decideAll(List<Unit> units, MoveResolver resolver) {
+  private static void decideAll(List<Unit> units, Pibt pibt) {
     for (int i = 0; i < units.size(); i++) {
-      resolver.decide(units.get(i));
+      pibt.decide(units.get(i));
     }
     units.clear();
   }

@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.crowd.plan;
 
-import io.github.tilepath.internal.crowd.world.Ground;
-import io.github.tilepath.internal.crowd.world.MoveList;
+import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.SparseSearch;
 import io.github.tilepath.internal.util.IntTable;
@@ -30,8 +30,8 @@ final class DistanceTable {
   }
 
   /** Searches backward from the aim (Silver, "Cooperative Pathfinding", AIIDE 2005). */
-  void fill(Ground ground, SparseSearch search, MoveList exits) {
-    int scale = Math.min(ground.cellCost(origin), ground.cellCost(aim));
+  void fill(NavGrid nav, SparseSearch search, Successors exits) {
+    int scale = Math.min(nav.cellCost(origin), nav.cellCost(aim));
     long limit = Costs.INFINITE;
     indexes.clear();
     search.start(aim);
@@ -40,16 +40,16 @@ final class DistanceTable {
         node = search.next()) {
       int position = search.state(node);
       long distance = search.cost(node);
-      if (distance + scale * ground.walk(origin, position) > limit) {
+      if (distance + scale * nav.walk(origin, position) > limit) {
         break;
       }
-      limit = position == origin ? distance + SLACK * ground.stepCost(origin) : limit;
+      limit = position == origin ? distance + SLACK * nav.stepCost(origin) : limit;
       distances[indexes.size()] = distance;
       indexes.put(position, indexes.size());
-      exits.into(ground, position);
+      exits.into(nav, position);
       for (int i = 0; i < exits.size(); i++) {
         int before = exits.end(i);
-        search.offer(before, node, distance + exits.cost(i), scale * ground.walk(origin, before));
+        search.offer(before, node, distance + exits.cost(i), scale * nav.walk(origin, before));
       }
     }
   }

@@ -2,12 +2,12 @@ package io.github.tilepath.internal.crowd.plan;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.crowd.world.Board;
-import io.github.tilepath.internal.crowd.world.Ground;
-import io.github.tilepath.internal.crowd.world.MoveList;
+import io.github.tilepath.internal.crowd.world.GuidePath;
+import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Pool;
+import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
-import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.SparseSearch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -28,17 +28,17 @@ final class Distances {
 
   private static final int SPARE = 32;
 
-  private final Board board;
+  private final World world;
   private final SparseSearch search = new SparseSearch();
-  private final MoveList exits = new MoveList();
+  private final Successors exits = new Successors();
   private final IntArrayList descent = new IntArrayList();
   private final Pool<DistanceTable> spare = new Pool<>(SPARE, DistanceTable::new);
   private final List<@Nullable DistanceTable> tables = new ArrayList<>();
   private final BitSet borrowers = new BitSet();
   private boolean loaded;
 
-  Distances(Board board) {
-    this.board = board;
+  Distances(World world) {
+    this.world = world;
   }
 
   /** A unit's table, which may no longer serve it. */
@@ -48,24 +48,24 @@ final class Distances {
 
   /** A table that serves a unit which has a way; or null if it would be too large. */
   @Nullable DistanceTable provide(Unit unit) {
-    Way way = unit.way;
+    GuidePath path = unit.path;
     DistanceTable table = of(unit);
-    int index = table == null ? -1 : way.indexOf(table.aim, 2 * AHEAD);
+    int index = table == null ? -1 : path.indexOf(table.aim, 2 * AHEAD);
     if (table == null
-        || index < Math.min(LEAST_AHEAD, way.size() - 1)
+        || index < Math.min(LEAST_AHEAD, path.size() - 1)
         || table.from(unit.cell) == Costs.INFINITE) {
-      table = lend(unit, way.get(Math.min(AHEAD, way.size() - 1)), unit.cell);
-      table.fill(unit.ground, search, exits);
-      board.budget.spend((long) WEIGHT * search.expansions());
+      table = lend(unit, path.get(Math.min(AHEAD, path.size() - 1)), unit.cell);
+      table.fill(unit.nav, search, exits);
+      world.budget.spend((long) WEIGHT * search.expansions());
     }
-    table.usedAt = board.now();
+    table.usedAt = world.now();
     return table.from(unit.cell) == Costs.INFINITE ? null : table;
   }
 
   private DistanceTable lend(Unit unit, int aim, int origin) {
     release(unit);
-    DistanceTable table = spare.take(board.size());
-    while (tables.size() < board.idLimit()) {
+    DistanceTable table = spare.take(world.size());
+    while (tables.size() < world.idLimit()) {
       tables.add(null);
     }
     tables.set(unit.id, table);
@@ -87,23 +87,23 @@ final class Distances {
   /** Takes back the tables that have not been used for a while, and fills any that were loaded. */
   void beginStep() {
     for (int id = borrowers.nextSetBit(0); id >= 0; id = borrowers.nextSetBit(id + 1)) {
-      Unit unit = board.unit(id);
+      Unit unit = world.unit(id);
       DistanceTable table = tables.get(id);
-      if (unit != null && table != null && board.now() > table.usedAt + Plan.WINDOW) {
+      if (unit != null && table != null && world.now() > table.usedAt + Plan.WINDOW) {
         release(unit);
       } else if (unit != null && table != null && loaded) {
-        table.fill(unit.ground, search, exits);
+        table.fill(unit.nav, search, exits);
       }
     }
     loaded = false;
   }
 
   /** The position after one on a best way to the aim, or that one if there is none. */
-  int bestStep(Ground ground, DistanceTable table, int position) {
+  int bestStep(NavGrid nav, DistanceTable table, int position) {
     long here = table.from(position);
     long least = Costs.INFINITE;
     int best = position;
-    exits.outOf(ground, position);
+    exits.outOf(nav, position);
     for (int i = 0; i < exits.size(); i++) {
       long left = table.from(exits.end(i));
       if (left < here && left + exits.cost(i) < least) {
@@ -117,19 +117,19 @@ final class Distances {
   /** Makes a unit's way lead from a position down its table, and returns whether it could. */
   boolean follow(Unit unit, int position) {
     DistanceTable table = of(unit);
-    int index = table == null ? -1 : unit.way.indexOf(table.aim, 2 * AHEAD);
+    int index = table == null ? -1 : unit.path.indexOf(table.aim, 2 * AHEAD);
     if (table == null || index < 0 || table.from(position) == Costs.INFINITE) {
       return false;
     }
     descent.clear();
     for (int at = position; at != table.aim; descent.add(at)) {
-      int next = bestStep(unit.ground, table, at);
+      int next = bestStep(unit.nav, table, at);
       if (next == at) {
         return false;
       }
       at = next;
     }
-    unit.way.replaceStart(position, descent, index);
+    unit.path.replaceStart(position, descent, index);
     return true;
   }
 
@@ -139,7 +139,7 @@ final class Distances {
     if (table != null) {
       out.cellAfter(unit.cell, table.aim);
       out.cellAfter(unit.cell, table.origin);
-      out.number(board.now() - table.usedAt);
+      out.number(world.now() - table.usedAt);
     }
   }
 
@@ -147,7 +147,7 @@ final class Distances {
   void read(SaveReader in, Unit unit) {
     if (in.flag()) {
       DistanceTable table = lend(unit, in.cellAfter(unit.cell), in.cellAfter(unit.cell));
-      table.usedAt = board.now() - in.time();
+      table.usedAt = world.now() - in.time();
       loaded = true;
     }
   }

@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.crowd.plan;
 
-import io.github.tilepath.internal.crowd.route.Places;
-import io.github.tilepath.internal.crowd.world.Board;
+import io.github.tilepath.internal.crowd.path.Places;
 import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class PlanImprover {
 
   private static final int MOST_UNITS = 4;
 
-  private final Board board;
+  private final World world;
   private final Reservations reservations;
   private final Distances distances;
   private final Places places;
@@ -35,13 +35,13 @@ final class PlanImprover {
   private final Plan[] oldPlans = new Plan[MOST_UNITS];
 
   PlanImprover(
-      Board board,
+      World world,
       Reservations reservations,
       Distances distances,
       Places places,
       WindowPlanner planner) {
     this.places = places;
-    this.board = board;
+    this.world = world;
     this.reservations = reservations;
     this.distances = distances;
     this.planner = planner;
@@ -56,14 +56,14 @@ final class PlanImprover {
         unit != null;
         unit = reservations.nextPlanner(unit.id + 1)) {
       // The members of a group trade places too often for their plans to last.
-      if (!Places.areMates(unit, places.holder(unit.anchor))) {
+      if (!Places.areInterchangeable(unit, places.holder(unit.anchor))) {
         candidates.add(unit);
       }
     }
     int count = candidates.size();
-    int first = (int) (HashCommon.murmurHash3(board.now()) >>> 33) % Math.max(count, 1);
-    board.budget.allow(allowance);
-    for (int i = 0; i < count * ROUNDS && !board.budget.isUsedUp(); i++) {
+    int first = (int) (HashCommon.murmurHash3(world.now()) >>> 33) % Math.max(count, 1);
+    world.budget.allow(allowance);
+    for (int i = 0; i < count * ROUNDS && !world.budget.isUsedUp(); i++) {
       Unit unit = candidates.get((first + i) % count);
       DistanceTable table = tableOf(unit);
       if (table != null
@@ -81,7 +81,7 @@ final class PlanImprover {
   private @Nullable DistanceTable tableOf(Unit unit) {
     DistanceTable table = distances.of(unit);
     return table != null
-            && reservations.plan(unit).end >= board.now()
+            && reservations.plan(unit).end >= world.now()
             && table.from(unit.cell) != Costs.INFINITE
         ? table
         : null;
@@ -94,7 +94,7 @@ final class PlanImprover {
 
   private void improve(Unit unit, DistanceTable table, int round) {
     Plan plan = reservations.plan(unit);
-    board.budget.spend(1 + (plan.end - board.now()) / 2);
+    world.budget.spend(1 + (plan.end - world.now()) / 2);
     long delay = planner.delay(unit, table, plan.horizon);
     if (delay <= 0 || delay == Costs.INFINITE) {
       return;
@@ -150,29 +150,29 @@ final class PlanImprover {
     group.add(unit);
     tables.add(table);
     Plan plan = reservations.plan(unit);
-    long now = board.now();
+    long now = world.now();
     int lot = unit.tieBreaker(now, round);
     if (isCornered(unit, table)) {
-      enlist(reservations.owner(reservations.positionAt(unit, plan.end), plan.end + 1), round);
+      addUnit(reservations.owner(reservations.positionAt(unit, plan.end), plan.end + 1), round);
     }
     long time = lot % 2 == 0 ? now : now + (plan.end - now) * lot / 256;
     int position = reservations.positionAt(unit, time);
-    int pace = unit.stride.pace();
+    int pace = unit.motion.pace();
     for (time += pace; time <= plan.horizon && group.size() < MOST_UNITS; time += pace) {
-      int next = distances.bestStep(unit.ground, table, position);
-      enlist(reservations.opponent(unit, position, next, time), round);
+      int next = distances.bestStep(unit.nav, table, position);
+      addUnit(reservations.opponent(unit, position, next, time), round);
       position = next;
     }
   }
 
   /** Its place in the order of planning is drawn by lot. */
-  private void enlist(@Nullable Unit other, int round) {
+  private void addUnit(@Nullable Unit other, int round) {
     DistanceTable table = other == null ? null : tableOf(other);
     if (other != null
         && table != null
-        && other.ground.area <= group.get(0).ground.area
+        && other.nav.area <= group.get(0).nav.area
         && !group.contains(other)) {
-      int place = 1 + other.tieBreaker(board.now(), round) % group.size();
+      int place = 1 + other.tieBreaker(world.now(), round) % group.size();
       group.add(place, other);
       tables.add(place, table);
     }

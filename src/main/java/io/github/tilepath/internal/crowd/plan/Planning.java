@@ -2,14 +2,14 @@ package io.github.tilepath.internal.crowd.plan;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.crowd.route.Places;
-import io.github.tilepath.internal.crowd.world.Board;
-import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.path.Places;
+import io.github.tilepath.internal.crowd.world.GuidePath;
 import io.github.tilepath.internal.crowd.world.Mechanism;
-import io.github.tilepath.internal.crowd.world.Rota;
+import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.RoundRobinQueue;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
-import io.github.tilepath.internal.crowd.world.Way;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.store.Terrain;
 import java.util.List;
@@ -36,22 +36,22 @@ public final class Planning {
 
   private static final int LOOK_INTERVAL = 8;
 
-  private final Board board;
+  private final World world;
   private final Reservations reservations;
   private final Distances distances;
   private final WindowPlanner planner;
   private final PlanImprover improver;
-  private final Rota walkers;
-  private final Rota yielders;
+  private final RoundRobinQueue walkers;
+  private final RoundRobinQueue yielders;
 
-  public Planning(Board board, Reservations reservations, Places places) {
-    this.board = board;
+  public Planning(World world, Reservations reservations, Places places) {
+    this.world = world;
     this.reservations = reservations;
-    distances = new Distances(board);
-    planner = new WindowPlanner(board, reservations, places);
-    improver = new PlanImprover(board, reservations, distances, places, planner);
-    walkers = new Rota(board.budget);
-    yielders = new Rota(board.budget);
+    distances = new Distances(world);
+    planner = new WindowPlanner(world, reservations, places);
+    improver = new PlanImprover(world, reservations, distances, places, planner);
+    walkers = new RoundRobinQueue(world.budget);
+    yielders = new RoundRobinQueue(world.budget);
   }
 
   /** Drops all that is kept for a unit. */
@@ -63,7 +63,7 @@ public final class Planning {
   /** Notes that a unit's ground has changed. */
   public void noteChange(Unit unit) {
     distances.release(unit);
-    if (unit.planned && unit.ground.mirror.changes.areNear(unit.cell, Plan.WINDOW)) {
+    if (unit.planned && unit.nav.copy.changes.areNear(unit.cell, Plan.WINDOW)) {
       reservations.cancel(unit);
     }
   }
@@ -83,72 +83,71 @@ public final class Planning {
     serve(walkers, allowance());
     // Resting units come last, when they can see who is about to need their cells.
     planYielders(ready);
-    if (board.budget.affords(Mechanism.IMPROVER)) {
+    if (world.budget.affords(Mechanism.IMPROVER)) {
       improver.improve(allowance());
       planYielders(ready);
     }
   }
 
   private int allowance() {
-    int whole = board.grounds.get(0).isSmall() ? ALLOWANCE : ALLOWANCE / 4;
-    return board.size() < 2 || !board.budget.affords(Mechanism.PLANS)
+    int whole = world.navGrids.get(0).isSmall() ? ALLOWANCE : ALLOWANCE / 4;
+    return world.size() < 2 || !world.budget.affords(Mechanism.PLANS)
         ? 0
-        : whole / TOO_MANY * Math.max(TOO_MANY - board.size(), 0);
+        : whole / TOO_MANY * Math.max(TOO_MANY - world.size(), 0);
   }
 
   /** Whether a unit has no plan, and is not due to think of one. */
   public boolean leavesAlone(Unit unit) {
     return !unit.planned
-        && (unit.stride.hasSpeed()
+        && (unit.motion.hasSpeed()
             || allowance() == 0
-            || !unit.plans.isOver(board.now())
+            || !unit.plans.isOver(world.now())
             || unit.march != null
             || unit.state == State.FOLLOWING);
   }
 
   private boolean mayPlan(Unit unit) {
-    return !unit.stride.hasSpeed()
-        && unit.plans.isOver(board.now())
+    return !unit.motion.hasSpeed()
+        && unit.plans.isOver(world.now())
         && unit.march == null
         && !unit.goal.isChase()
         && (unit.state == State.SEEKING || !unit.state.isActive())
         && !unit.jammed
         && !unit.isPushing()
-        && !unit.way.isEmpty()
-        && unit.way.last() == unit.target
-        && unit.ground.terrain.isOpen(unit.cell);
+        && !unit.path.isEmpty()
+        && unit.path.last() == unit.target
+        && unit.nav.terrain.isOpen(unit.cell);
   }
 
   private boolean isDue(Unit unit) {
     if (unit.planned) {
       Plan plan = reservations.plan(unit);
-      boolean barred = unit.way.size() > 1 && board.hasRestingFoe(unit, unit.way.get(1));
+      boolean barred = unit.path.size() > 1 && world.hasRestingFoe(unit, unit.path.get(1));
       if (barred) {
-        unit.plans.pause(board.now(), Plan.WINDOW);
+        unit.plans.pause(world.now(), Plan.WINDOW);
       }
       if (plan.target == unit.target && mayPlan(unit)) {
         // Units take turns, which spreads the work over steps.
         boolean due =
-            (board.now() + unit.id) % REPLAN_INTERVAL == 0
-                || plan.horizon - board.now() < Plan.WINDOW - REPLAN_INTERVAL;
-        return due && (unit.way.size() == 1 || isWorthPlanning(unit));
+            (world.now() + unit.id) % REPLAN_INTERVAL == 0
+                || plan.horizon - world.now() < Plan.WINDOW - REPLAN_INTERVAL;
+        return due && (unit.path.size() == 1 || isWorthPlanning(unit));
       }
       reservations.cancel(unit);
     }
-    return unit.way.size() > 1 && mayPlan(unit) && isWorthPlanning(unit);
+    return unit.path.size() > 1 && mayPlan(unit) && isWorthPlanning(unit);
   }
 
   private boolean isWorthPlanning(Unit unit) {
-    Way way = unit.way;
+    GuidePath path = unit.path;
     // Pushing serves large units badly, so for them every place counts as narrow.
-    boolean narrow = unit.ground.area > 1;
-    for (int i = 0; i < Math.min(way.size(), LOOKOUT); i++) {
-      if (board.hasRestingFoe(unit, way.get(i))) {
+    boolean narrow = unit.nav.area > 1;
+    for (int i = 0; i < Math.min(path.size(), LOOKOUT); i++) {
+      if (world.hasRestingFoe(unit, path.get(i))) {
         narrow = false;
         break;
       }
-      narrow =
-          narrow || isNarrow(unit.ground, way.get(i)) || isPlannedByLargeUnit(unit, way.get(i));
+      narrow = narrow || isNarrow(unit.nav, path.get(i)) || isPlannedByLargeUnit(unit, path.get(i));
     }
     if (!narrow) {
       postpone(unit);
@@ -157,19 +156,19 @@ public final class Planning {
   }
 
   private void postpone(Unit unit) {
-    unit.plans.pause(board.now(), unit.beats(LOOK_INTERVAL));
+    unit.plans.pause(world.now(), unit.moveTimes(LOOK_INTERVAL));
   }
 
   private boolean isPlannedByLargeUnit(Unit unit, int cell) {
     long busy = reservations.busyTimes(unit, cell);
     Unit other =
-        busy == 0 ? null : reservations.owner(cell, board.now() + Long.numberOfTrailingZeros(busy));
-    return other != null && other.ground.area > 1;
+        busy == 0 ? null : reservations.owner(cell, world.now() + Long.numberOfTrailingZeros(busy));
+    return other != null && other.nav.area > 1;
   }
 
   /** Whether no more than two units fit side by side at a position, along a row or a column. */
-  private static boolean isNarrow(Ground ground, int position) {
-    Terrain terrain = ground.terrain;
+  private static boolean isNarrow(NavGrid nav, int position) {
+    Terrain terrain = nav.terrain;
     int open = terrain.openNeighbors(position);
     for (int side = 0; side < Directions.STRAIGHT_COUNT; side++) {
       int other = Directions.opposite(side);
@@ -186,9 +185,9 @@ public final class Planning {
     int count = reservations.nextPlanner(0) == null ? 0 : ready.size();
     for (int i = 0; i < count; i++) {
       Unit unit = ready.get(i);
-      if (unit.way.size() == 1
+      if (unit.path.size() == 1
           && !unit.planned
-          && !unit.stride.hasSpeed()
+          && !unit.motion.hasSpeed()
           && reservations.isWanted(unit)
           && mayPlan(unit)) {
         yielders.add(unit);
@@ -197,26 +196,27 @@ public final class Planning {
     serve(yielders, allowance() / 4);
   }
 
-  private void serve(Rota rota, int allowance) {
-    for (Unit unit = rota.next(allowance); unit != null; unit = rota.next(allowance)) {
+  private void serve(RoundRobinQueue queue, int allowance) {
+    for (Unit unit = queue.next(allowance); unit != null; unit = queue.next(allowance)) {
       reservations.cancel(unit);
       DistanceTable table = distances.provide(unit);
       if (table == null) {
         postpone(unit);
       } else {
-        planner.plan(unit, table, board.now() + Plan.WINDOW);
+        planner.plan(unit, table, world.now() + Plan.WINDOW);
       }
     }
   }
 
   /** Makes the way of a unit that is leaving it lead down its table, if it has one that serves. */
   public boolean follow(Unit unit, int position) {
-    return (unit.way.size() < 2 || unit.way.get(1) != position) && distances.follow(unit, position);
+    return (unit.path.size() < 2 || unit.path.get(1) != position)
+        && distances.follow(unit, position);
   }
 
   /** Whether a unit is keeping to a plan that takes it nearer. */
   public boolean isHopeful(Unit unit) {
-    if (!unit.planned || reservations.positionAt(unit, board.now() + 1) != unit.next) {
+    if (!unit.planned || reservations.positionAt(unit, world.now() + 1) != unit.next) {
       return false;
     }
     DistanceTable table = distances.of(unit);

@@ -2,10 +2,10 @@ package io.github.tilepath.internal.crowd.plan;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.crowd.world.Board;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.Pool;
 import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Reservations {
   private static final int SPARE = 256;
 
-  private final Board board;
+  private final World world;
 
   /** For each cell, a bit for each slot of the ring in which it is reserved. */
   private final long[] reserved;
@@ -33,9 +33,9 @@ public final class Reservations {
   private final Pool<Plan> spare = new Pool<>(SPARE, Plan::new);
   private final IntArrayList swept = new IntArrayList();
 
-  public Reservations(Board board) {
-    this.board = board;
-    reserved = new long[board.grid.cellSlots()];
+  public Reservations(World world) {
+    this.world = world;
+    reserved = new long[world.grid.cellSlots()];
     for (int slot = 0; slot < Plan.RING; slot++) {
       owners[slot] = new IntTable();
     }
@@ -48,17 +48,17 @@ public final class Reservations {
 
   /** The first unit with a plan whose number is at least this. */
   @Nullable Unit nextPlanner(int id) {
-    return board.unit(planners.nextSetBit(id));
+    return world.unit(planners.nextSetBit(id));
   }
 
   /** Where a unit plans to be at a time from now to the end of its plan. */
   public int positionAt(Unit unit, long time) {
-    return time == board.now() ? unit.cell : plans.get(unit.id).at(time);
+    return time == world.now() ? unit.cell : plans.get(unit.id).at(time);
   }
 
   @Nullable Unit owner(int cell, long time) {
     int slot = Plan.slot(time);
-    return (reserved[cell] >>> slot & 1) == 0 ? null : board.unit(owners[slot].get(cell, -1));
+    return (reserved[cell] >>> slot & 1) == 0 ? null : world.unit(owners[slot].get(cell, -1));
   }
 
   /**
@@ -66,13 +66,13 @@ public final class Reservations {
    * plans of smaller ones, which must make way.
    */
   long busyTimes(Unit unit, int position) {
-    int present = Plan.slot(board.now());
-    if (unit.ground.area == 1) {
+    int present = Plan.slot(world.now());
+    if (unit.nav.area == 1) {
       return Long.rotateRight(reserved[position], present);
     }
     long busy = 0;
-    for (int i = 0; i < unit.ground.area; i++) {
-      int cell = unit.ground.covered(position, i);
+    for (int i = 0; i < unit.nav.area; i++) {
+      int cell = unit.nav.covered(position, i);
       for (long rest = reserved[cell] & ~busy; rest != 0; rest &= rest - 1) {
         boolean free = yields(owner(cell, Long.numberOfTrailingZeros(rest)), unit);
         busy |= free ? 0 : Long.lowestOneBit(rest);
@@ -82,15 +82,15 @@ public final class Reservations {
   }
 
   private static boolean yields(@Nullable Unit other, Unit unit) {
-    return other == null || (other.ground.area < unit.ground.area && other.team == unit.team);
+    return other == null || (other.nav.area < unit.nav.area && other.team == unit.team);
   }
 
   /** Whether the next to plan on a unit's position is of its team. */
   boolean isWanted(Unit unit) {
     long busy = busyTimes(unit, unit.cell);
-    for (int i = 0; busy != 0 && i < unit.ground.area; i++) {
+    for (int i = 0; busy != 0 && i < unit.nav.area; i++) {
       Unit other =
-          owner(unit.ground.covered(unit.cell, i), board.now() + Long.numberOfTrailingZeros(busy));
+          owner(unit.nav.covered(unit.cell, i), world.now() + Long.numberOfTrailingZeros(busy));
       if (other != null) {
         return other.team == unit.team;
       }
@@ -100,17 +100,17 @@ public final class Reservations {
 
   /** The unit, if any, whose plan collides with a move that ends at a time. */
   @Nullable Unit opponent(Unit unit, int from, int to, long time) {
-    Collisions.sweep(unit.ground, from, to, swept);
+    Collisions.sweep(unit.nav, from, to, swept);
     for (int i = 0; i < swept.size(); i++) {
       Unit other = owner(swept.getInt(i), time);
       if (other != null
           && other != unit
           && !yields(other, unit)
           && Collisions.collide(
-              unit.ground,
+              unit.nav,
               from,
               to,
-              other.ground,
+              other.nav,
               positionAt(other, time - 1),
               positionAt(other, time))) {
         return other;
@@ -122,11 +122,11 @@ public final class Reservations {
   /** Gives a plan to a unit that has none, and drops any others that need the same cells. */
   void reserve(Unit unit, Plan plan) {
     // The slots fill unevenly, and should not grow one by one.
-    int room = Math.min(board.size() * unit.ground.area, SPARE);
-    for (long time = board.now() + 1; time <= plan.end; time++) {
+    int room = Math.min(world.size() * unit.nav.area, SPARE);
+    for (long time = world.now() + 1; time <= plan.end; time++) {
       int slot = Plan.slot(time);
-      for (int i = 0; i < unit.ground.area; i++) {
-        int cell = unit.ground.covered(plan.at(time), i);
+      for (int i = 0; i < unit.nav.area; i++) {
+        int cell = unit.nav.covered(plan.at(time), i);
         Unit other = owner(cell, time);
         if (other != null && other != unit) {
           cancel(other);
@@ -136,21 +136,21 @@ public final class Reservations {
         owners[slot].put(cell, unit.id);
       }
     }
-    Plan kept = spare.take(board.size());
+    Plan kept = spare.take(world.size());
     kept.copyFrom(plan);
-    while (plans.size() < board.idLimit()) {
+    while (plans.size() < world.idLimit()) {
       plans.add(none);
     }
     plans.set(unit.id, kept);
     planners.set(unit.id);
-    unit.planned = plan.end > board.now();
+    unit.planned = plan.end > world.now();
   }
 
   /** Drops what is left of a unit's plan. */
   public void cancel(Unit unit) {
     if (planners.get(unit.id)) {
       Plan plan = plans.set(unit.id, none);
-      for (long time = board.now() + 1; time <= plan.end; time++) {
+      for (long time = world.now() + 1; time <= plan.end; time++) {
         release(unit, plan, time);
       }
       spare.give(plan);
@@ -161,7 +161,7 @@ public final class Reservations {
 
   /** Uses up the next step of each plan, or drops one whose unit is moving otherwise. */
   public void noteMoves() {
-    long next = board.now() + 1;
+    long next = world.now() + 1;
     for (Unit unit = nextPlanner(0); unit != null; unit = nextPlanner(unit.id + 1)) {
       Plan plan = plans.get(unit.id);
       if (plan.end > next && plan.at(next) == unit.next) {
@@ -174,8 +174,8 @@ public final class Reservations {
 
   private void release(Unit unit, Plan plan, long time) {
     int slot = Plan.slot(time);
-    for (int i = 0; i < unit.ground.area; i++) {
-      int cell = unit.ground.covered(plan.at(time), i);
+    for (int i = 0; i < unit.nav.area; i++) {
+      int cell = unit.nav.covered(plan.at(time), i);
       reserved[cell] &= ~(1L << slot);
       owners[slot].remove(cell);
     }
@@ -183,12 +183,12 @@ public final class Reservations {
 
   void write(SaveWriter out, Unit unit) {
     Plan plan = plan(unit);
-    out.number(unit.planned ? plan.end - board.now() : 0);
+    out.number(unit.planned ? plan.end - world.now() : 0);
     if (unit.planned) {
-      out.number(plan.horizon - board.now());
+      out.number(plan.horizon - world.now());
       out.number(plan.tries);
       out.cellAfter(unit.cell, plan.target);
-      for (long time = board.now(); time < plan.end; time++) {
+      for (long time = world.now(); time < plan.end; time++) {
         out.cellAfter(positionAt(unit, time), plan.at(time + 1));
       }
     }
@@ -198,12 +198,12 @@ public final class Reservations {
     int steps = in.integer(0, Plan.WINDOW);
     if (steps > 0) {
       Plan plan = new Plan();
-      plan.end = board.now() + steps;
-      plan.horizon = board.now() + in.integer(steps, Plan.WINDOW);
+      plan.end = world.now() + steps;
+      plan.horizon = world.now() + in.integer(steps, Plan.WINDOW);
       plan.tries = in.integer(0, Short.MAX_VALUE);
       plan.target = in.cellAfter(unit.cell);
       int position = unit.cell;
-      for (long time = board.now() + 1; time <= plan.end; time++) {
+      for (long time = world.now() + 1; time <= plan.end; time++) {
         position = in.cellAfter(position);
         plan.cells[Plan.slot(time)] = position;
       }

@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.crowd.plan;
 
-import io.github.tilepath.internal.crowd.route.Places;
-import io.github.tilepath.internal.crowd.world.Board;
-import io.github.tilepath.internal.crowd.world.MoveList;
+import io.github.tilepath.internal.crowd.path.Places;
+import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.search.HeapOpenList;
@@ -44,11 +44,11 @@ final class WindowPlanner {
   private static final int NO_NODE = -1;
   private static final int BUCKET_BITS = 5;
 
-  private final Board board;
+  private final World world;
   private final Reservations reservations;
   private final Places places;
   private final HeapOpenList open = new HeapOpenList(256);
-  private final MoveList steps = new MoveList();
+  private final Successors steps = new Successors();
   private final Plan found = new Plan();
 
   private final int[] cells = new int[MAX_NODES];
@@ -71,8 +71,8 @@ final class WindowPlanner {
   private int horizon;
   private long waitCost;
 
-  WindowPlanner(Board board, Reservations reservations, Places places) {
-    this.board = board;
+  WindowPlanner(World world, Reservations reservations, Places places) {
+    this.world = world;
     this.reservations = reservations;
     this.places = places;
     // Filling the list once makes room for the largest search, which may come in any step.
@@ -87,10 +87,10 @@ final class WindowPlanner {
    */
   void plan(Unit unit, DistanceTable table, long until) {
     long distance = table.from(unit.cell);
-    horizon = (int) (until - board.now());
+    horizon = (int) (until - world.now());
     waitCost = waitCost(unit);
     nodes = 0;
-    open.cleared(4 * unit.ground.stepCost(unit.cell));
+    open.cleared(4 * unit.nav.stepCost(unit.cell));
     // A unit that its pace holds where it is cannot make way, whoever has planned to pass.
     int held = Math.min(firstArrival(unit) - 1, horizon);
     int departure = lastFreeTime(reservations.busyTimes(unit, unit.cell), held);
@@ -101,11 +101,11 @@ final class WindowPlanner {
   }
 
   private int firstArrival(Unit unit) {
-    return (int) Math.max(unit.stride.readyAt() - board.now(), 0) + 1;
+    return (int) Math.max(unit.motion.readyAt() - world.now(), 0) + 1;
   }
 
   private static long waitCost(Unit unit) {
-    return Math.max(unit.ground.stepCost(unit.cell) / unit.stride.pace(), 1);
+    return Math.max(unit.nav.stepCost(unit.cell) / unit.motion.pace(), 1);
   }
 
   /** The end of the free stretch that goes on after a time. */
@@ -127,10 +127,10 @@ final class WindowPlanner {
       boolean lasts = departures[node] == horizon;
       if (cells[node] == aim && (lasts || aim != unit.target)) {
         trace(node, arrivals[node]);
-        board.budget.spend(WEIGHT * (expansions + 1L));
+        world.budget.spend(WEIGHT * (expansions + 1L));
         return;
       }
-      int ready = node == 0 ? firstArrival(unit) : arrivals[node] + unit.stride.pace();
+      int ready = node == 0 ? firstArrival(unit) : arrivals[node] + unit.motion.pace();
       if (lasts && (ready > horizon || (entry & 1) == 1)) {
         longest = node;
         break;
@@ -146,7 +146,7 @@ final class WindowPlanner {
       expand(unit, table, node, ready);
       expansions++;
     }
-    board.budget.spend(WEIGHT * (expansions + 1L));
+    world.budget.spend(WEIGHT * (expansions + 1L));
     trace(longest, Math.abs(departures[longest]));
   }
 
@@ -163,29 +163,29 @@ final class WindowPlanner {
       return;
     }
     long times = (2L << latest) - (1L << ready);
-    steps.outOf(unit.ground, from);
+    steps.outOf(unit.nav, from);
     for (int step = 0; step < steps.size(); step++) {
       int to = steps.end(step);
       long busy = reservations.busyTimes(unit, to);
       long distance =
-          (times & ~busy) == 0 || board.isFenced(unit.ground, to) || board.hasRestingFoe(unit, to)
+          (times & ~busy) == 0 || world.isReserved(unit.nav, to) || world.hasRestingFoe(unit, to)
               ? Costs.INFINITE
               : table.from(to);
       for (long free = distance == Costs.INFINITE ? 0 : times & ~busy; free != 0; ) {
         int time = Long.numberOfTrailingZeros(free);
         if (mayMeetAnother(unit, node, to, time)
-            && reservations.opponent(unit, from, to, board.now() + time) != null) {
+            && reservations.opponent(unit, from, to, world.now() + time) != null) {
           free &= free - 1;
           continue;
         }
         int departure = lastFreeTime(busy, time);
         free &= -2L << departure;
-        if (departure >= Math.min(time + unit.stride.pace() - 1, horizon)) {
+        if (departure >= Math.min(time + unit.motion.pace() - 1, horizon)) {
           long cost =
               costs[node]
                   + (time - ready) * waitCost
                   + steps.cost(step)
-                  + courtesy(unit, to, board.now() + time);
+                  + courtesy(unit, to, world.now() + time);
           offer(to, time, departure, node, cost, distance);
         }
       }
@@ -195,16 +195,16 @@ final class WindowPlanner {
   /** A straight step of one cell can only meet a unit that takes the cell as it is left. */
   private boolean mayMeetAnother(Unit unit, int node, int to, int time) {
     int shift = Math.abs(to - cells[node]);
-    boolean straight = shift == 1 || shift == board.grid.offset(Directions.SOUTH);
-    return time > departures[node] || !straight || unit.ground.area > 1 || board.grid.width() < 3;
+    boolean straight = shift == 1 || shift == world.grid.offset(Directions.SOUTH);
+    return time > departures[node] || !straight || unit.nav.area > 1 || world.grid.width() < 3;
   }
 
   /** The price of entering a position at a time, if another unit will then be resting there. */
   private long courtesy(Unit unit, int position, long time) {
     long most = 0;
-    for (int i = 0; i < unit.ground.area; i++) {
-      Unit resident = places.holder(unit.ground.covered(position, i));
-      if (resident != null && resident != unit && resident.ground.area >= unit.ground.area) {
+    for (int i = 0; i < unit.nav.area; i++) {
+      Unit resident = places.holder(unit.nav.covered(position, i));
+      if (resident != null && resident != unit && resident.nav.area >= unit.nav.area) {
         long rested = time - restsFrom(resident);
         most =
             rested < 0
@@ -215,7 +215,7 @@ final class WindowPlanner {
     }
     // A large unit pays at every step past another. At the full price it would put that off for
     // ever.
-    return most * unit.ground.stepCost(unit.cell) / unit.ground.area;
+    return most * unit.nav.stepCost(unit.cell) / unit.nav.area;
   }
 
   /** When a unit will have come to rest on its target, going by what is planned now. */
@@ -224,12 +224,12 @@ final class WindowPlanner {
       Plan plan = reservations.plan(unit);
       return plan.at(plan.end) == unit.target ? plan.end : Long.MAX_VALUE;
     }
-    return unit.isAtTarget() ? Math.min(unit.stride.readyAt(), board.now()) : Long.MAX_VALUE;
+    return unit.isAtTarget() ? Math.min(unit.motion.readyAt(), world.now()) : Long.MAX_VALUE;
   }
 
   private void offer(int cell, int arrival, int departure, int parent, long cost, long distance) {
     int mask = (1 << BUCKET_BITS) - 1;
-    int bucket = (board.grid.y(cell) & mask) << BUCKET_BITS | (board.grid.x(cell) & mask);
+    int bucket = (world.grid.y(cell) & mask) << BUCKET_BITS | (world.grid.x(cell) & mask);
     int first =
         buckets[bucket] < nodes && bucketOf[buckets[bucket]] == bucket ? buckets[bucket] : NO_NODE;
     for (int rival = first; rival != NO_NODE; rival = chain[rival]) {
@@ -258,12 +258,12 @@ final class WindowPlanner {
   }
 
   private void trace(int last, int end) {
-    found.horizon = board.now() + horizon;
-    found.end = board.now() + end;
+    found.horizon = world.now() + horizon;
+    found.end = world.now() + end;
     int time = end;
     for (int node = last; node != NO_NODE; node = parents[node]) {
       for (; time >= arrivals[node]; time--) {
-        found.cells[Plan.slot(board.now() + time)] = cells[node];
+        found.cells[Plan.slot(world.now() + time)] = cells[node];
       }
     }
   }
@@ -277,17 +277,17 @@ final class WindowPlanner {
     long wait = waitCost(unit);
     long cost = 0;
     int from = unit.cell;
-    long ready = board.now() + firstArrival(unit);
-    long end = Math.max(plan.end, board.now());
-    for (long time = board.now() + 1; time <= end; time++) {
+    long ready = world.now() + firstArrival(unit);
+    long end = Math.max(plan.end, world.now());
+    for (long time = world.now() + 1; time <= end; time++) {
       int to = plan.at(time);
       if (to != from) {
-        long step = unit.ground.cost(from, to);
+        long step = unit.nav.cost(from, to);
         if (step == Costs.INFINITE) {
           return Costs.INFINITE;
         }
         cost += (time - ready) * wait + step + courtesy(unit, to, time);
-        ready = time + unit.stride.pace();
+        ready = time + unit.motion.pace();
         from = to;
       }
     }

@@ -3,10 +3,10 @@ package io.github.tilepath.internal.crowd.save;
 import io.github.tilepath.internal.crowd.Simulation;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.world.Budget;
+import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.Kind;
-import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.Motion;
 import io.github.tilepath.internal.crowd.world.State;
-import io.github.tilepath.internal.crowd.world.Stride;
 import io.github.tilepath.internal.crowd.world.Trust;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Lattice;
@@ -27,8 +27,8 @@ final class FirstVersion {
 
   private final SaveReader in;
   private final Simulation crowd;
-  private final Shared<Boolean> convoys = new Shared<>();
-  private final Shared<Boolean> itineraries = new Shared<>();
+  private final SharedObjects<Boolean> sharedPaths = new SharedObjects<>();
+  private final SharedObjects<Boolean> itineraries = new SharedObjects<>();
 
   private FirstVersion(SaveReader in, Simulation crowd) {
     this.in = in;
@@ -39,27 +39,27 @@ final class FirstVersion {
   static Simulation read(SaveReader in, Terrain grid, Moves moves, List<Kind> kinds) {
     in.skip(1);
     Simulation crowd = new Simulation(grid, moves, 0);
-    crowd.board.budget.setCap(in.integer(1, Budget.UNLIMITED));
-    Roster roster = new Roster(in, crowd.board, kinds);
+    crowd.world.budget.setCap(in.integer(1, Budget.UNLIMITED));
+    UnitReader unitReader = new UnitReader(in, crowd.world, kinds);
     FirstVersion reader = new FirstVersion(in, crowd);
     for (int id = 0, limit = in.count(); id < limit; id++) {
-      Unit unit = roster.readUnit(id);
+      Unit unit = unitReader.readUnit(id);
       if (unit != null) {
-        reader.readUnit(unit, roster);
+        reader.readUnit(unit, unitReader);
       }
     }
     return crowd;
   }
 
-  private void readUnit(Unit unit, Roster roster) {
-    unit.stride.begin(unit.cell, 0, in.integer(0, unit.stride.pace() - 1) * Stride.TICKS);
-    Order order = roster.readOrder();
+  private void readUnit(Unit unit, UnitReader unitReader) {
+    unit.motion.begin(unit.cell, 0, in.integer(0, unit.motion.pace() - 1) * Motion.TICKS);
+    GoalQuery order = unitReader.readOrder();
     int goal = in.cellOrNone();
     in.require(order == null || goal == Lattice.NO_CELL, "a unit has two goals");
     unit.goal.set(goal, order, 0);
     in.skip(GOAL_HISTORY);
-    if (convoys.readIsNew(in)) {
-      convoys.add(true);
+    if (sharedPaths.readIsNew(in)) {
+      sharedPaths.add(true);
       skipItinerary();
       in.skip(1);
     }

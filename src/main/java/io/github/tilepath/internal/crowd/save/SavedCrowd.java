@@ -3,14 +3,14 @@ package io.github.tilepath.internal.crowd.save;
 import io.github.tilepath.internal.crowd.Simulation;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.crowd.world.Board;
 import io.github.tilepath.internal.crowd.world.Budget;
-import io.github.tilepath.internal.crowd.world.Convoy;
-import io.github.tilepath.internal.crowd.world.Ground;
+import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.crowd.world.March;
-import io.github.tilepath.internal.crowd.world.Order;
+import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.SharedPath;
 import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
@@ -20,39 +20,39 @@ import java.util.List;
 /** The layout of a saved crowd, as docs/crowd-design.md has it. Each part writes its own state. */
 public final class SavedCrowd {
   private final Simulation crowd;
-  private final Board board;
+  private final World world;
   private final List<Unit> units = new ArrayList<>();
-  private final Shared<Order> orders = new Shared<>();
-  private final Shared<Convoy> convoys = new Shared<>();
-  private final Shared<March> marches = new Shared<>();
+  private final SharedObjects<GoalQuery> orders = new SharedObjects<>();
+  private final SharedObjects<SharedPath> sharedPaths = new SharedObjects<>();
+  private final SharedObjects<March> marches = new SharedObjects<>();
 
   private SavedCrowd(Simulation crowd) {
     this.crowd = crowd;
-    board = crowd.board;
+    world = crowd.world;
   }
 
   public static byte[] write(Simulation crowd, List<Kind> kinds) {
     crowd.checkGrounds();
-    SaveWriter out = new SaveWriter(crowd.board.grid);
-    Setting.write(out, crowd.board.grid, crowd.board.moves, kinds);
+    SaveWriter out = new SaveWriter(crowd.world.grid);
+    SavedSetup.write(out, crowd.world.grid, crowd.world.moves, kinds);
     new SavedCrowd(crowd).write(out);
     return out.finish();
   }
 
   private void write(SaveWriter out) {
-    out.number(board.now());
-    out.number(board.budget.cap());
-    out.number(board.idLimit());
-    for (int id = 0; id < board.idLimit(); id++) {
-      Unit unit = board.unit(id);
-      out.number(unit == null ? Roster.FREE : unit.kind);
+    out.number(world.now());
+    out.number(world.budget.cap());
+    out.number(world.idLimit());
+    for (int id = 0; id < world.idLimit(); id++) {
+      Unit unit = world.unit(id);
+      out.number(unit == null ? UnitReader.FREE : unit.kind);
       if (unit != null) {
         units.add(unit);
         writeOrders(out, unit);
       }
     }
-    for (Ground ground : board.grounds) {
-      ground.mirror.write(out);
+    for (NavGrid nav : world.navGrids) {
+      nav.copy.write(out);
     }
     for (Unit unit : units) {
       writeCourse(out, unit);
@@ -67,8 +67,8 @@ public final class SavedCrowd {
     out.cell(unit.cell);
     out.flag(unit.pinned);
     out.number(unit.team);
-    unit.stride.write(out, board.now());
-    Order order = orders.write(out, unit.goal.order());
+    unit.motion.write(out, world.now());
+    GoalQuery order = orders.write(out, unit.goal.order());
     if (order != null) {
       order.write(out);
     }
@@ -78,15 +78,15 @@ public final class SavedCrowd {
 
   /** How a unit is going about it. A later version may pass over this. */
   private void writeCourse(SaveWriter out, Unit unit) {
-    Convoy convoy = convoys.write(out, unit.lane.convoy);
-    if (convoy != null) {
-      convoy.write(out);
+    SharedPath shared = sharedPaths.write(out, unit.lane.shared);
+    if (shared != null) {
+      shared.write(out);
     }
-    if (unit.lane.convoy != null) {
+    if (unit.lane.shared != null) {
       unit.lane.write(out);
     }
     crowd.states.write(out, unit);
-    unit.write(out, board.now());
+    unit.write(out, world.now());
     crowd.places.write(out, unit);
     crowd.retries.write(out, unit);
     crowd.planning.write(out, unit);
@@ -94,32 +94,33 @@ public final class SavedCrowd {
 
   public static Simulation read(byte[] bytes, Terrain grid, Moves moves, List<Kind> kinds) {
     SaveReader in = new SaveReader(bytes, grid);
-    Setting.check(in, grid, moves, kinds);
+    SavedSetup.check(in, grid, moves, kinds);
     if (in.version() == 1) {
       return FirstVersion.read(in, grid, moves, kinds);
     }
     Simulation crowd = new Simulation(grid, moves, in.time());
-    new SavedCrowd(crowd).read(in, new Roster(in, crowd.board, kinds));
+    new SavedCrowd(crowd).read(in, new UnitReader(in, crowd.world, kinds));
     in.finish();
     return crowd;
   }
 
-  private void read(SaveReader in, Roster roster) {
-    board.budget.setCap(in.integer(1, Budget.UNLIMITED));
+  private void read(SaveReader in, UnitReader unitReader) {
+    world.budget.setCap(in.integer(1, Budget.UNLIMITED));
     for (int id = 0, limit = in.count(); id < limit; id++) {
-      Unit unit = roster.readUnit(id);
+      Unit unit = unitReader.readUnit(id);
       if (unit != null) {
         units.add(unit);
-        readOrders(in, unit, roster);
+        readOrders(in, unit, unitReader);
       }
     }
-    for (Ground ground : board.grounds) {
-      ground.mirror.read(in);
+    for (NavGrid nav : world.navGrids) {
+      nav.copy.read(in);
     }
     for (Unit unit : units) {
-      Unit quarry = board.quarry(unit);
+      Unit chaseTarget = world.chaseTarget(unit);
       in.require(
-          !unit.goal.isChase() || (quarry != null && quarry != unit), "a unit chases no other");
+          !unit.goal.isChase() || (chaseTarget != null && chaseTarget != unit),
+          "a unit chases no other");
       readCourse(in, unit);
     }
     crowd.router.read(in);
@@ -127,10 +128,10 @@ public final class SavedCrowd {
     crowd.jams.read(in);
   }
 
-  private void readOrders(SaveReader in, Unit unit, Roster roster) {
-    board.setTeam(unit, in.integer(Integer.MIN_VALUE, Integer.MAX_VALUE));
-    unit.stride.read(in, board.now());
-    unit.goal.read(in, roster.readOrder());
+  private void readOrders(SaveReader in, Unit unit, UnitReader unitReader) {
+    world.setTeam(unit, in.integer(Integer.MIN_VALUE, Integer.MAX_VALUE));
+    unit.motion.read(in, world.now());
+    unit.goal.read(in, unitReader.readOrder());
     if (marches.readIsNew(in)) {
       marches.add(new March());
     }
@@ -140,16 +141,16 @@ public final class SavedCrowd {
   }
 
   private void readCourse(SaveReader in, Unit unit) {
-    if (convoys.readIsNew(in)) {
-      convoys.add(crowd.router.convoys().take()).read(in);
+    if (sharedPaths.readIsNew(in)) {
+      sharedPaths.add(crowd.router.sharedPaths().take()).read(in);
     }
-    Convoy convoy = convoys.known();
-    crowd.router.convoys().assign(unit, convoy);
-    if (convoy != null) {
-      unit.lane.read(in, convoy.route.size());
+    SharedPath shared = sharedPaths.known();
+    crowd.router.sharedPaths().assign(unit, shared);
+    if (shared != null) {
+      unit.lane.read(in, shared.route.size());
     }
     crowd.states.read(in, unit);
-    unit.read(in, board.now());
+    unit.read(in, world.now());
     crowd.places.read(in, unit);
     crowd.retries.read(in, unit);
     crowd.planning.read(in, unit);

@@ -12,7 +12,7 @@ public final class Collisions {
    * diagonals do. A unit that waits moves to where it is.
    */
   public static boolean collide(
-      Ground one, int from, int to, Ground other, int otherFrom, int otherTo) {
+      NavGrid one, int from, int to, NavGrid other, int otherFrom, int otherTo) {
     if (overlap(one, to, other, otherTo)
         || (overlap(one, to, other, otherFrom) && overlap(one, from, other, otherTo))) {
       return true;
@@ -37,7 +37,7 @@ public final class Collisions {
   }
 
   /** Whether two footprints have a cell in common. */
-  public static boolean overlap(Ground one, int position, Ground other, int otherPosition) {
+  public static boolean overlap(NavGrid one, int position, NavGrid other, int otherPosition) {
     if (one.area == 1 && other.area == 1) {
       return position == otherPosition;
     }
@@ -51,22 +51,22 @@ public final class Collisions {
    * Lists the cells that a move sweeps. A unit whose move collides with it covers one of them
    * afterwards; and beforehand too, unless the two just end on a common cell.
    */
-  public static void sweep(Ground ground, int from, int to, IntArrayList cells) {
-    Lattice grid = ground.terrain;
+  public static void sweep(NavGrid nav, int from, int to, IntArrayList cells) {
+    Lattice grid = nav.terrain;
     cells.clear();
-    addFootprint(ground, from, cells);
-    addFootprint(ground, to, cells);
+    addFootprint(nav, from, cells);
+    addFootprint(nav, to, cells);
     int x = grid.x(from);
     int y = grid.y(from);
     if (x != grid.x(to) && y != grid.y(to) && isStep(grid, from, to)) {
-      addFootprint(ground, grid.cell(x, grid.y(to)), cells);
-      addFootprint(ground, grid.cell(grid.x(to), y), cells);
+      addFootprint(nav, grid.cell(x, grid.y(to)), cells);
+      addFootprint(nav, grid.cell(grid.x(to), y), cells);
     }
   }
 
-  private static void addFootprint(Ground ground, int position, IntArrayList cells) {
-    for (int i = 0; i < ground.area; i++) {
-      cells.add(ground.covered(position, i));
+  private static void addFootprint(NavGrid nav, int position, IntArrayList cells) {
+    for (int i = 0; i < nav.area; i++) {
+      cells.add(nav.covered(position, i));
     }
   }
 

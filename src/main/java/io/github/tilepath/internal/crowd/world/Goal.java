@@ -5,31 +5,31 @@ import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
-/** Where the game has sent a unit: to a cell, by an {@link Order}, after a unit, or nowhere. */
+/** Where the game has sent a unit: to a cell, by an {@link GoalQuery}, after a unit, or nowhere. */
 public final class Goal {
   /** The quarry of a unit that chases none. */
   public static final int NOBODY = -1;
 
   private int cell = Lattice.NO_CELL;
-  private @Nullable Order order;
-  private int quarry = NOBODY;
+  private @Nullable GoalQuery order;
+  private int chaseTarget = NOBODY;
   private double range;
   private long since;
   private boolean reached;
 
   /** With no cell and no order, it is cleared. */
-  public void set(int cell, @Nullable Order order, long now) {
+  public void set(int cell, @Nullable GoalQuery order, long now) {
     this.cell = cell;
     this.order = order;
-    quarry = NOBODY;
+    chaseTarget = NOBODY;
     range = 0;
     since = now;
     reached = false;
   }
 
-  public void setChase(int quarry, double range, long now) {
+  public void setChase(int chaseTarget, double range, long now) {
     set(Lattice.NO_CELL, null, now);
-    this.quarry = quarry;
+    this.chaseTarget = chaseTarget;
     this.range = range;
   }
 
@@ -38,7 +38,7 @@ public final class Goal {
   }
 
   public boolean isChase() {
-    return quarry != NOBODY;
+    return chaseTarget != NOBODY;
   }
 
   /** {@link Lattice#NO_CELL} unless it is one cell. */
@@ -46,13 +46,13 @@ public final class Goal {
     return cell;
   }
 
-  public @Nullable Order order() {
+  public @Nullable GoalQuery order() {
     return order;
   }
 
   /** The number of the unit that is chased. */
-  public int quarry() {
-    return quarry;
+  public int chaseTarget() {
+    return chaseTarget;
   }
 
   public double range() {
@@ -74,20 +74,20 @@ public final class Goal {
   /** Without the order, which units share. */
   public void write(SaveWriter out) {
     out.cell(cell);
-    out.number(quarry);
+    out.number(chaseTarget);
     out.number(Double.doubleToLongBits(range));
     out.number(since);
     out.flag(reached);
   }
 
-  public void read(SaveReader in, @Nullable Order savedOrder) {
+  public void read(SaveReader in, @Nullable GoalQuery savedOrder) {
     order = savedOrder;
     cell = in.cellOrNone();
-    quarry = in.integer(NOBODY, Integer.MAX_VALUE);
+    chaseTarget = in.integer(NOBODY, Integer.MAX_VALUE);
     range = Double.longBitsToDouble(in.anyNumber());
     since = in.time();
     reached = in.flag();
     int goals = (order == null ? 0 : 1) + (cell == Lattice.NO_CELL ? 0 : 1) + (isChase() ? 1 : 0);
-    in.require(goals <= 1 && range >= 0 && range <= Order.MAX_RANGE, "a goal is not valid");
+    in.require(goals <= 1 && range >= 0 && range <= GoalQuery.MAX_RANGE, "a goal is not valid");
   }
 }

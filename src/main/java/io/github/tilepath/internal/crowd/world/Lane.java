@@ -12,7 +12,7 @@ public final class Lane {
   /** No lane lies further from its route. */
   public static final int WIDEST = 128;
 
-  public @Nullable Convoy convoy;
+  public @Nullable SharedPath shared;
 
   /** The index in the route beside which the unit's way ends. */
   public int leg;

@@ -23,10 +23,10 @@ public final class Progress {
   private static final int MOST_WASTED_MOVES = 300;
 
   private static final int WASTE_FORGIVEN_PER_GAIN = 4;
-  private static final int MOST_STALLED = GIVE_UP_AFTER * Stride.SLOWEST_PACE;
+  private static final int MOST_STALLED = GIVE_UP_AFTER * Motion.SLOWEST_PACE;
   private static final int MOST_SETBACK = 1 << 20;
 
-  private final Stride stride;
+  private final Motion motion;
 
   /** By how many moves its way is longer than it has been at its shortest. */
   private int setback;
@@ -41,24 +41,24 @@ public final class Progress {
   /** For how many steps it has pushed. It goes on until it gains a position that was empty. */
   private int pushedSteps;
 
-  Progress(Stride stride) {
-    this.stride = stride;
+  Progress(Motion motion) {
+    this.motion = motion;
   }
 
   public int stalledSteps() {
     return stalledSteps;
   }
 
-  public boolean isStalledFor(int beats) {
-    return stalledSteps >= beats * stride.beat();
+  public boolean isStalledFor(int moveTimes) {
+    return stalledSteps >= moveTimes * motion.moveDuration();
   }
 
   public boolean isFruitless() {
     return fruitlessSteps > 0;
   }
 
-  public boolean isFruitlessFor(int beats) {
-    return fruitlessSteps >= beats * stride.beat();
+  public boolean isFruitlessFor(int moveTimes) {
+    return fruitlessSteps >= moveTimes * motion.moveDuration();
   }
 
   public int pushedSteps() {
@@ -96,9 +96,11 @@ public final class Progress {
       fruitlessSteps = 0;
       wastedMoves = Math.max(wastedMoves - WASTE_FORGIVEN_PER_GAIN, 0);
       pushedSteps =
-          crowded && pushedSteps > 0 ? Math.min(pushedSteps + stride.beat(), MOST_STALLED) : 0;
+          crowded && pushedSteps > 0
+              ? Math.min(pushedSteps + motion.moveDuration(), MOST_STALLED)
+              : 0;
     } else if (!led) {
-      stall(stride.beat(), hopeful || longer < 0);
+      stall(motion.moveDuration(), hopeful || longer < 0);
     }
     noteDetour(longer);
   }
@@ -126,7 +128,7 @@ public final class Progress {
 
   /** Whether it has not moved for a good while. */
   public boolean isCalm(long now) {
-    return now - stride.readyAt() >= (long) CALM_AFTER * stride.beat();
+    return now - motion.readyAt() >= (long) CALM_AFTER * motion.moveDuration();
   }
 
   public void write(SaveWriter out) {

@@ -14,7 +14,7 @@ public final class Shortfall {
 
   private final Terrain terrain;
   private final Goals goals;
-  private @Nullable Order loaded;
+  private @Nullable GoalQuery loaded;
   private long loadedVersion;
 
   Shortfall(Terrain terrain, Moves moves) {
@@ -23,7 +23,7 @@ public final class Shortfall {
   }
 
   /** With no order, every position is as good as another. */
-  public long of(int position, @Nullable Order order) {
+  public long of(int position, @Nullable GoalQuery order) {
     if (order == null) {
       return NONE;
     }

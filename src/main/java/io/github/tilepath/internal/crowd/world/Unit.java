@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 public final class Unit {
   public final int id;
   public final int kind;
-  public final Ground ground;
+  public final NavGrid nav;
 
   public final Goal goal = new Goal();
-  public final Way way;
-  public final Stride stride;
+  public final GuidePath path;
+  public final Motion motion;
   public final Progress progress;
 
-  /** Written by {@code Convoys} and its {@code Lanes}. */
+  /** Written by {@code SharedPaths} and its {@code Lanes}. */
   public final Lane lane = new Lane();
 
   // When it may next search round other units, search for a better route, plan, be taken for a
@@ -52,24 +52,24 @@ public final class Unit {
   /** Whether it has a plan for this step. Written by {@code Reservations}. */
   public boolean planned;
 
-  /** Whether it is being led out of a jam. Written by {@code Jams}. */
+  /** Whether it is being led out of a jam. Written by {@code JamSolver}. */
   public boolean jammed;
 
   /** Its position after this step, and no cell while it chooses. Written in {@code move}. */
   public int next;
 
-  Unit(int id, int kind, Ground ground, int pace, int cell, CellArrays arrays) {
+  Unit(int id, int kind, NavGrid nav, int pace, int cell, IntArrayPool arrays) {
     this.id = id;
     this.kind = kind;
-    this.ground = ground;
+    this.nav = nav;
     this.cell = cell;
     anchor = cell;
     target = cell;
     next = cell;
-    stride = new Stride(pace, cell);
-    progress = new Progress(stride);
-    way = new Way(arrays);
-    way.reset(cell);
+    motion = new Motion(pace, cell);
+    progress = new Progress(motion);
+    path = new GuidePath(arrays);
+    path.reset(cell);
   }
 
   public boolean isAtTarget() {
@@ -78,7 +78,7 @@ public final class Unit {
 
   /** Whether it has no move in mind. */
   public boolean isResting() {
-    return way.size() <= 1 || pinned;
+    return path.size() <= 1 || pinned;
   }
 
   /** Whether it makes its own moves. */
@@ -95,12 +95,12 @@ public final class Unit {
   public boolean hinders(Unit other) {
     return team != other.team
         || ((march == null || march != other.march)
-            && (5 * stride.rate() < 4 * other.stride.rate() || ground.area > other.ground.area));
+            && (5 * motion.rate() < 4 * other.motion.rate() || nav.area > other.nav.area));
   }
 
   /** So many beats, in steps. */
-  public long beats(int count) {
-    return (long) count * stride.beat();
+  public long moveTimes(int count) {
+    return (long) count * motion.moveDuration();
   }
 
   /** A number under 256 that differs by unit, time and choice, to break ties without bias. */
@@ -110,7 +110,7 @@ public final class Unit {
 
   /** Writes its way, its progress and its pauses. */
   public void write(SaveWriter out, long now) {
-    way.write(out, cell);
+    path.write(out, cell);
     progress.write(out);
     detours.write(out, now);
     refreshes.write(out, now);
@@ -120,8 +120,8 @@ public final class Unit {
   }
 
   public void read(SaveReader in, long now) {
-    way.read(in, cell);
-    in.require(way.isEmpty() || way.get(0) == cell, "a way does not begin at its unit");
+    path.read(in, cell);
+    in.require(path.isEmpty() || path.get(0) == cell, "a way does not begin at its unit");
     progress.read(in);
     detours.read(in, now);
     refreshes.read(in, now);

@@ -1,5 +1,0 @@
-/** Where each unit is going, and by which cells. */
-@NullMarked
-package io.github.tilepath.internal.crowd.route;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package io.github.tilepath.internal.crowd.save;
+
+import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.world.GridCopy;
+import io.github.tilepath.internal.crowd.world.Kind;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.store.Terrain;
+import java.util.List;
+
+/**
+ * The start of every version's body: what a crowd must have in common with the one that was saved.
+ */
+final class SavedSetup {
+  private SavedSetup() {}
+
+  static void write(SaveWriter out, Terrain grid, Moves moves, List<Kind> kinds) {
+    out.number(grid.width());
+    out.number(grid.height());
+    out.number(code(moves));
+    out.number(kinds.size());
+    for (Kind kind : kinds) {
+      out.number(kind.pace);
+      out.number(GridCopy.checksum(kind.terrain));
+    }
+  }
+
+  /** A hash of all the steps that a movement allows, and their lengths. It must never change. */
+  private static long code(Moves moves) {
+    long hash = 0;
+    for (int parity = 0; parity < 4; parity++) {
+      for (int open = 0; open < 1 << Directions.COUNT; open++) {
+        hash = SaveWriter.mix(hash, moves.legal(moves.phase(parity & 1, parity >> 1), open));
+      }
+    }
+    for (int direction = 0; direction < Directions.COUNT; direction++) {
+      hash = SaveWriter.mix(hash, moves.length(direction));
+    }
+    return hash;
+  }
+
+  static void check(SaveReader in, Terrain grid, Moves moves, List<Kind> kinds) {
+    long width = in.anyNumber();
+    long height = in.anyNumber();
+    in.require(
+        width == grid.width() && height == grid.height(),
+        "it was saved on a grid of "
+            + width
+            + " by "
+            + height
+            + " but this one is "
+            + grid.width()
+            + " by "
+            + grid.height());
+    in.require(in.anyNumber() == code(moves), "it was saved with another movement than " + moves);
+    long added = in.anyNumber() - 1;
+    in.require(
+        added == kinds.size() - 1,
+        "it was saved with " + added + " added kinds but this crowd has " + (kinds.size() - 1));
+    for (Kind kind : kinds) {
+      String name = kind.index == 0 ? "the grid" : "the ground of added kind " + kind.index;
+      in.require(
+          in.anyNumber() == kind.pace, "added kind " + kind.index + " was saved with another pace");
+      in.require(
+          in.anyNumber() == GridCopy.checksum(kind.terrain),
+          name + " is not what it was when the crowd was saved");
+    }
+  }
+}
