@@ -52,8 +52,8 @@ class LayeringTest {
               "crowd.bytes",
               "crowd.world",
               "crowd.path",
-              "crowd.plan",
               "crowd.move",
+              "crowd.progress",
               "crowd.jam",
               "crowd",
               "crowd.save")

@@ -1,21 +1,23 @@
 package io.github.tilepath.crowd;
 
 import io.github.tilepath.Grid;
+import io.github.tilepath.GridPath;
 import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
+import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.crowd.Simulation;
 import io.github.tilepath.internal.crowd.save.SavedCrowd;
+import io.github.tilepath.internal.crowd.world.Goal;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.Motion;
-import io.github.tilepath.internal.crowd.world.NavGrid;
-import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
@@ -24,35 +26,31 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Units that move together, in steps, and make way for each other.
+ * Moves many units at once, and keeps them apart. Add units, give them orders, and call {@link
+ * #step} once in each frame or tick of your game.
  *
  * <pre>{@code
  * Grid grid = new Grid(12, 6);
  * Crowd crowd = new Crowd(grid, NeighborPolicy.EIGHT_WAY);
- * UnitKind tanks = crowd.addKind(grid.view(2, 2), 3);
- * int tank = crowd.add(tanks, 0, 2);
  * int scout = crowd.add(11, 2);
- * crowd.setGoal(tank, 10, 2);
- * crowd.setGoal(scout, new PathQuery().to(0, 0).within(2));
- * while (crowd.status(tank) == UnitStatus.EN_ROUTE && !crowd.isStuck(tank)) {
+ * crowd.setSpeed(scout, 0.1); // cells a step
+ * crowd.setGoal(scout, 0, 0);
+ * while (crowd.status(scout) == UnitStatus.EN_ROUTE && !crowd.isStuck(scout)) {
  *   crowd.step();
+ *   // Draw the scout at (crowd.smoothX(scout), crowd.smoothY(scout)).
  * }
  * }</pre>
  *
- * <p>Guaranteed: each step moves a unit by one legal step or link, or not at all, unless it is
- * walking out of a wall; no two units overlap, swap cells or pass through each other; a pinned unit
- * never moves; memory does not grow with the number of steps; and the same calls on the same grid
- * content give the same moves on every machine. Cell costs steer the routes. A move takes the pace
- * of the unit's kind, or its true time once the unit has a {@linkplain #setSpeed speed}.
+ * <p>Between steps you may add and remove units, change their orders and edit the grid. Units never
+ * overlap, swap cells or pass through each other. Once the grid and the orders stop changing, every
+ * unit arrives, is {@link UnitStatus#UNREACHABLE}, or says that it {@linkplain #isStuck is stuck}.
+ * The same calls on the same grid content give the same moves on every machine. Paths are not
+ * always the cheapest. The manual's page on crowds lists all guarantees and their limits.
  *
- * <p>Not guaranteed: that routes are the cheapest, or that every unit arrives. Some arrangements
- * have no solution, and a jam of more than ten units that has one may not be solved: see {@link
- * #isStuck}.
- *
- * <p>Between steps, add and remove units, change goals and edit the grid freely. A unit that a wall
- * is built on stays there until it has a goal elsewhere, and then leaves by the shortest way. Use a
- * crowd on one thread at a time. It keeps about 20 bytes a cell, a copy of the grid and a solver
- * for each ground, and the cells of each route.
+ * <p>A bad argument gets an {@link IllegalArgumentException}, or an {@link
+ * IndexOutOfBoundsException} for a cell outside the grid, and changes nothing. Use a crowd on one
+ * thread at a time. A crowd keeps about 25 bytes for each cell, a copy of the grid and a solver for
+ * each ground, and each unit's path.
  */
 public final class Crowd {
   /** What {@link #unitAt} returns for a cell with no unit. */
@@ -82,9 +80,9 @@ public final class Crowd {
   }
 
   /**
-   * Adds a kind of unit. It walks on the crowd's grid or a view of that, and has the view's
-   * footprint. It moves at most once in any {@code stepsPerMove} steps, which is from 1 to 1,000.
-   * Smaller units make way for larger ones.
+   * Adds a kind of unit. Its ground is the crowd's grid or a view of it, and gives the kind its
+   * size. Until a unit of this kind is given a speed, each of its moves takes {@code stepsPerMove}
+   * steps, which is from 1 to 1,000. Smaller units make way for larger ones.
    */
   public UnitKind addKind(Grid ground, int stepsPerMove) {
     Terrain terrain = Access.terrain(ground);
@@ -99,23 +97,22 @@ public final class Crowd {
 
   private UnitKind addKind(Terrain terrain, int pace) {
     Kind kind = new Kind(kinds.size(), terrain, pace);
-    state.world.nav(terrain);
+    state.world.navGrid(terrain);
     kinds.add(kind);
     return new UnitKind(kind);
   }
 
   /**
-   * Adds an idle unit on a cell that has none, and returns its number: the lowest not in use. Like
-   * the start of a path, the cell may be blocked. The unit walks on the crowd's grid, and can move
-   * in every step.
+   * Adds an idle unit of one cell, and returns its number, which is the lowest one not in use. The
+   * cell must hold no unit, but it may be blocked. The unit can move in every step.
    */
   public int add(int x, int y) {
     return add(kinds.get(0), x, y);
   }
 
   /**
-   * As {@link #add(int, int)}, for a unit of a kind that was added to this crowd. Its position is
-   * the lowest x and y of its footprint, all of which must lie on the grid and hold no unit.
+   * Adds an idle unit of a kind that was added to this crowd. Its position is the lowest x and y of
+   * its footprint. The whole footprint must lie on the grid and hold no unit.
    */
   public int add(UnitKind kind, int x, int y) {
     return add(Checks.notNull("kind", kind).kind, x, y);
@@ -125,37 +122,7 @@ public final class Crowd {
     if (kind.index >= kinds.size() || kinds.get(kind.index) != kind) {
       throw new IllegalArgumentException("the kind belongs to another crowd");
     }
-    NavGrid nav = state.world.nav(kind.terrain);
-    int cell = grid.checkedCell("cell", x, y);
-    if (!nav.fitsOnGrid(cell)) {
-      throw new IndexOutOfBoundsException(
-          "a unit of "
-              + nav.width
-              + " by "
-              + nav.height
-              + " at ("
-              + x
-              + ", "
-              + y
-              + ") is partly outside the grid, which is "
-              + grid.width()
-              + " by "
-              + grid.height());
-    }
-    for (int i = 0; i < nav.area; i++) {
-      int covered = nav.covered(cell, i);
-      Unit occupant = state.world.occupant(covered);
-      if (occupant != null) {
-        throw new IllegalArgumentException(
-            "cell ("
-                + grid.x(covered)
-                + ", "
-                + grid.y(covered)
-                + ") already holds unit "
-                + occupant.id);
-      }
-    }
-    return state.add(kind, cell).id;
+    return state.add(kind, state.world.checkedPosition(kind.terrain, x, y, null)).id;
   }
 
   /** Removes a unit, and makes its chasers idle. A later {@link #add} reuses its number. */
@@ -163,7 +130,9 @@ public final class Crowd {
     state.remove(get(unit));
   }
 
-  /** Returns whether a number is that of a unit. Every other method refuses one that is not. */
+  /**
+   * Returns whether a number is that of a unit. Every other method refuses a number that is not.
+   */
   public boolean contains(int unit) {
     return state.world.unit(unit) != null;
   }
@@ -174,67 +143,87 @@ public final class Crowd {
   }
 
   /**
-   * Sends a unit to a cell. Units sent to the same cell, or to that of a pinned unit, gather round
-   * it. An idle unit that stands there gives the cell up, so pin a unit that is to be surrounded.
-   * Setting the same goal again costs nothing.
+   * Sends a unit to a cell. Units that are sent to the same cell, or to the cell of a pinned unit,
+   * gather around it. An idle friend on the cell gives it up. Setting the same goal again is free.
    */
   public void setGoal(int unit, int goalX, int goalY) {
     Unit member = get(unit);
     int goal = grid.checkedCell("goal", goalX, goalY);
-    if (goal != member.goal.cell() || member.march != null) {
-      state.setGoal(member, goal, null);
+    if (goal != member.goal.cell() || member.goal.isMarch()) {
+      state.setGoal(member, goal, null, Goal.NOBODY);
     }
   }
 
   /**
-   * Sends a unit where a query leads from the unit's own position: to one of several goals, into or
-   * out of a range, as close as it can get, and so on. Units that are given equal queries spread
-   * out, on positions that meet the query while there are any nearby. Setting an equal query again
-   * costs no search.
+   * Sends a unit where a query leads from its position: to one of several goals, into or out of a
+   * range, or as close as it can get. Units with equal queries spread out over the positions that
+   * meet the query. Setting an equal query again takes no search.
    *
    * <p>The query is copied, and its start and {@code straight} are ignored. Its limits apply to
-   * each search for the route. Callbacks, a turn cost and a {@code unitSize} other than the kind's
-   * are refused.
+   * each search for a whole path. Callbacks, a turn cost and a {@code unitSize} other than the
+   * kind's are refused.
    */
   public void setGoal(int unit, PathQuery query) {
     Unit member = get(unit);
     Request request = Access.request(query);
-    GoalQuery.check(request, member.nav.terrain);
-    GoalQuery current = member.goal.order();
-    if (GoalQuery.isPlain(request)) {
+    GoalQuery.checkOptions(request, member.nav);
+    request.checkGoals(grid, request.orClosest);
+    if (GoalQuery.isPlainCell(request)) {
       setGoal(unit, request.goals.x(0), request.goals.y(0));
-    } else if (current == null || !current.matches(request)) {
-      state.setGoal(member, Lattice.NO_CELL, state.world.orders.of(request));
+    } else {
+      setQuery(member, state.world.queries.of(request, false), Goal.NOBODY);
+    }
+  }
+
+  private void setQuery(Unit unit, GoalQuery query, int chaseTarget) {
+    if (!query.equals(unit.goal.query()) || chaseTarget != unit.goal.chaseTarget()) {
+      state.setGoal(unit, Lattice.NO_CELL, query, chaseTarget);
     }
   }
 
   /**
-   * Makes a unit follow another until it is within a range of that one's footprint, measured as by
-   * {@link PathQuery#within}: 1 means side by side, and 1.5 adds the diagonals. It is {@link
-   * UnitStatus#ARRIVED} just while it is in range, and never pushes its target. The chase ends with
-   * another order, or as {@link UnitStatus#IDLE} when the target is removed. Giving the same chase
-   * again costs nothing. When hundreds begin at once, their searches are spread over a few steps.
+   * Makes a unit follow a target until it is within a range of the target's footprint. The range is
+   * measured as by {@link PathQuery#within}, through walls too: 1 means side by side, and 1.5 adds
+   * the diagonals. The unit is {@link UnitStatus#ARRIVED} exactly while it is in range, and it
+   * never pushes its target. It becomes idle when the target is removed. Giving the same chase
+   * again is free.
    *
-   * @param range from 0 to 100,000; under 1 it is never met, as units do not overlap
+   * @param range from 0 to 100,000; a range under 1 is never met, because units do not overlap
    */
   public void chase(int unit, int target, double range) {
-    Unit chaser = get(unit);
-    Unit chaseTarget = get("target", target);
+    Unit chaser = getChaser(unit, target);
     Checks.inRange("range", range, 0, GoalQuery.MAX_RANGE);
-    if (unit == target) {
-      throw new IllegalArgumentException("unit " + unit + " cannot chase itself");
-    }
-    if (chaser.goal.chaseTarget() != target || chaser.goal.range() != range) {
-      state.chase(chaser, chaseTarget, range);
-    }
+    setQuery(chaser, state.world.queries.ofRange(range), target);
   }
 
   /**
-   * Sends a group so that its middle comes to a cell. The units keep their offsets, and the speed
-   * of the slowest, until they have arrived. They close up where the ground is narrow and open out
-   * after it, and those in front ease off for the rest. A scattered group gathers on the way. A
-   * unit whose place is in a wall or behind one stands as near as it can. Another order takes a
-   * unit out of the march.
+   * Makes a unit follow a target, with the target's footprint as the goal of a query. For an
+   * archer, use {@code new PathQuery().within(5).inSight()}. Ranges count from the nearest cells of
+   * the two footprints, so {@code between} keeps a distance and {@code beyond} flees. With {@code
+   * orClosest}, a unit that cannot get in range goes as close as it can, and is {@link
+   * UnitStatus#ARRIVED} there. The query's own goals are ignored. All else is as for {@link
+   * #setGoal(int, PathQuery)}.
+   */
+  public void chase(int unit, int target, PathQuery query) {
+    Unit chaser = getChaser(unit, target);
+    Request request = Access.request(query);
+    GoalQuery.checkOptions(request, chaser.nav);
+    setQuery(chaser, state.world.queries.of(request, true), target);
+  }
+
+  private Unit getChaser(int unit, int target) {
+    Unit chaser = get(unit);
+    if (get("target", target).id == unit) {
+      throw new IllegalArgumentException("unit " + unit + " cannot chase itself");
+    }
+    return chaser;
+  }
+
+  /**
+   * Sends a group in formation, so that its middle comes to a cell. The units keep their offsets
+   * and the speed of the slowest. They close up where the ground is narrow, and open out again
+   * after it. A scattered group gathers on the way. A unit whose slot is blocked, behind a wall, or
+   * too small for it goes as near as it can. Another order takes a unit out of the march.
    *
    * @param units any number of different units, of any kinds; the array is not kept
    */
@@ -254,37 +243,58 @@ public final class Crowd {
     }
   }
 
+  /** Takes a unit's order away. The unit idles on the cell where it stands. */
+  public void clearGoal(int unit) {
+    Unit member = get(unit);
+    if (member.goal.isSet() || member.cell != member.anchor) {
+      state.setGoal(member, Lattice.NO_CELL, null, Goal.NOBODY);
+    }
+  }
+
   /**
-   * Gives a unit a speed in place of its kind's pace, from its next move on and for good. A move
-   * then takes its cost over the speed, and at least one step. Fractions carry over, so diagonals
-   * and mud take their true time. It takes longer only where it enters the cell that a slower unit
-   * is leaving. Call {@link #step} in every frame, and draw by {@link #progress}.
+   * Puts a unit on another position at once, and ends any move under way. The position is checked
+   * as by {@link #add}. The unit keeps its order and its pin, and an idle unit makes its home
+   * there.
+   */
+  public void teleport(int unit, int x, int y) {
+    Unit member = get(unit);
+    state.teleport(member, state.world.checkedPosition(member.nav.source, x, y, member));
+  }
+
+  /**
+   * Gives a unit a speed in place of its kind's pace, from its next move on. A move then takes its
+   * cost divided by the speed, and at least one step. Fractions of a step carry over, so diagonals
+   * and mud take their true time. A unit slows down only to keep behind a slower one, or for its
+   * march.
    *
    * @param speed from 0.001 to 1, in cells a step on ground of cost 1
    */
   public void setSpeed(int unit, double speed) {
-    state.setSpeed(get(unit), Checks.inRange("speed", speed, Motion.LEAST_SPEED, 1));
+    get(unit).motion.setSpeed(Checks.inRange("speed", speed, Motion.LEAST_SPEED, 1));
+  }
+
+  /** Returns the speed that {@link #setSpeed} gave a unit, or 0 if the unit has none. */
+  public double speed(int unit) {
+    return get(unit).motion.speed();
   }
 
   /**
-   * Puts a unit in a team, which is any number. All start in team 0. A unit makes way only for its
-   * own team, and walks round the others.
+   * Puts a unit in a team, which is any number. All units start in team 0. A unit that is idle or
+   * has arrived makes way only for its own team. Units that are on their way walk around their
+   * foes, and where two foes block each other, one backs off.
    */
   public void setTeam(int unit, int team) {
     state.setTeam(get(unit), team);
   }
 
-  /** Makes a unit idle, at home on the cell where it stands. */
-  public void clearGoal(int unit) {
-    Unit member = get(unit);
-    if (member.goal.isSet() || member.cell != member.anchor) {
-      state.setGoal(member, Lattice.NO_CELL, null);
-    }
+  /** Returns a unit's team. */
+  public int team(int unit) {
+    return get(unit).team;
   }
 
   /**
-   * Pins a unit or frees it. A pinned unit does not move, and is a wall to the others, for the
-   * corner rule too. It keeps its goal for when it is freed.
+   * Pins a unit or frees it. A pinned unit never moves, and is a wall to the others, for the corner
+   * rule too. It keeps its order for when it is freed.
    */
   public void setPinned(int unit, boolean pinned) {
     state.setPinned(get(unit), pinned);
@@ -296,53 +306,71 @@ public final class Crowd {
   }
 
   /**
-   * Caps the searching in each step at this many expansions, 1 or more; {@link Integer#MAX_VALUE},
-   * as at first, for no cap. Units search in turn, and a turn that has begun is finished, so a step
-   * can go over the cap by one unit's searches. The next step begins with the first unit that was
-   * left out. Until its turn a unit keeps to what it knows, or waits and makes way.
+   * Caps the searching in each step at this many expansions, 1 or more. The default is 200,000,
+   * which takes a few milliseconds, and {@link Integer#MAX_VALUE} means no cap. Units search in
+   * turn, and a turn is always finished, so a step can exceed the cap by one unit's searches. A
+   * unit that has to wait for its turn keeps to the path that it has, or stands still.
    */
   public void setMaxExpansions(int expansions) {
     state.world.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));
   }
 
   /**
-   * Does now, for the kinds added so far, the work on the whole map that the first order would
-   * bring. Call it while the game loads. It changes no move.
+   * Builds the tables for the whole map now, for the kinds added so far, instead of at the first
+   * order. Call it while the game loads. It changes no move.
    */
   public void prepare() {
     state.prepare();
   }
 
-  /** Lets each unit that has ended its last move begin another, by one cell, or wait. */
+  /** Advances time by one step. Each unit that has ended its last move begins another, or waits. */
   public void step() {
     state.step();
   }
 
-  /** Returns the column that a unit is on or is entering: the lowest of its footprint. */
+  /** Returns the column that a unit is on or is entering: the lowest one of its footprint. */
   public int x(int unit) {
     return grid.x(get(unit).cell);
   }
 
-  /** Returns the row that a unit is on or is entering: the lowest of its footprint. */
+  /** Returns the row that a unit is on or is entering: the lowest one of its footprint. */
   public int y(int unit) {
     return grid.y(get(unit).cell);
   }
 
-  /** Returns the column that a unit's latest move left, or its own if it has made none. */
+  /**
+   * Returns the column at which to draw a unit. Units then walk straight lines at any angle, and
+   * not staircases of cells. The position is continuous, except along links, across seams and after
+   * {@link #teleport}. It is within half a cell of the position by {@link #progress}, never inside
+   * a wall, and the cell itself once the unit is at rest. {@code TileLayout} turns it into pixels,
+   * on hexes too.
+   */
+  public double smoothX(int unit) {
+    return state.smoothing.coordinate(get(unit), false);
+  }
+
+  /** Returns the row at which to draw a unit. See {@link #smoothX}. */
+  public double smoothY(int unit) {
+    return state.smoothing.coordinate(get(unit), true);
+  }
+
+  /**
+   * Returns the column that a unit's latest move left, or the unit's own if it has made no move.
+   */
   public int fromX(int unit) {
     return grid.x(get(unit).motion.from());
   }
 
-  /** Returns the row that a unit's latest move left, or its own if it has made none. */
+  /** Returns the row that a unit's latest move left, or the unit's own if it has made no move. */
   public int fromY(int unit) {
     return grid.y(get(unit).motion.from());
   }
 
   /**
    * Returns how far a unit has come from {@link #fromX} and {@link #fromY} toward {@link #x} and
-   * {@link #y}: from 0 to 1, and 1 at rest. Drawn so, units of one cell that have a speed never
-   * jump, links aside, and never come nearer to each other than 0.4 of a cell, unless one is added
-   * on a cell that another is still leaving.
+   * {@link #y}: from 0 to 1, and 1 at rest. Drawn this way, units of one cell that have a speed
+   * never jump, except along links. They also stay 0.4 of a cell apart, unless you add or teleport
+   * one onto a cell that another is still leaving.
    */
   public double progress(int unit) {
     return get(unit).motion.progress(state.world.now());
@@ -355,43 +383,73 @@ public final class Crowd {
   }
 
   /**
-   * Returns what a unit is doing, on the grid as it is now. It takes no search for a route, so
-   * whether a query can be met is known only once a step has searched for it.
+   * Returns what a unit is doing, on the grid as it is now. This never searches for a path. For a
+   * query or a chase, it therefore says {@link UnitStatus#UNREACHABLE} only after a step has
+   * searched.
    */
   public UnitStatus status(int unit) {
-    Unit member = get(unit);
+    Unit member = getUpToDate(unit);
     if (!member.goal.isSet()) {
       return UnitStatus.IDLE;
     }
-    member.nav.copy.refresh();
-    if (state.router.isUnreachable(member)) {
+    if (state.paths.isUnreachable(member)) {
       return UnitStatus.UNREACHABLE;
     }
-    return state.router.hasArrived(member) ? UnitStatus.ARRIVED : UnitStatus.EN_ROUTE;
+    return state.paths.hasArrived(member) ? UnitStatus.ARRIVED : UnitStatus.EN_ROUTE;
   }
 
   /**
-   * Returns whether a unit has come to rest because others leave it no way to its goal. Its status
-   * stays {@link UnitStatus#EN_ROUTE}, and it makes way like an idle unit. It tries again at once
-   * when the ground or a unit near it or its goal is changed, and after a pause when anything else
-   * is.
+   * Returns whether a unit stands exactly where its order asks: on its goal cell or its slot in a
+   * march, or in range and in sight. Use it to decide whether a unit can attack or work. It is
+   * false for an idle unit, and for one that has {@link UnitStatus#ARRIVED} only as near as it
+   * could.
+   */
+  public boolean meetsGoal(int unit) {
+    Unit member = getUpToDate(unit);
+    return state.goals.meets(member, member.cell);
+  }
+
+  /**
+   * Returns whether a unit has come to rest short of its goal because other units are in the way.
+   * Its status stays {@link UnitStatus#EN_ROUTE}, and it goes on by itself when a way opens. A unit
+   * that waits in a moving queue is not stuck, and neither is a pinned unit.
    */
   public boolean isStuck(int unit) {
-    return get(unit).state == State.STUCK && status(unit) == UnitStatus.EN_ROUTE;
+    Unit member = get(unit);
+    return !member.pinned
+        && (state.monitor.isStuck(member) || state.paths.hasStoppedShort(member))
+        && status(unit) == UnitStatus.EN_ROUTE;
   }
 
   /**
-   * Returns all that decides the crowd's later moves, its cap included, but not the grid or the
-   * kinds. It changes no move. Later releases will read these bytes.
+   * Fills a path with the cells that a unit means to walk, beginning with its own, and returns that
+   * path. Other units may yet make it change its mind. The status is {@link PathStatus#FOUND} if
+   * the cells lead to where the unit will rest, and {@link PathStatus#UNREACHABLE} if its goal is
+   * out of reach. Otherwise it is {@link PathStatus#LIMIT_REACHED}, and the cells are as many as
+   * are known: a unit has no path before its first step, and in a group it knows only its next ten
+   * or twenty moves.
+   */
+  public GridPath remainingPath(int unit, GridPath path) {
+    Unit member = getUpToDate(unit);
+    Route route = Access.route(path);
+    boolean isWhole = member.path.copyTo(route) && member.knowsWholePath();
+    PathStatus known = isWhole ? PathStatus.FOUND : PathStatus.LIMIT_REACHED;
+    route.setStatus(status(unit) == UnitStatus.UNREACHABLE ? PathStatus.UNREACHABLE : known, 0);
+    return path;
+  }
+
+  /**
+   * Returns everything that decides the crowd's later moves, except for the grid and the kinds.
+   * Saving changes no move. Later releases will read these bytes.
    */
   public byte[] save() {
     return SavedCrowd.write(state, kinds);
   }
 
   /**
-   * Replaces the units with those of a saved crowd, which then go on move for move as that one's
-   * would. This crowd must have the same movement, a grid of the content that the other had when it
-   * was saved, and the same kinds added in the same order.
+   * Replaces the units with those of a saved crowd. They then make exactly the moves that the saved
+   * units would have made. This crowd must have the same movement, the same kinds in the same
+   * order, and a grid with the content that the other grid had when it was saved.
    *
    * @throws IllegalArgumentException if it has not, or if the bytes are cut, damaged or not those
    *     of a saved crowd; nothing is then changed
@@ -400,18 +458,24 @@ public final class Crowd {
     state = SavedCrowd.read(Checks.notNull("saved", saved), grid, moves, kinds);
   }
 
-  /** For the benchmarks, which measure what each mechanism earns. */
+  /** Switches a mechanism off, for the benchmarks that measure what each one is worth. */
   void drop(Mechanism mechanism) {
-    state.world.budget.drop(mechanism);
+    state.world.budget.disable(mechanism);
   }
 
   int cap() {
     return state.world.budget.cap();
   }
 
-  /** The expansions of the last step. */
+  /** Returns the expansions that the last step spent. */
   long expansions() {
     return state.world.budget.spent();
+  }
+
+  private Unit getUpToDate(int unit) {
+    Unit member = get(unit);
+    member.nav.copy.refresh();
+    return member;
   }
 
   private Unit get(int unit) {

@@ -3,8 +3,8 @@ package io.github.tilepath.crowd;
 import io.github.tilepath.internal.crowd.world.Kind;
 
 /**
- * A kind of unit in one {@link Crowd}: the ground that it walks on, which gives its size, and its
- * pace. {@link Crowd#addKind} makes one. It is immutable.
+ * A kind of unit in one {@link Crowd}. A kind has a ground, which gives its size and says where it
+ * can walk, and a pace. {@link Crowd#addKind} makes one. It is immutable.
  */
 public final class UnitKind {
   final Kind kind;

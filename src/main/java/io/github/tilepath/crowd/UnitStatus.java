@@ -2,12 +2,20 @@ package io.github.tilepath.crowd;
 
 /** What a unit of a {@link Crowd} is doing. */
 public enum UnitStatus {
-  /** It has no goal. It makes way for others, and then returns to its place. */
+  /** The unit has no goal. It makes way for its team, and then returns to its cell. */
   IDLE,
-  /** It is on its way to its goal, or back to it after making way; or it is pinned on the way. */
+  /**
+   * The unit is on its way to its goal, or back to it after making way. A unit that is pinned or
+   * {@linkplain Crowd#isStuck stuck} on the way has this status too.
+   */
   EN_ROUTE,
-  /** It stands on its goal, or at its place in the group around it. */
+  /**
+   * The unit stands on its goal, or as near as other units or {@code orClosest} let it. {@link
+   * Crowd#meetsGoal} tells these cases apart.
+   */
   ARRIVED,
-  /** Its goal is blocked, or sealed off by walls or pinned units. It idles until that changes. */
+  /**
+   * The goal is blocked, or sealed off by walls or pinned units. The unit waits until that changes.
+   */
   UNREACHABLE
 }

@@ -136,8 +136,8 @@ class SaveTest {
       assertBadValue("cannot load", () -> crowd.load(damaged));
     }
     byte[] later = saved.clone();
-    later[7] = 3;
-    assertBadValue("version is 3", () -> crowd.load(later));
+    later[7] = 4;
+    assertBadValue("version is 4", () -> crowd.load(later));
     assertBadValue("not those of a saved crowd", () -> crowd.load(new byte[100]));
     assertBadValue("must not be null", () -> crowd.load(null));
     assertArrayEquals(saved, crowd.save());

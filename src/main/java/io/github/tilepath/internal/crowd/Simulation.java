@@ -5,20 +5,22 @@ import io.github.tilepath.internal.crowd.move.Marches;
 import io.github.tilepath.internal.crowd.move.MoveTiming;
 import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.move.Priorities;
+import io.github.tilepath.internal.crowd.move.Smoothing;
 import io.github.tilepath.internal.crowd.move.UncontestedMoves;
 import io.github.tilepath.internal.crowd.path.Formation;
+import io.github.tilepath.internal.crowd.path.GoalChecker;
 import io.github.tilepath.internal.crowd.path.PathHeuristic;
 import io.github.tilepath.internal.crowd.path.PathScheduler;
 import io.github.tilepath.internal.crowd.path.Places;
-import io.github.tilepath.internal.crowd.path.Retries;
 import io.github.tilepath.internal.crowd.path.States;
-import io.github.tilepath.internal.crowd.plan.Planning;
-import io.github.tilepath.internal.crowd.plan.Reservations;
+import io.github.tilepath.internal.crowd.progress.ProgressMonitor;
+import io.github.tilepath.internal.crowd.world.Freshness;
+import io.github.tilepath.internal.crowd.world.Goal;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
-import io.github.tilepath.internal.crowd.world.GuidePath;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.crowd.world.March;
 import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
@@ -29,130 +31,110 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A crowd's whole state, and the order of work in one step. Loading replaces it in one piece. */
+/** A crowd's whole state, and the order of the work in one step. Loading replaces it as a whole. */
 public final class Simulation {
-  /** In beats. */
-  private static final int DEADLOCKED_FOR = 32;
-
   public final World world;
+  public final GoalChecker goals;
   public final Places places;
-  public final PathScheduler router;
   public final States states;
-  public final Retries retries;
+  public final PathScheduler paths;
   public final Marches marches;
-  public final Planning planning;
+  public final Smoothing smoothing;
+  public final ProgressMonitor monitor;
   public final JamSolver jams;
 
-  private final Reservations reservations;
-  private final Formation formation;
-  private final PathHeuristic sidesteps;
-  private final UncontestedMoves cruising;
+  private final PathHeuristic heuristic;
   private final MoveTiming timing;
+  private final Priorities priorities;
+  private final UncontestedMoves uncontested;
   private final Pibt pibt;
-  private final Priorities priorities = new Priorities();
 
-  /**
-   * The units that are not pinned and have ended their moves but did not cruise, in order of their
-   * numbers.
-   */
-  private final List<Unit> ready = new ArrayList<>();
-
-  /** Those of them that are not simply at rest. */
+  /** The units that have more to do in this step than to walk on or to rest, by their numbers. */
   private final List<Unit> active = new ArrayList<>();
 
   public Simulation(Terrain grid, Moves moves, long now) {
     world = new World(grid, moves, now);
-    places = new Places(world);
-    router = new PathScheduler(world, places);
-    states = router.states();
-    retries = new Retries(world, states);
+    goals = new GoalChecker(world);
+    places = new Places(world, goals);
+    states = new States(places);
+    paths = new PathScheduler(world, goals, places, states);
     marches = new Marches(world);
-    formation = new Formation(world);
-    sidesteps = new PathHeuristic(world);
-    reservations = new Reservations(world);
-    planning = new Planning(world, reservations, places);
-    timing = new MoveTiming(world);
-    cruising = new UncontestedMoves(world, timing);
-    pibt = new Pibt(world, reservations, timing);
-    jams = new JamSolver(world, reservations, places, states, retries);
+    smoothing = new Smoothing(world);
+    monitor = new ProgressMonitor(world, goals, places, states);
+    jams = new JamSolver(world, places, monitor);
+    heuristic = new PathHeuristic(world);
+    timing = new MoveTiming(world, marches);
+    priorities = new Priorities(world);
+    uncontested = new UncontestedMoves(world, timing, priorities);
+    pibt = new Pibt(world, goals, timing);
   }
 
   public void prepare() {
     for (NavGrid nav : world.navGrids) {
       nav.copy.prepare();
-      router.prepare(nav);
+      paths.prepare(nav);
+      monitor.prepare(nav);
     }
   }
 
   /** The footprint must be free. */
   public Unit add(Kind kind, int cell) {
     Unit unit = world.add(world.freeId(), kind, cell);
+    world.activity.noteChange(cell, world.now());
     jams.noteNewcomer(unit);
-    retries.noteChange(unit);
     return unit;
   }
 
   public void remove(Unit unit) {
-    for (int id = 0, limit = world.idLimit(); id < limit; id++) {
-      Unit chaser = world.unit(id);
-      if (chaser != null && chaser.goal.chaseTarget() == unit.id) {
-        setGoal(chaser, Lattice.NO_CELL, null);
-      }
+    while (unit.firstChaser != null) {
+      setGoal(unit.firstChaser, Lattice.NO_CELL, null, Goal.NOBODY);
     }
-    jams.release(unit);
+    jams.release(unit, false);
     setPinned(unit, false);
-    setGoal(unit, Lattice.NO_CELL, null);
-    planning.forget(unit);
+    setGoal(unit, Lattice.NO_CELL, null, Goal.NOBODY);
     world.remove(unit);
   }
 
-  /** With no cell and no order, it clears the goal. */
-  public void setGoal(Unit unit, int cell, @Nullable GoalQuery order) {
-    int oldSite = unit.goal.isChase() || unit.march != null ? Lattice.NO_CELL : world.site(unit);
-    dropGoal(unit, order);
-    unit.goal.set(cell, order, world.now());
-    takeUpGoal(unit, oldSite);
+  /** Sends a unit to a cell, by a query, or after a chase target. With none of them, it idles. */
+  public void setGoal(Unit unit, int cell, @Nullable GoalQuery query, int chaseTarget) {
+    boolean isSameKind =
+        !unit.goal.isMarch() && unit.goal.isChase() == (chaseTarget != Goal.NOBODY);
+    int oldCenter = isSameKind ? world.goalCenter(unit) : Lattice.NO_CELL;
+    replaceGoal(unit, cell, Lattice.NO_CELL, query, chaseTarget);
+    monitor.noteOrder(unit, paths.noteNewGoal(unit, oldCenter));
+    if (!unit.goal.isSet()) {
+      smoothing.settle(unit);
+    }
   }
 
-  public void chase(Unit unit, Unit chaseTarget, double range) {
-    int oldSite = unit.goal.isChase() ? world.site(unit) : Lattice.NO_CELL;
-    dropGoal(unit, null);
-    unit.goal.setChase(chaseTarget.id, range, world.now());
-    takeUpGoal(unit, oldSite);
-  }
-
-  /** The units must differ. */
-  public void march(List<Unit> units, int cell) {
-    int[] goals = formation.goals(units, cell);
+  /** The units must all be different. */
+  public void march(List<Unit> units, int center) {
+    int[] slots = Formation.slots(world, units, center);
     March march = new March();
-    for (int i = 0; i < goals.length; i++) {
+    for (int i = 0; i < slots.length; i++) {
       Unit unit = units.get(i);
-      dropGoal(unit, null);
-      unit.goal.set(goals[i], null, world.now());
-      takeUpGoal(unit, Lattice.NO_CELL);
+      replaceGoal(unit, slots[i], center, null, Goal.NOBODY);
+      monitor.noteOrder(unit, paths.noteNewGoal(unit, Lattice.NO_CELL));
       marches.assign(unit, march);
     }
   }
 
-  private void dropGoal(Unit unit, @Nullable GoalQuery next) {
-    retries.noteChange(unit);
+  private void replaceGoal(
+      Unit unit, int cell, int marchCenter, @Nullable GoalQuery query, int chaseTarget) {
+    world.activity.noteChange(unit.cell, world.now());
     marches.assign(unit, null);
-    reservations.cancel(unit);
-    world.orders.exchange(unit.goal.order(), next);
-  }
-
-  private void takeUpGoal(Unit unit, int oldSite) {
-    jams.noteNewGoal(unit);
-    router.noteNewGoal(unit, oldSite);
+    world.queries.exchange(unit.goal.query(), query);
+    world.unlinkChaser(unit);
+    unit.goal.set(cell, marchCenter, query, chaseTarget, world.now());
+    world.linkChaser(unit);
+    jams.release(unit, chaseTarget == Goal.NOBODY);
   }
 
   public void setPinned(Unit unit, boolean pinned) {
     if (unit.pinned != pinned) {
       disturb(unit);
-      if (!unit.isAtTarget()) {
-        states.restart(unit);
-      }
       world.setPinned(unit, pinned);
+      smoothing.settle(unit);
     }
   }
 
@@ -163,20 +145,31 @@ public final class Simulation {
     }
   }
 
-  public void setSpeed(Unit unit, double speed) {
-    reservations.cancel(unit);
-    unit.motion.setSpeed(speed);
+  /** The footprint must be free of other units. */
+  public void teleport(Unit unit, int cell) {
+    boolean pinned = unit.pinned;
+    setPinned(unit, false);
+    disturb(unit);
+    world.teleport(unit, cell);
+    states.restart(unit);
+    world.activity.noteChange(cell, world.now());
+    jams.noteNewcomer(unit);
+    setPinned(unit, pinned);
   }
 
+  /** Makes a unit that the game has changed plan afresh, unless it rests where it wants to be. */
   private void disturb(Unit unit) {
-    jams.release(unit);
-    retries.noteChange(unit);
-    planning.forget(unit);
-    states.doubt(unit);
+    jams.release(unit, false);
+    world.activity.noteChange(unit.cell, world.now());
+    monitor.noteOrder(unit, false);
+    if (!unit.isAtTarget() || !unit.isResting()) {
+      states.restart(unit);
+    }
+    states.setFreshness(unit, Freshness.UNCHECKED);
   }
 
-  /** Throws if a grid has been changed into one that the units cannot go on walking on. */
-  public void checkGrounds() {
+  /** Throws if a grid has been changed into one on which its units cannot go on walking. */
+  public void checkGrids() {
     for (int i = 0; i < world.navGrids.size(); i++) {
       world.navGrids.get(i).checkFootprint();
     }
@@ -184,145 +177,148 @@ public final class Simulation {
 
   public void step() {
     world.moves.checkFits(world.grid);
-    checkGrounds();
+    checkGrids();
     world.budget.beginStep();
     for (int i = 0; i < world.navGrids.size(); i++) {
-      followChanges(world.navGrids.get(i));
+      followEdits(world.navGrids.get(i));
     }
-    retries.beginStep();
-    marches.survey();
-    cruise();
-    steer();
-    jams.detect(active);
+    marches.update();
+    visitUnits();
+    search();
+    // A unit that was held up by the unit ahead of it may now be free to follow.
+    for (int i = active.size() - 1; i >= 0; i--) {
+      moveIfUncontested(active.get(i));
+    }
+    jams.detect(active, priorities);
     jams.search();
-    planning.run(active, ready);
-    pibt.open(ready);
     jams.play(pibt);
-    priorities.decide(ready, pibt);
-    move(pibt.close(ready));
+    priorities.decide(active, pibt);
+    makeMoves(pibt.movers());
+    pibt.endStep();
     jams.finish();
-    ready.clear();
     active.clear();
+    world.endStep();
   }
 
-  private void followChanges(NavGrid nav) {
-    if (!world.settle(nav)) {
+  private void followEdits(NavGrid nav) {
+    if (!world.update(nav)) {
       return;
     }
     for (int id = 0, limit = world.idLimit(); id < limit; id++) {
       Unit unit = world.unit(id);
       if (unit != null && unit.nav == nav) {
-        states.noteChange(unit);
-        planning.noteChange(unit);
+        paths.noteEdit(unit);
       }
     }
-    jams.noteChanges(nav);
-    retries.noteChanges(nav.copy.changes);
+    jams.noteEdits(nav.copy.changes());
+    world.activity.changes.addAll(nav.copy.changes());
+    world.activity.noteProgress(world.now());
   }
 
-  /** Moves the units that need only walk on, and lists the others that are ready. */
-  private void cruise() {
+  /** Moves the units that need only walk on, and lists the others that have something to do. */
+  private void visitUnits() {
+    boolean hasChanges = !world.activity.changes.isEmpty();
     for (int id = 0, limit = world.idLimit(); id < limit; id++) {
       Unit unit = world.unit(id);
-      if (unit != null && unit.motion.isReady(world.now()) && !unit.pinned && !cruises(unit)) {
-        ready.add(unit);
+      if (unit == null || unit.pinned) {
+        continue;
+      }
+      if (hasChanges) {
+        monitor.noteChanges(unit);
+      }
+      // A unit with a new order searches at once, even in the middle of a move.
+      if (unit.motion.isReady(world.now()) || unit.state == State.WAITING) {
+        boolean searches =
+            !unit.jammed && !isRoutine(unit) && (monitor.look(unit) | paths.look(unit));
+        if (searches || !(unit.isResting() ? isAtEase(unit) : moveIfUncontested(unit))) {
+          active.add(unit);
+        }
       }
     }
-    // One that was held up by the unit ahead may now be free to follow that.
-    int kept = 0;
-    for (int i = 0; i < ready.size(); i++) {
-      Unit unit = ready.get(i);
-      if (!unit.jammed && !unit.planned && PathScheduler.isContent(unit)) {
-        ready.set(kept++, unit);
-      } else if (!cruises(unit)) {
-        ready.set(kept++, unit);
-        active.add(unit);
-      }
-    }
-    while (ready.size() > kept) {
-      ready.remove(ready.size() - 1);
-    }
+    world.activity.changes.clear();
   }
 
-  private boolean cruises(Unit unit) {
-    return !unit.jammed && router.review(unit) && planning.leavesAlone(unit) && cruising.move(unit);
+  /** Whether a unit is far from its goal on a path that needs no checking, as most units are. */
+  private boolean isRoutine(Unit unit) {
+    return unit.state == State.SEEKING
+        && unit.freshness == Freshness.FRESH
+        && unit.avoids == Obstacles.NONE
+        && world.now() < unit.repairAt
+        && unit.path.size() > FAR_FROM_GOAL
+        && unit.progress.isOnTrack()
+        && !unit.goal.isChase()
+        && unit.nav.area == 1
+        && !unit.isBackingOff();
   }
 
-  /** Sees to the ways of the active units. */
-  private void steer() {
-    router.beginStep();
+  private static final int FAR_FROM_GOAL = 64;
+
+  private static boolean isAtEase(Unit unit) {
+    return unit.progress.hasArrivedBefore() && unit.progress.isOnTrack();
+  }
+
+  /** Runs this step's searches. Under a low cap, each of the two layers goes first in turn. */
+  private void search() {
+    if (world.now() % MONITOR_TURN == 0) {
+      monitor.search();
+    }
+    paths.search();
+    monitor.search();
     for (int i = 0; i < active.size(); i++) {
       if (!active.get(i).jammed) {
-        router.look(active.get(i));
-      }
-    }
-    router.search();
-    for (int i = 0; i < active.size(); i++) {
-      if (!active.get(i).jammed) {
-        places.trade(active.get(i));
+        paths.trade(active.get(i));
       }
     }
   }
 
-  private void move(List<Unit> movers) {
+  private static final int MONITOR_TURN = 5;
+
+  private boolean moveIfUncontested(Unit unit) {
+    if (unit.jammed || !unit.motion.isReady(world.now()) || !uncontested.begin(unit)) {
+      return false;
+    }
+    int before = unit.movesLeft();
+    unit.path.advance();
+    world.move(unit, unit.path.get(0));
+    monitor.noteMove(unit, before, false);
+    smoothing.beginMove(unit);
+    return true;
+  }
+
+  private void makeMoves(List<Unit> movers) {
+    for (int i = 0; i < movers.size(); i++) {
+      monitor.notePush(movers.get(i));
+    }
     timing.begin(movers);
     for (int i = 0; i < active.size(); i++) {
-      noteWait(active.get(i));
+      Unit unit = active.get(i);
+      if (unit.motion.isReady(world.now()) && !unit.isResting() && !unit.jammed) {
+        noteWait(unit);
+      }
     }
+    world.moveAll(movers);
     for (int i = 0; i < movers.size(); i++) {
-      follow(movers.get(i));
+      Unit unit = movers.get(i);
+      int before = unit.movesLeft();
+      boolean isPushed = unit.isResting() || unit.path.get(1) != unit.cell;
+      boolean givesWay = isPushed && !unit.isResting() && priorities.givesWayTo(unit) != null;
+      if (isPushed) {
+        paths.repair().checkSoon(unit);
+      }
+      heuristic.follow(unit, unit.cell);
+      monitor.noteMove(unit, before, givesWay);
+      smoothing.beginMove(unit);
     }
-    reservations.noteMoves();
-    world.advance(movers);
     for (int i = 0; i < active.size(); i++) {
-      judge(active.get(i));
+      monitor.judge(active.get(i));
     }
   }
 
   private void noteWait(Unit unit) {
-    if (unit.next == unit.cell
-        && unit.path.size() > 1
-        && !unit.jammed
-        && timing.triesPatience(unit)) {
-      unit.progress.noteWait(planning.isHopeful(unit));
-    }
-  }
-
-  /** Keeps a unit's way and its record of progress up with the move that it is about to make. */
-  private void follow(Unit unit) {
-    GuidePath path = unit.path;
-    int before = path.size();
-    boolean hopeful = planning.isHopeful(unit);
-    if (!planning.follow(unit, unit.next)) {
-      sidesteps.follow(unit, unit.next);
-    }
-    if (!path.isEmpty()) {
-      unit.progress.noteMove(
-          path.size() - before, hopeful, unit.jammed, world.otherAt(unit, unit.next) != null);
-    }
-  }
-
-  private void judge(Unit unit) {
-    if (unit.jammed) {
-      return;
-    }
-    if (unit.path.size() == 1 && unit.isAtTarget()) {
-      unit.progress.noteRest(world.now());
-      if (unit.state == State.SEEKING && unit.goal.noteArrival()) {
-        retries.noteArrival();
-      }
-    } else if (unit.progress.isHopeless(hasPatience(unit))) {
-      reservations.cancel(unit);
-      retries.giveUp(unit);
-    }
-  }
-
-  /** A queue may move on, however long it has stood. A unit at rest that will not budge may not. */
-  private boolean hasPatience(Unit unit) {
-    return unit.state.isActive()
-        && unit.state != State.ESCAPING
-        && !(unit.progress.isFruitlessFor(DEADLOCKED_FOR)
-            && unit.path.size() > 1
-            && world.hasRestingUnit(unit, unit.path.get(1)));
+    Unit ahead = priorities.givesWayTo(unit);
+    ahead = ahead != null ? ahead : world.otherAt(unit, unit.path.get(1));
+    ahead = ahead != null ? ahead : timing.lastToLeave(unit, unit.path.get(1));
+    monitor.noteWait(unit, ahead);
+    paths.repair().checkSoon(unit);
   }
 }

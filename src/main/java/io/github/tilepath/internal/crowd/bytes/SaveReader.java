@@ -3,10 +3,12 @@ package io.github.tilepath.internal.crowd.bytes;
 import io.github.tilepath.internal.geometry.Lattice;
 import java.nio.ByteBuffer;
 
-/** Reads what {@link SaveWriter} wrote. It trusts none of it, and throws at the first fault. */
+/**
+ * Reads what {@link SaveWriter} wrote. It trusts none of the bytes, and throws at the first fault.
+ */
 public final class SaveReader {
-  /** Later than any game runs, and early enough that no time overflows, in ticks either. */
-  public static final long MAX_TIME = 1L << 40;
+  /** This step is later than any game runs, and early enough that no time in ticks overflows. */
+  private static final long MAX_TIME = 1L << 40;
 
   private final byte[] bytes;
   private final Lattice grid;
@@ -24,10 +26,8 @@ public final class SaveReader {
     version = buffer.getInt();
     require(
         version >= 1 && version <= SaveWriter.VERSION,
-        "the format's version is "
-            + version
-            + " but this release reads only 1 to "
-            + SaveWriter.VERSION);
+        ("the format's version is " + version)
+            + (" but this release reads only 1 to " + SaveWriter.VERSION));
     int length = buffer.getInt();
     require(length == bytes.length, "there are " + bytes.length + " bytes but should be " + length);
     require(
@@ -64,14 +64,8 @@ public final class SaveReader {
     long value = bits >>> 1 ^ -(bits & 1);
     if (value < min || value > max) {
       throw refusal(
-          "the number before byte "
-              + at
-              + " is "
-              + value
-              + " but must be from "
-              + min
-              + " to "
-              + max);
+          ("the number before byte " + at + " is " + value)
+              + (" but must be from " + min + " to " + max));
     }
     return value;
   }
@@ -84,8 +78,16 @@ public final class SaveReader {
     return (int) number(min, max);
   }
 
+  public int anyInteger() {
+    return integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  public double real() {
+    return Double.longBitsToDouble(anyNumber());
+  }
+
   /**
-   * The number of items in a list. Each takes a byte at least, so no count can claim much memory.
+   * Reads the length of a list. Each item takes a byte at least, so no list can claim much memory.
    */
   public int count() {
     return integer(0, end() - at);
@@ -95,7 +97,7 @@ public final class SaveReader {
     return integer(0, 1) == 1;
   }
 
-  /** One of an enum's constants, by its place among them. */
+  /** Reads one of an enum's constants by its ordinal. */
   public <T> T choice(T[] values) {
     return values[integer(0, values.length - 1)];
   }
@@ -112,9 +114,7 @@ public final class SaveReader {
   }
 
   public int cell() {
-    int cell = cellOrNone();
-    require(cell != Lattice.NO_CELL, "a cell is missing");
-    return cell;
+    return cellAfter(0);
   }
 
   public int cellOrNone() {

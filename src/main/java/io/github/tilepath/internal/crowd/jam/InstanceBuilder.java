@@ -1,127 +1,111 @@
 package io.github.tilepath.internal.crowd.jam;
 
 import io.github.tilepath.internal.crowd.path.Places;
-import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Cuts a {@link LocalInstance} out of the crowd: a stalled unit's way ahead, and the room round
- * that.
+ * Builds a {@link LocalInstance} from the next part of a stalled unit's path and the space around
+ * it.
  */
 final class InstanceBuilder {
-  private static final int STEPS_AHEAD = 20;
+  private static final int MOVES_AHEAD = 20;
 
-  /** A puzzle of up to this many positions is taken whole. */
+  /** An instance always takes this many positions, if there are as many. */
   private static final int FEW_POSITIONS = 18;
 
   /**
-   * Beyond that it takes about one free cell of open ground for each unit, give or take this many.
-   * More would only widen the search.
+   * Beyond those, it takes about one free cell of open ground for each unit, since more would only
+   * slow the search. The number varies by this much, so that a failed instance is not built again.
    */
-  private static final int ROOM_BY_LOT = 3;
+  private static final int SPACE_VARIATION = 3;
 
   private final World world;
-  private final Successors steps = new Successors();
+  private final Successors moves = new Successors();
 
-  /** How many more free cells on open ground are wanted, beyond one for each unit. */
-  private int room;
+  /** The number of free cells on open ground that are still wanted, beyond one for each unit. */
+  private int wantedSpace;
 
   InstanceBuilder(World world) {
     this.world = world;
   }
 
-  /** Returns whether there is anything to solve. */
+  /** Fills an instance, and returns whether there is anything to solve in it. */
   boolean build(Unit stalled, LocalInstance instance) {
     instance.clear();
-    instance.closed = true;
+    instance.isComplete = true;
     addUnit(instance, stalled);
     int ahead = stalled.cell;
-    instance.narrowTargets = 0;
-    for (int i = 1; i <= STEPS_AHEAD && i < stalled.path.size(); i++) {
+    for (int i = 1; i <= MOVES_AHEAD && i < stalled.path.size(); i++) {
       int next = stalled.path.get(i);
       if (!stalled.nav.allows(ahead, next)
-          || !LocalInstance.isSafe(stalled.nav, ahead, next)
-          || !admit(instance, 0, next)) {
+          || !stalled.nav.isReversible(ahead, next)
+          || !addPosition(instance, stalled.nav, next)) {
         break;
       }
       ahead = next;
     }
-    // By lot, so that a cut that failed is not made again.
-    room = 1 - ROOM_BY_LOT + stalled.tieBreaker(world.now(), 0) % (2 * ROOM_BY_LOT + 1);
-    // A unit that is enlisted late may be of a new kind, with other steps from the earlier
-    // positions.
+    wantedSpace =
+        1 - SPACE_VARIATION + stalled.tieBreaker(world.now(), 0) % (2 * SPACE_VARIATION + 1);
+    // A unit that is added late may be of a new kind, which has other moves from earlier positions.
     for (int before = 0; before != instance.size(); ) {
       before = instance.size();
       for (int position = 0; position < instance.cells.size(); position++) {
-        grow(instance, position);
+        addSuccessors(instance, position);
       }
     }
     setGoals(instance, ahead);
     return instance.size() > 1 && instance.goals[0] > 0;
   }
 
-  private static boolean isNarrow(NavGrid nav, int position) {
-    return nav.area > 1 || Integer.bitCount(nav.legal(position)) <= 2;
-  }
-
-  private void grow(LocalInstance instance, int position) {
+  private void addSuccessors(LocalInstance instance, int position) {
     int cell = instance.cells.getInt(position);
     for (int unit = 0; unit < instance.size(); unit++) {
-      if (firstOnSameGround(instance, unit) == unit
-          && (instance.allowed[unit] >>> position & 1) != 0) {
-        NavGrid nav = instance.units.get(unit).nav;
-        steps.outOf(nav, cell);
-        for (int step = 0; step < steps.size(); step++) {
-          instance.closed &=
-              LocalInstance.isSafe(nav, cell, steps.end(step))
-                  && isWanted(instance, nav, steps.end(step))
-                  && admit(instance, unit, steps.end(step));
+      NavGrid nav = instance.nav(unit);
+      if (firstUnitOn(instance, nav) == unit && instance.allows(unit, position)) {
+        moves.of(nav, cell);
+        for (int i = 0; i < moves.size(); i++) {
+          int next = moves.position(i);
+          instance.isComplete &=
+              nav.isReversible(cell, next)
+                  && isWanted(instance, nav, next)
+                  && addPosition(instance, nav, next);
         }
       }
     }
   }
 
-  private boolean isWanted(LocalInstance instance, NavGrid nav, int position) {
-    if (instance.cells.contains(position) || isNarrow(nav, position)) {
+  private boolean isWanted(LocalInstance instance, NavGrid nav, int cell) {
+    if (instance.cells.contains(cell) || nav.area > 1 || nav.isCorridor(cell)) {
       return true;
     }
+    boolean hasLargeUnit = false;
+    for (int unit = 0; unit < instance.size(); unit++) {
+      hasLargeUnit |= instance.isLarge(unit);
+    }
     if (instance.cells.size() >= FEW_POSITIONS
-        && room + instance.size() <= 0
-        && !hasLargeUnit(instance)) {
+        && wantedSpace + instance.size() <= 0
+        && !hasLargeUnit) {
       return false;
     }
-    room -= world.occupant(position) == null ? 1 : 0;
+    wantedSpace -= world.occupant(cell) == null ? 1 : 0;
     return true;
   }
 
-  private static boolean hasLargeUnit(LocalInstance instance) {
-    for (int unit = 0; unit < instance.size(); unit++) {
-      if (instance.isLarge(unit)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static int firstOnSameGround(LocalInstance instance, int unit) {
+  private static int firstUnitOn(LocalInstance instance, NavGrid nav) {
     int first = 0;
-    while (instance.units.get(first).nav != instance.units.get(unit).nav) {
+    while (instance.nav(first) != nav) {
       first++;
     }
     return first;
   }
 
-  /**
-   * Lets the units of one's ground use a position, if there is room for it and for who is on it.
-   */
-  private boolean admit(LocalInstance instance, int unit, int cell) {
-    NavGrid nav = instance.units.get(unit).nav;
+  /** Lets the units on a grid use a position, if the instance has room for it and its occupants. */
+  private boolean addPosition(LocalInstance instance, NavGrid nav, int cell) {
     if (world.isReserved(nav, cell)) {
       return false;
     }
@@ -135,30 +119,17 @@ final class InstanceBuilder {
   }
 
   private boolean addUnit(LocalInstance instance, Unit unit) {
+    int index = instance.size();
     if (!unit.isFree()
-        || !getsOnWith(instance, unit)
-        || instance.size() == LocalInstance.MAX_UNITS
+        || (index > 0 && !unit.yieldsTo(instance.units.get(0)))
+        || index == LocalInstance.MAX_UNITS
         || instance.cells.size() == LocalInstance.MAX_POSITIONS) {
       return false;
     }
-    int index = instance.size();
     instance.units.add(unit);
-    instance.allowed[index] = 0;
-    instance.allowed[index] = instance.allowed[firstOnSameGround(instance, index)];
+    int first = firstUnitOn(instance, unit.nav);
+    instance.allowed[index] = first == index ? 0 : instance.allowed[first];
     return allow(instance, unit.nav, unit.cell);
-  }
-
-  /** A unit makes way only for its own team, and never for its chaser. */
-  private static boolean getsOnWith(LocalInstance instance, Unit unit) {
-    for (int i = 0; i < instance.size(); i++) {
-      Unit member = instance.units.get(i);
-      if (member.team != unit.team
-          || member.goal.chaseTarget() == unit.id
-          || unit.goal.chaseTarget() == member.id) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static boolean allow(LocalInstance instance, NavGrid nav, int cell) {
@@ -167,70 +138,66 @@ final class InstanceBuilder {
     }
     int position = instance.cells.indexOf(cell);
     for (int unit = 0; position >= 0 && unit < instance.size(); unit++) {
-      instance.allowed[unit] |= instance.units.get(unit).nav == nav ? 1L << position : 0;
+      instance.allowed[unit] |= instance.nav(unit) == nav ? 1L << position : 0;
     }
     return position >= 0;
   }
 
   /**
-   * Those whose targets lie elsewhere may be left anywhere, and so may idle ones that have room to
-   * get home afterwards. The stalled unit must at least get ahead.
+   * The stalled unit must reach its target, or at least get ahead. Another unit gets a goal only if
+   * its target lies in the instance, and it might be unable to get there by itself afterwards.
    */
   private void setGoals(LocalInstance instance, int ahead) {
     for (int unit = 0; unit < instance.size(); unit++) {
       Unit member = instance.units.get(unit);
-      int goal = Places.wantsPlace(member) ? instance.cells.indexOf(member.target) : -1;
-      boolean usable = goal >= 0 && (instance.allowed[unit] >>> goal & 1) != 0;
-      instance.narrowTargets += usable && isTight(member) ? 1 : 0;
+      int goal = targetOf(instance, unit);
       if (unit == 0) {
-        goal = usable ? goal : instance.cells.indexOf(ahead);
-      } else if (!usable
-          || !(instance.closed || (member.state == State.SEEKING && !isInTheOpen(member)))
-          || isTaken(instance, unit, goal)) {
-        goal = LocalInstance.NOWHERE;
+        goal = goal == LocalInstance.NO_GOAL ? instance.cells.indexOf(ahead) : goal;
+      } else if (goal != LocalInstance.NO_GOAL) {
+        boolean matters =
+            instance.isComplete || (member.state == State.SEEKING && !isInTheOpen(member));
+        goal = matters && !isTaken(instance, unit, goal) ? goal : LocalInstance.NO_GOAL;
       }
       instance.goals[unit] = goal;
       instance.groups[unit] = unit;
       for (int other = unit - 1; other >= 0; other--) {
-        if (isBoundForPlace(instance, unit)
-            && isBoundForPlace(instance, other)
-            && Places.areInterchangeable(member, instance.units.get(other))) {
+        if (goalIsPlace(instance, unit)
+            && goalIsPlace(instance, other)
+            && Places.canSwap(member, instance.units.get(other))) {
           instance.groups[unit] = other;
         }
       }
     }
   }
 
-  private static boolean isTight(Unit unit) {
-    return Integer.bitCount(unit.nav.legal(unit.target)) <= 2;
+  /** Returns the position on which a unit is to rest, if the instance has that position. */
+  static int targetOf(LocalInstance instance, int unit) {
+    Unit member = instance.units.get(unit);
+    int position = instance.cells.indexOf(member.target);
+    return Places.wantsPlace(member) && instance.allows(unit, position)
+        ? position
+        : LocalInstance.NO_GOAL;
   }
 
-  /** Whether a unit's target has no wall beside it, so that others cannot shut it out. */
+  /**
+   * Whether a unit's target has no wall beside it, so that other units cannot shut the unit out.
+   */
   private static boolean isInTheOpen(Unit unit) {
-    Terrain terrain = unit.nav.terrain;
-    return unit.nav.area == 1
-        && Integer.bitCount(terrain.openNeighbors(unit.target)) == Directions.COUNT;
+    return unit.nav.area == 1 && unit.nav.terrain.openNeighbors(unit.target) == Directions.ALL;
   }
 
   private static boolean isTaken(LocalInstance instance, int unit, int goal) {
     for (int other = 0; other < unit; other++) {
-      if (instance.goals[other] != LocalInstance.NOWHERE
-          && Collisions.overlap(
-              instance.units.get(unit).nav,
-              instance.cells.getInt(goal),
-              instance.units.get(other).nav,
-              instance.cells.getInt(instance.goals[other]))) {
+      int taken = instance.goals[other];
+      if (taken != LocalInstance.NO_GOAL && instance.overlap(unit, goal, other, taken)) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean isBoundForPlace(LocalInstance instance, int unit) {
-    Unit member = instance.units.get(unit);
-    return member.placed
-        && !Places.insists(member)
-        && instance.goals[unit] != LocalInstance.NOWHERE
-        && instance.cells.getInt(instance.goals[unit]) == member.target;
+  private static boolean goalIsPlace(LocalInstance instance, int unit) {
+    int goal = instance.goals[unit];
+    return goal != LocalInstance.NO_GOAL && goal == targetOf(instance, unit);
   }
 }

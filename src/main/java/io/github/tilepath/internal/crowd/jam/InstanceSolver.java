@@ -1,18 +1,19 @@
 package io.github.tilepath.internal.crowd.jam;
 
 import io.github.tilepath.internal.crowd.world.State;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /**
- * Solves a {@link LocalInstance}, in slices. If a short search does not meet all goals at once, it
- * meets them one more at a time, dead ends first. Moves can be taken back, so no stage spoils a
- * later one, and a goal that cannot be added has no solution together with those before it.
+ * Solves a {@link LocalInstance}, in slices. If a short search does not meet all goals at once, the
+ * solver adds the goals one at a time, those in dead ends first. Every move can be undone, so
+ * meeting one goal never makes a later one impossible. A goal that cannot be added therefore has no
+ * solution together with the goals before it.
  */
 final class InstanceSolver {
   private static final int STATES_FOR_ALL_AT_ONCE = 800;
 
   /**
-   * All stages together look at no more arrangements than this for each state that one may hold.
+   * All searches together look at no more configurations than this, for each state that one may
+   * hold.
    */
   private static final int WORK_PER_STATE = 6;
 
@@ -21,118 +22,120 @@ final class InstanceSolver {
   private final LocalInstance instance;
   private final Subgoals subgoals;
   private final JointSearch search;
-  private final LongArrayList path = new LongArrayList(LocalInstance.MAX_POSITIONS);
   private final int[] toJunction = new int[LocalInstance.MAX_POSITIONS];
+
+  /** The moves to the best configuration so far. */
+  final JointPlan plan;
+
+  private long configuration;
   private int maxStates;
   private long startedAt;
 
-  // Sets of units: those whose goals are met, and those whose goals are yet to be tried.
+  // Sets of units: those whose goals are met, and those whose goals have yet to be tried.
   private int met;
   private int untried;
 
+  /** The unit whose goal is being added. */
   private int current;
-  private boolean done;
-  private boolean proven;
+
+  private boolean isDone;
+  private boolean isProven;
 
   InstanceSolver(LocalInstance instance) {
     this.instance = instance;
     subgoals = new Subgoals(instance);
     search = new JointSearch(instance, subgoals);
-  }
-
-  /** Begins with the units where they stand. No one search may hold more than so many states. */
-  void start(int maxStates) {
-    this.maxStates = maxStates;
-    startedAt = search.generated();
-    instance.connect();
-    subgoals.measureGoals();
-    path.clear();
-    path.add(instance.configuration());
-    met = 0;
-    untried = 0;
-    for (int unit = 0; unit < instance.size(); unit++) {
-      untried |= instance.goals[unit] == LocalInstance.NOWHERE ? 0 : 1 << unit;
-    }
-    done = false;
-    proven = instance.closed;
-    current = ALL_AT_ONCE;
-    subgoals.set(0, untried);
-    search.start(path.getLong(0));
-  }
-
-  /** The arrangements looked at since the start. */
-  long work() {
-    return search.generated() - startedAt;
+    plan = new JointPlan(instance);
   }
 
   /**
-   * Searches on until it is done, or has done this much {@link #work}. Returns whether it is done.
+   * Begins with the units where they stand. No single search may hold more than {@code maxStates}.
    */
-  boolean runUntil(long work) {
-    while (!done && work() < work) {
-      JointSearch.Result result = search.advance();
-      if (result == JointSearch.Result.FOUND) {
-        search.trace(path);
-        met |= current == ALL_AT_ONCE ? untried : 1 << current;
-        nextStage();
-      } else if (result == JointSearch.Result.IMPOSSIBLE) {
-        nextStage();
-      } else if (work() > (long) WORK_PER_STATE * maxStates) {
-        proven = false;
-        done = true;
-      } else if (search.size() > (current == ALL_AT_ONCE ? STATES_FOR_ALL_AT_ONCE : maxStates)) {
-        proven &= current == ALL_AT_ONCE;
-        nextStage();
-      }
+  void start(int maxStates) {
+    this.maxStates = maxStates;
+    startedAt = search.work();
+    instance.connect();
+    subgoals.measureGoals();
+    plan.clear();
+    configuration = instance.configuration();
+    met = 0;
+    untried = 0;
+    for (int unit = 0; unit < instance.size(); unit++) {
+      untried |= instance.goals[unit] == LocalInstance.NO_GOAL ? 0 : 1 << unit;
     }
-    return done;
+    isDone = false;
+    isProven = instance.isComplete;
+    current = ALL_AT_ONCE;
+    subgoals.set(0, untried);
+    search.start(configuration);
   }
 
-  private void nextStage() {
+  /** The number of configurations that have been looked at since the start. */
+  long work() {
+    return search.work() - startedAt;
+  }
+
+  /** Searches until it is done or has done this much {@link #work}. Returns whether it is done. */
+  boolean runUntil(long work) {
+    while (!isDone && work() < work) {
+      JointSearch.Result result = search.advance();
+      if (result == JointSearch.Result.FOUND) {
+        configuration = search.found();
+        search.trace(plan);
+        met |= current == ALL_AT_ONCE ? untried : 1 << current;
+        addNextGoal();
+      } else if (result == JointSearch.Result.IMPOSSIBLE) {
+        addNextGoal();
+      } else if (work() > (long) WORK_PER_STATE * maxStates) {
+        isProven = false;
+        isDone = true;
+      } else if (search.size() > (current == ALL_AT_ONCE ? STATES_FOR_ALL_AT_ONCE : maxStates)) {
+        isProven &= current == ALL_AT_ONCE;
+        addNextGoal();
+      }
+    }
+    return isDone;
+  }
+
+  private void addNextGoal() {
     untried &= ~met;
-    done = untried == 0;
-    if (done) {
+    isDone = untried == 0;
+    if (isDone) {
       return;
     }
     int highest = Integer.MIN_VALUE;
     for (int rest = untried; rest != 0; rest &= rest - 1) {
       int urgency = urgency(Integer.numberOfTrailingZeros(rest));
-      if (urgency > highest) {
-        highest = urgency;
-        current = Integer.numberOfTrailingZeros(rest);
-      }
+      current = urgency > highest ? Integer.numberOfTrailingZeros(rest) : current;
+      highest = Math.max(highest, urgency);
     }
     untried &= ~(1 << current);
-    long configuration = path.getLong(path.size() - 1);
     subgoals.set(met, 1 << current);
     subgoals.clearPathOf(current, configuration);
     search.start(configuration);
   }
 
-  /** Goals come before idle units' homes, and of each those deepest in a corridor. */
+  /**
+   * Goals come before the homes of idle units. Within each, the deepest in a corridor comes first.
+   */
   private int urgency(int unit) {
     long junctions = 0;
     for (long rest = instance.allowed[unit]; rest != 0; rest &= rest - 1) {
-      boolean branches =
-          Long.bitCount(instance.successors(unit, Long.numberOfTrailingZeros(rest))) > 2;
-      junctions |= branches ? Long.lowestOneBit(rest) : 0;
+      long successors = instance.successors(unit, Long.numberOfTrailingZeros(rest));
+      junctions |= Long.bitCount(successors) > 2 ? Long.lowestOneBit(rest) : 0;
     }
     instance.measure(unit, junctions, toJunction);
     int goal = instance.goals[unit];
-    boolean deadEnd = Long.bitCount(instance.successors(unit, goal)) == 1;
+    boolean isDeadEnd = Long.bitCount(instance.successors(unit, goal)) == 1;
+    boolean isHome = instance.units.get(unit).state != State.SEEKING;
     return 2 * toJunction[goal]
-        + (deadEnd ? 1 : 0)
-        - (instance.units.get(unit).state == State.SEEKING ? 0 : 4 * LocalInstance.MAX_POSITIONS);
-  }
-
-  /** The arrangements from the start to the best that was found. */
-  LongArrayList path() {
-    return path;
+        + (isDeadEnd ? 1 : 0)
+        - (isHome ? 4 * LocalInstance.MAX_POSITIONS : 0);
   }
 
   /** Whether the goals that were not met are known to be impossible. */
   boolean isProven() {
-    return proven;
+    return isProven;
   }
 
   boolean helpsStalledUnit() {

@@ -3,66 +3,73 @@ package io.github.tilepath.internal.crowd.jam;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.crowd.move.Pibt;
-import io.github.tilepath.internal.crowd.world.Collisions;
-import io.github.tilepath.internal.crowd.world.NavGrid;
-import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.ChangedAreas;
 import io.github.tilepath.internal.crowd.world.World;
 
 /**
- * A few units that are being led past each other. They hold still while their puzzle is solved, and
- * then follow its script. Other units are fenced out meanwhile.
+ * A few units that are being led past each other. They hold still while their instance is solved,
+ * and then follow its plan. Meanwhile their positions are reserved, to keep other units out.
  */
 final class Jam {
   static final int MOST_STATES = 400_000;
 
+  /** How far a jam has come. Saves hold the ordinal. */
+  private enum Phase {
+    SEARCHING,
+    /** The units follow a plan that frees the stalled unit, or there is no plan. */
+    PLAYING,
+    /** The units follow a plan, and the goals that it does not meet are known to be impossible. */
+    PLAYING_BEST_POSSIBLE
+  }
+
   final LocalInstance instance = new LocalInstance();
 
   private final InstanceSolver solver = new InstanceSolver(instance);
-  private final JointPlan plan = new JointPlan(instance);
-  private boolean searching;
+  private final JointPlan plan = solver.plan;
+
+  private Phase phase = Phase.SEARCHING;
   private int maxStates;
 
-  /** The solver's work so far. After loading it does that again, and so stands where it stood. */
+  /** The solver's work so far. A loaded jam repeats that work, and so gets to the same state. */
   private long work;
 
-  private boolean started;
-  private boolean proven;
+  private boolean hasStarted;
 
-  /** Whether the script could not go on, although all its units were ready. */
-  private boolean blocked;
+  /** Whether the plan could not go on in this step, although all of its units were ready. */
+  private boolean isBlocked;
 
-  /** For a puzzle that has just been cut. */
+  /** Begins on an instance that has just been built. */
   void begin(World world, int maxStates) {
     this.maxStates = maxStates;
-    searching = true;
-    started = false;
-    proven = false;
+    phase = Phase.SEARCHING;
+    hasStarted = false;
     work = 0;
-    blocked = false;
-    plan.clear();
     setReserved(world, true);
   }
 
   boolean isSearching() {
-    return searching;
+    return phase == Phase.SEARCHING;
   }
 
-  /** Searches on for about so many arrangements, and returns how many it was. */
+  /** Searches through about this many more configurations, and returns the exact number. */
   long search(World world, long allowance) {
-    if (!started) {
-      started = true;
+    if (!hasStarted) {
+      hasStarted = true;
       solver.start(maxStates);
     }
     long before = work;
-    searching = !solver.runUntil(work + allowance);
+    boolean isDone = solver.runUntil(work + allowance);
     work = solver.work();
-    proven = !searching && solver.isProven();
-    if (proven || (!searching && solver.helpsStalledUnit())) {
-      plan.set(solver.path());
+    if (isDone) {
+      phase = solver.isProven() ? Phase.PLAYING_BEST_POSSIBLE : Phase.PLAYING;
+      if (!solver.isProven() && !solver.helpsStalledUnit()) {
+        plan.clear();
+      }
+      // Only the positions that the plan uses stay reserved.
       setReserved(world, false);
       for (int unit = 0; unit < instance.size(); unit++) {
-        instance.allowed[unit] =
-            plan.positionsOf(unit) | 1L << instance.cells.indexOf(instance.units.get(unit).cell);
+        int position = instance.cells.indexOf(instance.units.get(unit).cell);
+        instance.allowed[unit] = plan.positionsOf(unit) | 1L << position;
       }
       setReserved(world, true);
     }
@@ -72,30 +79,16 @@ final class Jam {
   void setReserved(World world, boolean reserved) {
     for (int unit = 0; unit < instance.size(); unit++) {
       for (long rest = instance.allowed[unit]; rest != 0; rest &= rest - 1) {
-        world.setReserved(
-            instance.units.get(unit).nav,
-            instance.cells.getInt(Long.numberOfTrailingZeros(rest)),
-            reserved);
-      }
-    }
-  }
-
-  /** Whether a unit stands inside the fence. */
-  boolean encloses(Unit other) {
-    for (int unit = 0; unit < instance.size(); unit++) {
-      for (long rest = instance.allowed[unit]; rest != 0; rest &= rest - 1) {
         int cell = instance.cells.getInt(Long.numberOfTrailingZeros(rest));
-        if (Collisions.overlap(instance.units.get(unit).nav, cell, other.nav, other.cell)) {
-          return true;
-        }
+        world.setReserved(instance.nav(unit), cell, reserved);
       }
     }
-    return false;
   }
 
-  boolean isTouchedBy(NavGrid nav) {
+  /** Whether the game has changed something so near that the plan may no longer work. */
+  boolean isNear(ChangedAreas changes) {
     for (int i = 0; i < instance.cells.size(); i++) {
-      if (nav.copy.changes.areNear(instance.cells.getInt(i), 1)) {
+      if (changes.areNear(instance.cells.getInt(i), 1)) {
         return true;
       }
     }
@@ -103,19 +96,19 @@ final class Jam {
   }
 
   void play(Pibt pibt, long now) {
-    blocked = !searching && !plan.play(pibt);
+    isBlocked = !isSearching() && !plan.play(pibt);
     for (int unit = 0; unit < instance.size(); unit++) {
-      blocked &= instance.units.get(unit).motion.isReady(now);
+      isBlocked &= instance.units.get(unit).motion.isReady(now);
     }
   }
 
   boolean isOver() {
-    return !searching && (plan.isEmpty() || blocked);
+    return !isSearching() && (plan.isEmpty() || isBlocked);
   }
 
   /** Whether the units that are not on their goals now can never all get there. */
   boolean provesTheRestStuck() {
-    return proven && plan.isEmpty();
+    return phase == Phase.PLAYING_BEST_POSSIBLE && plan.isEmpty();
   }
 
   boolean isLarge() {
@@ -124,21 +117,24 @@ final class Jam {
 
   void write(SaveWriter out) {
     instance.write(out);
-    plan.write(out);
-    out.flag(searching);
-    out.flag(proven);
-    out.number(maxStates);
-    out.number(work);
+    out.number(phase.ordinal());
+    if (isSearching()) {
+      out.number(maxStates);
+      out.number(work);
+    } else {
+      plan.write(out);
+    }
   }
 
   void read(SaveReader in, World world) {
     instance.read(in, world);
-    plan.read(in);
-    searching = in.flag();
-    proven = in.flag();
-    maxStates = in.integer(1, MOST_STATES);
-    work = in.integer(0, Integer.MAX_VALUE);
-    blocked = false;
+    phase = in.choice(Phase.values());
+    if (isSearching()) {
+      maxStates = in.integer(1, MOST_STATES);
+      work = in.integer(0, Integer.MAX_VALUE);
+    } else {
+      plan.read(in);
+    }
     setReserved(world, true);
   }
 }

@@ -3,15 +3,13 @@ package io.github.tilepath.internal.crowd.jam;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.crowd.move.Pibt;
+import io.github.tilepath.internal.crowd.move.Priorities;
 import io.github.tilepath.internal.crowd.path.Places;
-import io.github.tilepath.internal.crowd.path.Retries;
-import io.github.tilepath.internal.crowd.path.States;
-import io.github.tilepath.internal.crowd.plan.Reservations;
-import io.github.tilepath.internal.crowd.world.Budget;
+import io.github.tilepath.internal.crowd.progress.ProgressMonitor;
+import io.github.tilepath.internal.crowd.world.ChangedAreas;
 import io.github.tilepath.internal.crowd.world.Mechanism;
-import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Pool;
-import io.github.tilepath.internal.crowd.world.Progress;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
@@ -19,84 +17,77 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds the units that neither planning nor pushing gets anywhere, and hands them with their
- * neighbours to a search over joint moves, as LaCAM does for a whole crowd (Okumura, AAAI 2023).
+ * Finds the units that pushing gets nowhere, and hands them and their neighbours to a search over
+ * joint moves. LaCAM does the same for a whole crowd (Okumura, AAAI 2023).
  */
 public final class JamSolver {
-  /** The arrangements that one step looks at, for all jams together. */
-  private static final int ALLOWANCE = 6000;
+  /** The number of configurations that one step looks at, for all jams together. */
+  private static final int ALLOWANCE = 24_000;
 
-  /** Under a lower cap, units would wait for their solution for thousands of steps. */
+  /** Jams that are part of a larger crowd leave most of the step to the rest of that crowd. */
+  private static final int ALLOWANCE_IN_A_CROWD = 3000;
+
+  /** Under a lower cap, units would wait for their plan for thousands of steps. */
   private static final int LEAST_ALLOWANCE = 500;
-
-  /** A jam that is part of something larger leaves more of the step to the rest of that. */
-  private static final int SLOWER_IN_A_CROWD = 2;
 
   private static final int MOST_SEARCHING = 4;
 
-  /**
-   * A unit is jammed after this many moves with no progress, or the next many with no hope of any.
-   */
-  private static final int STALLED_FOR = 32;
+  // A unit is jammed when it has stood still for this many moves, or has stalled for the next many.
+  private static final int BLOCKED_FOR = Integer.getInteger("JBLOCK", 3);
+  private static final int STALLED_FOR = Integer.getInteger("JSTALL", 8);
 
-  private static final int DEADLOCKED_FOR = 3;
-
-  /** A jam with more crowd round it may yet be pushed apart, so its first search is a short one. */
+  /** A jam within a larger crowd may yet be pushed apart, so its first search is a short one. */
   private static final int STATES_AT_FIRST = 6000;
 
-  private static final int STALLED_FOR_LONG = 48;
-  private static final int STATES_LATER = 60_000;
-  private static final int PAUSE = 8;
+  private static final int STALLED_FOR_LONG = 16;
+  private static final int STATES_LATER = Integer.getInteger("LATER", 12_000);
+
+  /** The number of moves after which a unit may start another jam. */
+  private static final int PAUSE = 6;
 
   private final World world;
-  private final Budget budget;
-  private final Reservations reservations;
   private final Places places;
-  private final States states;
-  private final Retries retries;
+  private final ProgressMonitor monitor;
   private final InstanceBuilder builder;
   private final List<Jam> jams = new ArrayList<>(MOST_SEARCHING);
   private final Pool<Jam> spare = new Pool<>(MOST_SEARCHING, Jam::new);
 
-  public JamSolver(
-      World world, Reservations reservations, Places places, States states, Retries retries) {
+  public JamSolver(World world, Places places, ProgressMonitor monitor) {
     this.world = world;
-    budget = world.budget;
-    this.reservations = reservations;
     this.places = places;
-    this.retries = retries;
+    this.monitor = monitor;
     builder = new InstanceBuilder(world);
-    this.states = states;
   }
 
-  /** Takes on the jam of the unit that has been stalled for longest, if any is jammed. */
-  public void detect(List<Unit> units) {
+  /** Starts a jam around the unit that has stalled for longest, if any unit is jammed. */
+  public void detect(List<Unit> units, Priorities priorities) {
     Unit worst = null;
     for (int i = 0; i < units.size(); i++) {
       Unit unit = units.get(i);
       if (isJammed(unit)
-          && (worst == null || unit.progress.stalledSteps() > worst.progress.stalledSteps())) {
+          && (worst == null || unit.progress.stall() > worst.progress.stall())
+          && priorities.givesWayTo(unit) == null) {
         worst = unit;
       }
     }
     if (worst != null
         && countSearching() < MOST_SEARCHING
-        && budget.affords(Mechanism.JAM_SOLVER)) {
-      open(worst);
+        && world.budget.isEnabled(Mechanism.JAM_SOLVER)) {
+      start(worst);
     }
   }
 
-  /** A chaser's goal will not wait for a solution. */
+  /** A chaser starts no jam, because its target will not wait for the solution. */
   private boolean isJammed(Unit unit) {
-    Progress progress = unit.progress;
-    return progress.isStalledFor(DEADLOCKED_FOR)
+    return !unit.progress.isOnTrack()
         && !unit.jammed
-        && unit.path.size() > 1
+        && !unit.isResting()
         && !unit.goal.isChase()
+        && !unit.isBackingOff()
         && unit.state != State.ESCAPING
-        && unit.jams.isOver(world.now())
-        && ((progress.isStalledFor(STALLED_FOR) && progress.isFruitless())
-            || (unit.state != State.FOLLOWING && progress.isFruitlessFor(DEADLOCKED_FOR)));
+        && world.now() >= unit.jamAt
+        && (unit.progress.stall() >= STALLED_FOR
+            || (unit.state != State.FOLLOWING && unit.progress.isBlockedFor(BLOCKED_FOR)));
   }
 
   private int countSearching() {
@@ -107,65 +98,43 @@ public final class JamSolver {
     return count;
   }
 
-  private void open(Unit stalled) {
+  private void start(Unit stalled) {
     Jam jam = spare.take(1);
-    boolean worthSolving = builder.build(stalled, jam.instance);
-    boolean late = stalled.progress.isStalledFor(STALLED_FOR_LONG);
-    boolean dense = isDenseTraffic(jam.instance);
-    if (!worthSolving
-        || dense
-        || mustMakeWay(stalled, jam.instance.units)
-        || (!late && isFlowing(jam.instance.units))) {
-      for (int i = 0; i < (dense ? jam.instance.size() : 1); i++) {
-        pause(jam.instance.units.get(i));
+    LocalInstance instance = jam.instance;
+    boolean hasGoal = builder.build(stalled, instance);
+    boolean isLate = stalled.progress.stall() >= STALLED_FOR_LONG;
+    boolean isDense = isDenseTraffic(instance);
+    if (!hasGoal || isDense || (!isLate && isFlowing(instance))) {
+      for (int i = 0; i < (isDense ? instance.size() : 1); i++) {
+        pause(instance.units.get(i));
       }
       recycle(jam);
       return;
     }
-    jam.begin(world, jam.instance.closed ? Jam.MOST_STATES : late ? STATES_LATER : STATES_AT_FIRST);
+    jam.begin(
+        world, instance.isComplete ? Jam.MOST_STATES : isLate ? STATES_LATER : STATES_AT_FIRST);
     register(jam);
-    for (int i = 0; i < jam.instance.size(); i++) {
-      reservations.cancel(jam.instance.units.get(i));
-    }
   }
 
   /**
-   * Pushing sorts a dense crowd well, on open ground and through a gap, and a fence in its midst
-   * would stop that. It fails where units must come to rest in narrow places, and against a larger
-   * unit that rests.
+   * Pushing sorts a dense crowd well, on open ground and through a gap, and reserving cells in its
+   * midst would stop that. Pushing fails where several units must come to rest in corridors.
    */
   private static boolean isDenseTraffic(LocalInstance instance) {
-    for (int i = 1; i < instance.size(); i++) {
+    int inCorridors = 0;
+    for (int unit = 0; unit < instance.size(); unit++) {
+      Unit member = instance.units.get(unit);
+      boolean restsHere = InstanceBuilder.targetOf(instance, unit) != LocalInstance.NO_GOAL;
+      inCorridors += restsHere && member.nav.isCorridor(member.target) ? 1 : 0;
+    }
+    return !instance.isComplete && inCorridors < 2 && instance.size() == LocalInstance.MAX_UNITS;
+  }
+
+  /** Whether some of the units are getting on, so that the others may merely be queueing. */
+  private static boolean isFlowing(LocalInstance instance) {
+    for (int i = 0; i < instance.size(); i++) {
       Unit unit = instance.units.get(i);
-      if (unit.isAtTarget() && unit.nav.area > instance.units.get(0).nav.area) {
-        return false;
-      }
-    }
-    return !instance.closed
-        && instance.narrowTargets < 2
-        && instance.size() == LocalInstance.MAX_UNITS;
-  }
-
-  /**
-   * Whether a larger unit, or one that pushes, is clearing its own way. It should not give that up.
-   */
-  private static boolean mustMakeWay(Unit stalled, List<Unit> units) {
-    for (int i = 0; i < units.size(); i++) {
-      Unit unit = units.get(i);
-      if (unit.nav.area > stalled.nav.area
-          ? !unit.isAtTarget() && !unit.progress.isStalledFor(STALLED_FOR)
-          : unit.isPushing() && !unit.progress.isStalledFor(1)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether some of the units get ahead, so that the others are merely queueing. */
-  private static boolean isFlowing(List<Unit> units) {
-    for (int i = 0; i < units.size(); i++) {
-      Unit unit = units.get(i);
-      if (!unit.isAtTarget() && !unit.progress.isStalledFor(1)) {
+      if (!unit.isResting() && (unit.progress.isOnTrack() || unit.isBackingOff())) {
         return true;
       }
     }
@@ -188,19 +157,23 @@ public final class JamSolver {
     }
   }
 
-  /** Searches on. Under a cap, half of that is left for the other units. */
+  /** Continues the searches. Under a low cap, half of the cap is left for the other units. */
   public void search() {
-    int share =
-        Math.min(ALLOWANCE, Math.max(budget.cap() / 2, LEAST_ALLOWANCE))
-                / Math.max(countSearching(), 1)
-            + 1;
+    int allowance = Math.min(ALLOWANCE, Math.max(world.budget.cap() / 2, LEAST_ALLOWANCE));
+    int share = allowance / Math.max(countSearching(), 1) + 1;
     for (int i = 0; i < jams.size(); i++) {
-      if (jams.get(i).isSearching()) {
-        jams.get(i).instance.units.get(0).progress.noteWait(true);
-        budget.spend(
-            jams.get(i)
-                .search(
-                    world, jams.get(i).instance.closed ? share : share / SLOWER_IN_A_CROWD + 1));
+      Jam jam = jams.get(i);
+      if (jam.isSearching()) {
+
+        world.budget.spend(
+            jam.search(
+                world,
+                jam.instance.isComplete
+                    ? share
+                    : Math.min(share, ALLOWANCE_IN_A_CROWD / countSearching())));
+        for (int unit = 0; unit < jam.instance.size(); unit++) {
+          monitor.noteWait(jam.instance.units.get(unit), null);
+        }
       }
     }
   }
@@ -215,82 +188,74 @@ public final class JamSolver {
   public void finish() {
     for (int i = jams.size() - 1; i >= 0; i--) {
       Jam jam = jams.get(i);
-      if (jam.isOver()) {
-        handOutPlaces(jam.instance.units);
-        for (int unit = 0; jam.provesTheRestStuck() && unit < jam.instance.size(); unit++) {
-          if (!jam.instance.units.get(unit).isAtTarget()
-              && jam.instance.goals[unit] != LocalInstance.NOWHERE) {
-            retries.giveUp(jam.instance.units.get(unit));
-          }
-        }
-        dissolve(jam);
+      if (!jam.isOver()) {
+        continue;
       }
+      List<Unit> units = jam.instance.units;
+      for (int unit = 0; unit < units.size(); unit++) {
+        keepPlace(units.get(unit), units);
+        pause(units.get(unit));
+      }
+      for (int unit = 0; jam.provesTheRestStuck() && unit < units.size(); unit++) {
+        if (!units.get(unit).isAtTarget() && jam.instance.goals[unit] != LocalInstance.NO_GOAL) {
+          monitor.giveUp(units.get(unit), Obstacles.NONE);
+        }
+      }
+      dissolve(jam);
     }
   }
 
-  /** A unit that has been left on a mate's place keeps it. */
-  private void handOutPlaces(List<Unit> units) {
-    for (int i = 0; i < units.size(); i++) {
-      Unit unit = units.get(i);
-      Unit mate = places.holder(unit.cell);
-      if (mate != null
-          && mate.target == unit.cell
-          && units.contains(mate)
-          && places.canSwap(unit, mate)) {
-        places.swap(unit, mate);
-      }
+  /** A unit that the plan has left on the place of an interchangeable unit keeps that place. */
+  private void keepPlace(Unit unit, List<Unit> units) {
+    Unit holder = places.holder(unit.cell);
+    if (holder != null
+        && holder.target == unit.cell
+        && units.contains(holder)
+        && Places.canSwap(unit, holder)) {
+      places.swap(unit, holder);
     }
   }
 
   private void pause(Unit unit) {
-    unit.jams.pause(world.now(), unit.moveTimes(PAUSE));
-  }
-
-  /** Ends the jam that a unit is in, if any. */
-  public void release(Unit unit) {
-    for (int i = jams.size() - 1; i >= 0 && unit.jammed; i--) {
-      if (jams.get(i).instance.units.contains(unit)) {
-        dissolve(jams.get(i));
-      }
-    }
+    unit.jamAt = world.now() + unit.motion.stepsFor(PAUSE);
   }
 
   private void dissolve(Jam jam) {
     jam.setReserved(world, false);
     for (int i = 0; i < jam.instance.size(); i++) {
-      Unit unit = jam.instance.units.get(i);
-      unit.jammed = false;
-      states.doubt(unit);
-      if (i == 0 || jam.isOver()) {
-        pause(unit);
-      }
+      jam.instance.units.get(i).jammed = false;
     }
+    pause(jam.instance.units.get(0));
     jams.remove(jam);
     recycle(jam);
   }
 
-  /** A bystander that is only moved out of the way can take up its new goal afterwards. */
-  public void noteNewGoal(Unit unit) {
+  /**
+   * Ends the jam that a unit is in. A unit that has been given a new order, and that the plan only
+   * moves out of the way, can stay in the jam and take the order up afterwards.
+   */
+  public void release(Unit unit, boolean onlyIfItHasGoal) {
     for (int i = jams.size() - 1; i >= 0 && unit.jammed; i--) {
       LocalInstance instance = jams.get(i).instance;
       int index = instance.units.indexOf(unit);
-      if (index >= 0 && (instance.goals[index] != LocalInstance.NOWHERE || unit.goal.isChase())) {
+      if (index >= 0 && !(onlyIfItHasGoal && instance.goals[index] == LocalInstance.NO_GOAL)) {
         dissolve(jams.get(i));
       }
     }
   }
 
+  /** Ends the jams whose reserved positions a unit has been put on. */
   public void noteNewcomer(Unit unit) {
     for (int i = jams.size() - 1; i >= 0 && world.isReserved(unit.nav, unit.cell); i--) {
-      if (jams.get(i).encloses(unit)) {
+      if (jams.get(i).isNear(world.activity.changes)) {
         dissolve(jams.get(i));
       }
     }
   }
 
-  public void noteChanges(NavGrid nav) {
+  public void noteEdits(ChangedAreas edits) {
     for (int i = jams.size() - 1; i >= 0; i--) {
-      if (jams.get(i).isTouchedBy(nav)) {
+      if (jams.get(i).isNear(edits)) {
         dissolve(jams.get(i));
       }
     }

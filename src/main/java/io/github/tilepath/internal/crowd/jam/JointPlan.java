@@ -3,22 +3,20 @@ package io.github.tilepath.internal.crowd.jam;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.crowd.move.Pibt;
-import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.Unit;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The moves that solve a {@link LocalInstance}. They are made as early as their order on each cell
- * and the units' paces allow, and so mostly several in one step.
+ * The moves that solve a {@link LocalInstance}. Each move is made as early as the units' speeds and
+ * the order of visits to each cell allow, so several are usually made in one step.
  */
 final class JointPlan {
-  /** How many moves ahead one is looked for that can be made already. */
+  /** A step looks at this many of the next moves for ones that can already be made. */
   private static final int LOOKAHEAD = 32;
 
-  // A move is a unit, two positions, and whether the next move must be made together with it.
+  // A move is packed into an int: a unit, two positions, and whether the next move is simultaneous.
   private static final int FIELD_BITS = 8;
   private static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
   private static final int JOINED = 1 << (3 * FIELD_BITS);
@@ -56,15 +54,8 @@ final class JointPlan {
     moves.clear();
   }
 
-  void set(LongArrayList configurations) {
-    moves.clear();
-    for (int i = 1; i < configurations.size(); i++) {
-      append(configurations.getLong(i - 1), configurations.getLong(i));
-    }
-  }
-
-  /** A chain is taken apart, head first. What cannot be is a ring. */
-  private void append(long before, long after) {
+  /** Appends one joint move. A chain is split into single moves, head first. A cycle cannot be. */
+  void append(long before, long after) {
     long configuration = before;
     for (int pass = 0; pass < instance.size(); pass++) {
       for (int unit = 0; unit < instance.size(); unit++) {
@@ -86,7 +77,7 @@ final class JointPlan {
     }
   }
 
-  /** The positions that a unit has yet to enter. */
+  /** Returns the set of positions that a unit has yet to enter. */
   long positionsOf(int unit) {
     long positions = 0;
     for (int i = 0; i < moves.size(); i++) {
@@ -101,16 +92,16 @@ final class JointPlan {
     for (int first = 0; first < Math.min(moves.size(), LOOKAHEAD); ) {
       movers.clear();
       destinations.clear();
-      boolean due = true;
+      boolean isDue = true;
       int end = first;
       for (boolean joined = true; joined && end < moves.size(); end++) {
         int move = moves.getInt(end);
         joined = (move & JOINED) != 0;
-        due &= !mustWait(move, first) && !movers.contains(instance.units.get(unit(move)));
+        isDue &= !mustWait(move, first);
         movers.add(instance.units.get(unit(move)));
         destinations.add(instance.cells.getInt(to(move)));
       }
-      if (due && pibt.force(movers, destinations)) {
+      if (isDue && pibt.force(movers, destinations)) {
         moves.removeElements(first, end);
       } else {
         first = end;
@@ -121,45 +112,34 @@ final class JointPlan {
   }
 
   /**
-   * Whether one of the first moves is of the same unit, or needs the cells that this one enters.
+   * Whether one of the first moves is by the same unit, or needs the cells that this move enters.
    */
   private boolean mustWait(int move, int earlier) {
     for (int i = 0; i < earlier; i++) {
       int other = moves.getInt(i);
       if (unit(other) == unit(move)
-          || enters(move, other, from(other))
-          || enters(move, other, to(other))) {
+          || instance.overlap(unit(move), to(move), unit(other), from(other))
+          || instance.overlap(unit(move), to(move), unit(other), to(other))) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean enters(int move, int other, int position) {
-    return Collisions.overlap(
-        instance.units.get(unit(move)).nav,
-        instance.cells.getInt(to(move)),
-        instance.units.get(unit(other)).nav,
-        instance.cells.getInt(position));
-  }
-
   void write(SaveWriter out) {
     out.number(moves.size());
     for (int i = 0; i < moves.size(); i++) {
-      int move = moves.getInt(i);
-      out.number(unit(move));
-      out.number(from(move));
-      out.number(to(move));
-      out.flag((move & JOINED) != 0);
+      out.number(moves.getInt(i));
     }
   }
 
   void read(SaveReader in) {
-    int last = instance.cells.size() - 1;
     for (int left = in.count(); left > 0; left--) {
-      moves.add(
-          move(in.integer(0, instance.size() - 1), in.integer(0, last), in.integer(0, last))
-              | (in.flag() ? JOINED : 0));
+      int move = in.integer(0, 2 * JOINED - 1);
+      in.require(
+          unit(move) < instance.size() && Math.max(from(move), to(move)) < instance.cells.size(),
+          "a jam has a move that is not valid");
+      moves.add(move);
     }
   }
 }

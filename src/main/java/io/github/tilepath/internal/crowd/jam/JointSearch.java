@@ -1,18 +1,18 @@
 package io.github.tilepath.internal.crowd.jam;
 
+import io.github.tilepath.internal.crowd.world.Collisions;
+import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.util.BinaryHeap;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * A weighted A* over the arrangements of a {@link LocalInstance}, which can be run in slices. A
- * move is a chain of units that each step into the place of the one before, or a full ring of them
- * that turns. Any step of units of one cell can be put together from those, so no solution is
- * missed.
+ * A weighted A* over the configurations of a {@link LocalInstance}, which can run in slices.
+ *
+ * <p>One joint move either shifts a chain of units toward a free position, or rotates a full cycle
+ * of units. Any simultaneous step of units of one cell can be put together from those, so the
+ * search misses no solution. A large unit moves alone.
  */
 final class JointSearch {
   /** How a search stands. */
@@ -25,31 +25,37 @@ final class JointSearch {
   private static final int HEURISTIC_WEIGHT = 4;
   private static final int FEW_UNITS = 4;
   private static final int NO_NODE = -1;
-  private static final int LEAST_SLOTS = 1024;
+  private static final int LEAST_NODES = 512;
 
   private final LocalInstance instance;
   private final Subgoals subgoals;
   private final BinaryHeap open = new BinaryHeap();
-  private final LongArrayList configurations = new LongArrayList(LEAST_SLOTS / 2);
-  private final LongArrayList keys = new LongArrayList(LEAST_SLOTS / 2);
-  private final IntArrayList parents = new IntArrayList(LEAST_SLOTS / 2);
-  private final IntArrayList depths = new IntArrayList(LEAST_SLOTS / 2);
 
-  /** A hash set of the nodes, by key. Only the first {@link #slotCount} slots are in use. */
-  private int[] slots = new int[LEAST_SLOTS];
+  // The nodes, which are numbered in the order in which they were found.
+  private long[] configurations = new long[LEAST_NODES];
+  private long[] keys = new long[LEAST_NODES];
+  private int[] parents = new int[LEAST_NODES];
+  private int[] depths = new int[LEAST_NODES];
+  private int size;
+
+  /** A hash set of the nodes, by their keys. Only the first {@link #slotCount} slots are in use. */
+  private int[] slots = new int[2 * LEAST_NODES];
 
   private int slotCount;
 
-  /** For each position, the unit of one cell that is on it in the arrangement being expanded. */
+  /** For each position, the unit of one cell that is on it in the configuration being expanded. */
   private final int[] occupants = new int[LocalInstance.MAX_POSITIONS];
 
+  // The queue of the breadth-first search for chains: each freed position, with its configuration.
   private final int[] vacated = new int[LocalInstance.MAX_UNITS + 1];
   private final long[] shifted = new long[LocalInstance.MAX_UNITS + 1];
-  private final int[] ring = new int[LocalInstance.MAX_UNITS];
+
+  /** The positions of the cycle that is being built. */
+  private final int[] cycle = new int[LocalInstance.MAX_UNITS];
+
   private int parent;
   private Result result = Result.RUNNING;
-  private int found;
-  private long generated;
+  private long work;
 
   JointSearch(LocalInstance instance, Subgoals subgoals) {
     this.instance = instance;
@@ -58,11 +64,8 @@ final class JointSearch {
 
   void start(long configuration) {
     open.clear();
-    configurations.clear();
-    keys.clear();
-    parents.clear();
-    depths.clear();
-    rehash(LEAST_SLOTS);
+    size = 0;
+    rehash(2 * LEAST_NODES);
     result = Result.RUNNING;
     parent = NO_NODE;
     offer(configuration);
@@ -70,25 +73,25 @@ final class JointSearch {
 
   /** The number of states of this search. */
   int size() {
-    return keys.size();
+    return size;
   }
 
-  /** Whether it holds more memory than is worth keeping for the next jam. */
+  /** Whether this holds more memory than is worth keeping for the next jam. */
   boolean isLarge() {
-    return slots.length > 64 * LEAST_SLOTS;
+    return keys.length > 64 * LEAST_NODES;
   }
 
-  /** The arrangements that all searches have looked at. */
-  long generated() {
-    return generated;
+  /** The number of configurations that all searches have looked at. */
+  long work() {
+    return work;
   }
 
   /** Expands one state. */
   Result advance() {
-    generated++;
+    work++;
     if (result == Result.RUNNING && !open.isEmpty()) {
       parent = open.pop();
-      expand(configurations.getLong(parent));
+      expand(configurations[parent]);
     }
     if (result == Result.RUNNING && open.isEmpty()) {
       result = Result.IMPOSSIBLE;
@@ -96,13 +99,20 @@ final class JointSearch {
     return result;
   }
 
-  /** Appends the arrangements after the start, up to the one that was found. */
-  void trace(LongArrayList path) {
-    int first = path.size();
-    for (int node = found; node != 0; node = parents.getInt(node)) {
-      path.add(configurations.getLong(node));
+  /** The configuration that met the goals. No node is added after it, so it is the last. */
+  long found() {
+    return configurations[size - 1];
+  }
+
+  /** Appends the moves from the start to the configuration that was found. */
+  void trace(JointPlan plan) {
+    // The search is over, so the slots are free to hold the nodes of the solution in order.
+    for (int node = size - 1; node != NO_NODE; node = parents[node]) {
+      slots[depths[node]] = node;
     }
-    LongArrays.reverse(path.elements(), first, path.size());
+    for (int depth = 1; depth <= depths[size - 1]; depth++) {
+      plan.append(configurations[slots[depth - 1]], configurations[slots[depth]]);
+    }
   }
 
   private void expand(long configuration) {
@@ -113,29 +123,26 @@ final class JointSearch {
       int position = LocalInstance.position(configuration, unit);
       covered |= instance.covered(unit, position);
       if (instance.isLarge(unit)) {
-        moveLarge(configuration, unit);
+        moveLarge(configuration, unit, position);
       } else {
         occupants[position] = unit;
         small |= 1L << position;
         wanted |= instance.successors(unit, position);
       }
     }
-    for (long holes = wanted & ~covered; holes != 0; holes &= holes - 1) {
-      shiftInto(configuration, Long.numberOfTrailingZeros(holes), small);
+    for (long free = wanted & ~covered; free != 0; free &= free - 1) {
+      shiftChains(configuration, Long.numberOfTrailingZeros(free), small);
     }
-    boolean everyRing =
-        instance.size() <= FEW_UNITS || (instance.closed && (wanted & ~covered) == 0);
+    boolean everyCycle =
+        instance.size() <= FEW_UNITS || (instance.isComplete && (wanted & ~covered) == 0);
     for (long rest = small; Long.bitCount(rest) >= 3; rest &= rest - 1) {
-      int first = Long.numberOfTrailingZeros(rest);
-      ring[0] = first;
-      turnRings(configuration, 1, rest & (rest - 1), everyRing);
+      cycle[0] = Long.numberOfTrailingZeros(rest);
+      rotateCycles(configuration, 1, rest & (rest - 1), everyCycle);
     }
   }
 
-  private void moveLarge(long configuration, int unit) {
-    for (long rest = instance.successors(unit, LocalInstance.position(configuration, unit));
-        rest != 0;
-        rest &= rest - 1) {
+  private void moveLarge(long configuration, int unit, int from) {
+    for (long rest = instance.successors(unit, from); rest != 0; rest &= rest - 1) {
       int to = Long.numberOfTrailingZeros(rest);
       if (!instance.overlapsAnother(configuration, unit, to)) {
         offer(LocalInstance.moved(configuration, unit, to));
@@ -143,9 +150,9 @@ final class JointSearch {
     }
   }
 
-  /** Offers the shortest chain from each unit to a free position. */
-  private void shiftInto(long configuration, int hole, long small) {
-    vacated[0] = hole;
+  /** Offers the shortest chain from each unit of one cell to a free position. */
+  private void shiftChains(long configuration, int free, long small) {
+    vacated[0] = free;
     shifted[0] = configuration;
     long unmoved = small;
     for (int next = 0, count = 1; next < count; next++) {
@@ -162,40 +169,39 @@ final class JointSearch {
   }
 
   /**
-   * Extends the first positions of {@link #ring} in every way. Where units have room to move, a
-   * ring with a short cut adds nothing new, and there are very many.
+   * Offers the cycles that begin with the first positions of {@link #cycle}. Cycles with a chord
+   * are very numerous, and they add nothing where units have space to move, so they can be left
+   * out.
    */
-  private void turnRings(long configuration, int length, long candidates, boolean everyRing) {
-    int unit = occupants[ring[length - 1]];
-    long next = instance.successors(unit, ring[length - 1]);
-    if (length >= 3 && (next >>> ring[0] & 1) != 0) {
-      if (!crossesRing(length, ring[0])) {
-        offer(LocalInstance.moved(configuration, unit, ring[0]));
+  private void rotateCycles(long configuration, int length, long candidates, boolean everyCycle) {
+    int unit = occupants[cycle[length - 1]];
+    long next = instance.successors(unit, cycle[length - 1]);
+    if (length >= 3 && (next >>> cycle[0] & 1) != 0) {
+      if (!crossesCycle(length, cycle[0])) {
+        offer(LocalInstance.moved(configuration, unit, cycle[0]));
       }
-      if (!everyRing) {
+      if (!everyCycle) {
         return;
       }
     }
     for (long rest = next & candidates; rest != 0; rest &= rest - 1) {
       int to = Long.numberOfTrailingZeros(rest);
-      ring[length] = to;
-      if (!crossesRing(length, to)) {
-        long left = candidates & ~(length == 1 || everyRing ? 1L << to : next);
-        turnRings(LocalInstance.moved(configuration, unit, to), length + 1, left, everyRing);
+      cycle[length] = to;
+      if (!crossesCycle(length, to)) {
+        long left = candidates & ~(length == 1 || everyCycle ? 1L << to : next);
+        rotateCycles(LocalInstance.moved(configuration, unit, to), length + 1, left, everyCycle);
       }
     }
   }
 
-  /** Whether a step from the last of the ring's first positions collides with an earlier one. */
-  private boolean crossesRing(int length, int to) {
+  /** Whether a move from the cycle's last position so far collides with an earlier move of it. */
+  private boolean crossesCycle(int length, int to) {
+    IntArrayList cells = instance.cells;
+    NavGrid nav = instance.nav(occupants[cycle[0]]);
+    int from = cells.getInt(cycle[length - 1]);
     for (int i = 0; i < length - 2; i++) {
-      if (instance.collide(
-          occupants[ring[length - 1]],
-          ring[length - 1],
-          to,
-          occupants[ring[i]],
-          ring[i],
-          ring[i + 1])) {
+      if (Collisions.collide(
+          nav, from, cells.getInt(to), nav, cells.getInt(cycle[i]), cells.getInt(cycle[i + 1]))) {
         return true;
       }
     }
@@ -203,36 +209,30 @@ final class JointSearch {
   }
 
   private void offer(long configuration) {
-    generated++;
+    work++;
     long key = subgoals.key(configuration);
     int slot = slot(key);
     if (slots[slot] != NO_NODE || result == Result.FOUND) {
       return;
     }
-    int node = size();
-    int depth = parent == NO_NODE ? 0 : depths.getInt(parent) + 1;
+    int node = size++;
     slots[slot] = node;
-    configurations.add(configuration);
-    keys.add(key);
-    parents.add(parent);
-    depths.add(depth);
-    // Of equal states the latest comes first.
-    open.push(
-        (long) (depth + HEURISTIC_WEIGHT * subgoals.heuristic(configuration)) << 32
-            | (Integer.MAX_VALUE - node),
-        node);
-    if (subgoals.met()) {
-      result = Result.FOUND;
-      found = node;
-    }
-    if (2 * size() > slotCount) {
+    configurations[node] = configuration;
+    keys[node] = key;
+    parents[node] = parent;
+    depths[node] = parent == NO_NODE ? 0 : depths[parent] + 1;
+    long priority = depths[node] + HEURISTIC_WEIGHT * (long) subgoals.heuristic(configuration);
+    // Among nodes of equal priority, the latest comes first.
+    open.push(priority << 32 | (Integer.MAX_VALUE - node), node);
+    result = subgoals.areMet() ? Result.FOUND : result;
+    if (2 * size == slotCount) {
       rehash(2 * slotCount);
     }
   }
 
   private int slot(long key) {
     int slot = (int) HashCommon.mix(key) & (slotCount - 1);
-    while (slots[slot] != NO_NODE && keys.getLong(slots[slot]) != key) {
+    while (slots[slot] != NO_NODE && keys[slots[slot]] != key) {
       slot = (slot + 1) & (slotCount - 1);
     }
     return slot;
@@ -240,10 +240,16 @@ final class JointSearch {
 
   private void rehash(int count) {
     slotCount = count;
-    slots = IntArrays.ensureCapacity(slots, count, 0);
+    if (count > slots.length) {
+      slots = new int[count];
+      configurations = Arrays.copyOf(configurations, count / 2);
+      keys = Arrays.copyOf(keys, count / 2);
+      parents = Arrays.copyOf(parents, count / 2);
+      depths = Arrays.copyOf(depths, count / 2);
+    }
     Arrays.fill(slots, 0, count, NO_NODE);
-    for (int node = 0; node < size(); node++) {
-      slots[slot(keys.getLong(node))] = node;
+    for (int node = 0; node < size; node++) {
+      slots[slot(keys[node])] = node;
     }
   }
 }

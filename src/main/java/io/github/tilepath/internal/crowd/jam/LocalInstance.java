@@ -13,44 +13,49 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A jam cut out of its crowd: a few units, the positions that they may use, and where some of them
- * must get to. Positions are numbered within the puzzle, so a set of them is a long, and so is an
- * arrangement of all the units.
+ * A local MAPF instance: a few units, the positions that they may use, and the goals of some of
+ * them. Positions are numbered from 0 to 63 within the instance. A set of positions therefore fits
+ * in a long, and so does a configuration, which takes six bits for each unit.
  */
 final class LocalInstance {
   static final int MAX_POSITIONS = Long.SIZE;
   static final int MAX_UNITS = 10;
-  static final int NOWHERE = -1;
+
+  /** The goal of a unit that may end up anywhere. */
+  static final int NO_GOAL = -1;
 
   private static final int BITS = 6;
 
+  /** The unit that stalled comes first. */
   final List<Unit> units = new ArrayList<>();
+
+  /** For each position, its cell on the grid. */
   final IntArrayList cells = new IntArrayList();
 
-  /** For each unit, the positions that it may use. */
+  /** For each unit, the set of positions that it may use. */
   final long[] allowed = new long[MAX_UNITS];
 
-  /** For each unit, where it must get to, or {@link #NOWHERE}. */
+  /** For each unit, the position that it must reach, or {@link #NO_GOAL}. */
   final int[] goals = new int[MAX_UNITS];
 
-  /** For each unit, the first of those that may take each other's goals. */
+  /** For each unit, the first of the units that may take each other's goals. */
   final int[] groups = new int[MAX_UNITS];
 
-  /** Whether nothing was cut off: no unit has a step to a position that it may not use. */
-  boolean closed;
+  /** Whether the instance holds every position that its units can reach. */
+  boolean isComplete;
 
-  /** How many of the units have their targets in it, where no two can pass. It is not saved. */
-  int narrowTargets;
-
+  // For each unit and position, a set of positions.
   private final long[] successors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] predecessors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] covered = new long[MAX_UNITS * MAX_POSITIONS];
-  private final Successors steps = new Successors();
+
+  private final Successors moves = new Successors();
 
   static int position(long configuration, int unit) {
     return (int) (configuration >>> (BITS * unit)) & (MAX_POSITIONS - 1);
   }
 
+  /** Returns a configuration with one unit moved to another position. */
   static long moved(long configuration, int unit, int position) {
     return configuration ^ ((long) (position(configuration, unit) ^ position) << (BITS * unit));
   }
@@ -59,12 +64,20 @@ final class LocalInstance {
     return units.size();
   }
 
+  NavGrid nav(int unit) {
+    return units.get(unit).nav;
+  }
+
   void clear() {
     units.clear();
     cells.clear();
   }
 
-  /** The arrangement in which the units now stand. */
+  boolean allows(int unit, int position) {
+    return position >= 0 && (allowed[unit] >>> position & 1) != 0;
+  }
+
+  /** Returns the configuration in which the units now stand. */
   long configuration() {
     long configuration = 0;
     for (int unit = 0; unit < size(); unit++) {
@@ -73,100 +86,84 @@ final class LocalInstance {
     return configuration;
   }
 
-  /** Reads the units' moves from their grounds. */
+  /** Reads the units' moves from their grids. Moves that cannot be undone are left out. */
   void connect() {
     Arrays.fill(successors, 0);
     Arrays.fill(predecessors, 0);
     for (int unit = 0; unit < size(); unit++) {
-      int row = unit * MAX_POSITIONS;
       for (long rest = allowed[unit]; rest != 0; rest &= rest - 1) {
-        connect(unit, row, Long.numberOfTrailingZeros(rest));
+        connect(unit, Long.numberOfTrailingZeros(rest));
       }
     }
   }
 
-  private void connect(int unit, int row, int from) {
-    NavGrid nav = units.get(unit).nav;
+  private void connect(int unit, int from) {
+    NavGrid nav = nav(unit);
+    int row = unit * MAX_POSITIONS;
     int cell = cells.getInt(from);
-    steps.outOf(nav, cell);
-    for (int step = 0; step < steps.size(); step++) {
-      int to = cells.indexOf(steps.end(step));
-      if (to >= 0 && (allowed[unit] >>> to & 1) != 0 && isSafe(nav, cell, steps.end(step))) {
+    moves.of(nav, cell);
+    for (int i = 0; i < moves.size(); i++) {
+      int to = cells.indexOf(moves.position(i));
+      if (allows(unit, to) && nav.isReversible(cell, moves.position(i))) {
         successors[row + from] |= 1L << to;
         predecessors[row + to] |= 1L << from;
       }
     }
-    covered[row + from] = 1L << from;
-    for (int i = 1; i < nav.area; i++) {
+    covered[row + from] = 0;
+    for (int i = 0; i < nav.area; i++) {
       int under = cells.indexOf(nav.covered(cell, i));
       covered[row + from] |= under < 0 ? 0 : 1L << under;
     }
-  }
-
-  /** No unit is sent along a link or over a ledge from which there is no way back. */
-  static boolean isSafe(NavGrid nav, int from, int to) {
-    return nav.allows(to, from) || !nav.terrain.isOpen(from) || nav.connects(to, from);
   }
 
   long successors(int unit, int position) {
     return successors[unit * MAX_POSITIONS + position];
   }
 
-  long predecessors(int unit, int position) {
-    return predecessors[unit * MAX_POSITIONS + position];
-  }
-
-  /** The positions whose cells lie under a unit. */
+  /** Returns the set of positions whose cells lie under a unit at a position. */
   long covered(int unit, int position) {
     return covered[unit * MAX_POSITIONS + position];
   }
 
   boolean isLarge(int unit) {
-    return units.get(unit).nav.area > 1;
+    return nav(unit).area > 1;
   }
 
-  /** Whether a unit at a position would overlap another of an arrangement. */
+  boolean overlap(int unit, int position, int other, int otherPosition) {
+    return Collisions.overlap(
+        nav(unit), cells.getInt(position), nav(other), cells.getInt(otherPosition));
+  }
+
+  /** Whether a unit at a position would overlap another unit of a configuration. */
   boolean overlapsAnother(long configuration, int unit, int position) {
     for (int other = 0; other < size(); other++) {
-      if (other != unit
-          && Collisions.overlap(
-              units.get(unit).nav,
-              cells.getInt(position),
-              units.get(other).nav,
-              cells.getInt(position(configuration, other)))) {
+      if (other != unit && overlap(unit, position, other, position(configuration, other))) {
         return true;
       }
     }
     return false;
   }
 
-  boolean collide(int unit, int from, int to, int other, int otherFrom, int otherTo) {
-    return Collisions.collide(
-        units.get(unit).nav,
-        cells.getInt(from),
-        cells.getInt(to),
-        units.get(other).nav,
-        cells.getInt(otherFrom),
-        cells.getInt(otherTo));
-  }
-
-  /** Fills a row with the number of steps that a unit alone needs from each position to a set. */
-  void measure(int unit, long targets, int[] row) {
-    Arrays.fill(row, MAX_POSITIONS);
+  /**
+   * Fills an array with the number of moves that a unit alone needs from each position to a set.
+   */
+  void measure(int unit, long targets, int[] distances) {
+    Arrays.fill(distances, MAX_POSITIONS);
     long seen = targets;
-    for (long ring = targets, distance = 0; ring != 0; distance++) {
+    int distance = 0;
+    for (long frontier = targets; frontier != 0; distance++) {
       long next = 0;
-      for (; ring != 0; ring &= ring - 1) {
-        row[Long.numberOfTrailingZeros(ring)] = (int) distance;
-        next |= predecessors(unit, Long.numberOfTrailingZeros(ring));
+      for (; frontier != 0; frontier &= frontier - 1) {
+        distances[Long.numberOfTrailingZeros(frontier)] = distance;
+        next |= predecessors[unit * MAX_POSITIONS + Long.numberOfTrailingZeros(frontier)];
       }
-      ring = next & ~seen;
+      frontier = next & ~seen;
       seen |= next;
     }
   }
 
   void write(SaveWriter out) {
-    out.flag(closed);
+    out.flag(isComplete);
     out.number(cells.size());
     for (int i = 0; i < cells.size(); i++) {
       out.cell(cells.getInt(i));
@@ -181,7 +178,7 @@ final class LocalInstance {
   }
 
   void read(SaveReader in, World world) {
-    closed = in.flag();
+    isComplete = in.flag();
     for (int left = in.integer(1, MAX_POSITIONS); left > 0; left--) {
       int cell = in.cell();
       in.require(!cells.contains(cell), "a jam holds a cell twice");
@@ -197,7 +194,7 @@ final class LocalInstance {
       }
       units.add(member);
       allowed[unit] = in.anyNumber() & -1L >>> (MAX_POSITIONS - cells.size());
-      goals[unit] = in.integer(NOWHERE, cells.size() - 1);
+      goals[unit] = in.integer(NO_GOAL, cells.size() - 1);
       groups[unit] = in.integer(0, unit);
     }
   }

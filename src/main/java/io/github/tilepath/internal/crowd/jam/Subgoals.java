@@ -3,37 +3,37 @@ package io.github.tilepath.internal.crowd.jam;
 import java.util.Arrays;
 
 /**
- * The goals that one search of a {@link LocalInstance} must meet, and its estimate. Units that have
- * no goal in it are alike, so arrangements that differ only by which of them stands where are one
- * state.
+ * The goals that one search of a {@link LocalInstance} must meet, and the heuristic of that search.
+ * Units that have no goal in it are interchangeable, so configurations that differ only in which of
+ * them stands where count as one state.
  */
 final class Subgoals {
-  private static final int UNITS = LocalInstance.MAX_UNITS;
-
-  /** Clearing the way comes before walking it, even if the walker must back out for that. */
+  /**
+   * Clearing a unit's path weighs more than walking it, since the unit may first have to back out.
+   */
   private static final int CLEARING_WEIGHT = 2;
 
   private final LocalInstance instance;
 
-  /** For each unit with a goal, the steps to that from each position. */
-  private final int[][] toGoal = new int[UNITS][LocalInstance.MAX_POSITIONS];
+  /** For each unit that has a goal, the number of moves from each position to that goal. */
+  private final int[][] toGoal = new int[LocalInstance.MAX_UNITS][LocalInstance.MAX_POSITIONS];
 
-  /** The steps from each position to one that is out of the newest goal's way. */
+  /** The number of moves from each position to one that is off the path to the newest goal. */
   private final int[] toClear = new int[LocalInstance.MAX_POSITIONS];
 
-  /** For each unit, the set of those that are alike. */
-  private final int[] alike = new int[UNITS];
+  /** For each unit, the set of units that are interchangeable with it. */
+  private final int[] alike = new int[LocalInstance.MAX_UNITS];
 
   /** The set of units whose goals count. */
   private int goals;
 
-  /** Of those, the ones that an earlier stage has met. They have first pick of their teams. */
+  /** The set of units whose goals an earlier search has met. Their goals are matched first. */
   private int settled;
 
-  /** The set of units that have been picked for goals. */
-  private int taken;
+  /** The set of units that have been matched with goals, while a heuristic is being computed. */
+  private int matched;
 
-  private boolean met;
+  private boolean areMet;
 
   Subgoals(LocalInstance instance) {
     this.instance = instance;
@@ -41,7 +41,7 @@ final class Subgoals {
 
   void measureGoals() {
     for (int unit = 0; unit < instance.size(); unit++) {
-      if (instance.goals[unit] != LocalInstance.NOWHERE) {
+      if (instance.goals[unit] != LocalInstance.NO_GOAL) {
         instance.measure(unit, 1L << instance.goals[unit], toGoal[unit]);
       }
     }
@@ -51,40 +51,39 @@ final class Subgoals {
   void set(int earlier, int added) {
     settled = earlier;
     goals = earlier | added;
-    int namedGroups = 0;
+    int[] groups = instance.groups;
+    int groupsWithGoals = 0;
     for (int rest = goals; rest != 0; rest &= rest - 1) {
-      namedGroups |= 1 << instance.groups[Integer.numberOfTrailingZeros(rest)];
+      groupsWithGoals |= 1 << groups[Integer.numberOfTrailingZeros(rest)];
     }
     for (int unit = 0; unit < instance.size(); unit++) {
       alike[unit] = 0;
       for (int other = 0; other < instance.size(); other++) {
-        boolean named =
-            (namedGroups & (1 << instance.groups[unit] | 1 << instance.groups[other])) != 0;
+        boolean hasGoal = (groupsWithGoals & (1 << groups[unit] | 1 << groups[other])) != 0;
         boolean same =
-            named
-                ? instance.groups[unit] == instance.groups[other]
-                : instance.units.get(unit).nav == instance.units.get(other).nav;
+            hasGoal ? groups[unit] == groups[other] : instance.nav(unit) == instance.nav(other);
         alike[unit] |= same ? 1 << other : 0;
       }
     }
     Arrays.fill(toClear, 0);
   }
 
-  /** Rewards units for leaving the way to one's goal, and the corridor that leads out behind it. */
+  /**
+   * Makes the heuristic reward others for leaving a unit's path and the corridor behind that unit.
+   */
   void clearPathOf(int unit, long configuration) {
     int[] distances = toGoal[unit];
-    taken = 0;
-    pick(settled, configuration);
+    matched = 0;
+    match(settled, configuration);
     int start = LocalInstance.position(configuration, nearest(unit, configuration));
     long path = 0;
-    for (int at = start;
-        distances[at] > 0 && distances[at] < LocalInstance.MAX_POSITIONS;
-        path |= 1L << at) {
+    for (int at = start; distances[at] > 0 && distances[at] < LocalInstance.MAX_POSITIONS; ) {
       long next = instance.successors(unit, at);
       while (distances[Long.numberOfTrailingZeros(next)] >= distances[at]) {
         next &= next - 1;
       }
       at = Long.numberOfTrailingZeros(next);
+      path |= 1L << at;
     }
     long occupied = 0;
     for (int other = 0; other < instance.size(); other++) {
@@ -101,57 +100,56 @@ final class Subgoals {
       path |= 1L << instance.goals[Integer.numberOfTrailingZeros(rest)];
     }
     if ((instance.allowed[unit] & ~path) != 0) {
-      instance.measure(
-          unit, ~path & -1L >>> (LocalInstance.MAX_POSITIONS - instance.cells.size()), toClear);
+      long all = -1L >>> (LocalInstance.MAX_POSITIONS - instance.cells.size());
+      instance.measure(unit, all & ~path, toClear);
     }
   }
 
-  /** Of the units that could take one's goal, and have not been picked, the nearest to it. */
+  /**
+   * Returns the unmatched unit that is nearest to a unit's goal, among those that could take it.
+   */
   private int nearest(int unit, long configuration) {
-    int[] distances = toGoal[unit];
     int best = unit;
     int least = Integer.MAX_VALUE;
-    for (int rest = alike[unit] & ~taken; rest != 0; rest &= rest - 1) {
+    for (int rest = alike[unit] & ~matched; rest != 0; rest &= rest - 1) {
       int other = Integer.numberOfTrailingZeros(rest);
-      if (distances[LocalInstance.position(configuration, other)] < least) {
-        least = distances[LocalInstance.position(configuration, other)];
-        best = other;
-      }
+      int distance = toGoal[unit][LocalInstance.position(configuration, other)];
+      best = distance < least ? other : best;
+      least = Math.min(least, distance);
     }
     return best;
   }
 
-  /** Picks a unit for each of a set of goals, and returns the sum of their distances. */
-  private int pick(int units, long configuration) {
-    int steps = 0;
+  /** Greedily matches a unit with each of a set of goals, and returns the sum of the distances. */
+  private int match(int units, long configuration) {
+    int moves = 0;
     for (int rest = units; rest != 0; rest &= rest - 1) {
       int unit = Integer.numberOfTrailingZeros(rest);
       int taker = nearest(unit, configuration);
-      taken |= 1 << taker;
-      steps += toGoal[unit][LocalInstance.position(configuration, taker)];
+      matched |= 1 << taker;
+      moves += toGoal[unit][LocalInstance.position(configuration, taker)];
     }
-    return steps;
+    return moves;
   }
 
-  /** A guess at the moves that are left. It also notes whether the goals are {@link #met}. */
+  /** Estimates the moves that are left, and notes whether the goals {@link #areMet}. */
   int heuristic(long configuration) {
-    taken = 0;
-    int steps = pick(settled, configuration) + pick(goals & ~settled, configuration);
-    met = steps == 0;
+    matched = 0;
+    int moves = match(settled, configuration) + match(goals & ~settled, configuration);
+    areMet = moves == 0;
     for (int unit = 0; unit < instance.size(); unit++) {
-      steps +=
-          (taken >> unit & 1) == 0
-              ? CLEARING_WEIGHT * toClear[LocalInstance.position(configuration, unit)]
-              : 0;
+      if ((matched >> unit & 1) == 0) {
+        moves += CLEARING_WEIGHT * toClear[LocalInstance.position(configuration, unit)];
+      }
     }
-    return steps;
+    return moves;
   }
 
-  boolean met() {
-    return met;
+  boolean areMet() {
+    return areMet;
   }
 
-  /** The arrangement with units that are alike put in order of position. */
+  /** Returns the configuration with each set of interchangeable units sorted by position. */
   long key(long configuration) {
     long key = configuration;
     for (int unit = 0; unit < instance.size(); unit++) {
@@ -163,9 +161,8 @@ final class Subgoals {
               1L << LocalInstance.position(configuration, Integer.numberOfTrailingZeros(rest));
         }
         for (int rest = set; rest != 0; rest &= rest - 1, positions &= positions - 1) {
-          key =
-              LocalInstance.moved(
-                  key, Integer.numberOfTrailingZeros(rest), Long.numberOfTrailingZeros(positions));
+          int position = Long.numberOfTrailingZeros(positions);
+          key = LocalInstance.moved(key, Integer.numberOfTrailingZeros(rest), position);
         }
       }
     }

@@ -2,119 +2,121 @@ package io.github.tilepath.internal.crowd.move;
 
 import io.github.tilepath.internal.crowd.path.PathHeuristic;
 import io.github.tilepath.internal.crowd.world.Collisions;
-import io.github.tilepath.internal.crowd.world.GuidePath;
+import io.github.tilepath.internal.crowd.world.Motion;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
-import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks the positions that a unit could take, once its first wish has proved not to be free. */
+/** Ranks the positions that a unit could take when its preferred move is not simply free. */
 final class CandidateRanking {
-  // What a position is made to cost, in sixteenths of a step: to wait; to displace a unit; to stay
-  // in the way of the unit that pushes; to turn by a right angle or more; and to lose the way.
+  // The penalties, in sixteenths of a step: for waiting, for displacing a unit, for staying on the
+  // pusher's path, for turning by a right angle or more, and for a last resort.
   private static final int WAIT = 16;
-  private static final int DISPLACE = 8;
-  private static final int HINDER = 12;
+  private static final int DISPLACE = Integer.getInteger("DISP", 8);
+  private static final int HINDER = Integer.getInteger("HIND", 8);
   private static final int TURN = 3;
-  private static final int LOST = 256;
+  private static final int LAST_RESORT = 256;
 
-  /** A unit that is pushed keeps out of so many moves of the pusher's way. */
+  /** A unit that is pushed tries to keep off this many moves of the pusher's path. */
   private static final int PUSHERS_MOVES = 4;
 
   private final World world;
-  private final PathHeuristic sidesteps;
-  private final Successors exits = new Successors();
+  private final PathHeuristic heuristic;
+  private final SwapRule swapRule;
+  private final Successors successors = new Successors();
 
-  CandidateRanking(World world) {
+  CandidateRanking(World world, SwapRule swapRule) {
     this.world = world;
-    sidesteps = new PathHeuristic(world);
+    this.swapRule = swapRule;
+    heuristic = new PathHeuristic(world);
   }
 
   /**
-   * Lists a unit's options. One that nobody pushes, and that is not backing out of a corridor,
-   * takes only steps that bring it nearer, so it cannot go round in circles.
+   * Lists a unit's candidates. A unit that is neither pushed nor backing out of a corridor takes
+   * only moves that bring it nearer to its goal, so it cannot walk in circles.
+   *
+   * @param root the unit that began the chain of pushes
    */
-  void list(Candidates choice, @Nullable Unit pusher, Unit first) {
-    Unit unit = choice.unit;
-    NavGrid nav = unit.nav;
-    long sixteenth = nav.stepCost(unit.cell) / 16;
-    boolean hasWay = !unit.path.isEmpty();
-    boolean yields = pusher != null || choice.partner != null;
+  void list(Candidates candidates, @Nullable Unit pusher, Unit root) {
+    Unit unit = candidates.unit;
+    boolean yields = pusher != null || candidates.partner != null;
     if (!yields && isQueueing(unit)) {
       return;
     }
-    long here = hasWay ? sidesteps.measure(unit) : 0;
+    long sixteenth = (long) Costs.STRAIGHT * unit.nav.cellCost(unit.cell) / 16;
+    long here = heuristic.measure(unit);
+    int preferred = unit.isResting() ? Lattice.NO_CELL : unit.path.get(1);
+    boolean mustHoldBack = pusher != null && swapRule.mustGoFirst(unit) != null;
     if (pusher == null) {
-      choice.add(unit.cell, WAIT * sixteenth);
+      candidates.add(unit.cell, WAIT * sixteenth);
     }
-    exits.outOf(nav, unit.cell);
-    for (int i = 0; i < exits.size(); i++) {
-      int to = exits.end(i);
-      boolean onWay = unit.path.size() > 1 && unit.path.get(1) == to;
-      if ((exits.isLink(i) && !onWay) || !(yields || mayGain(unit, to))) {
+    successors.of(unit.nav, unit.cell);
+    for (int i = 0; i < successors.size(); i++) {
+      int to = successors.position(i);
+      if ((successors.direction(i) == Directions.NONE && to != preferred)
+          || !(yields || mayGain(unit, to))
+          || (mustHoldBack && to == preferred && !unit.nav.isCorridor(unit.cell))) {
         continue;
       }
-      long left = hasWay ? sidesteps.costFrom(unit, to) : Costs.INFINITE;
-      long loss = exits.cost(i) + left - here;
-      if (left == Costs.INFINITE && yields && canReturn(unit, to)) {
-        loss = exits.cost(i) + (hasWay ? LOST * sixteenth : 0);
-      } else if (left == Costs.INFINITE || (left >= here && !yields)) {
+      long there = heuristic.costFrom(unit, to, yields ? Costs.INFINITE : here);
+      if (there >= here && !yields) {
         continue;
       }
-      int extra = turn(unit, to) + (world.otherAt(unit, to) == null ? 0 : DISPLACE);
+      long loss =
+          successors.cost(i) + (there == Costs.INFINITE ? LAST_RESORT * sixteenth : there - here);
+      boolean isOccupied = world.otherAt(unit, to) != null;
+      int penalty = turnPenalty(unit, to) + (isOccupied ? DISPLACE : 0);
+      int tieBreaker = unit.tieBreaker(world.now(), i);
       if (pusher != null) {
-        extra += hindrance(unit, to, pusher) + (first == pusher ? 0 : hindrance(unit, to, first));
+        penalty += hindrance(unit, to, pusher) + (root == pusher ? 0 : hindrance(unit, to, root));
+        penalty += mustHoldBack && to == preferred ? LAST_RESORT : 0;
       }
-      int lot = unit.tieBreaker(world.now(), i);
-      if (pusher != null && first.nav.area > 1) {
-        // Several must leave at once, and would shut each other in if each kept to its own way.
+      if (pusher != null && root.nav.area > 1) {
+        // Several units must leave at once. If each kept to its path, they would shut each other
+        // in.
         loss /= 4;
-        extra +=
-            world.otherAt(unit, to) == null || to - unit.cell == first.next - first.cell ? 0 : LOST;
-        extra += first.progress.isFruitlessFor(1) ? lot / 8 : 0;
+        penalty += isOccupied && to - unit.cell != root.next - root.cell ? LAST_RESORT : 0;
+        penalty += root.progress.isBlockedFor(1) ? tieBreaker / 8 : 0;
       }
-      choice.add(to, loss + extra * sixteenth + lot);
+      candidates.add(to, loss + penalty * sixteenth + tieBreaker);
     }
   }
 
-  /** Saves pricing the steps that plainly lead away. */
-  private static boolean mayGain(Unit unit, int to) {
-    GuidePath path = unit.path;
-    int ahead = path.size() > 1 ? path.get(Math.min(path.size() - 1, 2)) : unit.cell;
-    return path.size() > 1
-        && unit.nav.walk(to, ahead) <= unit.nav.walk(unit.cell, ahead) + Costs.STRAIGHT;
+  /** A quick test that saves computing the heuristic for moves that plainly lead away. */
+  
+
+  private boolean mayGain(Unit unit, int to) {
+    if (to != unit.path.get(1) && world.otherAt(unit, to) != null) {
+      return false;
+    }
+    int ahead = unit.path.get(Math.min(unit.path.size() - 1, 2));
+    return unit.nav.distance(to, ahead) <= unit.nav.distance(unit.cell, ahead) + Costs.STRAIGHT;
   }
 
-  /** Whether the unit ahead is a friend that is going on, and will soon have left. */
+  /** Whether the unit ahead is going the same way, and will soon have left the next position. */
   private boolean isQueueing(Unit unit) {
-    Unit other = unit.path.size() > 1 ? world.otherAt(unit, unit.path.get(1)) : null;
-    return other != null
-        && other.team == unit.team
-        && other.path.size() > 1
-        && other.path.get(1) != unit.cell
-        && !other.motion.isReady(world.now())
-        && other.motion.readyAt() <= world.now() + unit.moveTimes(1);
+    Unit ahead = unit.isResting() ? null : world.otherAt(unit, unit.path.get(1));
+    return ahead != null
+        && !ahead.isResting()
+        && ahead.path.get(1) != unit.cell
+        && !ahead.motion.isReady(world.now())
+        && ahead.motion.end() <= (world.now() + 1) * Motion.TICKS + unit.moveTicks();
   }
 
-  /** No unit is pushed out of a wall, or over a ledge from which there is no way back. */
-  private static boolean canReturn(Unit unit, int from) {
-    return unit.nav.terrain.isOpen(unit.cell) && unit.nav.connects(from, unit.cell);
-  }
-
-  private int turn(Unit unit, int to) {
-    Terrain grid = world.grid;
-    int x = grid.x(unit.cell);
-    int y = grid.y(unit.cell);
+  private static int turnPenalty(Unit unit, int to) {
+    NavGrid nav = unit.nav;
     int from = unit.motion.from();
     long dot =
-        (long) (x - grid.x(from)) * (grid.x(to) - x) + (long) (y - grid.y(from)) * (grid.y(to) - y);
+        (long) nav.dx(from, unit.cell) * nav.dx(unit.cell, to)
+            + (long) nav.dy(from, unit.cell) * nav.dy(unit.cell, to);
     return dot <= 0 && !unit.isResting() ? TURN : 0;
   }
 
-  /** Ties go to the position that hinders least. */
   private static int hindrance(Unit unit, int position, Unit pusher) {
     int sum = 0;
     for (int i = 2; i < Math.min(pusher.path.size(), PUSHERS_MOVES + 1); i++) {

@@ -2,11 +2,10 @@ package io.github.tilepath.internal.crowd.move;
 
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.geometry.Directions;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One unit's turn at picking its next position: those that it has yet to try, best first. */
+/** One level of PIBT's recursion: a unit, and the positions that it has yet to try, best first. */
 final class Candidates {
   private int[] positions = new int[Directions.COUNT + 1];
   private long[] ranks = new long[Directions.COUNT + 1];
@@ -15,22 +14,22 @@ final class Candidates {
 
   Unit unit;
 
-  /** Whether the unit's alternatives to its first wish have been listed. */
-  boolean listed;
+  /** Whether all candidates have been listed. At first the list has only the preferred move. */
+  boolean isComplete;
 
-  /** The unit to take in tow if the first choice succeeds. */
+  /** The swap partner, which follows this unit if the first candidate succeeds. */
   @Nullable Unit partner;
 
-  /** How many moves had been decided before the one that is being tried. */
+  /** The number of moves that had been decided before the candidate that is being tried. */
   int decidedBefore;
 
   Candidates(Unit unit) {
     this.unit = unit;
   }
 
-  void reset(Unit unit) {
-    this.unit = unit;
-    listed = false;
+  void reset(Unit next) {
+    unit = next;
+    isComplete = false;
     partner = null;
     clear();
   }
@@ -40,21 +39,20 @@ final class Candidates {
     tried = 0;
   }
 
-  /** Inserts a position, lowest rank first. */
+  /** Inserts a position. The lowest rank comes first, or the highest if the unit is backing out. */
   void add(int position, long rank) {
-    positions = IntArrays.grow(positions, size + 1);
-    ranks = LongArrays.grow(ranks, size + 1);
+    if (size == positions.length) {
+      positions = Arrays.copyOf(positions, 2 * size);
+      ranks = Arrays.copyOf(ranks, 2 * size);
+    }
+    long key = partner == null ? rank : -rank;
     int at = size++;
-    for (; at > 0 && ranks[at - 1] > rank; at--) {
+    for (; at > 0 && ranks[at - 1] > key; at--) {
       ranks[at] = ranks[at - 1];
       positions[at] = positions[at - 1];
     }
-    ranks[at] = rank;
+    ranks[at] = key;
     positions[at] = position;
-  }
-
-  void reverse() {
-    IntArrays.reverse(positions, 0, size);
   }
 
   boolean hasNext() {
@@ -63,9 +61,5 @@ final class Candidates {
 
   int next() {
     return positions[tried++];
-  }
-
-  boolean gotFirstChoice() {
-    return tried == 1;
   }
 }

@@ -1,20 +1,20 @@
 package io.github.tilepath.internal.crowd.move;
 
-import io.github.tilepath.internal.crowd.world.Lane;
 import io.github.tilepath.internal.crowd.world.March;
 import io.github.tilepath.internal.crowd.world.Motion;
-import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds the units of each march to the speed of its slowest, and lets those in front be caught up.
- */
+/** Holds the units of each march to the speed of the slowest, and lets the rear catch up. */
 public final class Marches {
-  /** A unit that is this many moves ahead of its march's mean goes at half speed. */
-  private static final int LEAD = 4;
+  /** A unit that is this many moves ahead of its march's average goes at half speed. */
+  private static final int LEAD = Integer.getInteger("LEAD", 4);
+
+  /** A unit does not slow down if another unit wants its cell within this many moves. */
+  private static final int FOLLOWING_CLOSELY = Integer.getInteger("FOLL", 6);
 
   private final World world;
 
@@ -25,73 +25,67 @@ public final class Marches {
     this.world = world;
   }
 
-  /** Makes a unit a member of a march, or with null of none. */
+  /** Makes a unit a member of a march, or of none if that is null. */
   public void assign(Unit unit, @Nullable March march) {
     unit.march = march;
     members.set(unit.id, march != null);
   }
 
-  /** Sums up each march, and ends those of which no member is on its way. */
-  public void survey() {
-    for (Pass pass : PASSES) {
-      for (int id = members.nextSetBit(0); id >= 0; id = members.nextSetBit(id + 1)) {
-        Unit unit = world.unit(id);
-        if (unit != null && unit.march != null) {
-          visit(pass, unit, unit.march);
-        }
+  /** Sums up each march, and ends the marches in which no member is still on its way. */
+  public void update() {
+    for (int id = members.nextSetBit(0); id >= 0; id = members.nextSetBit(id + 1)) {
+      Unit unit = world.unit(id);
+      if (unit != null && unit.march != null) {
+        count(unit, unit.march);
+      }
+    }
+    for (int id = members.nextSetBit(0); id >= 0; id = members.nextSetBit(id + 1)) {
+      Unit unit = world.unit(id);
+      if (unit != null && unit.march != null && unit.march.walking == 0) {
+        assign(unit, null);
       }
     }
   }
 
-  private enum Pass {
-    CLEAR,
-    SUM,
-    END
-  }
-
-  private static final Pass[] PASSES = Pass.values();
-
-  private void visit(Pass pass, Unit unit, March march) {
-    if (pass == Pass.CLEAR) {
-      march.rate = 1;
-      march.pace = 1;
+  private void count(Unit unit, March march) {
+    if (march.computedAt != world.now()) {
+      march.computedAt = world.now();
+      march.speed = 1;
+      march.moveTicks = 0;
       march.hasSpeeds = false;
       march.walking = 0;
       march.movesLeft = 0;
-    } else if (pass == Pass.SUM && !unit.pinned && unit.state.isActive()) {
-      Motion motion = unit.motion;
-      march.rate = Math.min(march.rate, motion.rate());
-      march.pace = Math.max(march.pace, motion.hasSpeed() ? 1 : motion.pace());
-      march.hasSpeeds |= motion.hasSpeed();
-      march.walking += unit.state == State.SEEKING && unit.isAtTarget() ? 0 : 1;
-      march.movesLeft += movesLeft(unit);
-    } else if (pass == Pass.END && march.walking == 0) {
-      assign(unit, null);
     }
-  }
-
-  private static int movesLeft(Unit unit) {
-    Lane lane = unit.lane;
-    int known = Math.max(unit.path.size() - 1, 0);
-    return lane.shared == null
-        ? known
-        : known + lane.shared.route.size() - 1 - Math.max(lane.leg, 0) + lane.lead;
-  }
-
-  /** The ticks that a unit takes for a move of some cost. */
-  static long duration(Unit unit, long cost) {
     Motion motion = unit.motion;
-    March march = unit.march;
-    long own =
-        motion.hasSpeed() ? Motion.duration(cost, motion.speed()) : motion.pace() * Motion.TICKS;
-    if (march == null) {
-      return own;
+    if (!unit.pinned && unit.state.isActive()) {
+      march.speed = Math.min(march.speed, motion.hasSpeed() ? motion.speed() : 1.0 / motion.pace());
+      march.moveTicks = Math.max(march.moveTicks, motion.moveTicks());
+      march.hasSpeeds |= motion.hasSpeed();
+      march.walking += unit.isAtTarget() ? 0 : 1;
+      march.movesLeft += unit.movesLeft();
     }
-    long common = march.hasSpeeds ? Motion.duration(cost, march.rate) : march.pace * Motion.TICKS;
+  }
+
+  /** Returns the duration, in ticks, of a move of some cost at the speed of a unit's march. */
+  long duration(Unit unit, March march, long cost) {
+    long common = march.hasSpeeds ? Motion.duration(cost, march.speed) : march.moveTicks;
     boolean leads =
-        !unit.lane.squeezed
-            && unit.path.size() > LEAD
-            && (long) (movesLeft(unit) + LEAD) * march.walking < march.movesLeft;
-    return Math.max(own, leads ? 2 * common : common);
+        unit.path.size() > LEAD
+            && (long) (unit.movesLeft() + LEAD) * march.walking < march.movesLeft
+            && !isFollowedClosely(unit);
+    return leads ? 2 * common : common;
+  }
+
+  private boolean isFollowedClosely(Unit unit) {
+    Traffic traffic = world.traffic;
+    for (int entry = traffic.first(unit.cell); entry != Traffic.END; entry = traffic.next(entry)) {
+      Unit other = world.unit(traffic.unit(entry));
+      if (other != null
+          && other != unit
+          && other.path.indexOfMove(traffic.move(entry)) <= FOLLOWING_CLOSELY) {
+        return true;
+      }
+    }
+    return false;
   }
 }

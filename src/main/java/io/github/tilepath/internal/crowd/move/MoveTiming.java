@@ -14,37 +14,39 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Times the moves of a step. A unit with a speed that enters the position of another begins and
- * ends no sooner than that one, and it crosses no move that is under way. So two units of one cell
- * are never nearer than if they moved in step, which is 0.447 of a cell at the sharpest angle.
+ * Decides when each move begins and ends. A unit with a speed that follows another unit begins and
+ * ends its move no sooner than that unit does, and it never crosses a move that is under way. Two
+ * units of one cell are therefore never nearer than they would be in lockstep, which is 0.447 of a
+ * cell at the sharpest angle.
  */
 public final class MoveTiming {
-  private static final int LONGEST_QUEUE = 32;
-
   private final World world;
+  private final Marches marches;
 
-  // For each unit's number: how long its move takes by itself, and whether it has been lined up.
+  // For each unit's number: how long its move takes by itself, and whether it is listed in `order`.
   private long[] durations = {};
-  private boolean[] timed = {};
+  private boolean[] listed = {};
 
-  private final List<@Nullable Unit> trails = new ArrayList<>();
+  /** For each mover, the unit that is still leaving the position which it enters. */
+  private final List<@Nullable Unit> leaving = new ArrayList<>();
+
+  /** The movers that have a speed, each after the one that it follows. */
   private final List<Unit> order = new ArrayList<>();
 
-  public MoveTiming(World world) {
+  public MoveTiming(World world, Marches marches) {
     this.world = world;
+    this.marches = marches;
   }
 
   /** Whether a move would cross one that is under way, or be held up for long by a slow one. */
   boolean mustWait(Unit unit, int to) {
-    Unit ahead = unit.motion.hasSpeed() ? lastToLeave(unit, to) : null;
+    Unit ahead = unit.nav.area == 1 ? lastToLeave(unit, to) : null;
     return crossesMove(unit, to)
         || (ahead != null
-            && ahead.motion.end() > world.now() * Motion.TICKS + 2 * duration(unit, to));
+            && ahead.motion.end() > world.now() * Motion.TICKS + 2 * durationTo(unit, to));
   }
 
-  /**
-   * Whether a move would cross one that began in this step, or with a speed any that is under way.
-   */
+  /** Whether a diagonal move would cross another. Without a speed, only this step's moves count. */
   boolean crossesMove(Unit unit, int to) {
     Terrain grid = world.grid;
     int side = grid.cell(grid.x(to), grid.y(unit.cell));
@@ -62,14 +64,14 @@ public final class MoveTiming {
         && (seenBy.motion.hasSpeed() || other.motion.start() >= world.now() * Motion.TICKS);
   }
 
-  /** Of the units that are in mid-move out of a position, the one whose move ends last. */
-  private @Nullable Unit lastToLeave(Unit unit, int position) {
+  /** For a unit with a speed, returns the unit whose move out of a position will end last. */
+  public @Nullable Unit lastToLeave(Unit unit, int position) {
     Terrain grid = world.grid;
     NavGrid nav = unit.nav;
     int left = grid.x(position);
     int top = grid.y(position);
     Unit latest = null;
-    for (int y = top - 1; y <= top + nav.height; y++) {
+    for (int y = top - 1; unit.motion.hasSpeed() && y <= top + nav.height; y++) {
       for (int x = left - 1; x <= left + nav.width; x++) {
         int cell = grid.cellAt(x, y);
         Unit other = cell == Lattice.NO_CELL ? null : world.occupant(cell);
@@ -85,65 +87,42 @@ public final class MoveTiming {
     return latest;
   }
 
-  /** A step through a wall costs as much as a plain one. */
-  private static long duration(Unit unit, int to) {
-    if (!unit.motion.hasSpeed() && unit.march == null) {
-      return Marches.duration(unit, 0);
-    }
+  /** Returns the duration, in ticks, of a unit's move of some cost. */
+  long duration(Unit unit, long cost) {
+    Motion motion = unit.motion;
+    long own = motion.hasSpeed() ? Motion.duration(cost, motion.speed()) : motion.moveTicks();
+    return unit.march == null ? own : Math.max(own, marches.duration(unit, unit.march, cost));
+  }
+
+  /** A step through a wall takes as long as one over ground of cost 1. */
+  private long durationTo(Unit unit, int to) {
     long cost = unit.nav.cost(unit.cell, to);
-    return Marches.duration(
-        unit, cost == Costs.INFINITE ? unit.nav.walk(unit.cell, to) * Costs.ONE : cost);
+    return duration(
+        unit, cost == Costs.INFINITE ? unit.nav.distance(unit.cell, to) * Costs.ONE : cost);
   }
 
-  /**
-   * Whether this step counts against a unit that waits. It does not right behind one that is
-   * getting on, and only now and then while the head of its queue makes a much slower move.
-   */
-  public boolean triesPatience(Unit unit) {
-    Unit head = unit;
-    for (int i = 0;
-        i < LONGEST_QUEUE && head.path.size() > 1 && head.motion.isReady(world.now());
-        i++) {
-      Unit ahead = world.otherAt(head, head.path.get(1));
-      ahead = ahead == null && head.motion.hasSpeed() ? lastToLeave(head, head.path.get(1)) : ahead;
-      if (ahead == null) {
-        break;
-      }
-      head = ahead;
-    }
-    if (head.motion.isReady(world.now())) {
-      return true;
-    }
-    long slower =
-        (head.motion.end() - head.motion.start()) / Motion.TICKS / unit.motion.moveDuration();
-    return slower < 2
-        ? head.progress.stalledSteps() > 0 || head != world.otherAt(unit, unit.path.get(1))
-        : world.now() % slower == 0;
-  }
-
-  /** Begins the moves that have been decided. The units still stand where they were. */
+  /** Begins the moves that have been decided. The units must still stand where they were. */
   public void begin(List<Unit> movers) {
     if (durations.length < world.idLimit()) {
       durations = new long[2 * world.idLimit()];
-      timed = new boolean[durations.length];
+      listed = new boolean[durations.length];
     }
-    // The moves that are under way are read before the new ones look like them.
-    trails.clear();
+    // The moves that are under way must be read before the new moves look like them.
+    leaving.clear();
+    for (int i = 0; i < movers.size(); i++) {
+      leaving.add(lastToLeave(movers.get(i), movers.get(i).next));
+    }
     for (int i = 0; i < movers.size(); i++) {
       Unit unit = movers.get(i);
-      trails.add(unit.motion.hasSpeed() ? lastToLeave(unit, unit.next) : null);
-    }
-    for (int i = 0; i < movers.size(); i++) {
-      Unit unit = movers.get(i);
-      durations[unit.id] = duration(unit, unit.next);
+      durations[unit.id] = durationTo(unit, unit.next);
       unit.motion.begin(unit.cell, world.now(), durations[unit.id]);
-      keepBehind(unit, trails.get(i));
-      timed[unit.id] = !unit.motion.hasSpeed();
+      keepBehind(unit, leaving.get(i));
+      listed[unit.id] = !unit.motion.hasSpeed();
     }
     for (int i = 0; i < movers.size(); i++) {
-      lineUp(movers.get(i));
+      listQueue(movers.get(i));
     }
-    // One round times every file. A ring has no head, and a large unit follows several.
+    // One round is enough for a queue. A ring has no head, and a large unit follows several units.
     for (boolean changed = true; changed; ) {
       changed = false;
       for (int i = 0; i < order.size(); i++) {
@@ -156,11 +135,13 @@ public final class MoveTiming {
     order.clear();
   }
 
-  /** Lists a unit after the file ahead of it, head first. */
-  private void lineUp(Unit last) {
+  /** Lists the queue that ends with a unit, head first. */
+  private void listQueue(Unit last) {
     int first = order.size();
-    for (Unit unit = last; unit != null && !timed[unit.id]; unit = world.otherAt(unit, unit.next)) {
-      timed[unit.id] = true;
+    for (Unit unit = last;
+        unit != null && !listed[unit.id];
+        unit = world.otherAt(unit, unit.next)) {
+      listed[unit.id] = true;
       order.add(unit);
     }
     for (int i = first, j = order.size() - 1; i < j; i++, j--) {

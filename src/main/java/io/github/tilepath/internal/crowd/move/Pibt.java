@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.crowd.move;
 
-import io.github.tilepath.internal.crowd.plan.Reservations;
+import io.github.tilepath.internal.crowd.path.GoalChecker;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
@@ -12,75 +12,66 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns wishes into moves that never collide, whatever the ways and plans say: priority inheritance
- * with backtracking (Okumura, Machida, Defago and Tamura, IJCAI 2019). A unit that wants an
- * occupied position makes its occupants choose next, and takes another if one of them cannot leave.
+ * Chooses moves that never collide, by priority inheritance with backtracking. A unit that wants an
+ * occupied position pushes the occupants, which must then choose their moves at once. If one of
+ * them cannot leave, the pusher backtracks and tries its next candidate.
  */
 public final class Pibt {
   private static final int UNDECIDED = Lattice.NO_CELL;
 
-  /** A unit that a pushing one has moved goes without a plan for this many steps. */
-  private static final int JOSTLED_STEPS = 4;
-
-  /** The chain grows by this power of two at a time. */
-  private static final int CHAIN_BATCH = 32;
+  /** The stack grows by this power of two at a time. */
+  private static final int STACK_BATCH = 32;
 
   private final World world;
-  private final Reservations reservations;
+  private final GoalChecker goals;
   private final MoveTiming timing;
-  private final CandidateRanking options;
-  private final SwapRule corridors;
+  private final SwapRule swapRule;
+  private final CandidateRanking ranking;
   private final IntArrayList swept = new IntArrayList();
 
   /** The cells that some unit is moving to. */
   private final boolean[] taken;
 
-  /** The units that have chosen a move, in order. */
+  /** The units that have chosen a move, in the order of their choices. */
   private final List<Unit> movers = new ArrayList<>();
 
-  /** The units that are waiting for their next position to be cleared. */
+  /** The units that have found no move, and so stay where they are for this step. */
+  private final List<Unit> staying = new ArrayList<>();
+
+  /** The large units that have reserved their next position while they wait for it to clear. */
   private final List<Unit> reserving = new ArrayList<>();
 
-  /** The units that are waiting for each other's choice. A queue can be too long for recursion. */
-  private final List<Candidates> chain = new ArrayList<>();
+  /** The chain of pushes. It is an explicit stack, since a queue can be too long for recursion. */
+  private final List<Candidates> stack = new ArrayList<>();
 
-  public Pibt(World world, Reservations reservations, MoveTiming timing) {
+  public Pibt(World world, GoalChecker goals, MoveTiming timing) {
     this.world = world;
-    this.reservations = reservations;
+    this.goals = goals;
     this.timing = timing;
-    options = new CandidateRanking(world);
-    corridors = new SwapRule(world);
+    swapRule = new SwapRule(world);
+    ranking = new CandidateRanking(world, swapRule);
     taken = new boolean[world.grid.cellSlots()];
   }
 
-  /** Lets the units that are ready choose, but for those in a jam. */
-  public void open(List<Unit> ready) {
-    movers.clear();
-    for (int i = 0; i < ready.size(); i++) {
-      Unit unit = ready.get(i);
-      unit.next = unit.jammed ? unit.cell : UNDECIDED;
-    }
+  /** Whether a unit has yet to choose its move for this step, and is free to do so. */
+  boolean canMove(Unit unit) {
+    return unit.next == UNDECIDED && unit.isFree() && unit.motion.isReady(world.now());
   }
 
-  /** Makes the moves of some units in a jam, all or none, and returns which. They push nobody. */
+  /** Makes some moves of a jam's plan, all of them or none, and returns which. They push nobody. */
   public boolean force(List<Unit> units, IntArrayList positions) {
     int before = movers.size();
     boolean possible = true;
-    for (int i = 0; i < units.size(); i++) {
-      possible &=
-          units.get(i).next == units.get(i).cell && units.get(i).motion.isReady(world.now());
-    }
-    if (!possible) {
-      return false;
-    }
-    for (int i = 0; i < units.size(); i++) {
-      units.get(i).next = UNDECIDED;
-    }
     for (int i = 0; possible && i < units.size(); i++) {
       Unit unit = units.get(i);
       int to = positions.getInt(i);
       possible =
-          unit.nav.allows(unit.cell, to) && isClear(unit, to) && !timing.crossesMove(unit, to);
+          unit.next == UNDECIDED
+              && unit.motion.isReady(world.now())
+              && unit.nav.allows(unit.cell, to)
+              && unit.nav.isReversible(unit.cell, to)
+              && isClear(unit, to)
+              && !timing.crossesMove(unit, to);
       if (possible) {
         take(unit, to);
       }
@@ -90,86 +81,66 @@ public final class Pibt {
     }
     if (!possible) {
       undo(before);
-      for (int i = 0; i < units.size(); i++) {
-        units.get(i).next = units.get(i).cell;
-      }
     }
     return possible;
   }
 
-  /** Decides the next position of a unit, unless that is done, and of every unit in its way. */
-  public void decide(Unit first) {
-    if (first.next != UNDECIDED) {
+  /** Decides the move of a unit that has none yet, and of every unit that it pushes. */
+  void decide(Unit root) {
+    if (root.next != UNDECIDED) {
       return;
     }
     int depth = 0;
-    begin(depth, first, first);
+    begin(depth, root, root);
     while (depth >= 0) {
-      Candidates choice = chain.get(depth);
-      Unit unit = choice.unit;
-      if (unit.next == UNDECIDED && !takeNextPosition(depth)) {
-        // It stays for the rest of this step, so no unit fails twice.
+      Candidates candidates = stack.get(depth);
+      Unit unit = candidates.unit;
+      if (unit.next == UNDECIDED && !takeNextCandidate(depth)) {
+        // The unit stays for the rest of this step, so no unit is searched twice.
         unit.next = unit.cell;
+        staying.add(unit);
         depth--;
         continue;
       }
       Unit other = inTheWay(unit);
       if (other == null) {
-        pullPartner(choice);
+        pullPartner(candidates);
         depth--;
-      } else if (other.next == UNDECIDED && makesWay(other, unit, first)) {
-        begin(++depth, other, first);
+      } else if (canMove(other) && mayPush(unit, other, root)) {
+        begin(++depth, other, root);
       } else {
-        undo(choice.decidedBefore);
+        undo(candidates.decidedBefore);
       }
     }
-    if (first.next == first.cell && (first.nav.area > 1 || first.isPushing())) {
-      reserve(first);
+    Unit blocker = root.nav.area > 1 ? world.otherAt(root, root.path.get(1)) : null;
+    if (root.next == root.cell && blocker != null && !blocker.motion.isReady(world.now())) {
+      reserving.add(root);
     }
   }
 
-  private static boolean makesWay(Unit other, Unit pusher, Unit first) {
-    return other.team == pusher.team
-        && other.id != pusher.goal.chaseTarget()
-        && other.id != first.goal.chaseTarget();
+  /** Foes first try to walk around each other. They push only once that has failed. */
+  private static boolean mayPush(Unit pusher, Unit other, Unit root) {
+    return other.yieldsTo(pusher)
+        && other.yieldsTo(root)
+        && (other.team == root.team || root.progress.stall() > 0 || other.progress.lag() > 0);
   }
 
-  /** Units that are in mid-move cannot make way. Others must not take their place meanwhile. */
-  private void reserve(Unit unit) {
-    Unit other = unit.path.size() > 1 ? world.otherAt(unit, unit.path.get(1)) : null;
-    if (other != null && other.team == unit.team && !other.motion.isReady(world.now())) {
-      reserving.add(unit);
-    }
-  }
-
-  private boolean isClaimed(Unit unit, int position) {
-    for (int i = 0; i < reserving.size(); i++) {
-      Unit other = reserving.get(i);
-      if (other.team == unit.team
-          && Collisions.overlap(unit.nav, position, other.nav, other.path.get(1))
-          && !Collisions.overlap(unit.nav, unit.cell, other.nav, other.path.get(1))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /**
-   * Ends the choosing, and returns the units that move. One that nobody has asked to move stays.
-   */
-  public List<Unit> close(List<Unit> ready) {
-    for (int i = 0; i < movers.size(); i++) {
-      mark(movers.get(i), false);
-    }
-    reserving.clear();
-    for (int i = 0; i < ready.size(); i++) {
-      Unit unit = ready.get(i);
-      unit.next = unit.next == UNDECIDED ? unit.cell : unit.next;
-    }
+  /** Returns the units that move in this step. */
+  public List<Unit> movers() {
     return movers;
   }
 
-  /** A unit on the footprint that this one has chosen, which is not known to be leaving it. */
+  /** Forgets this step's choices, once the moves have been made. */
+  public void endStep() {
+    undo(0);
+    for (int i = 0; i < staying.size(); i++) {
+      staying.get(i).next = UNDECIDED;
+    }
+    staying.clear();
+    reserving.clear();
+  }
+
+  /** Returns a unit on the footprint that this unit has chosen, unless all of those are leaving. */
   private @Nullable Unit inTheWay(Unit unit) {
     for (int i = 0; i < unit.nav.area; i++) {
       Unit other = world.occupant(unit.nav.covered(unit.next, i));
@@ -180,65 +151,58 @@ public final class Pibt {
     return null;
   }
 
-  /** Begins with a unit's plan, or else its way if that is free or a friend is going on there. */
-  private void begin(int depth, Unit unit, Unit first) {
-    while (chain.size() <= (depth | (CHAIN_BATCH - 1))) {
-      chain.add(new Candidates(unit));
+  /** Starts with just the preferred move, if that is free or its occupant is walking on. */
+  private void begin(int depth, Unit unit, Unit root) {
+    while (stack.size() <= (depth | (STACK_BATCH - 1))) {
+      stack.add(new Candidates(unit));
     }
-    Candidates choice = chain.get(depth);
-    choice.reset(unit);
-    if (unit != first && first.isPushing()) {
-      displace(unit);
+    Candidates candidates = stack.get(depth);
+    candidates.reset(unit);
+    // A unit on its way out of a wall, or to a refuge, has no use for a step aside.
+    candidates.isComplete = unit.state == State.ESCAPING || (depth == 0 && unit.isBackingOff());
+    if (unit.isResting()) {
+      return;
     }
-    int preferred = unit.path.size() > 1 ? unit.path.get(1) : Lattice.NO_CELL;
-    if (unit.state == State.ESCAPING) {
-      choice.listed = true;
-    } else if (unit.planned) {
-      preferred = reservations.positionAt(unit, world.now() + 1);
-      preferred =
-          unit.nav.allows(unit.cell, preferred) || (preferred == unit.cell && depth == 0)
-              ? preferred
-              : Lattice.NO_CELL;
-    } else if (preferred != Lattice.NO_CELL) {
-      choice.partner = corridors.partner(unit);
-      Unit other = world.otherAt(unit, preferred);
-      boolean opposed = other != null && (other.isResting() || other.path.get(1) == unit.cell);
-      boolean cleared = depth > 0 && first.nav.area > unit.nav.area;
-      if (opposed || cleared || choice.partner != null || !unit.nav.allows(unit.cell, preferred)) {
-        preferred = Lattice.NO_CELL;
+    int preferred = unit.path.get(1);
+    if (candidates.isComplete) {
+      if (unit.state == State.ESCAPING || unit.nav.allows(unit.cell, preferred)) {
+        candidates.add(preferred, 0);
       }
+      return;
     }
-    if (preferred != Lattice.NO_CELL) {
-      choice.add(preferred, 0);
+    Unit other = world.otherAt(unit, preferred);
+    if (other != null && canMove(other) && mayPush(unit, other, root)) {
+      candidates.partner = swapRule.partner(unit);
+    }
+    boolean isOpposed = other != null && (other.isResting() || other.path.get(1) == unit.cell);
+    boolean mustStepAside =
+        depth > 0 && (root.nav.area > unit.nav.area || swapRule.mustGoFirst(unit) != null);
+    if (!isOpposed
+        && !mustStepAside
+        && candidates.partner == null
+        && unit.nav.allows(unit.cell, preferred)) {
+      candidates.add(preferred, 0);
     }
   }
 
-  private void displace(Unit unit) {
-    unit.plans.pause(world.now(), JOSTLED_STEPS);
-    reservations.cancel(unit);
-  }
-
-  /** Returns false if the unit stays. */
-  private boolean takeNextPosition(int depth) {
-    Candidates choice = chain.get(depth);
-    Unit unit = choice.unit;
-    Unit first = chain.get(0).unit;
-    while (choice.hasNext() || !choice.listed) {
-      if (!choice.hasNext()) {
-        choice.clear();
-        choice.listed = true;
-        options.list(choice, depth == 0 ? null : chain.get(depth - 1).unit, first);
-        if (choice.partner != null) {
-          choice.reverse();
-        }
+  /** Takes the best candidate that is left, and returns false if the unit stays instead. */
+  private boolean takeNextCandidate(int depth) {
+    Candidates candidates = stack.get(depth);
+    Unit unit = candidates.unit;
+    Unit root = stack.get(0).unit;
+    while (candidates.hasNext() || !candidates.isComplete) {
+      if (!candidates.hasNext()) {
+        candidates.clear();
+        candidates.isComplete = true;
+        ranking.list(candidates, depth == 0 ? null : stack.get(depth - 1).unit, root);
         continue;
       }
-      int position = choice.next();
+      int position = candidates.next();
       if (position == unit.cell) {
         return false;
       }
-      if (mayEnter(unit, position) && !(depth > 0 && losesQuarry(unit, position, first))) {
-        choice.decidedBefore = movers.size();
+      if (mayEnter(unit, position) && !(depth > 0 && leavesRange(unit, position, root))) {
+        candidates.decidedBefore = movers.size();
         take(unit, position);
         return true;
       }
@@ -246,23 +210,36 @@ public final class Pibt {
     return false;
   }
 
-  /** A chaser that is in range shifts for another only as far as it stays so. */
-  private boolean losesQuarry(Unit unit, int position, Unit first) {
-    return first.goal.isChase()
-        && unit.goal.isChase()
+  /** A chaser that is in range shifts for another chaser only as far as it stays in range. */
+  private boolean leavesRange(Unit unit, int position, Unit root) {
+    return root.goal.isChase()
+        && root.goal.chaseTarget() == unit.goal.chaseTarget()
         && unit.state == State.SEEKING
         && unit.isAtTarget()
-        && !world.isNearEnough(unit, position);
+        && !goals.isNearEnough(unit, position);
   }
 
   private boolean mayEnter(Unit unit, int position) {
     return isClear(unit, position)
         && !world.isReserved(unit.nav, position)
-        && !isClaimed(unit, position)
-        && !timing.mustWait(unit, position);
+        && !isReservedByLargeUnit(unit, position)
+        && !timing.mustWait(unit, position)
+        && goals.isSafeMove(unit, position);
   }
 
-  /** Whether a move collides with none that is already decided. */
+  /** Without this, new units would keep stepping in before a large unit's whole front is clear. */
+  private boolean isReservedByLargeUnit(Unit unit, int position) {
+    for (int i = 0; i < reserving.size(); i++) {
+      Unit other = reserving.get(i);
+      if (Collisions.overlap(unit.nav, position, other.nav, other.path.get(1))
+          && !Collisions.overlap(unit.nav, unit.cell, other.nav, other.path.get(1))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a move collides with none of the moves that are already decided. */
   private boolean isClear(Unit unit, int to) {
     for (int i = 0; i < unit.nav.area; i++) {
       if (taken[unit.nav.covered(to, i)]) {
@@ -288,6 +265,7 @@ public final class Pibt {
     movers.add(unit);
   }
 
+  /** Takes back all but the first {@code count} moves. */
   private void undo(int count) {
     while (movers.size() > count) {
       Unit unit = movers.remove(movers.size() - 1);
@@ -302,19 +280,15 @@ public final class Pibt {
     }
   }
 
-  private void pullPartner(Candidates choice) {
-    Unit partner = choice.partner;
-    int vacated = choice.unit.cell;
+  /** Lets the swap partner follow a unit that has backed away from it. */
+  private void pullPartner(Candidates candidates) {
+    Unit partner = candidates.partner;
+    int vacated = candidates.unit.cell;
     if (partner != null
         && partner.next == UNDECIDED
-        && choice.gotFirstChoice()
         && partner.nav.allows(partner.cell, vacated)
         && mayEnter(partner, vacated)) {
       take(partner, vacated);
-      displace(partner);
-      // They are getting out of it by themselves.
-      choice.unit.jams.pause(world.now(), choice.unit.moveTimes(2));
-      partner.jams.pause(world.now(), partner.moveTimes(2));
     }
   }
 }

@@ -1,58 +1,116 @@
 package io.github.tilepath.internal.crowd.move;
 
+import io.github.tilepath.internal.crowd.world.Motion;
+import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
+import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.util.BinaryHeap;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The order in which units choose their moves. */
+/** Decides which units want to move in this step, and in what order they choose their moves. */
 public final class Priorities {
-  private static final int INDEX_BITS = 24;
-  private static final int STALL_BITS = 18;
-
-  private static final int MOST_AREA = 1 << 20;
-
-  /**
-   * After this many beats with no gain, size no longer counts: those ahead may have no room left.
-   */
-  private static final int PRIVILEGE = 40;
-
-  private final BinaryHeap urgent = new BinaryHeap();
-  private final List<Unit> planned = new ArrayList<>();
-  private final List<Unit> walking = new ArrayList<>();
-  private final List<Unit> returning = new ArrayList<>();
-
-  /**
-   * Larger units go first, and of equal ones those that have pushed for longest. Then come those
-   * with a plan, the others with a goal, and last those that are only going home.
-   */
-  public void decide(List<Unit> ready, Pibt pibt) {
-    for (int i = 0; i < ready.size(); i++) {
-      Unit unit = ready.get(i);
-      if (unit.isPushing()
-          || (unit.nav.area > 1 && unit.state.isActive() && unit.path.size() > 1)) {
-        long stalled = unit.progress.pushedSteps();
-        int area = unit.progress.isStalledFor(PRIVILEGE) ? 1 : Math.min(unit.nav.area, MOST_AREA);
-        long rank = (long) area << STALL_BITS | stalled;
-        urgent.push(Long.MAX_VALUE - (rank << INDEX_BITS) - (1L << INDEX_BITS) + i, i);
-      } else if (unit.planned) {
-        planned.add(unit);
-      } else if (unit.path.size() > 1) {
-        (unit.state.isActive() ? walking : returning).add(unit);
-      }
-    }
-    while (!urgent.isEmpty()) {
-      pibt.decide(ready.get(urgent.pop()));
-    }
-    decideAll(planned, pibt);
-    decideAll(walking, pibt);
-    decideAll(returning, pibt);
+  /** The classes of priority, highest first. */
+  private enum Rank {
+    BACKING_OFF,
+    LARGE,
+    SB,
+    WALKING,
+    CHASING,
+    RETURNING
   }
 
-  private static void decideAll(List<Unit> units, Pibt pibt) {
+  /** A returning unit waits for units that will cross its place within this many moves. */
+  private static final int CROSSING_SOON = Integer.getInteger("SOON", 3);
+
+  /** A large unit that has stalled for this many moves loses its rank. It may have to give way. */
+  private static final int PRIVILEGE = 16;
+
+  private static final int AGE = Integer.getInteger("AGE", 1);
+  private static final int DIST = Integer.getInteger("DIST", 4);
+
+  private static final int ID_BITS = 28;
+  private static final int ORDER_BITS = 31;
+
+  private final World world;
+  private final SwapRule swapRule;
+  private final BinaryHeap queue = new BinaryHeap();
+
+  public Priorities(World world) {
+    this.world = world;
+    swapRule = new SwapRule(world);
+  }
+
+  /** Lets the units that want to move choose their moves, in order of priority. */
+  public void decide(List<Unit> units, Pibt pibt) {
     for (int i = 0; i < units.size(); i++) {
-      pibt.decide(units.get(i));
+      Unit unit = units.get(i);
+      if (!unit.isResting() && pibt.canMove(unit) && givesWayTo(unit) == null) {
+        queue.push(key(unit, world.now()), i);
+      }
     }
-    units.clear();
+    while (!queue.isEmpty()) {
+      pibt.decide(units.get(queue.pop()));
+    }
+  }
+
+  /**
+   * Returns a number that is lower for a unit that goes first. Within a rank, the unit with fewer
+   * moves left wins. It therefore keeps winning while it pushes another unit back. Waiting slowly
+   * raises a unit's priority, so an endless stream of others cannot starve it.
+   */
+  public static long key(Unit unit, long now) {
+    long age = (now - unit.progress.setOutAt()) * Motion.TICKS / unit.moveTicks();
+    long order = unit.isReturning() ? -age : (long) DIST * unit.progress.lag() - AGE * age;
+    order = Math.max(Math.min(order, (1 << 29)), -(1 << 29)) + (1 << 29);
+    return ((long) rank(unit).ordinal() << ORDER_BITS | order) << ID_BITS | unit.id;
+  }
+
+  private static Rank rank(Unit unit) {
+    if (unit.isBackingOff()) {
+      return unit.nav.area > 1 ? Rank.BACKING_OFF : Rank.SB;
+    }
+    if (unit.isReturning()) {
+      return Rank.RETURNING;
+    }
+    if (unit.nav.area > 1 && unit.progress.stall() < PRIVILEGE) {
+      return Rank.LARGE;
+    }
+    return unit.goal.isChase() ? Rank.CHASING : Rank.WALKING;
+  }
+
+  /** Returns the unit for which this one stands still of its own accord, if there is one. */
+  public @Nullable Unit givesWayTo(Unit unit) {
+    if (unit.isBackingOff()) {
+      return unit.cell == unit.refuge ? world.unit(unit.passer) : null;
+    }
+    Unit first = swapRule.mustGoFirst(unit);
+    return first == null && unit.isReturning() ? crossingSoon(unit) : first;
+  }
+
+  /** A unit that returned to its place now would only be pushed off it again. */
+  private @Nullable Unit crossingSoon(Unit unit) {
+    Traffic traffic = world.traffic;
+    Unit first = null;
+    for (int i = 0; i < unit.nav.area; i++) {
+      int entry =
+          traffic.first(
+              unit.nav.covered(
+                  unit.path.size() <= 2 * unit.nav.width ? unit.target : unit.path.get(1), i));
+      for (; entry != Traffic.END; entry = traffic.next(entry)) {
+        Unit other = world.unit(traffic.unit(entry));
+        if (other != null
+            && key(other, world.now()) < key(unit, world.now())
+            && other.team == unit.team
+            && !other.progress.isBlockedFor(2)
+            && other.path.indexOfMove(traffic.move(entry))
+                <= CROSSING_SOON * Math.max(unit.nav.width, other.nav.width)
+            && (unit.path.size() <= 2 * unit.nav.width || other.nav.area > 1)
+            && (first == null || other.id < first.id)) {
+          first = other;
+        }
+      }
+    }
+    return first;
   }
 }

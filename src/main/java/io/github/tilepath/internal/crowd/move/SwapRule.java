@@ -5,24 +5,28 @@ import io.github.tilepath.internal.crowd.world.GuidePath;
 import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.graph.Steps;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides when pushing is futile, because two units must change order in a corridor. One then backs
- * out to a junction with the other in tow: the swap rule of Okumura, "Improving LaCAM for Scalable
- * Eventually Optimal Multi-Agent Pathfinding", IJCAI 2023.
+ * Handles two units of one cell that must change order in a corridor, where pushing alone would go
+ * on for ever. One unit backs out to a junction while the other follows it. At the junction, the
+ * unit that must end up deeper in the corridor enters first. This is the swap rule of Okumura,
+ * "Improving LaCAM for Scalable Eventually Optimal Multi-Agent Pathfinding" (IJCAI 2023).
  */
 final class SwapRule {
   private static final int DEAD_END = -1;
   private static final int JUNCTION = -2;
 
-  /** No unit looks or backs further than this along a corridor. */
+  /** No unit looks further than this along a corridor. */
   private static final int LONGEST = 1024;
+
+  /** A unit that must let another enter first waits up to this many moves before the corridor. */
+  private static final int WAITING_DISTANCE = Integer.getInteger("WD", 6);
 
   private final World world;
 
@@ -30,101 +34,124 @@ final class SwapRule {
     this.world = world;
   }
 
-  /** The unit that this one should let past instead of going on along its way, if any. */
+  /** Returns the unit ahead, if this unit should back out with it instead of pushing it on. */
   @Nullable Unit partner(Unit unit) {
-    int wanted = unit.path.get(1);
-    // Nearly every step is in the open, where the rule has nothing to say.
-    if (Integer.bitCount(unit.nav.legal(wanted)) > 4
-        || unit.nav.area > 1
-        || !isPlain(unit, unit.cell)
-        || !isPlain(unit, wanted)
-        || !world.budget.affords(Mechanism.CORRIDOR_RULE)) {
-      return null;
-    }
-    Unit partner = world.occupant(wanted);
-    if (partner == null || partner.next != Lattice.NO_CELL || !mustSwap(unit, 0, partner)) {
-      partner = followerThatMustGoFirst(unit, wanted);
-    }
-    return partner != null && hasJunctionBehind(unit.nav, unit.cell, wanted) ? partner : null;
+    int next = unit.path.get(1);
+    Unit ahead = world.occupant(next);
+    boolean swaps =
+        ahead != null
+            && applies(unit, ahead)
+            && isTwoWay(unit.nav, unit.cell)
+            && isTwoWay(unit.nav, next)
+            && isSwapRequired(unit, ahead)
+            && endOfCorridor(unit.nav, next, unit.cell) == JUNCTION;
+    return swaps ? ahead : null;
   }
 
-  private @Nullable Unit followerThatMustGoFirst(Unit unit, int wanted) {
-    for (int moves = unit.nav.legal(unit.cell); moves != 0; moves &= moves - 1) {
-      Unit follower = world.occupant(world.grid.neighbor(unit.cell, Directions.first(moves)));
-      if (follower != null
-          && follower.cell != wanted
-          && follower.path.size() > 1
-          && follower.path.get(1) == unit.cell
-          && (follower.path.size() == 2 || follower.path.get(2) == wanted)
-          && mustSwap(follower, 1, unit)) {
-        return follower;
-      }
-    }
-    return null;
+  private boolean applies(Unit unit, Unit other) {
+    return unit.nav.area == 1
+        && other.nav.area == 1
+        && other != unit
+        && !Places.areInterchangeable(unit, other)
+        && world.budget.isEnabled(Mechanism.SWAP_RULE);
   }
 
-  /** Whether pushing on along a way, from an index, ends with the pushed unit on the wrong side. */
-  private boolean mustSwap(Unit pusher, int from, Unit pushed) {
+  /** Plays the pushing through, to see whether it ends with the pushed unit on the wrong side. */
+  private boolean isSwapRequired(Unit pusher, Unit pushed) {
     GuidePath path = pusher.path;
-    if (pusher.nav != pushed.nav
-        || pusher.team != pushed.team
-        || Places.areInterchangeable(pusher, pushed)
-        || !isPlain(pusher, pusher.cell)
-        || !isPlain(pushed, pushed.cell)) {
-      return false;
-    }
-    int index = from;
-    int ahead = from == 0 ? pushed.cell : pushed.path.get(1);
+    int index = 0;
+    int ahead = pushed.cell;
     for (; index < LONGEST && index + 1 < path.size() && path.get(index + 1) == ahead; index++) {
-      int next = onward(pusher.nav, path.get(index), ahead);
-      if (next == JUNCTION) {
-        return false;
-      }
-      if (next == DEAD_END) {
-        return pushed.path.isEmpty() || pushed.path.last() != ahead;
+      int next = onward(pushed.nav, path.get(index), ahead);
+      if (next < 0) {
+        return next == DEAD_END && (pushed.target != ahead || pushed.state == State.STUCK);
       }
       ahead = next;
     }
     return path.get(index) == pusher.target
         && pushed.state != State.FOLLOWING
-        && pushed.path.indexOf(ahead, index + 3) < 0;
+        && !pushed.path.contains(ahead, index + 3);
   }
 
-  private boolean hasJunctionBehind(NavGrid nav, int cell, int ahead) {
-    int previous = ahead;
+  /**
+   * Returns a unit that must pass this unit's target, if that target lies in the corridor just
+   * ahead. This unit would be in the way if it went in first.
+   */
+  @Nullable Unit mustGoFirst(Unit unit) {
+    GuidePath path = unit.path;
+    int last = path.size() - 1;
+    if (last == 0
+        || !unit.nav.isCorridor(path.get(Math.min(WAITING_DISTANCE, last)))
+        || path.last() != unit.target) {
+      return null;
+    }
+    int mouth = last + 1;
+    while (mouth > 1 && last - mouth < LONGEST && unit.nav.isCorridor(path.get(mouth - 1))) {
+      mouth--;
+    }
+    Traffic traffic = world.traffic;
+    Unit first = null;
+    int entry =
+        mouth > Math.min(WAITING_DISTANCE, last) ? Traffic.END : traffic.first(path.get(mouth));
+    for (; entry != Traffic.END; entry = traffic.next(entry)) {
+      Unit other = world.unit(traffic.unit(entry));
+      if (other != null && applies(unit, other) && (first == null || other.id < first.id)) {
+        first =
+            goesDeeper(unit, mouth, other, other.path.indexOfMove(traffic.move(entry)))
+                ? other
+                : first;
+      }
+    }
+    return first;
+  }
+
+  /** Both units enter the corridor at these indexes of their paths. */
+  private boolean goesDeeper(Unit unit, int mouth, Unit other, int otherMouth) {
+    int last = unit.path.size() - 1;
+    int atTarget = otherMouth + last - mouth;
+    if (atTarget + 1 >= other.path.size()
+        || other.path.get(atTarget) != unit.target
+        || other.path.get(atTarget + 1) == unit.path.get(last - 1)) {
+      return false;
+    }
+    // A corridor with two ends is worth only a short wait, because the other unit can push through.
+    return (Math.abs(otherMouth - mouth) <= 2 && mouth <= 2)
+        || endOfCorridor(unit.nav, unit.path.get(last - 1), unit.target) == DEAD_END;
+  }
+
+  /** Follows a corridor in the direction from one cell to the next, and returns how it ends. */
+  private int endOfCorridor(NavGrid nav, int from, int cell) {
+    int previous = from;
     int at = cell;
-    for (int left = LONGEST; left > 0 && at >= 0 && at != ahead; left--) {
+    for (int left = LONGEST; left > 0 && at >= 0 && at != from; left--) {
       int next = onward(nav, previous, at);
       previous = at;
       at = next;
     }
-    return at == JUNCTION;
+    return at;
   }
 
-  /**
-   * The one way on from a cell that was entered from another. A niche that is lived in is no way.
-   */
+  /** Returns the one way on from a cell. Dead ends that hold a unit at its goal are skipped. */
   private int onward(NavGrid nav, int from, int cell) {
-    int path = DEAD_END;
-    for (int moves = nav.legal(cell); moves != 0; moves &= moves - 1) {
-      int next = world.grid.neighbor(cell, Directions.first(moves));
+    int onward = DEAD_END;
+    for (int steps = nav.legal(cell); steps != 0; steps &= steps - 1) {
+      int next = world.grid.neighbor(cell, Directions.first(steps));
       Unit occupant = world.occupant(next);
       if (next != from
           && !(occupant != null
               && occupant.isAtTarget()
               && Integer.bitCount(nav.legal(next)) == 1)) {
-        if (path != DEAD_END) {
+        if (onward != DEAD_END) {
           return JUNCTION;
         }
-        path = next;
+        onward = next;
       }
     }
-    return path;
+    return onward;
   }
 
-  /** The rule knows only of steps that can be taken back. */
-  private static boolean isPlain(Unit unit, int position) {
-    NavGrid nav = unit.nav;
+  /** The rule assumes that every step can be taken back. */
+  private static boolean isTwoWay(NavGrid nav, int position) {
     return nav.terrain.isOpen(position)
         && (nav.terrain.isRegular(nav.moves, position)
             || (nav.legal(position) == Steps.in(nav.terrain, nav.moves, position)

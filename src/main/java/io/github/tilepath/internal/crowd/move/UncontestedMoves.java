@@ -7,37 +7,40 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Moves a unit on at once when its next cell is empty and no other could want that. Most moves on
- * open ground are made so, in one visit to the unit.
+ * The fast path around PIBT. If a unit's next cell is empty and no other unit could want it, the
+ * unit moves at once. Most moves on open ground are made this way.
  */
 public final class UncontestedMoves {
   private final World world;
   private final MoveTiming timing;
+  private final Priorities priorities;
 
-  public UncontestedMoves(World world, MoveTiming timing) {
-    this.timing = timing;
+  public UncontestedMoves(World world, MoveTiming timing, Priorities priorities) {
     this.world = world;
+    this.timing = timing;
+    this.priorities = priorities;
   }
 
   /**
-   * For a unit that is ready, and need only follow a way that goes on for two moves. Returns
-   * whether it has.
+   * Begins the next move of a unit that is ready, if nothing contests it. Returns whether it has.
    */
-  public boolean move(Unit unit) {
+  public boolean begin(Unit unit) {
     NavGrid nav = unit.nav;
+    if (unit.isResting() || nav.area > 1 || !nav.terrain.isOpen(unit.cell)) {
+      return false;
+    }
     int to = unit.path.get(1);
-    if (nav.area > 1 || nav.terrain.hasFarSteps(to) || !isUncontested(unit, to)) {
+    if (!nav.terrain.isRegular(nav.moves, to) || !(world.isLonely(to) || isUncontested(unit, to))) {
       return false;
     }
     long cost = nav.cost(unit.cell, to);
-    if (cost == Costs.INFINITE || world.isReserved(nav, to) || timing.crossesMove(unit, to)) {
+    if (cost == Costs.INFINITE
+        || world.isReserved(nav, to)
+        || timing.crossesMove(unit, to)
+        || priorities.givesWayTo(unit) != null) {
       return false;
     }
-    unit.motion.begin(unit.cell, world.now(), Marches.duration(unit, cost));
-    unit.path.skip(1);
-    unit.progress.noteMove(-1, false, false, false);
-    unit.next = to;
-    world.move(unit);
+    unit.motion.begin(unit.cell, world.now(), timing.duration(unit, cost));
     return true;
   }
 
@@ -48,9 +51,9 @@ public final class UncontestedMoves {
     int left = Math.max(x - 1, 0);
     int right = Math.min(x + 1, grid.width() - 1);
     for (int row = Math.max(y - 1, 0); row <= Math.min(y + 1, grid.height() - 1); row++) {
-      for (int cell = grid.cell(left, row); cell <= grid.cell(right, row); cell++) {
+      for (int cell = grid.cell(left, row), last = grid.cell(right, row); cell <= last; cell++) {
         Unit other = cell == unit.cell ? null : world.occupant(cell);
-        if (other != null && matters(other, unit, to)) {
+        if (other != null && contests(other, unit, to)) {
           return false;
         }
       }
@@ -58,15 +61,15 @@ public final class UncontestedMoves {
     return true;
   }
 
-  /** Whether a unit beside the next cell is in the way, is still leaving that, or may want it. */
-  private boolean matters(Unit other, Unit unit, int to) {
-    if (other.cell == to
-        || other.nav.area > 1
-        || (other.cell == unit.path.get(2) && (other.isResting() || other.hinders(unit)))) {
+  /**
+   * Whether a unit on or beside the next cell is in the way, is still leaving it, or may want it.
+   */
+  private boolean contests(Unit other, Unit unit, int to) {
+    if (other.cell == to || other.nav.area > 1) {
       return true;
     }
     return other.motion.isReady(world.now())
-        ? other.planned || (other.path.size() > 1 && other.path.get(1) == to) || other.isPushing()
+        ? !other.isResting() && other.path.get(1) == to
         : other.motion.from() == to && unit.motion.hasSpeed();
   }
 }

@@ -1,194 +1,115 @@
 package io.github.tilepath.internal.crowd.path;
 
-import io.github.tilepath.internal.crowd.world.GuidePath;
+import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.Lane;
 import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.SharedPath;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
-import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
-import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Draws the way of a convoy's member a stretch at a time. On open ground it is the convoy's route,
- * shifted by the member's offset. Where walls or dear ground lie between the two, it closes up.
+ * Draws the path of a unit that follows a shared path, a few moves at a time. Each waypoint is a
+ * cell of the shared path, shifted by the unit's offset, so the group keeps its shape on open
+ * ground. Where walls or expensive ground lie between the two, the lane moves in toward the shared
+ * path.
  */
 final class Lanes {
-  /** How many cells of the route one stretch covers. */
-  static final int STRETCH = 8;
+  /** The number of cells of the shared path from one waypoint to the next. */
+  private static final int STRIDE = 8;
 
-  /** A lane closes up, and opens out, by this many cells in a stretch if it has the choice. */
-  private static final int FUNNEL = 5;
+  /** A unit always knows at least this many of its next moves. */
+  private static final int KNOWN_MOVES = Integer.getInteger("KNOWN", 10);
 
-  /** The shifted route is looked for this many cells along it, and followed for so many. */
+  /** A lane may be this many moves longer than the straight line to its waypoint. */
   private static final int SLACK = 6;
 
-  private static final int LONGEST_COPY = 64;
-
-  /** A unit that would have to go so many moves further round to its route has lost that. */
+  /** A unit that needs this many extra moves to get back to the shared path has lost that path. */
   private static final int LONGEST_DETOUR = 48;
 
   private static final int EXPANSIONS = 100;
+  static final int AROUND = Integer.getInteger("AROUND", 3);
 
-  private final World world;
+private final World world;
   private final LocalSearch search;
   private final StraightWalk straight = new StraightWalk();
-  private final IntArrayList shifted = new IntArrayList(LONGEST_COPY);
-
-  // The walk of the last lookAside, and by how many cells the unit's offset leads there.
-  private IntArrayList aside = straight.cells;
-  private int lead;
 
   Lanes(World world, LocalSearch search) {
     this.world = world;
     this.search = search;
   }
 
-  /** The leg of a route that is nearest to a position. */
-  static int legBeside(NavGrid nav, GuidePath route, int position) {
-    int best = 0;
-    int least = Integer.MAX_VALUE;
-    for (int leg = 0; leg < route.size(); ) {
-      int steps = nav.steps(position, route.get(leg));
-      best = steps < least ? leg : best;
-      least = Math.min(least, steps);
-      // A route comes nearer by at most two steps a cell, links aside.
-      leg += Math.max((steps - least) / 2, STRETCH / 2);
-    }
-    return best;
+  /** Units look ahead by different amounts, so that they do not all extend in the same step. */
+  static boolean runsShort(Unit unit) {
+    return unit.path.size() <= KNOWN_MOVES + unit.id % STRIDE;
   }
 
-  /** Adds a stretch to a unit's way, and returns whether it could. The route must go on so far. */
-  boolean extend(Unit unit, GuidePath route) {
-    Lane lane = unit.lane;
-    NavGrid nav = unit.nav;
-    int from = lane.leg;
-    lane.leg += STRETCH;
-    while (lane.leg < route.size() - 1 && !nav.terrain.isOpen(route.get(lane.leg))) {
-      lane.leg++;
-    }
-    if (nav.steps(route.get(from), route.get(lane.leg)) > 2 * (lane.leg - from)) {
-      return takeLink(unit, route, from);
-    }
-    int room =
-        lane.squeezed ? nav.steps(unit.path.last(), route.get(from)) + FUNNEL : Integer.MAX_VALUE;
-    if (!lookAside(unit, route, Math.min(lane.leg + STRETCH, route.size() - 1))) {
-      room = Math.min(room, aside.size() + FUNNEL);
-    }
-    lane.squeezed = !lookAside(unit, route, lane.leg) || room < aside.size();
-    lane.lead = lead;
-    int width = Math.min(room, aside.size());
-    int point = width == 0 ? route.get(lane.leg) : aside.getInt(width - 1);
-    if ((!lane.squeezed && copyRoute(unit, route, point))
-        || append(unit, point, EXPANSIONS, FUNNEL)) {
+  /** Whether the shared path has too few cells left for another waypoint. */
+  static boolean isAtEnd(Unit unit, SharedPath shared) {
+    return unit.lane.index + STRIDE >= shared.cells.size() - 1;
+  }
+
+  /** Whether a shared path still leads to a member's goal, which may have moved. */
+  boolean leadsToGoal(Unit unit, SharedPath shared) {
+    GoalQuery query = unit.goal.query();
+    int goal = world.goalCenter(unit);
+    if (goal == Lattice.NO_CELL
+        || unit.goal.isMarch()
+        || (query != null && query.acceptsClosest())) {
       return true;
     }
-    // Something lies across the lane, such as a wall with a gate.
-    lane.squeezed = true;
-    return append(unit, route.get(lane.leg), 4 * EXPANSIONS, LONGEST_DETOUR);
+    double range = query == null ? 0 : Math.max(query.goals().range, 0);
+    int offset = Math.abs(unit.lane.endX) + Math.abs(unit.lane.endY);
+    return unit.nav.steps(goal, shared.last()) <= range + offset + STRIDE + unit.movesLeft() / 2.0;
   }
 
-  private boolean takeLink(Unit unit, GuidePath route, int from) {
-    boolean found = append(unit, route.get(from), 4 * EXPANSIONS, LONGEST_DETOUR);
-    for (int leg = from + 1; found && leg <= unit.lane.leg; leg++) {
-      unit.path.add(route.get(leg));
+  /** Extends a unit's path by one waypoint, and returns whether that was possible. */
+  boolean extend(Unit unit, SharedPath shared) {
+    Lane lane = unit.lane;
+    int last = shared.cells.size() - 1;
+    lane.index = Math.min(lane.index + STRIDE, last);
+    while (lane.index < last && !unit.nav.terrain.isOpen(shared.cells.getInt(lane.index))) {
+      lane.index++;
     }
-    return found;
+    return append(unit, waypoint(unit, shared, lane.index), EXPANSIONS, SLACK)
+        || append(unit, shared.cells.getInt(lane.index), 4 * EXPANSIONS, LONGEST_DETOUR);
   }
 
-  private boolean append(Unit unit, int position, int limit, int detour) {
+  /** Returns the cell of a unit's lane beside a cell of the shared path. */
+  private int waypoint(Unit unit, SharedPath shared, int index) {
+    NavGrid nav = unit.nav;
+    Lane lane = unit.lane;
+    long last = shared.cells.size() - 1;
+    int onPath = shared.cells.getInt(index);
+    int x = lane.startX + (int) ((long) (lane.endX - lane.startX) * index / last);
+    int y = lane.startY + (int) ((long) (lane.endY - lane.startY) * index / last);
+    int wanted = nav.clamp(world.grid.x(onPath) + x, world.grid.y(onPath) + y);
+    // A lane keeps its line over ground that costs a little more than that of the shared path.
+    int highestCost = nav.cellCost(onPath) * 3 / 2;
+    boolean isClear = straight.walk(nav, onPath, wanted, highestCost);
+    world.budget.spend(straight.expansions());
+    // A tree or a hut is no reason to close up. The lanes part around it.
+    int steps = nav.steps(onPath, wanted);
+    boolean goesAround =
+        !isClear
+            && nav.cellCost(wanted) <= highestCost
+            && search.connect(unit, onPath, wanted, AROUND * steps)
+            && search.cells.size() <= steps + SLACK;
+    // A lane that is squeezed keeps a little way off the wall, where it is easier to follow.
+ int kept = straight.cells.size() * 3 / 4;
+ return isClear || goesAround ? wanted : kept == 0 ? onPath : straight.cells.getInt(kept - 1);
+  }
+
+  private boolean append(Unit unit,  int waypoint, int limit, int slack) {
+    NavGrid nav = unit.nav;
     int from = unit.path.last();
-    boolean found =
-        search.connect(unit, from, position, limit)
-            && search.cells.size() <= unit.nav.steps(from, position) + detour;
+boolean found =
+        search.connect(unit, from, waypoint, limit)
+            && search.cells.size() <= nav.steps(from, waypoint) + slack
+            && nav.connects(waypoint, from);
     if (found) {
       unit.path.replaceEnd(unit.path.size() - 1, search.cells);
     }
     return found;
-  }
-
-  /**
-   * Walks from a leg toward the unit's lane, at right angles to the route. Returns whether it gets
-   * there.
-   */
-  private boolean lookAside(Unit unit, GuidePath route, int leg) {
-    Terrain grid = world.grid;
-    Lane lane = unit.lane;
-    int behind = Math.max(leg - STRETCH, 0);
-    int ahead = Math.min(leg + STRETCH, route.size() - 1);
-    double dx = grid.shortWayX(grid.x(route.get(ahead)) - grid.x(route.get(behind)));
-    double dy = grid.shortWayY(grid.y(route.get(ahead)) - grid.y(route.get(behind)));
-    double along = (lane.offsetX * dx + lane.offsetY * dy) / Math.max(dx * dx + dy * dy, 1);
-    lead =
-        (int) Math.max(Math.min(Math.round(along * (ahead - behind)), Lane.WIDEST), -Lane.WIDEST);
-    int cell = route.get(leg);
-    int x = grid.wrapX(grid.x(cell) + (int) Math.round(lane.offsetX - along * dx));
-    int y = grid.wrapY(grid.y(cell) + (int) Math.round(lane.offsetY - along * dy));
-    int wanted =
-        grid.cell(
-            Math.max(Math.min(x, grid.width() - 1), 0),
-            Math.max(Math.min(y, grid.height() - 1), 0));
-    NavGrid nav = unit.nav;
-    boolean direct = straight.walk(nav, cell, wanted, highestCost(nav, cell));
-    world.budget.spend(straight.expansions());
-    // A tree or a hut is no reason to close up: the lanes part round it.
-    int steps = nav.steps(cell, wanted);
-    boolean round =
-        !direct
-            && nav.cellCost(wanted) <= highestCost(nav, cell)
-            && search.connect(unit, cell, wanted, 3 * steps)
-            && search.cells.size() <= steps + FUNNEL;
-    aside = round ? search.cells : straight.cells;
-    return direct || round;
-  }
-
-  /** Goes on along the shifted route up to about a point, so that the group moves as one. */
-  private boolean copyRoute(Unit unit, GuidePath route, int point) {
-    NavGrid nav = unit.nav;
-    int last = -1;
-    long least = 3L * Costs.STRAIGHT;
-    int middle = unit.lane.leg - unit.lane.lead;
-    for (int leg = Math.max(middle - SLACK, 0);
-        leg <= middle + SLACK && leg < route.size();
-        leg++) {
-      int cell = shift(unit, route.get(leg));
-      if (cell != Lattice.NO_CELL && nav.walk(cell, point) < least) {
-        least = nav.walk(cell, point);
-        last = leg;
-      }
-    }
-    if (last < 0) {
-      return false;
-    }
-    int first = last;
-    while (first >= 0 && shift(unit, route.get(first)) != unit.path.last()) {
-      first = first > last - LONGEST_COPY ? first - 1 : -1;
-    }
-    shifted.clear();
-    for (int leg = first + 1, at = unit.path.last(); first >= 0 && leg <= last; leg++) {
-      int next = shift(unit, route.get(leg));
-      if (next == Lattice.NO_CELL
-          || nav.cost(at, next) > nav.walk(at, next) * highestCost(nav, route.get(leg))) {
-        first = -1;
-      }
-      shifted.add(next);
-      at = next;
-    }
-    if (first < 0) {
-      return append(unit, shift(unit, route.get(last)), 0, FUNNEL);
-    }
-    unit.path.replaceEnd(unit.path.size() - 1, shifted);
-    return true;
-  }
-
-  /** A lane keeps to its line over ground that is a little dearer than the route's. */
-  private static int highestCost(NavGrid nav, int onRoute) {
-    return nav.cellCost(onRoute) * 3 / 2;
-  }
-
-  private int shift(Unit unit, int cell) {
-    Terrain grid = world.grid;
-    return grid.cellAt(grid.x(cell) + unit.lane.offsetX, grid.y(cell) + unit.lane.offsetY);
   }
 }

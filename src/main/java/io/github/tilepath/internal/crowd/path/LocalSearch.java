@@ -2,9 +2,11 @@ package io.github.tilepath.internal.crowd.path;
 
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
+import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
@@ -13,104 +15,136 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Searches for a short stretch of a unit's way, and gives up after so many expansions. */
-final class LocalSearch {
-  /** What a search is for. */
-  private enum Aim {
-    /** A position, round walls. */
+/** Short A* searches for one part of a unit's path. Each gives up after a number of expansions. */
+public final class LocalSearch {
+  /** What a search looks for. */
+  private enum Purpose {
+    /** A position, with no regard for units. */
     POSITION,
-    /** A position, round walls and other units. */
-    PAST_UNITS,
-    /** Any position in range of the unit's quarry where no other rests. */
-    QUARRY,
-    /** Any position that is out of another unit's way. */
-    ROOM,
-    /** Any position with a legal step, through walls. */
+    /** A position, with other units as extra costs. */
+    THROUGH_TRAFFIC,
+    /** Any free position in range of the unit's chase target. */
+    CHASE,
+    /** Any position that is off another unit's path. */
+    REFUGE,
+    /** Any open position, through walls. */
     OPEN_GROUND
   }
 
-  // The detour, in steps, that a unit makes rather than enter the position of one that has just
-  // come to rest, has rested for long, or is slow or hostile and no more than so many steps off.
-  private static final int COURTESY = 3;
-  private static final int COURTESY_TO_THE_CALM = 8;
-  private static final int CAUTION = 4;
-  private static final int IN_SIGHT = 4;
+  /** A unit that makes way keeps off this many positions of the other unit's path. */
+  public static final int PASSING_MOVES = 48;
 
-  /** A unit that makes room keeps out of so many positions of the other's way. */
-  private static final int PASSERS_MOVES = 12;
-
-  /** Raising the estimate by this share breaks its many ties toward the goal. */
+  /** The heuristic is raised by a 64th, which breaks its many ties in favour of the goal. */
   private static final int TIE_SHIFT = 6;
 
-  /** What one of its expansions counts against the budget, as they are looked up by hash. */
-  private static final int WEIGHT = 2;
+  // The lowest bits of a g-cost hold the direction of the last step, and the number of moves so far.
+  private static final int DIRECTION_BITS = 4;
+  private static final int EXTRA_BITS = 15;
 
-  /** The positions that were found, without the start. */
-  final IntArrayList cells = new IntArrayList();
+ /** The heuristic is capped here, to leave room for those bits. */
+ private static final long MOST_HEURISTIC = 1L << 45;
 
-  private final World world;
+  /** One expansion takes about as long as this many of the solver's, which needs no hash table. */
+  private static final int WEIGHT = 3;
+
+  /** The positions that the last search found, without its start. */
+  public final IntArrayList cells = new IntArrayList();
+
+  
+   private final World world;
+  private final GoalChecker goals;
+  private final TrafficCost traffic;
   private final SparseSearch search = new SparseSearch();
-  private final Successors exits = new Successors();
+  private final Successors successors = new Successors();
   private final StraightWalk straight = new StraightWalk();
 
-  private Aim aim = Aim.POSITION;
+  private Purpose purpose = Purpose.POSITION;
   private @Nullable Unit passer;
   private int goal;
-  private long slack;
+  private int goalX;
+  private int goalY;
+
+  /** The heuristic is zero within this distance of the goal. */
+  private long radius;
+
+  /** The cell cost, in hundredths, by which distances and traffic prices are multiplied. */
   private int scale;
 
-  LocalSearch(World world) {
+  /** Paths that cost this much or more are not wanted. */
+  private long costLimit;
+
+  public LocalSearch(World world, GoalChecker goals) {
     this.world = world;
+    this.goals = goals;
+    traffic = new TrafficCost(world);
   }
 
-  /** Tries the beeline first, and with a limit of 0 nothing else. */
+  /** Joins two positions by the straight line, or else by a search if the limit is above 0. */
   boolean connect(Unit unit, int from, int to, int limit) {
-    boolean direct = straight.walkLevel(unit.nav, from, to);
+    boolean isStraight = straight.walkLevel(unit.nav, from, to);
     world.budget.spend(straight.expansions());
-    if (direct) {
-      cells.size(straight.cells.size());
-      straight.cells.getElements(0, cells.elements(), 0, cells.size());
+    if (isStraight) {
+      cells.clear();
+      cells.addElements(0, straight.cells.elements(), 0, straight.cells.size());
+      return true;
     }
-    return direct
-        || (limit > 0 && unit.nav.terrain.isOpen(to) && run(Aim.POSITION, unit, from, to, limit));
+    prepare(Purpose.POSITION, unit, from, to);
+    return limit > 0 && unit.nav.terrain.isOpen(to) && run(unit, from, limit);
   }
 
-  boolean passUnits(Unit unit, int to, int limit) {
-    return run(Aim.PAST_UNITS, unit, unit.cell, to, limit);
+  /** Looks for a path to a position that costs less than some amount, traffic included. */
+  boolean throughTraffic(Unit unit, int to, long cheaperThan, int limit) {
+    prepare(Purpose.THROUGH_TRAFFIC, unit, unit.cell, to);
+    costLimit = cheaperThan;
+    return run(unit, unit.cell, limit);
   }
 
-  boolean closeIn(Unit unit, Unit chaseTarget, int limit) {
-    return run(Aim.QUARRY, unit, unit.cell, chaseTarget.cell, limit);
+  /** Converts a traffic price on the way between two positions into a path cost. */
+  static long costOfPrice(NavGrid nav, int from, int to, long price) {
+    return price * Costs.STRAIGHT * scale(nav, from, to) / TrafficCost.STEP;
   }
 
-  boolean makeRoom(Unit unit, Unit passer, int limit) {
+  private static int scale(NavGrid nav, int from, int to) {
+    return Math.min(nav.cellCost(from), nav.cellCost(to));
+  }
+
+  boolean toChaseTarget(Unit chaser, Unit target, GoalSpec range, int limit) {
+    prepare(Purpose.CHASE, chaser, chaser.cell, target.cell);
+    radius = range.beyond ? Long.MAX_VALUE : chaser.nav.ruler.longestWalk(range.range);
+    return run(chaser, chaser.cell, limit);
+  }
+
+  /** Looks for the nearest position on which a unit is out of another unit's way. */
+  public boolean toRefuge(Unit unit, Unit passer, int limit) {
+    prepare(Purpose.REFUGE, unit, unit.cell, unit.cell);
+    radius = Long.MAX_VALUE;
     this.passer = passer;
-    boolean found = run(Aim.ROOM, unit, unit.cell, unit.cell, limit);
+    boolean found = run(unit, unit.cell, limit);
     this.passer = null;
     return found;
   }
 
-  boolean escape(Unit unit, int toward, int limit) {
-    return run(Aim.OPEN_GROUND, unit, unit.cell, toward, limit);
+  boolean toOpenGround(Unit unit, int preferredExit, int limit) {
+    prepare(Purpose.OPEN_GROUND, unit, unit.cell, preferredExit);
+    scale = 1;
+    return run(unit, unit.cell, limit);
   }
 
-  private boolean run(Aim aim, Unit unit, int from, int to, int limit) {
-    NavGrid nav = unit.nav;
-    this.aim = aim;
+  private void prepare(Purpose next, Unit unit, int from, int to) {
+    purpose = next;
     goal = to;
-    slack =
-        aim == Aim.QUARRY
-            ? nav.ruler.longestWalk(unit.goal.range())
-            : aim == Aim.ROOM ? Long.MAX_VALUE : 0;
-    scale = aim == Aim.OPEN_GROUND ? 1 : Math.min(nav.cellCost(from), nav.cellCost(to));
+    goalX = world.grid.x(to);
+    goalY = world.grid.y(to);
+    radius = 0;
+    scale = scale(unit.nav, from, to);
+    costLimit = Costs.INFINITE;
+  }
+
+  private boolean run(Unit unit, int from, int limit) {
     search.start(from);
     int node = search.next();
-    while (node != SparseSearch.NONE && !isEnd(unit, search.state(node))) {
-      if (aim == Aim.OPEN_GROUND) {
-        expandThroughWalls(unit, node);
-      } else {
-        expand(unit, node);
-      }
+    while (node != SparseSearch.NONE && !isGoal(unit, search.state(node))) {
+      expand(unit, node);
       node = search.expansions() < limit ? search.next() : SparseSearch.NONE;
     }
     world.budget.spend((long) WEIGHT * search.expansions());
@@ -120,21 +154,23 @@ final class LocalSearch {
     return node != SparseSearch.NONE;
   }
 
-  private boolean isEnd(Unit unit, int position) {
-    switch (aim) {
-      case QUARRY:
-        return world.isNearEnough(unit, position) && !world.hasRestingUnit(unit, position);
-      case ROOM:
+  private boolean isGoal(Unit unit, int position) {
+    switch (purpose) {
+      case CHASE:
+        return goals.isNearEnough(unit, position)
+            && !world.hasObstacle(unit, position, Obstacles.ALL);
+      case REFUGE:
         return passer != null && !isInTheWay(unit, position, passer);
       case OPEN_GROUND:
-        return exits.outOf(unit.nav, position).size() > 0;
+        return unit.nav.terrain.isOpen(position);
       default:
         return position == goal;
     }
   }
 
-  private static boolean isInTheWay(Unit unit, int position, Unit passer) {
-    for (int i = 0; i < Math.min(passer.path.size(), PASSERS_MOVES); i++) {
+  /** Whether a unit at a position would overlap the next part of another unit's path. */
+  public static boolean isInTheWay(Unit unit, int position, Unit passer) {
+    for (int i = 0; i < Math.min(passer.path.size(), PASSING_MOVES); i++) {
       if (Collisions.overlap(unit.nav, position, passer.nav, passer.path.get(i))) {
         return true;
       }
@@ -143,68 +179,80 @@ final class LocalSearch {
   }
 
   private void expand(Unit unit, int node) {
-    exits.outOf(unit.nav, search.state(node));
-    for (int i = 0; i < exits.size(); i++) {
-      int steps = aim == Aim.POSITION ? 0 : toll(unit, exits.end(i));
-      if (steps >= 0) {
-        offer(unit, node, exits.end(i), exits.cost(i) + (long) steps * Costs.STRAIGHT * scale);
+    NavGrid nav = unit.nav;
+    int from = search.state(node);
+    successors.of(nav, from, purpose == Purpose.POSITION ? canonicalSteps(nav, node) : Directions.ALL);
+    if (successors.size() == 0 && purpose == Purpose.OPEN_GROUND) {
+      expandThroughWalls(unit, node);
+    }
+    for (int i = 0; i < successors.size(); i++) {
+      int to = successors.position(i);
+      if (purpose != Purpose.REFUGE || mayRetreat(unit, from, to)) {
+        long cost = purpose == Purpose.OPEN_GROUND ? nav.distance(from, to) : successors.cost(i);
+        offer(unit, node, to, cost, successors.direction(i));
       }
     }
   }
 
-  private void offer(Unit unit, int node, int position, long cost) {
-    long heuristic = Math.max(unit.nav.walk(position, goal) - slack, 0) * scale;
-    search.offer(position, node, search.cost(node) + cost, heuristic + (heuristic >> TIE_SHIFT));
+  /** Where costs are level, only the steps that continue a canonical path need to be tried. */
+  private int canonicalSteps(NavGrid nav, int node) {
+    Terrain terrain = nav.terrain;
+    int cell = search.state(node);
+    int arrival = ((int) search.cost(node) & ((1 << DIRECTION_BITS) - 1)) ^ Directions.NONE;
+    int phase = nav.moves.phase(terrain.x(cell), terrain.y(cell));
+    return terrain.isLevel(nav.moves, cell)
+        ? nav.moves.canonical(phase, arrival, terrain.openNeighbors(cell))
+        : Directions.ALL;
   }
 
-  /** What the units at a position add to it, in steps; or -1 if one of them will not make way. */
-  private int toll(Unit unit, int position) {
-    int most = 0;
-    for (int i = 0; i < unit.nav.area; i++) {
-      Unit other = world.occupant(unit.nav.covered(position, i));
-      if (other == null || other == unit) {
-        continue;
-      }
-      if (other == passer) {
-        return -1;
-      } else if (!other.isResting()) {
-        boolean near = unit.nav.steps(unit.cell, position) <= IN_SIGHT;
-        most = Math.max(most, near && other.hinders(unit) ? CAUTION : 0);
-      } else if (other.team != unit.team || other.id == unit.goal.chaseTarget()) {
-        return -1;
-      } else if (!unit.isPushing() || other.nav.area > 1) {
-        most = Math.max(most, other.progress.isCalm(world.now()) ? COURTESY_TO_THE_CALM : COURTESY);
-      }
+  /**
+   * A unit that makes way must be able to walk back afterwards, and cannot go through the passer.
+   */
+  private boolean mayRetreat(Unit unit, int from, int to) {
+    return passer != null
+        && unit.nav.allows(to, from)
+        && !Collisions.overlap(unit.nav, to, passer.nav, passer.cell);
+  }
+
+  private void offer(Unit unit, int node, int to, long moveCost, int direction) {
+    long distance = unit.nav.ruler.walk(world.grid.x(to), world.grid.y(to), goalX, goalY);
+    long heuristic = Math.min(Math.max(distance - radius, 0) * scale, MOST_HEURISTIC);
+    long costSoFar = search.cost(node) >> EXTRA_BITS;
+    if (costSoFar + moveCost + heuristic >= costLimit) {
+      return;
     }
-    return most;
+    int moves = (((int) search.cost(node) & ((1 << EXTRA_BITS) - 1)) >> DIRECTION_BITS) + 1;
+    boolean isPriced =
+        purpose != Purpose.POSITION && purpose != Purpose.OPEN_GROUND && (to != goal || radius > 0);
+    int price = isPriced ? traffic.of(unit, search.state(node), to, moves) : 0;
+    long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
+    if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {
+      // The start has a g-cost of 0, which must read as no direction.
+      long extras = moves << DIRECTION_BITS | (direction ^ Directions.NONE);
+      long inflated = heuristic + (heuristic >> TIE_SHIFT);
+      search.offer(to, node, cost << EXTRA_BITS | extras, inflated << EXTRA_BITS);
+    }
   }
 
   private void expandThroughWalls(Unit unit, int node) {
     Terrain terrain = unit.nav.terrain;
     int x = terrain.x(search.state(node));
     int y = terrain.y(search.state(node));
-    for (int rest = world.moves.legal(world.moves.phase(x, y), 0xFF); rest != 0; rest &= rest - 1) {
-      int direction = Directions.first(rest);
+    int directions = world.moves.legal(world.moves.phase(x, y), Directions.ALL);
+    for (; directions != 0; directions &= directions - 1) {
+      int direction = Directions.first(directions);
       int next = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
-      if (next != Lattice.NO_CELL && !terrain.isOpen(next) && canPass(unit, next)) {
-        offer(unit, node, next, world.moves.length(direction));
+      if (next != Lattice.NO_CELL && !terrain.isOpen(next) && canPassInWall(unit, next)) {
+        offer(unit, node, next, world.moves.length(direction), direction);
       }
     }
   }
 
-  /** Pinned units never move, and nor do those that rest in the wall too. */
-  private boolean canPass(Unit unit, int position) {
-    if (!unit.nav.fitsOnGrid(position)) {
-      return false;
-    }
-    for (int i = 0; i < unit.nav.area; i++) {
-      Unit other = world.occupant(unit.nav.covered(position, i));
-      if (other != null
-          && other != unit
-          && (other.pinned || (!other.state.isActive() && other.nav.legal(other.cell) == 0))) {
-        return false;
-      }
-    }
-    return true;
+  /** Pinned units never move, and neither do units that rest inside the wall. */
+  private boolean canPassInWall(Unit unit, int position) {
+    Unit other = world.otherAt(unit, position);
+    return unit.nav.fitsOnGrid(position)
+        && world.pinnedUnit(unit.nav, position) == null
+        && (other == null || other.state.isActive() || other.nav.terrain.isOpen(other.cell));
   }
 }

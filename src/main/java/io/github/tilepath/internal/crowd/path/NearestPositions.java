@@ -11,33 +11,33 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The positions round an anchor, nearest first. It spreads only as far as it is asked to, and goes
- * on from there for the next unit, so a whole group finds its places in one flood.
+ * Lists the positions around an anchor by their walking distance, with Dijkstra's algorithm. The
+ * search spreads only as far as it is asked to, and continues from there for the next unit. A whole
+ * group therefore finds its places in one search.
  */
 final class NearestPositions {
   private final World world;
   private final SparseSearch search = new SparseSearch();
   private final IntArrayList nodes = new IntArrayList();
-
   private @Nullable NavGrid nav;
   private int anchor;
 
-  /** How many of the first positions are known to be taken. */
+  /** The number of positions at the start of the list that are known to be taken. */
   private int taken;
 
   NearestPositions(World world) {
     this.world = world;
   }
 
-  /** The ground and the places may change between steps. */
+  /** Drops the list, because the grid and the places may change between steps. */
   void forget() {
     nav = null;
   }
 
-  /** Returns the first index that is worth looking at. */
-  int open(NavGrid around, int position) {
-    if (nav != around || anchor != position) {
-      nav = around;
+  /** Starts or continues the list around a position. Returns the first index that may be free. */
+  int open(NavGrid grid, int position) {
+    if (nav != grid || anchor != position) {
+      nav = grid;
       anchor = position;
       taken = 0;
       nodes.clear();
@@ -50,13 +50,13 @@ final class NearestPositions {
     taken += index == taken ? 1 : 0;
   }
 
-  /** Whether there are so many positions. */
+  /** Whether the list has a position at an index. Indexes must be asked for in order. */
   boolean has(int index) {
     if (index == nodes.size() && nav != null) {
       int node = search.next();
       if (node != SparseSearch.NONE) {
         nodes.add(node);
-        spread(nav, node);
+        expand(nav, node);
       }
     }
     return index < nodes.size();
@@ -66,23 +66,27 @@ final class NearestPositions {
     return search.state(nodes.getInt(index));
   }
 
-  /** Of the walk from the anchor, whatever its cells cost. */
-  long length(int index) {
+  /** Returns the length of the walk from the anchor, whatever its cells cost. */
+  long distance(int index) {
     return search.cost(nodes.getInt(index));
   }
 
-  /** It spreads over open positions, and those under a pinned unit that stands on the anchor. */
-  private void spread(NavGrid nav, int node) {
-    Unit pinned = world.pinnedUnit(nav, anchor);
-    int cell = search.state(node);
-    int legal = nav.legal(cell);
-    int steps = pinned == null ? legal : Steps.out(nav.source, nav.moves, cell);
+  /**
+   * The search takes only steps that can be undone, so no place is cut off from the anchor. If a
+   * pinned unit stands on the anchor, the search first spreads over the positions under that unit.
+   */
+  private void expand(NavGrid grid, int node) {
+    Unit pinned = world.pinnedUnit(grid, anchor);
+    int from = search.state(node);
+    int legal = grid.legal(from);
+    int steps = pinned == null ? legal : Steps.out(grid.source, grid.moves, from);
     for (; steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
-      int next = nav.terrain.neighbor(cell, direction);
+      int to = grid.terrain.neighbor(from, direction);
       if (Directions.has(legal, direction)
-          || (pinned != null && Collisions.overlap(nav, next, pinned.nav, pinned.cell))) {
-        search.offer(next, node, search.cost(node) + nav.moves.length(direction), 0);
+          ? grid.isReversible(from, to) || !grid.terrain.isOpen(from)
+          : pinned != null && Collisions.overlap(grid, to, pinned.nav, pinned.cell)) {
+        search.offer(to, node, search.cost(node) + grid.moves.length(direction), 0);
       }
     }
     world.budget.spend(2);

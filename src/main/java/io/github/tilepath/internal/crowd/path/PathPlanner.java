@@ -1,406 +1,364 @@
 package io.github.tilepath.internal.crowd.path;
 
+import io.github.tilepath.internal.crowd.world.Freshness;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
-import io.github.tilepath.internal.crowd.world.Lane;
 import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.SharedPath;
-import io.github.tilepath.internal.crowd.world.Shortfall;
 import io.github.tilepath.internal.crowd.world.State;
-import io.github.tilepath.internal.crowd.world.Trust;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
-import java.util.List;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** What one unit does in its turn, to get a way to its goal or a better one. */
+/** What one unit does in its turn to get a path to its goal, or to get a better path. */
 final class PathPlanner {
-  /** A member of a convoy knows at least this many of its next moves. */
-  private static final int KNOWN_MOVES = 7;
+  /** Until a step has spent this much, a unit whose goal has moved gets a whole new path. */
+  private static final int EXACT_UNTIL = 500;
 
-  /** The first units of a step whose goals have moved get whole routes, for so many expansions. */
-  private static final int EXACT_FOR = 500;
+  /** Once a step has spent this much, units share even the straight paths. */
+  private static final int THRIFTY_AFTER = 30_000;
 
-  /** On large ground, a route is not searched for again within this many beats. */
+  /** On a large grid, a path is compared with a new search at most once in this many moves. */
   private static final int REFRESH_INTERVAL = 8;
 
-  /** A goal this many expansions from where a convoy's route ends is none of that convoy's. */
-  private static final int LAST_LEG = 400;
+  /** The members of a shared path change over only if a new path saves a 50th of the cost. */
+  private static final int LEAST_SAVING = 50;
 
-  /** The beats that a unit is given to find its place, once it has left its convoy. */
-  private static final int ARRIVAL = 96;
+  /** They also change over if their path has become this many moves longer. */
+  private static final int LONG_DETOUR = 32;
 
-  final PathSearch routes;
-  final SharedPaths sharedPaths;
-  final States states;
+  /** In a larger crowd, no unit can afford to look far ahead for traffic. */
+  static final int LARGE_CROWD = 1000;
+
+  final PathSearch search;
+  final PathRepair repair;
+  final WallEscape escape;
+  final Chases chases;
+  final Lanes lanes;
+  final PathSharing sharing;
 
   private final World world;
+  private final GoalChecker goals;
   private final Places places;
-  private final LocalSearch search;
-  private final PathRepair repair;
-  private final WallEscape escape;
-  private final Pursuit pursuit;
-  private final Lanes lanes;
+  private final States states;
+  private final GoalSearch goalSearch;
 
-  PathPlanner(
-      World world,
-      Places places,
-      LocalSearch search,
-      PathRepair repair,
-      WallEscape escape,
-      Pursuit pursuit) {
+  PathPlanner(World world, GoalChecker goals, Places places, States states) {
     this.world = world;
+    this.goals = goals;
     this.places = places;
-    this.search = search;
-    this.repair = repair;
-    this.escape = escape;
-    this.pursuit = pursuit;
-    routes = new PathSearch(world);
-    sharedPaths = new SharedPaths(world, routes);
-    states = new States(places, sharedPaths);
-    lanes = new Lanes(world, search);
+    this.states = states;
+    LocalSearch local = new LocalSearch(world, goals);
+    search = new PathSearch(world, true);
+    repair = new PathRepair(world, local);
+    escape = new WallEscape(world, goals, local);
+    chases = new Chases(world, goals, local, repair);
+    lanes = new Lanes(world, local);
+    sharing = new PathSharing(world, states, local, lanes);
+    goalSearch = new GoalSearch(world, goals, local, search);
   }
 
-  /** Sees, with no search, that a unit can still get to its goal and its place. */
+  /** Checks, without a search, that a unit can still reach its goal and its place. */
   void review(Unit unit) {
     NavGrid nav = unit.nav;
-    states.trust(unit, false);
-    if (escape.isTrapped(unit)) {
-      if (unit.state == State.IDLE || unit.state == State.STUCK) {
-        states.rest(unit, unit.state);
-      } else if (unit.state != State.ESCAPING) {
-        states.escape(unit);
-      }
+    states.setFreshness(unit, Freshness.STALE);
+    if (unit.state == State.STUCK) {
       return;
     }
-    int goal = unit.goal.cell();
-    if (goal != Lattice.NO_CELL && unit.state != State.STUCK) {
-      reviewGoal(unit, goal);
+    if (escape.isTrapped(unit) || unit.state == State.ESCAPING) {
+      states.rest(unit, WallEscape.mustLeave(unit) ? State.ESCAPING : State.WAITING);
+    } else if (unit.goal.isPlainCell()
+        && goals.approach(nav, unit.cell, unit.goal.cell()) == Lattice.NO_CELL) {
+      markUnreachable(unit);
     } else if (hasOpenedUp(unit)) {
-      states.restart(unit);
-      states.trust(unit, false);
+      states.rest(unit, State.WAITING);
     }
-    boolean placed = Places.wantsPlace(unit);
-    int approach = placed ? places.approach(nav, unit.cell, unit.anchor) : unit.anchor;
-    if (approach == Lattice.NO_CELL && unit.state == State.SEEKING) {
-      states.reconsider(unit);
-    } else if (approach == Lattice.NO_CELL) {
-      states.rest(unit, unit.state);
-    } else if (placed
-        && (!nav.connects(unit.cell, unit.target)
-            || (approach == unit.anchor && approach != unit.target && !unit.placed))) {
-      places.anchor(unit, unit.anchor, approach);
+    if (!Places.wantsPlace(unit)) {
+      return;
     }
-  }
-
-  private void reviewGoal(Unit unit, int goal) {
-    int approach = places.approach(unit.nav, unit.cell, goal);
+    int approach = goals.approach(nav, unit.cell, unit.anchor);
     if (approach == Lattice.NO_CELL) {
-      if (unit.state != State.UNREACHABLE) {
-        states.rest(unit, State.UNREACHABLE);
-      }
-    } else if (unit.state == State.UNREACHABLE) {
-      states.reconsider(unit);
-      unit.path.clear();
+      states.rest(unit, unit.state == State.SEEKING ? State.WAITING : unit.state);
+    } else if (!nav.connects(unit.cell, unit.target) || (!unit.placed && approach == unit.anchor)) {
+      places.setAnchor(unit, unit.anchor, approach);
     }
   }
 
-  /** Whether a unit that could not meet its order can now walk right up to the site. */
+  /** Whether a unit whose goal was out of reach can now walk right up to it. */
   private boolean hasOpenedUp(Unit unit) {
-    GoalQuery order = unit.goal.order();
-    int site = order == null || order.isLimited() ? Lattice.NO_CELL : world.site(unit);
-    return site != Lattice.NO_CELL
-        && (unit.state == State.UNREACHABLE
-            || (unit.state == State.SEEKING
-                && unit.anchor != site
-                && Places.shortfall(unit, unit.anchor) != Shortfall.NONE))
-        && unit.nav.connects(unit.cell, site)
-        && unit.nav.shortfall.of(site, order) == Shortfall.NONE;
+    if (unit.goal.isPlainCell() || !(unit.state == State.UNREACHABLE || unit.settlesForClosest)) {
+      return unit.state == State.UNREACHABLE;
+    }
+    GoalQuery query = unit.goal.query();
+    int center = world.goalCenter(unit);
+    return query != null
+        && center != Lattice.NO_CELL
+        && !query.isLimited()
+        && unit.nav.connects(unit.cell, center)
+        && goals.meets(unit, center);
   }
 
-  /** Members look ahead by different amounts, so that they do not all draw in the same step. */
-  static boolean runsShort(Unit unit) {
-    // One that cannot get round its foes needs to know where it is going beyond them.
-    int beyond = (Lanes.STRETCH << unit.detours.failures()) - Lanes.STRETCH;
-    return unit.path.size() <= KNOWN_MOVES + unit.id % Lanes.STRETCH + beyond;
+  /** A unit does not stay inside a wall just because its goal is out of reach. */
+  private void markUnreachable(Unit unit) {
+    if (WallEscape.mustLeave(unit)) {
+      states.rest(unit, State.ESCAPING);
+    } else if (unit.state != State.UNREACHABLE) {
+      states.rest(unit, State.UNREACHABLE);
+    }
   }
 
-  void steer(Unit unit) {
+  /** Gives a unit a path that it can walk, whatever it was missing. */
+  void plan(Unit unit) {
     if (unit.state == State.ESCAPING) {
-      if (!escape.findWay(unit)) {
+      if (!escape.findPath(unit)) {
         states.rest(unit, State.UNREACHABLE);
       }
       return;
     }
-    repair.bridge(unit);
-    boolean mayLead = unit.state != State.FOLLOWING;
-    if (unit.state == State.FOLLOWING) {
-      mayLead = keepLane(unit);
+    int before = unit.movesLeft();
+    boolean wasBlocked = repair.isBlocked(unit);
+    if (wasBlocked) {
+      repair.avoidWall(unit);
     }
-    if (unit.state == State.FOLLOWING) {
-      return;
+    if (!unit.isResting() && !goals.isSafeMove(unit, unit.path.get(1))) {
+      unit.path.reset(unit.cell);
+      states.setFreshness(unit, Freshness.STALE);
+      if (unit.state.isActive()) {
+        findPath(unit);
+      }
     }
-    if (unit.state == State.WAITING || unit.path.isEmpty() || unit.goal.isChase()) {
-      setOut(unit, mayLead);
+    SharedPath shared = unit.lane.shared;
+    if (shared != null) {
+      keepLane(unit, shared);
+    }
+    if (unit.state.isActive() && unit.state != State.FOLLOWING && unit.state != State.ESCAPING) {
+      steer(unit);
     }
     if (Places.wantsPlace(unit)) {
       takePlace(unit);
     }
+    if (wasBlocked) {
+      unit.progress.noteNewPath(unit.movesLeft() - before);
+    }
   }
 
-  /** Extends a member's way, or takes it out. Returns whether it may then lead another convoy. */
-  private boolean keepLane(Unit unit) {
-    Lane lane = unit.lane;
-    SharedPath shared = lane.shared;
-    if (unit.path.isEmpty()) {
-      unit.path.reset(unit.cell);
-    }
-    if (shared == null) {
-      return false;
-    }
-    boolean setsOut = unit.path.size() == 1;
-    if (lane.leg == Lane.UNJOINED || setsOut) {
-      SharedPaths.join(unit, shared);
-    }
-    if (unit.goal.isChase() && !sharedPaths.suits(unit, shared)) {
-      disband(shared);
-      return true;
-    }
+  /** Extends a unit's lane, or takes the unit off its shared path. */
+  private void keepLane(Unit unit, SharedPath shared) {
     int goal = unit.goal.cell();
-    boolean lost =
-        setsOut
-            && unit.march == null
-            && goal != Lattice.NO_CELL
-            && unit.nav.terrain.isOpen(goal)
-            && !search.connect(unit, shared.route.last(), goal, LAST_LEG);
-    if (!lost && runsShort(unit)) {
-      if (lane.leg + Lanes.STRETCH + shared.margin >= shared.route.size()) {
-        leave(unit, shared);
-        return false;
+    if (shared.obsolete || !lanes.leadsToGoal(unit, shared)) {
+      states.rest(unit, State.WAITING);
+    } else if (!Lanes.runsShort(unit)) {
+      return;
+    } else if (!Lanes.isAtEnd(unit, shared)) {
+      if (!lanes.extend(unit, shared)) {
+        states.rest(unit, State.WAITING);
       }
-      lost = !lanes.extend(unit, shared.route);
-    }
-    if (lost) {
-      states.reconsider(unit);
-      unit.path.clear();
-      recallStragglers(unit, shared);
-    }
-    return lost;
-  }
-
-  /**
-   * A member that is near the end goes on alone. It takes its place on its own side of the group.
-   */
-  private void leave(Unit unit, SharedPath shared) {
-    int goal = unit.goal.cell();
-    int members = shared.members;
-    if (shared.shrink > 0 && goal == shared.route.last() && unit.nav.connects(unit.cell, goal)) {
-      int dx = (int) Math.round(unit.lane.offsetX * shared.shrink / 100.0);
-      int dy = (int) Math.round(unit.lane.offsetY * shared.shrink / 100.0);
-      states.seek(unit, goal, goal);
-      places.claimAmong(unit, members, dx, dy);
+    } else if (unit.goal.isPlainCell()
+        && goal == shared.last()
+        && unit.nav.connects(unit.cell, goal)) {
+      // The unit takes its place on its own side of the group.
+      int members = shared.members;
+      states.seek(unit, goal, goal, false);
+      places.claimAmong(unit, members, unit.lane.endX, unit.lane.endY);
     } else {
       states.reconsider(unit);
     }
-    // Pushing sorts a dense group better than plans do, and for far less.
-    unit.plans.pause(world.now(), unit.moveTimes(ARRIVAL));
   }
 
-  /** What has cut one member off has probably cut off those round it, which can share a search. */
-  private void recallStragglers(Unit lost, SharedPath shared) {
-    if (shared.members == 0 || shared.searchedAt == world.now()) {
-      return;
-    }
-    List<Unit> members = sharedPaths.members(shared);
-    for (int i = 0; i < members.size(); i++) {
-      if (lost.nav.steps(lost.cell, members.get(i).cell) <= 2 * Lanes.STRETCH) {
-        states.reconsider(members.get(i));
-      }
-    }
-  }
-
-  private void disband(SharedPath shared) {
-    List<Unit> members = sharedPaths.members(shared);
-    for (int i = 0; i < members.size(); i++) {
-      states.reconsider(members.get(i));
-    }
-  }
-
-  /** Finds a way for a unit that has none, or whose goal has moved. */
-  private void setOut(Unit unit, boolean mayLead) {
-    Unit chaseTarget = world.chaseTarget(unit);
-    boolean waiting = unit.state == State.WAITING;
-    if (!unit.state.isActive() || (!waiting && unit.placed)) {
-      return;
-    }
-    if (chaseTarget != null) {
-      states.pursue(unit, chaseTarget.cell);
-      if (!pursuit.isDue(unit) || pursuit.steer(unit, chaseTarget)) {
+  private void steer(Unit unit) {
+    Unit target = world.chaseTarget(unit);
+    GoalQuery query = unit.goal.query();
+    if (target != null && query != null) {
+      if (unit.state == State.SEEKING && !chases.needsPath(unit)) {
         return;
       }
-    } else if (waiting && keepsItsWay(unit)) {
-      return;
-    }
-    if (route(unit) && mayLead) {
-      lead(unit);
-    }
-  }
-
-  /** A way that ends near a unit's goal needs only a new end. */
-  private boolean keepsItsWay(Unit unit) {
-    int goal = unit.goal.cell();
-    if (goal == Lattice.NO_CELL
-        || !repair.endsNear(unit, goal)
-        || (world.budget.spent() < EXACT_FOR && unit.march == null)) {
-      return false;
-    }
-    int approach = places.approach(unit.nav, unit.cell, goal);
-    if (approach == Lattice.NO_CELL) {
-      return false;
-    }
-    states.seek(unit, goal, approach);
-    return true;
-  }
-
-  /** Gives a unit its own route to its goal, and returns whether others could share it. */
-  private boolean route(Unit unit) {
-    int end = search(unit);
-    states.trust(unit, true);
-    if (end == Lattice.NO_CELL) {
-      if (unit.state != State.UNREACHABLE) {
-        states.rest(unit, State.UNREACHABLE);
+      if (chases.repairPath(unit, target, query)) {
+        states.seek(unit, unit.path.last(), unit.path.last(), false);
+        return;
       }
-      return false;
-    }
-    int site = world.site(unit);
-    int anchor =
-        isPlain(unit) && places.approach(unit.nav, unit.cell, site) != Lattice.NO_CELL ? site : end;
-    if (unit.goal.isChase()) {
-      states.pursue(unit, site);
-    } else if (unit.state != State.SEEKING
-        || (unit.placed
-            ? Places.shortfall(unit, anchor) < Places.shortfall(unit, unit.anchor)
-            : anchor != unit.anchor || end != unit.target)) {
-      states.seek(unit, anchor, end);
-    } else if (end != unit.target) {
-      routeToTarget(unit);
-      return false;
-    }
-    routes.copyTo(unit.path, unit.cell);
-    return true;
-  }
-
-  /** Whether a unit wants to stand on its site, if it can. */
-  private boolean isPlain(Unit unit) {
-    GoalQuery order = unit.goal.order();
-    return order == null
-        ? !unit.goal.isChase()
-        : !order.isLimited() && !order.goals().hasRange() && world.site(unit) != Lattice.NO_CELL;
-  }
-
-  private int search(Unit unit) {
-    NavGrid nav = unit.nav;
-    Unit chaseTarget = world.chaseTarget(unit);
-    GoalQuery order = unit.goal.order();
-    if (chaseTarget != null) {
-      return routes.toQuarry(unit, unit.cell, chaseTarget);
-    }
-    int end = isPlain(unit) ? places.approach(nav, unit.cell, world.site(unit)) : Lattice.NO_CELL;
-    if (end != Lattice.NO_CELL) {
-      return routes.toPosition(nav, unit.cell, end);
-    }
-    return order == null ? end : routes.byOrder(nav, unit.cell, order);
-  }
-
-  /** Makes a convoy of a unit that has just found its route, and those that want much the same. */
-  private void lead(Unit leader) {
-    List<Unit> company = sharedPaths.gather(leader, routes.isDirect());
-    if (company.size() < 2) {
+    } else if (unit.state == State.WAITING
+        ? keepsItsPath(unit)
+        : unit.placed || !unit.isResting()) {
       return;
     }
-    Unit middle = sharedPaths.middle();
-    if (middle != leader && search(middle) == Lattice.NO_CELL) {
-      return;
-    }
-    sharedPaths.found(middle);
-    for (int i = 0; i < company.size(); i++) {
-      states.follow(company.get(i));
-    }
-    keepLane(leader);
-    if (leader.state == State.WAITING) {
-      route(leader);
+    if (!joinsGroup(unit) && findPath(unit)) {
+      sharing.lead(unit, search.isStraight());
     }
   }
 
-  /** Claims a place if it is time to, and makes the way end at the unit's target. */
+  /** A path that ends near a goal cell needs only a new end, which {@link #takePlace} gives it. */
+  private boolean keepsItsPath(Unit unit) {
+    int goal = unit.goal.cell();
+    if (!unit.goal.isPlainCell()
+        || unit.isResting()
+        || !PathRepair.endsNear(unit, goal)
+        || (world.budget.spent() < EXACT_UNTIL && unit.avoids == Obstacles.NONE)) {
+      return false;
+    }
+    int approach = goals.approach(unit.nav, unit.cell, goal);
+    if (approach != Lattice.NO_CELL) {
+      states.seek(unit, goal, approach, false);
+    }
+    return approach != Lattice.NO_CELL;
+  }
+
+  /** A unit that is blocked needs a path of its own, so that it can search around the blockage. */
+  private boolean joinsGroup(Unit unit) {
+    return unit.progress.stall() == 0 && sharing.join(unit, world.budget.spent() > THRIFTY_AFTER);
+  }
+
+  /** Gives a unit a path of its own to its goal, and returns whether there is one. */
+  private boolean findPath(Unit unit) {
+    int end = goalSearch.find(unit);
+    if (end == Lattice.NO_CELL) {
+      markUnreachable(unit);
+      states.setFreshness(unit, Freshness.FRESH);
+    } else {
+      adopt(unit, end);
+    }
+    chases.noteTargetSeen(unit);
+    return end != Lattice.NO_CELL;
+  }
+
+  private void adopt(Unit unit, int end) {
+    states.seek(unit, goalSearch.anchor, end, goalSearch.settlesForClosest);
+    states.setPath(unit, search.cells, Obstacles.NONE);
+    if (world.size() > LARGE_CROWD) {
+      unit.path.setLooksFar(false);
+    }
+    repair.checkNow(unit);
+  }
+
+  /** Claims a place if it is time to, and makes the path end on the unit's target. */
   private void takePlace(Unit unit) {
-    if (unit.path.isEmpty() && !unit.state.isActive()) {
-      unit.path.reset(unit.cell);
-    }
     if (places.claimAnchor(unit)) {
       places.claimNearest(unit);
     }
-    if ((unit.path.isEmpty() || unit.path.last() != unit.target)
-        && !repair.redirect(unit, unit.target)) {
-      routeToTarget(unit);
+    boolean isStranded = unit.isResting() && unit.nav.terrain.hasFarSteps();
+    if (unit.path.last() == unit.target || (!isStranded && repair.redirect(unit, unit.target))) {
+      return;
     }
-  }
-
-  private void routeToTarget(Unit unit) {
-    if (routes.toPosition(unit.nav, unit.cell, unit.target) == Lattice.NO_CELL) {
+    if (search.toPosition(unit.nav, unit.cell, unit.target, false) == Lattice.NO_CELL) {
       states.restart(unit);
     } else {
-      routes.copyTo(unit.path, unit.cell);
-      states.trust(unit, true);
+      states.setPath(unit, search.cells, Obstacles.NONE);
     }
   }
 
-  boolean isRefreshDue(Unit unit) {
+  /** Whether an edit, or a chase target that has moved, may have opened a better path. */
+  boolean needsRefresh(Unit unit) {
     SharedPath shared = unit.lane.shared;
     if (shared != null) {
-      return sharedPaths.isDue(shared);
+      return shared.stale;
     }
     boolean outdated =
-        unit.trust == Trust.STALE || (unit.state == State.UNREACHABLE && unit.goal.isChase());
+        unit.freshness == Freshness.STALE
+            || (unit.state == State.UNREACHABLE
+                && unit.goal.isChase()
+                && !chases.hasSeenTarget(unit));
     return outdated
-        && (unit.path.size() > 2 || mayDoBetter(unit))
-        && unit.refreshes.isOver(world.now());
+        && world.now() >= unit.refreshAt
+        && unit.avoids == Obstacles.NONE
+        && (mayFindBetterGoal(unit) || (unit.path.size() > 2 && Places.wantsPlace(unit)));
   }
 
-  /** A limit counts from where the search starts, so a new search would creep beyond it. */
-  private boolean mayDoBetter(Unit unit) {
-    GoalQuery order = unit.goal.order();
-    if (unit.state == State.UNREACHABLE) {
-      return unit.goal.cell() == Lattice.NO_CELL && !escape.isTrapped(unit);
+  /** A query's limit counts from where a search starts, so new searches would creep beyond it. */
+  private boolean mayFindBetterGoal(Unit unit) {
+    GoalQuery query = unit.goal.query();
+    if (unit.state != State.SEEKING) {
+      return unit.state == State.UNREACHABLE && !unit.goal.isPlainCell() && !escape.isTrapped(unit);
     }
-    return unit.state == State.SEEKING
-        && order != null
-        && !(order.isLimited() && order.acceptsClosest())
-        && !(unit.placed && Places.shortfall(unit, unit.target) == Shortfall.NONE);
+    if (query == null) {
+      return unit.goal.isMarch() && unit.anchor != unit.goal.cell();
+    }
+    if (!Places.wantsPlace(unit)) {
+      return !chases.isClose(unit);
+    }
+    return !(query.isLimited() && query.acceptsClosest())
+        && !(unit.placed && goals.meets(unit, unit.target));
   }
 
-  /** Searches again, for a unit whose way may no longer be the best. */
+  /** Searches again for a unit that {@link #needsRefresh}, and takes the result if it is better. */
   void refresh(Unit unit) {
     SharedPath shared = unit.lane.shared;
-    if (!isRefreshDue(unit) || unit.state == State.WAITING) {
+    if (!needsRefresh(unit)) {
       return;
     }
     if (shared != null) {
-      if (!sharedPaths.refresh(shared)) {
-        disband(shared);
-      }
+      refreshShared(unit, shared);
       return;
     }
-    boolean exact = unit.nav.isSmall() && !unit.goal.isChase();
-    unit.refreshes.pause(world.now(), exact ? 0 : unit.moveTimes(REFRESH_INTERVAL));
-    if (unit.state == State.ESCAPING) {
-      states.trust(unit, true);
-      steer(unit);
-    } else if (mayDoBetter(unit) && (unit.state != State.SEEKING || unit.placed)) {
-      route(unit);
-    } else if (unit.state != State.SEEKING || unit.placed) {
-      routeToTarget(unit);
-    } else if (!pursuit.isClose(unit) && route(unit)) {
-      lead(unit);
+    boolean isCheap = unit.nav.isSmall() && !unit.goal.isChase();
+    unit.refreshAt = world.now() + (isCheap ? 0 : unit.motion.stepsFor(REFRESH_INTERVAL));
+    if (unit.state == State.UNREACHABLE && mayFindBetterGoal(unit)) {
+      findPath(unit);
+      return;
+    }
+    boolean toGoal = mayFindBetterGoal(unit);
+    int end =
+        toGoal ? goalSearch.find(unit) : search.toPosition(unit.nav, unit.cell, unit.target, false);
+    states.setFreshness(unit, Freshness.FRESH);
+    if (end == Lattice.NO_CELL) {
+      states.restart(unit);
+    } else if (toGoal && isBetterGoal(unit)) {
+      adopt(unit, end);
+    } else if (end == unit.target || !unit.placed ? isBetterPath(unit) : false) {
+      unit.progress.noteNewPath(search.cells.size() - unit.movesLeft());
+      if (end == unit.target) {
+        states.setPath(unit, search.cells, Obstacles.NONE);
+      } else {
+        adopt(unit, end);
+      }
+    } else if (PathRepair.firstIllegalMove(unit, Integer.MAX_VALUE) != 0) {
+      unit.path.reset(unit.cell);
+    }
+  }
+
+  private boolean isBetterGoal(Unit unit) {
+    if (!Places.wantsPlace(unit)) {
+      return goalSearch.settlesForClosest;
+    }
+    boolean anchorWasMet = !unit.settlesForClosest && unit.goal.query() != null;
+    return goals.shortfall(unit, goalSearch.anchor) < goals.shortfall(unit, unit.anchor)
+        || (anchorWasMet && goalSearch.settlesForClosest);
+  }
+
+  /** Whether the path that has just been found should replace a unit's present path. */
+  private boolean isBetterPath(Unit unit) {
+    long cost = 0;
+    for (int i = 1; i < unit.path.size(); i++) {
+      long step = unit.nav.cost(unit.path.get(i - 1), unit.path.get(i));
+      if (step == Costs.INFINITE) {
+        return true;
+      }
+      cost += step;
+    }
+    return search.cost() < cost
+        && unit.progress.mayTakeShortcut(unit.movesLeft() - search.cells.size());
+  }
+
+  /**
+   * One member compares a shared path with a new search, for all members. Lanes get around a small
+   * new wall by themselves, so the members search again only if the cost has changed by much.
+   */
+  private void refreshShared(Unit unit, SharedPath shared) {
+    IntArrayList cells = shared.cells;
+    int from = Math.max(unit.lane.index - unit.path.size(), 0);
+    long cost = 0;
+    for (int i = from + 1; i < cells.size(); i++) {
+      cost +=
+          unit.nav.distance(cells.getInt(i - 1), cells.getInt(i))
+              * unit.nav.cellCost(cells.getInt(i));
+    }
+    shared.stale = false;
+    if (search.toPosition(unit.nav, cells.getInt(from), shared.last(), false) != Lattice.NO_CELL) {
+      int saving = cells.size() - 1 - from - search.cells.size();
+      shared.obsolete =
+          -saving > LONG_DETOUR
+              || (search.cost() < cost - cost / LEAST_SAVING
+                  && unit.progress.mayTakeShortcut(saving));
     }
   }
 }

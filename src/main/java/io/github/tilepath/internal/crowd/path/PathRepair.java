@@ -1,51 +1,84 @@
 package io.github.tilepath.internal.crowd.path;
 
+import io.github.tilepath.internal.crowd.world.Freshness;
 import io.github.tilepath.internal.crowd.world.GuidePath;
-import io.github.tilepath.internal.crowd.world.Trust;
+import io.github.tilepath.internal.crowd.world.Mechanism;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
-import org.jspecify.annotations.Nullable;
 
-/** Keeps a way of use with small changes: round a new wall, round other units, or to a new end. */
-final class PathRepair {
-  /** A unit whose way may be out of date looks so many moves ahead. */
-  private static final int LOOKOUT = 14;
+/**
+ * Changes one part of a unit's path by a local search, which is much cheaper than a new path.
+ *
+ * <ol>
+ *   <li>Every few moves, and when the unit has been pushed or held up, {@link #hasTraffic} prices
+ *       the next part of the path. If other units are in the way, {@link #avoidTraffic} looks for a
+ *       better way through them.
+ *   <li>When an edit has blocked the path, {@link #avoidWall} leads it around the new wall.
+ *   <li>When the goal has moved a little, {@link #redirect} changes the end of the path.
+ * </ol>
+ */
+public final class PathRepair {
+  /** A path is checked once in this many moves. */
+  private static final int INTERVAL = Integer.getInteger("INT", 6);
 
-  /** It looks so many moves ahead for other units. */
-  private static final int LOOKOUT_FOR_UNITS = 2;
+  /** A unit that has been pushed or held up has its path checked after this many moves at most. */
+  private static final int SHORT_INTERVAL = Integer.getInteger("SINT", 2);
 
-  /** It rejoins its way this many moves behind what was in it. */
-  private static final int CLEARANCE = 4;
+  /** After an edit, this many moves of a path are checked for new walls. */
+  private static final int WINDOW = 16;
 
-  /** An end that moves changes no more than about this much of the way. */
-  private static final int TAIL = 32;
-
-  /** A longer detour counts as only so much of a setback, or the unit would seem to be stalled. */
-  private static final int MOST_SETBACK = 12;
-
-  /** No way is mended over a gap of more steps. */
+  /** A repair never rejoins the path further ahead than this, nor bridges a wider gap. */
   private static final int WIDEST_GAP = 64;
 
+  /** Traffic of a lower price is not worth a search. */
+  private static final int LEAST_PRICE = Integer.getInteger("LEAST", 24);
+
+  /** A unit changes its path only to save at least this much, so that it does not dither. */
+  private static final int LEAST_SAVING = Integer.getInteger("SAVE", 8);
+
+  /** A new end changes no more than about this many moves of the path. */
+  private static final int TAIL = 32;
+
+  /** A repair leaves the path this many moves before a change, or rejoins it this many after. */
+  private static final int CLEARANCE = 4;
+
   private static final int EXPANSIONS = 256;
-
-  /** Each failure to get round foes quadruples the next search, so often. */
-  private static final int MOST_WIDENINGS = 3;
-
-  private static final int PAUSE = 3;
+  private static final int EXPANSIONS_PER_MOVE = Integer.getInteger("EXP", 14);
 
   private final World world;
   private final LocalSearch search;
+  private final TrafficCost traffic;
 
   PathRepair(World world, LocalSearch search) {
     this.world = world;
     this.search = search;
+    traffic = new TrafficCost(world);
   }
 
-  /** The index of the first position soon ahead that the unit cannot move to, or 0. */
-  int firstBreak(Unit unit) {
+  boolean isCheckDue(Unit unit) {
+    return world.now() >= unit.repairAt;
+  }
+
+  void checkNow(Unit unit) {
+    unit.repairAt = 0;
+  }
+
+  /** Brings the next check forward, for a unit that has been pushed or held up. */
+  public void checkSoon(Unit unit) {
+    long skipped = unit.motion.stepsFor(INTERVAL - SHORT_INTERVAL);
+    boolean isRoutine = unit.repairAt - world.now() > unit.motion.stepsFor(SHORT_INTERVAL);
+    unit.repairAt = isRoutine ? Math.max(unit.repairAt - skipped, 0) : unit.repairAt;
+  }
+
+  private void scheduleCheck(Unit unit) {
+    unit.repairAt = world.now() + unit.motion.stepsFor(INTERVAL);
+  }
+
+  /** Returns the index of the first of a path's next moves that is no longer legal, or else 0. */
+  static int firstIllegalMove(Unit unit, int moves) {
     GuidePath path = unit.path;
-    int end = Math.min(unit.trust == Trust.FRESH ? 1 : LOOKOUT, path.size() - 1);
-    for (int i = 1; i <= end; i++) {
+    for (int i = 1; i <= Math.min(moves, path.size() - 1); i++) {
       if (!unit.nav.allows(path.get(i - 1), path.get(i))) {
         return i;
       }
@@ -53,14 +86,16 @@ final class PathRepair {
     return 0;
   }
 
-  /** Leads a way round a break, or clears it. */
-  void bridge(Unit unit) {
+  /** Whether an edit has blocked the next move, or one of the next few if a check is due. */
+  boolean isBlocked(Unit unit) {
+    return unit.freshness != Freshness.FRESH
+        && firstIllegalMove(unit, isCheckDue(unit) ? WINDOW : 1) != 0;
+  }
+
+  /** Leads a blocked path around the wall. If that fails, the unit is left with no path. */
+  void avoidWall(Unit unit) {
     GuidePath path = unit.path;
-    int broken = firstBreak(unit);
-    if (broken == 0) {
-      return;
-    }
-    int rejoin = Math.min(broken + CLEARANCE, path.size() - 1);
+    int rejoin = Math.min(firstIllegalMove(unit, WINDOW) + CLEARANCE, path.size() - 1);
     while (rejoin < Math.min(path.size() - 1, WIDEST_GAP)
         && !unit.nav.terrain.isOpen(path.get(rejoin))) {
       rejoin++;
@@ -68,23 +103,76 @@ final class PathRepair {
     if (search.connect(unit, unit.cell, path.get(rejoin), EXPANSIONS)) {
       path.replaceStart(unit.cell, search.cells, rejoin);
     } else {
-      path.clear();
+      path.reset(unit.cell);
     }
   }
 
-  /** Whether a way ends near enough to a position to be redirected there. */
-  boolean endsNear(Unit unit, int end) {
-    return !unit.path.isEmpty() && unit.nav.steps(unit.path.last(), end) <= WIDEST_GAP;
+  /** Whether the next part of a path is worth searching again. If not, the check is complete. */
+  boolean hasTraffic(Unit unit) {
+    boolean found =
+        world.budget.isEnabled(Mechanism.TRAFFIC_COSTS)
+            && unit.path.size() > 2
+            && price(unit, window(unit)) >= LEAST_PRICE;
+    if (!found) {
+      scheduleCheck(unit);
+    }
+    return found;
   }
 
-  /** Makes a way end at a position near its old end, and returns whether it could. */
+  private static int window(Unit unit) {
+    return Math.min(unit.path.horizon(), unit.path.size() - 1);
+  }
+
+  /** Returns the traffic price of the moves before an index. */
+  private long price(Unit unit, int end) {
+    long price = 0;
+    for (int i = 1; i < end; i++) {
+      price += traffic.of(unit, unit.path.get(i - 1), unit.path.get(i), i);
+    }
+    return price;
+  }
+
+  /** Takes a cheaper way through the traffic, if a short search finds one. */
+  void avoidTraffic(Unit unit) {
+    GuidePath path = unit.path;
+    scheduleCheck(unit);
+    int rejoin = window(unit);
+    while (rejoin < Math.min(path.size() - 1, WIDEST_GAP)
+        && world.hasObstacle(unit, path.get(rejoin), Obstacles.ALL)) {
+      rejoin++;
+    }
+    if (rejoin < 2 || firstIllegalMove(unit, rejoin) != 0) {
+      return;
+    }
+    int end = path.get(rejoin);
+    long price =
+        Math.min(price(unit, rejoin), 1 << 20) - LEAST_SAVING * (1L + unit.progress.stall());
+    long cost = LocalSearch.costOfPrice(unit.nav, unit.cell, end, price);
+    for (int i = 1; i <= rejoin; i++) {
+      cost += unit.nav.cost(path.get(i - 1), path.get(i));
+    }
+    if (search.throughTraffic(unit, end, cost, EXPANSIONS_PER_MOVE * unit.path.horizon())) {
+      unit.progress.noteRepair(search.cells.size() - rejoin);
+      path.replaceStart(unit.cell, search.cells, rejoin);
+    }
+  }
+
+  /** Whether a path ends near enough to a position to be redirected there. */
+  static boolean endsNear(Unit unit, int end) {
+    return unit.nav.steps(unit.path.last(), end) <= WIDEST_GAP;
+  }
+
+  /** Makes a path end on a position near its old end, and returns whether that was possible. */
   boolean redirect(Unit unit, int end) {
     GuidePath path = unit.path;
     if (!endsNear(unit, end)) {
       return false;
     }
     int pivot = 0;
-    boolean found = path.size() <= TAIL && search.connect(unit, unit.cell, end, 0);
+    boolean found =
+        path.size() <= TAIL
+            && unit.avoids == Obstacles.NONE
+            && search.connect(unit, unit.cell, end, 0);
     if (!found) {
       pivot = Math.max(nearestInTail(unit, end) - CLEARANCE, 0);
       found = search.connect(unit, path.get(pivot), end, EXPANSIONS);
@@ -99,90 +187,10 @@ final class PathRepair {
     int best = 0;
     long least = Long.MAX_VALUE;
     for (int i = Math.max(unit.path.size() - TAIL, 0); i < unit.path.size(); i++) {
-      long length = unit.nav.walk(unit.path.get(i), position);
-      best = length < least ? i : best;
-      least = Math.min(least, length);
+      long distance = unit.nav.distance(unit.path.get(i), position);
+      best = distance < least ? i : best;
+      least = Math.min(least, distance);
     }
     return best;
-  }
-
-  /** The index of a position just ahead where another unit is better passed than met, or 0. */
-  int firstObstacle(Unit unit) {
-    GuidePath path = unit.path;
-    for (int i = 1; i <= LOOKOUT_FOR_UNITS && i < path.size() - 1; i++) {
-      if (isObstacle(world.otherAt(unit, path.get(i)), unit)) {
-        return i;
-      }
-    }
-    return 0;
-  }
-
-  /** One that has just come to rest in the same group is traded places with instead. */
-  private boolean isObstacle(@Nullable Unit other, Unit unit) {
-    if (other == null || !other.isResting()) {
-      return other != null && other.hinders(unit);
-    }
-    return other.progress.isCalm(world.now()) || !Places.areInterchangeable(unit, other);
-  }
-
-  /** Leads a way round the units that are in it, where that is worth the detour. */
-  void skirt(Unit unit) {
-    GuidePath path = unit.path;
-    int blocked = firstObstacle(unit);
-    if (blocked == 0) {
-      return;
-    }
-    boolean barred = world.hasRestingFoe(unit, path.get(blocked));
-    int widenings = Math.min(unit.detours.failures(), unit.goal.isChase() ? 1 : MOST_WIDENINGS);
-    int rejoin = Math.min(blocked + (CLEARANCE << (2 * widenings)), path.size() - 1);
-    while (rejoin < path.size() - 1 && world.hasRestingUnit(unit, path.get(rejoin))) {
-      rejoin++;
-    }
-    while (rejoin > blocked && world.hasRestingFoe(unit, path.get(rejoin))) {
-      rejoin--;
-    }
-    boolean found =
-        rejoin > blocked && search.passUnits(unit, path.get(rejoin), EXPANSIONS << (2 * widenings));
-    if (found) {
-      unit.progress.noteDetour(Math.min(search.cells.size() - rejoin, MOST_SETBACK));
-      path.replaceStart(unit.cell, search.cells, rejoin);
-    }
-    if (found && barred) {
-      // A new route would know nothing of the foes.
-      unit.refreshes.pause(world.now(), unit.moveTimes(search.cells.size()));
-    }
-    if (unit.progress.isFruitlessFor(1) && unit.path.size() > 1) {
-      askForRoom(unit);
-    }
-    if (barred && !found) {
-      unit.detours.fail(world.now(), unit.moveTimes(1));
-    } else {
-      unit.detours.pause(world.now(), unit.moveTimes(firstObstacle(unit) == 0 ? 1 : PAUSE));
-    }
-  }
-
-  /** A push moves a unit by one step. Where a large one is involved that may not be enough. */
-  private void askForRoom(Unit unit) {
-    for (int i = 0; i < unit.nav.area; i++) {
-      Unit other = world.occupant(unit.nav.covered(unit.path.get(1), i));
-      if (other != null
-          && other != unit
-          && other.path.size() == 1
-          && (other.nav.area > 1 || (unit.nav.area > 1 && unit.isPushing()))
-          && other.isFree()
-          && other.team == unit.team
-          && other.id != unit.goal.chaseTarget()
-          && !other.goal.isChase()
-          && search.makeRoom(other, unit, EXPANSIONS)) {
-        other.path.replaceEnd(0, search.cells);
-        for (int back = search.cells.size() - 1; back >= 0; back--) {
-          other.path.add(other.path.get(back));
-        }
-        other.progress.noteDetour(other.path.size() - 1);
-        // A plan, or a new route, would take it straight home.
-        other.plans.pause(world.now(), other.moveTimes(other.path.size()));
-        other.refreshes.pause(world.now(), other.moveTimes(other.path.size()));
-      }
-    }
   }
 }

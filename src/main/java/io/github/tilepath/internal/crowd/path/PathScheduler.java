@@ -3,224 +3,238 @@ package io.github.tilepath.internal.crowd.path;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.crowd.world.Budget;
+import io.github.tilepath.internal.crowd.world.Freshness;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.GuidePath;
-import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.NavGrid;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.RoundRobinQueue;
 import io.github.tilepath.internal.crowd.world.SharedPath;
-import io.github.tilepath.internal.crowd.world.Shortfall;
 import io.github.tilepath.internal.crowd.world.State;
-import io.github.tilepath.internal.crowd.world.Trust;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
 
 /**
- * Turns each unit's goal into a way, and keeps that true as the ground changes. What takes no
- * search is done at once; the rest waits its turn in a rota.
+ * Decides in each step what each unit's path needs. Whatever takes no search is done at once. For
+ * the rest, the unit waits for its turn in one of four queues, each with its own allowance.
  */
 public final class PathScheduler {
-  /**
-   * The expansions that one step spends on each rota: on new routes, on chases and lanes, on routes
-   * that may merely have become dearer than others, and on detours round units.
-   */
-  private static final int[] ALLOWANCES = {Budget.UNLIMITED, 3500, 1000, 2000};
+  // The expansions that one step may spend on each kind of work that can wait.
+  private static final int UPKEEP_ALLOWANCE = 3500;
+  private static final int REFRESH_ALLOWANCE = 1000;
+  private static final int TRAFFIC_ALLOWANCE = Integer.getInteger("ALLOW", 24000);
 
-  /** A goal that moves by no more steps than this changes only the end of the way. */
-  private static final int NUDGE = 8;
+  /** A goal that moves by at most this many steps changes only the end of the path. */
+  private static final int SMALL_MOVE = 8;
 
-  /** A unit does not plan while its goal has moved within this many steps. */
-  private static final int STEADY_AFTER = 8;
-
-  /** A unit with more moves left than this has no place to claim yet. */
-  private static final int FAR = 20;
-
-  /** Among more than a few units, one whose way may be out of date looks once in so many moves. */
-  private static final int LOOK_INTERVAL = 8;
-
-  private static final int FEW = 16;
+  /** In a crowd of up to this size, every unit checks its path right after each edit. */
+  private static final int FEW_UNITS = 16;
 
   private final World world;
+  private final GoalChecker goals;
   private final Places places;
-  private final WallEscape escape;
-  private final PathRepair repair;
-  private final Pursuit pursuit;
-  private final PathPlanner navigator;
-  private final SharedPaths sharedPaths;
+  private final States states;
+  private final PathPlanner planner;
+  private final PlaceTrading trading;
 
-  private final RoundRobinQueue routes;
+  /** The units that cannot walk on without a search. */
+  private final RoundRobinQueue urgent;
+
+  /** The chasers, and the units whose lanes are running short. */
   private final RoundRobinQueue upkeep;
-  private final RoundRobinQueue detours;
+
+  /** The units for which an edit may have opened a better path. */
   private final RoundRobinQueue refreshes;
+
+  /** The units that have other units in their way. */
+  private final RoundRobinQueue traffic;
+
   private final RoundRobinQueue[] queues;
 
-  public PathScheduler(World world, Places places) {
+  public PathScheduler(World world, GoalChecker goals, Places places, States states) {
     this.world = world;
+    this.goals = goals;
     this.places = places;
-    LocalSearch search = new LocalSearch(world);
-    escape = new WallEscape(world, places, search);
-    repair = new PathRepair(world, search);
-    pursuit = new Pursuit(world, search, repair);
-    navigator = new PathPlanner(world, places, search, repair, escape, pursuit);
-    sharedPaths = navigator.sharedPaths;
-    routes = new RoundRobinQueue(world.budget);
-    upkeep = new RoundRobinQueue(world.budget);
-    detours = new RoundRobinQueue(world.budget);
-    refreshes = new RoundRobinQueue(world.budget);
-    queues = new RoundRobinQueue[] {routes, upkeep, refreshes, detours};
+    this.states = states;
+    planner = new PathPlanner(world, goals, places, states);
+    trading = new PlaceTrading(world, places);
+    urgent = new RoundRobinQueue(world.budget, Budget.UNLIMITED);
+    upkeep = new RoundRobinQueue(world.budget, UPKEEP_ALLOWANCE);
+    refreshes = new RoundRobinQueue(world.budget, REFRESH_ALLOWANCE);
+    traffic = new RoundRobinQueue(world.budget, TRAFFIC_ALLOWANCE);
+    queues = new RoundRobinQueue[] {urgent, upkeep, refreshes, traffic};
   }
 
-  public SharedPaths sharedPaths() {
-    return sharedPaths;
-  }
-
-  public States states() {
-    return navigator.states;
+  public PathRepair repair() {
+    return planner.repair;
   }
 
   public void prepare(NavGrid nav) {
-    navigator.routes.solver(nav).prepare();
+    planner.search.prepare(nav);
   }
 
-  /** Takes up the goal that a unit has just been given, in place of one at a site. */
-  public void noteNewGoal(Unit unit, int oldSite) {
-    int site = world.site(unit);
-    SharedPath shared = unit.lane.shared;
-    boolean moved =
+  /**
+   * Takes up the order that a unit has just been given, and returns whether that is merely its old
+   * goal moved a little. The old centre is {@link Lattice#NO_CELL} if the orders are of two kinds.
+   */
+  public boolean noteNewGoal(Unit unit, int oldCenter) {
+    int center = world.goalCenter(unit);
+    boolean hasMoved =
         unit.state.isActive()
             && unit.state != State.ESCAPING
-            && oldSite != Lattice.NO_CELL
-            && site != Lattice.NO_CELL
-            && (unit.goal.isChase() || unit.nav.steps(oldSite, site) <= NUDGE);
-    if (!moved) {
-      states().restart(unit);
-      return;
+            && oldCenter != Lattice.NO_CELL
+            && center != Lattice.NO_CELL
+            && (unit.goal.isChase() || unit.nav.steps(oldCenter, center) <= SMALL_MOVE);
+    SharedPath shared = unit.lane.shared;
+    if (!hasMoved || unit.settlesForClosest) {
+      states.restart(unit);
+    } else if (shared == null || !planner.lanes.leadsToGoal(unit, shared)) {
+      states.reconsider(unit);
     }
-    unit.plans.pause(world.now(), STEADY_AFTER);
-    if (shared == null || !sharedPaths.suits(unit, shared)) {
-      states().reconsider(unit);
-    }
-    states().doubt(unit);
+    states.setFreshness(unit, Freshness.UNCHECKED);
+    unit.path.setLooksFar(!hasMoved && !unit.goal.isChase() && world.size() <= PathPlanner.LARGE_CROWD);
+    return hasMoved;
   }
 
-  public void beginStep() {
-    places.beginStep();
+  /** Notes that a unit's grid has been edited. */
+  public void noteEdit(Unit unit) {
+    states.setFreshness(unit, Freshness.UNCHECKED);
+    if (unit.lane.shared != null) {
+      unit.lane.shared.stale = true;
+    }
+    if (world.size() <= FEW_UNITS) {
+      planner.repair.checkNow(unit);
+    }
   }
 
-  /** Sees that a unit can still get where it is going, and returns whether it need only walk on. */
-  public boolean review(Unit unit) {
-    if (unit.trust == Trust.UNCHECKED) {
-      navigator.review(unit);
+  /**
+   * Does for a unit what takes no search. Returns whether the unit has been queued for a search.
+   */
+  public boolean look(Unit unit) {
+    if (unit.state == State.ESCAPING && !WallEscape.mustLeave(unit)) {
+      states.restart(unit);
     }
-    int left = unit.path.size();
-    if (unit.state == State.FOLLOWING
-        ? PathPlanner.runsShort(unit)
-        : (unit.state != State.SEEKING || left <= FAR)) {
+    if (unit.freshness == Freshness.UNCHECKED) {
+      planner.review(unit);
+    }
+    if (unit.state == State.STUCK || stopsInRange(unit)) {
       return false;
     }
-    return (unit.trust == Trust.FRESH || (world.size() > FEW && left % LOOK_INTERVAL != 0))
-        && (!unit.goal.isChase()
-            || (unit.state == State.SEEKING && !pursuit.isDue(unit) && !pursuit.isClose(unit)));
-  }
-
-  /** Whether a unit rests just where it wants to, and has nothing to look out for. */
-  public static boolean isContent(Unit unit) {
-    return unit.path.size() == 1
-        && unit.placed
-        && unit.cell == unit.anchor
-        && unit.cell == unit.target
-        && unit.progress.stalledSteps() == 0
-        && !unit.goal.isChase()
-        && (unit.goal.order() == null || unit.trust == Trust.FRESH);
-  }
-
-  /** Does for a unit that is ready to move what takes no search, and lines it up for the rest. */
-  public void look(Unit unit) {
-    if (unit.state == State.ESCAPING && !escape.isTrapped(unit)) {
-      states().restart(unit);
-      navigator.review(unit);
+    if (needsPath(unit)) {
+      boolean canWait = unit.goal.isChase() || (unit.lane.shared != null && unit.path.size() > 2);
+      (canWait ? upkeep : urgent).add(unit);
+      return true;
     }
-    boolean chasing = unit.goal.isChase() && unit.state.isActive();
-    if (chasing && unit.state != State.ESCAPING && world.isNearEnough(unit, unit.cell)) {
-      states().halt(unit);
-      return;
+    if (!(unit.isResting() || planner.repair.isCheckDue(unit))
+        || unit.state == State.ESCAPING
+        || unit.isBackingOff()) {
+      return false;
     }
-    if (needsSteering(unit)) {
-      boolean canWait = chasing || (unit.state == State.FOLLOWING && unit.path.size() > 2);
-      (canWait ? upkeep : routes).add(unit);
-    }
-    if (navigator.isRefreshDue(unit)) {
+    boolean needsRefresh = planner.needsRefresh(unit);
+    boolean hasTraffic = !unit.isResting() && planner.repair.hasTraffic(unit);
+    if (needsRefresh) {
       refreshes.add(unit);
     }
-    if (unit.path.size() > 2
-        && unit.state != State.ESCAPING
-        && !unit.planned
-        && repair.firstObstacle(unit) != 0
-        && unit.detours.isOver(world.now())
-        && world.budget.affords(Mechanism.DETOURS)) {
-      detours.add(unit);
+    if (hasTraffic) {
+      traffic.add(unit);
     }
+    return needsRefresh || hasTraffic;
   }
 
-  private boolean needsSteering(Unit unit) {
-    GuidePath path = unit.path;
-    switch (unit.state) {
-      case WAITING:
-        return true;
-      case ESCAPING:
-        return path.size() <= 1 || world.hasRestingUnit(unit, path.get(1));
-      case FOLLOWING:
-        return PathPlanner.runsShort(unit) || repair.firstBreak(unit) != 0;
-      default:
-        if (unit.goal.isChase() && unit.state == State.SEEKING) {
-          return pursuit.isDue(unit) || repair.firstBreak(unit) != 0;
-        }
-        return places.claimAnchor(unit)
-            || path.isEmpty()
-            || path.last() != unit.target
-            || repair.firstBreak(unit) != 0;
-    }
-  }
-
-  /** Gives the units their turns. Under a cap the rotas take turns too, so that none starves. */
-  public void search() {
-    int first = world.budget.cap() == Budget.UNLIMITED ? 0 : (int) (world.now() % queues.length);
-    for (int i = 0; i < queues.length; i++) {
-      int index = (first + i) % queues.length;
-      RoundRobinQueue queue = queues[index];
-      for (Unit unit = queue.next(ALLOWANCES[index]);
-          unit != null;
-          unit = queue.next(ALLOWANCES[index])) {
-        if (queue == refreshes) {
-          navigator.refresh(unit);
-        } else if (queue == detours) {
-          repair.skirt(unit);
-        } else {
-          navigator.steer(unit);
-        }
+  private boolean stopsInRange(Unit unit) {
+    boolean stops =
+        unit.goal.isChase()
+            && unit.state != State.ESCAPING
+            && !unit.isBackingOff()
+            && goals.isNearEnough(unit, unit.cell);
+    if (stops) {
+      planner.chases.noteTargetSeen(unit);
+      if (!(unit.state == State.SEEKING && unit.isAtTarget() && unit.isResting())) {
+        states.rest(unit, State.SEEKING);
       }
     }
+    return stops;
   }
 
-  /** Whether a unit's goal is known to be out of reach, on the ground as it is now. */
+  private boolean needsPath(Unit unit) {
+    GuidePath path = unit.path;
+    if (unit.state == State.WAITING) {
+      return true;
+    }
+    if (unit.state == State.ESCAPING) {
+      return unit.isResting() || world.hasObstacle(unit, path.get(1), Obstacles.ALL);
+    }
+    if (!unit.isResting()
+        && (planner.repair.isBlocked(unit) || !goals.isSafeMove(unit, path.get(1)))) {
+      return true;
+    }
+    SharedPath shared = unit.lane.shared;
+    if (unit.isBackingOff()) {
+      return false;
+    }
+    if (shared != null) {
+      return shared.obsolete || Lanes.runsShort(unit);
+    }
+    if (unit.goal.isChase() && unit.state == State.SEEKING && planner.chases.needsPath(unit)) {
+      return true;
+    }
+    return Places.wantsPlace(unit) && (places.claimAnchor(unit) || path.last() != unit.target);
+  }
+
+  /** Gives the queued units their turns. The queues take turns at going first, so none starves. */
+  public void search() {
+    places.beginStep();
+    for (int i = 0; i < queues.length; i++) {
+      RoundRobinQueue queue = queues[(int) ((world.now() + i) % queues.length)];
+      for (Unit unit = queue.next(); unit != null; unit = queue.next()) {
+        if (queue == refreshes) {
+          planner.refresh(unit);
+        } else if (queue == traffic) {
+          planner.repair.avoidTraffic(unit);
+        } else {
+          planner.plan(unit);
+        }
+      }
+      planner.sharing.closeGroups();
+    }
+  }
+
+  public void trade(Unit unit) {
+    trading.trade(unit);
+  }
+
+  /** Whether a unit's goal is known to be out of reach, on the grid as it is now. */
   public boolean isUnreachable(Unit unit) {
-    int goal = unit.goal.cell();
-    return (goal == Lattice.NO_CELL || escape.isTrapped(unit))
-        ? unit.state == State.UNREACHABLE
-        : places.approach(unit.nav, unit.cell, goal) == Lattice.NO_CELL;
+    if (!unit.goal.isPlainCell() || planner.escape.isTrapped(unit)) {
+      return unit.state == State.UNREACHABLE && !goals.meets(unit, unit.cell);
+    }
+    return goals.approach(unit.nav, unit.cell, unit.goal.cell()) == Lattice.NO_CELL;
   }
 
+  /** Whether a unit meets its order, or rests on the place that it has been given instead. */
   public boolean hasArrived(Unit unit) {
-    GoalQuery order = unit.goal.order();
+    boolean isOnPlace = unit.state == State.SEEKING && unit.placed && unit.cell == unit.target;
     if (unit.goal.isChase()) {
-      return world.isWithin(unit, unit.cell, unit.goal.range());
+      GoalQuery query = unit.goal.query();
+      boolean isClosest =
+          query != null && query.acceptsClosest() && goals.isNearEnough(unit, unit.cell);
+      return isClosest
+          || goals.meets(unit, unit.cell)
+          || (isOnPlace && planner.chases.hasSeenTarget(unit));
     }
-    if (unit.state == State.SEEKING || order == null) {
-      return unit.cell == unit.goal.cell()
-          || (unit.state == State.SEEKING && unit.isAtTarget() && unit.placed);
+    if (unit.goal.query() != null
+        && (unit.state == State.SEEKING || planner.escape.isTrapped(unit))) {
+      return isOnPlace || (unit.isAtTarget() && goals.meets(unit, unit.cell));
     }
-    return !escape.isTrapped(unit) && unit.nav.shortfall.of(unit.cell, order) == Shortfall.NONE;
+    return isOnPlace || goals.meets(unit, unit.cell);
+  }
+
+  /** Whether a unit has walked all of its path. If it has not arrived, it can get no nearer. */
+  public boolean hasStoppedShort(Unit unit) {
+    return unit.isAtTarget()
+        && unit.isResting()
+        && (!unit.goal.isChase() || planner.chases.hasSeenTarget(unit));
   }
 
   public void write(SaveWriter out) {

@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.crowd.path;
 
+import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
-import io.github.tilepath.internal.crowd.world.GuidePath;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
@@ -11,44 +11,61 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Solver;
+import io.github.tilepath.internal.query.Strategy;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Searches for whole routes: exactly on small ground, and by the hierarchy on large. */
-final class PathSearch {
-  // What a search counts against the budget: to begin, for each of its goals, and for an expansion
-  // of the hierarchy, which takes as long as several over cells.
+/**
+ * Finds whole paths, with no regard for other units. Each search returns the position at which its
+ * path ends, or {@link Lattice#NO_CELL} if there is no path.
+ */
+public final class PathSearch {
+  // What a search counts against the budget: for starting, for each of its goals, and for one
+  // expansion of the hierarchy, which takes as long as many expansions of A*.
   private static final int OVERHEAD = 50;
   private static final int PER_GOAL = 4;
   private static final int HIERARCHY_WEIGHT = 18;
 
-  /** The positions of the last route, without its start. */
-  final IntArrayList cells = new IntArrayList();
+  /** The positions of the last path, without its start. */
+  public final IntArrayList cells = new IntArrayList();
 
   private final World world;
+  private final boolean mayUseHierarchy;
   private final StraightWalk straight = new StraightWalk();
   private final List<@Nullable Solver> solvers = new ArrayList<>();
   private final Request request = new Request();
   private final Request blank = new Request();
   private final Route route = new Route();
   private long cost;
-  private boolean direct;
+  private boolean isStraight;
+  private boolean meetsGoal;
 
-  PathSearch(World world) {
+  /**
+   * The hierarchy is used on large grids, where it is allowed. It suits grids that seldom change.
+   */
+  public PathSearch(World world, boolean mayUseHierarchy) {
     this.world = world;
+    this.mayUseHierarchy = mayUseHierarchy;
   }
 
-  Solver solver(NavGrid nav) {
+  private boolean usesHierarchy(NavGrid nav) {
+    return mayUseHierarchy && !nav.isSmall();
+  }
+
+  public void prepare(NavGrid nav) {
+    solver(nav).prepare();
+  }
+
+  private Solver solver(NavGrid nav) {
     while (solvers.size() <= nav.index) {
       solvers.add(null);
     }
     Solver solver = solvers.get(nav.index);
     if (solver == null) {
-      solver =
-          new Solver(
-              nav.terrain, nav.moves, Guide.DEFAULT, nav.isSmall() ? null : HierarchyStrategy::new);
+      Strategy.Factory strategy = usesHierarchy(nav) ? HierarchyStrategy::new : null;
+      solver = new Solver(nav.terrain, nav.moves, Guide.DEFAULT, strategy);
       solvers.set(nav.index, solver);
     }
     return solver;
@@ -58,57 +75,58 @@ final class PathSearch {
     return cost;
   }
 
-  /** Whether the last route is a beeline. */
-  boolean isDirect() {
-    return direct;
+  /** Whether the last path is a straight line. */
+  boolean isStraight() {
+    return isStraight;
   }
 
-  // Each of these searches returns where its route ends, or NO_CELL.
+  /** Whether the last path reaches its goal, and not merely the closest position to that. */
+  boolean meetsGoal() {
+    return meetsGoal;
+  }
 
-  int toPosition(NavGrid nav, int from, int to) {
-    if (walk(nav, from, to)) {
-      return takeBeeline();
+  /** Finds a path to a position, or to the closest one that can be reached if that is allowed. */
+  public int toPosition(NavGrid nav, int from, int to, boolean orClosest) {
+    if (walkStraight(nav, from, to)) {
+      return straight.end();
     }
     request.set(blank);
     request.setGoal(world.grid.x(to), world.grid.y(to));
-    return solve(nav, from);
+    request.orClosest = orClosest;
+    return orClosest || nav.connects(from, to) ? solve(nav, from) : Lattice.NO_CELL;
   }
 
-  int byOrder(NavGrid nav, int from, GoalQuery order) {
-    order.copyTo(request);
-    return solve(nav, from);
-  }
-
-  int toQuarry(Unit chaser, int from, Unit chaseTarget) {
-    NavGrid nav = chaser.nav;
-    walk(nav, from, chaseTarget.cell);
-    if (world.isNearEnough(chaser, straight.end())) {
-      return takeBeeline();
+  /** Finds a path for a unit's query or chase. The query's {@code orClosest} can be overruled. */
+  public int byQuery(NavGrid nav, Unit unit, GoalQuery query, boolean allowClosest) {
+    query.copyTo(request);
+    request.orClosest &= allowClosest;
+    Unit target = world.chaseTarget(unit);
+    if (target != null) {
+      for (int i = 0; i < target.nav.area; i++) {
+        int cell = target.nav.covered(target.cell, i);
+        request.goals.add(world.grid.x(cell), world.grid.y(cell), 0);
+      }
+      request.goals.range = Math.max(request.goals.range, request.goals.beyond ? 0 : 1);
     }
-    request.set(blank);
-    for (int i = 0; i < chaseTarget.nav.area; i++) {
-      int cell = chaseTarget.nav.covered(chaseTarget.cell, i);
-      request.goals.add(world.grid.x(cell), world.grid.y(cell), 0);
-    }
-    request.goals.range = Math.max(chaser.goal.range(), 1);
-    return solve(nav, from);
+    return solve(nav, unit.cell);
   }
 
-  /** A beeline over the cheapest ground is a cheapest route, unless there are links. */
-  private boolean walk(NavGrid nav, int from, int to) {
-    boolean linked = nav.terrain.linksOut().size() > 0;
-    boolean found = straight.walk(nav, from, to, linked ? 0 : nav.lowestCost());
+  /** Takes the straight line if no path can be cheaper. Links could always offer a cheaper one. */
+  boolean walkStraight(NavGrid nav, int from, int to) {
+    return walkStraight(
+        nav, from, to, nav.terrain.linksOut().size() > 0 ? 0 : nav.terrain.lowestCost());
+  }
+
+  private boolean walkStraight(NavGrid nav, int from, int to, int highestCost) {
+    isStraight = straight.walk(nav, from, to, highestCost);
     world.budget.spend(straight.expansions());
-    return found;
-  }
-
-  private int takeBeeline() {
-    int count = straight.cells.size();
-    cells.size(count);
-    straight.cells.getElements(0, cells.elements(), 0, count);
-    cost = straight.cost();
-    direct = true;
-    return straight.end();
+    if (isStraight) {
+      cells.clear();
+      cells.addElements(0, straight.cells.elements(), 0, straight.cells.size());
+      cost = straight.cost();
+      meetsGoal = true;
+    }
+    return isStraight;
   }
 
   private int solve(NavGrid nav, int from) {
@@ -117,21 +135,21 @@ final class PathSearch {
     world.budget.spend(
         OVERHEAD
             + (long) PER_GOAL * request.goals.size()
-            + route.expansions() * (nav.isSmall() ? 1 : HIERARCHY_WEIGHT));
+            + route.expansions() * (usesHierarchy(nav) ? HIERARCHY_WEIGHT : 1));
     cells.clear();
     for (int i = 1; i < route.size(); i++) {
       cells.add(world.grid.cell(route.x(i), route.y(i)));
     }
     cost = route.cost();
-    direct = false;
+    isStraight = false;
     int end = cells.isEmpty() ? from : cells.getInt(cells.size() - 1);
-    // A way out of a wall may end where no legal step leads.
+    // Among paths of equal cost, the straight line looks best.
+    if (cost >= nav.distance(from, end) * nav.cellCost(end)
+        && cost <= nav.distance(from, end) * nav.cellCost(end) * 51 / 50) {
+      walkStraight(nav, from, end, nav.cellCost(end));
+    }
+    meetsGoal = route.status() == PathStatus.FOUND;
+    // A path out of a wall may end where no legal step leads.
     return route.size() > 0 && nav.connects(from, end) ? end : Lattice.NO_CELL;
-  }
-
-  /** Makes a way of the last route. */
-  void copyTo(GuidePath path, int from) {
-    path.reset(from);
-    path.replaceEnd(0, cells);
   }
 }

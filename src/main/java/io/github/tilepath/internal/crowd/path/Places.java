@@ -2,208 +2,181 @@ package io.github.tilepath.internal.crowd.path;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.world.Goal;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.GuidePath;
 import io.github.tilepath.internal.crowd.world.NavGrid;
-import io.github.tilepath.internal.crowd.world.Shortfall;
+import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
-import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.IntTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives every unit a position of its own to come to rest on: its anchor, or the nearest one free.
- * Units claim as they come near, so a group fills up from the middle in the order of arrival.
+ * Gives every unit a position of its own to rest on: its anchor, or else the nearest free one. A
+ * unit claims its place when it comes near, so a group fills up from the middle in order of
+ * arrival.
  */
 public final class Places {
-  /** A unit claims its place this many moves from its anchor, or at the edge of the group there. */
-  private static final int CLAIM_MOVES = 16;
+  /**
+   * A unit claims its place this many moves from the end, or on meeting the group that is there.
+   */
+  static final int CLAIM_MOVES = 16;
 
-  private static final int CLAIM_AFTER_STALL = 3;
-  private static final int INSIST_FOR = 64;
-
-  /** So many more positions are looked at, after a free one, for one that suits an order better. */
+  /** After the first free position, this many more are tried for one that suits a query better. */
   private static final int SEARCH_FOR_BETTER = 400;
 
-  /** A large unit stops this many steps further out, rather than plough through to the far side. */
+  /** A large unit may stop this many steps further out, to avoid crossing the whole group. */
   private static final int LEEWAY = 3;
 
   private final World world;
-  private final NearestPositions surroundings;
-  private final GuidePath spare;
+  private final GoalChecker goals;
+  private final NearestPositions nearest;
 
-  /** For each cell, one more than the number of the unit whose place covers it. */
-  private final int[] holders;
+  /** For each cell that a place covers, the number of the unit whose place that is. */
+  private final IntTable holders = new IntTable();
 
-  public Places(World world) {
+  public Places(World world, GoalChecker goals) {
     this.world = world;
-    surroundings = new NearestPositions(world);
-    spare = new GuidePath(world.arrays);
-    holders = new int[world.grid.cellSlots()];
+    this.goals = goals;
+    nearest = new NearestPositions(world);
   }
 
   void beginStep() {
-    surroundings.forget();
+    nearest.forget();
   }
 
   public @Nullable Unit holder(int cell) {
-    return world.unit(holders[cell] - 1);
+    return world.unit(holders.get(cell, Goal.NOBODY));
   }
 
   /** Whether a unit's target is somewhere to rest. A chaser stops wherever it is in range. */
   public static boolean wantsPlace(Unit unit) {
-    return unit.state == State.SEEKING ? !unit.goal.isChase() : !unit.state.isActive();
+    return unit.state == State.SEEKING
+        ? !unit.goal.isChase() || unit.settlesForClosest
+        : unit.state.keepsToHome();
   }
 
-  /**
-   * Where a unit heads for on its way to a goal: the goal, or a position beside a pinned unit that
-   * stands on it. {@link Lattice#NO_CELL} if it can reach neither.
-   */
-  int approach(NavGrid nav, int from, int goal) {
-    if (nav.connects(from, goal)) {
-      return goal;
-    }
-    Terrain terrain = nav.terrain;
-    Unit pinned = world.pinnedUnit(nav, goal);
-    int best = Lattice.NO_CELL;
-    if (pinned == null || !nav.source.isOpen(goal)) {
-      return best;
-    }
-    for (int dy = 1 - nav.height; dy < pinned.nav.height; dy++) {
-      for (int dx = 1 - nav.width; dx < pinned.nav.width; dx++) {
-        int under = terrain.cellAt(terrain.x(pinned.cell) + dx, terrain.y(pinned.cell) + dy);
-        int steps = under != Lattice.NO_CELL && nav.source.isOpen(under) ? nav.legal(under) : 0;
-        for (; steps != 0; steps &= steps - 1) {
-          int beside = terrain.neighbor(under, Directions.first(steps));
-          if ((best == Lattice.NO_CELL || nav.walk(from, beside) < nav.walk(from, best))
-              && nav.connects(from, beside)) {
-            best = beside;
-          }
-        }
-      }
-    }
-    return best;
-  }
-
-  /** How far a position falls short of the order that a unit seeks to meet, if any. */
-  static long shortfall(Unit unit, int position) {
-    return unit.nav.shortfall.of(position, unit.state == State.SEEKING ? unit.goal.order() : null);
-  }
-
-  /** Gives up a unit's place, and steers it to a new anchor by way of an open position. */
-  void anchor(Unit unit, int anchor, int target) {
+  /** Releases a unit's place, and gives the unit a new anchor and an open position to head for. */
+  void setAnchor(Unit unit, int anchor, int target) {
     release(unit);
     unit.anchor = anchor;
-    steer(unit, target);
+    unit.target = target;
+    unit.hasQueued = false;
   }
 
   private void release(Unit unit) {
     if (unit.placed) {
-      hold(unit, false);
+      mark(unit, false);
     }
   }
 
-  private void hold(Unit unit, boolean placed) {
+  private void mark(Unit unit, boolean placed) {
     unit.placed = placed;
     for (int i = 0; i < unit.nav.area; i++) {
-      holders[unit.nav.covered(unit.target, i)] = placed ? unit.id + 1 : 0;
+      if (placed) {
+        holders.put(unit.nav.covered(unit.target, i), unit.id);
+      } else {
+        holders.remove(unit.nav.covered(unit.target, i));
+      }
     }
   }
 
-  private static void steer(Unit unit, int target) {
-    unit.target = target;
-    unit.isHeir = false;
-    unit.progress.reset();
+  private void take(Unit unit, int position) {
+    setAnchor(unit, unit.anchor, position);
+    mark(unit, true);
+  }
+
+  /** Whether no other unit has its place on the cells that this unit would cover at a position. */
+  public boolean isFree(Unit unit, int position) {
+    for (int i = 0; i < unit.nav.area; i++) {
+      if (holders.get(unit.nav.covered(position, i), unit.id) != unit.id) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**
-   * Claims a unit's anchor if it has come near and that is to be had. Returns whether the unit has
-   * yet to {@link #claimNearest}, which takes a search.
+   * Claims the anchor for a unit that has come near, if the anchor is to be had. Returns whether
+   * the unit still needs {@link #claimNearest}, which takes a search.
    */
   boolean claimAnchor(Unit unit) {
     if (!isNear(unit)) {
       return false;
     }
-    if (unit.path.size() > 1 && world.hasRestingFoe(unit, unit.target)) {
+    if (!unit.isResting() && world.hasObstacle(unit, unit.target, Obstacles.FOES)) {
       release(unit);
     }
-    boolean placed = unit.placed;
-    if (placed && unit.target == unit.anchor) {
+    // A unit that has failed to reach its anchor tries again only when it finds a free path.
+    if (unit.placed && (unit.target == unit.anchor || unit.failures > 0)) {
       return false;
     }
-    boolean hasOrder = unit.goal.order() != null;
+    boolean hasQuery = unit.state == State.SEEKING && unit.goal.query() != null;
     if (!outranksHolders(unit, unit.anchor)
         || !unit.nav.connects(unit.cell, unit.anchor)
-        || (hasOrder && placed && shortfall(unit, unit.anchor) >= shortfall(unit, unit.target))) {
-      return !placed;
+        || (hasQuery && unit.placed && misfit(unit, unit.anchor) >= misfit(unit, unit.target))) {
+      return !unit.placed;
     }
-    boolean queues = unit.state == State.SEEKING && !hasOrder;
-    Unit heir = queues && isInGroup(unit) ? longestWaiting(unit) : unit;
-    boolean waited = heir.placed;
+    boolean queues = unit.state == State.SEEKING && !hasQuery;
+    Unit next = queues && isInGroup(unit) ? longestWaiting(unit) : unit;
+    boolean hasQueued = next.placed && queues;
     for (int i = 0; i < unit.nav.area; i++) {
       Unit holder = holder(unit.nav.covered(unit.anchor, i));
-      if (holder != null && holder != heir) {
+      if (holder != null) {
         release(holder);
       }
     }
-    take(heir, unit.anchor);
-    heir.isHeir = waited && queues;
+    take(next, unit.anchor);
+    next.hasQueued = hasQueued;
     return !unit.placed;
   }
 
   private boolean isNear(Unit unit) {
     GuidePath path = unit.path;
     if (path.size() <= CLAIM_MOVES) {
-      return !path.isEmpty() && unit.nav.steps(unit.cell, unit.target) <= 2 * CLAIM_MOVES;
-    }
-    if (unit.progress.isStalledFor(CLAIM_AFTER_STALL) && path.size() <= 4 * CLAIM_MOVES) {
-      return true;
+      return unit.nav.steps(unit.cell, unit.target) <= 2 * CLAIM_MOVES;
     }
     Unit ahead = world.occupant(path.get(2));
-    return ahead != null
-        && ahead.isResting()
-        && (ahead.anchor == unit.anchor || areInterchangeable(unit, ahead));
+    return (ahead != null && ahead.isResting() && gatherTogether(unit, ahead))
+        || (unit.progress.stall() > 2 && path.size() <= 4 * CLAIM_MOVES);
   }
 
-  /** Whether a unit, or a mate beside its anchor, has had to take another place. */
+  /** Whether this unit, or an interchangeable one beside the anchor, has had to rest elsewhere. */
   private boolean isInGroup(Unit unit) {
     boolean found = unit.placed;
     for (int steps = unit.nav.legal(unit.anchor); steps != 0; steps &= steps - 1) {
-      found |=
-          areInterchangeable(
-              unit, holder(world.grid.neighbor(unit.anchor, Directions.first(steps))));
+      int beside = world.grid.neighbor(unit.anchor, Directions.first(steps));
+      found |= areInterchangeable(unit, holder(beside));
     }
     return found;
   }
 
-  /** A goal that falls free goes to who has waited longest for it, so no unit starves at a dock. */
+  /** A goal that falls free goes to the unit that has waited longest, so none starves at a dock. */
   private Unit longestWaiting(Unit unit) {
     NavGrid nav = unit.nav;
     Unit best = unit;
     for (int id = 0, limit = world.idLimit(); id < limit; id++) {
-      Unit mate = world.unit(id);
-      if (mate != null
-          && areInterchangeable(unit, mate)
-          && mate.placed
-          && mate.isFree()
-          && outranksHolders(mate, unit.anchor)) {
-        long lead = best.goal.since() - mate.goal.since();
-        boolean nearer = nav.walk(mate.cell, unit.anchor) < nav.walk(best.cell, unit.anchor);
-        if ((lead > 0 || (lead == 0 && nearer)) && nav.connects(mate.cell, unit.anchor)) {
-          best = mate;
+      Unit other = world.unit(id);
+      if (other != null
+          && areInterchangeable(unit, other)
+          && other.placed
+          && other.isFree()
+          && other.failures == 0
+          && outranksHolders(other, unit.anchor)) {
+        long lead = best.goal.since() - other.goal.since();
+        boolean nearer =
+            nav.distance(other.cell, unit.anchor) < nav.distance(best.cell, unit.anchor);
+        if ((lead > 0 || (lead == 0 && nearer)) && nav.connects(other.cell, unit.anchor)) {
+          best = other;
         }
       }
     }
     return best;
-  }
-
-  /** Whether a unit holds on to its place, as it does until that has proved to be in vain. */
-  public static boolean insists(Unit unit) {
-    return unit.isHeir && !unit.progress.isStalledFor(INSIST_FOR);
   }
 
   private boolean outranksHolders(Unit unit, int position) {
@@ -217,43 +190,57 @@ public final class Places {
         return false;
       }
     }
-    return !world.hasRestingFoe(unit, position);
+    return !world.hasObstacle(unit, position, Obstacles.FOES);
   }
 
-  /** A goal beats a home, or an order with a choice of places, which beat a place in a group. */
+  /**
+   * A goal cell outranks a home or one of a query's positions. Those outrank a place in a group.
+   */
   private int rank(Unit unit, int position) {
     boolean seeking = unit.state == State.SEEKING;
-    if (seeking && unit.goal.order() != null && world.site(unit) != position) {
-      return 1;
+    if (seeking && world.goalCenter(unit) == position) {
+      return 2;
     }
-    return unit.anchor != position ? 0 : seeking ? 2 : 1;
+    return unit.anchor == position || (seeking && unit.goal.query() != null) ? 1 : 0;
   }
 
-  /** Claims the free position nearest to a unit's anchor, of those that suit its order best. */
+  /**
+   * Returns how badly a position suits a unit's query. If the query can be met, all positions that
+   * miss it are equally bad, so that walking distance decides among them.
+   */
+  private long misfit(Unit unit, int position) {
+    if (unit.state != State.SEEKING || unit.goal.query() == null) {
+      return GoalChecker.MET;
+    }
+    long shortfall = goals.shortfall(unit, position);
+    return unit.settlesForClosest || shortfall == GoalChecker.MET ? shortfall : 0;
+  }
+
+  /** Claims the free position nearest to a unit's anchor, among those that suit its order best. */
   void claimNearest(Unit unit) {
     NavGrid nav = unit.nav;
     long leeway = nav.area > 1 ? (long) LEEWAY * Costs.STRAIGHT : 0;
     int best = Lattice.NO_CELL;
-    long bestShortfall = Long.MAX_VALUE;
+    long bestMisfit = Long.MAX_VALUE;
     long furthest = Long.MAX_VALUE;
     int left = SEARCH_FOR_BETTER;
-    for (int i = surroundings.open(nav, unit.anchor); left > 0 && surroundings.has(i); i++) {
-      int position = surroundings.position(i);
-      boolean near = surroundings.length(i) <= furthest;
-      if (bestShortfall == Shortfall.NONE && !near) {
+    for (int i = nearest.open(nav, unit.anchor); left > 0 && nearest.has(i); i++) {
+      int position = nearest.position(i);
+      boolean near = nearest.distance(i) <= furthest;
+      if (bestMisfit == GoalChecker.MET && !near) {
         break;
       }
       if (!isFree(unit, position)) {
-        surroundings.noteTaken(i);
-      } else if (!world.hasRestingFoe(unit, position) && nav.connects(unit.cell, position)) {
-        long shortfall = shortfall(unit, position);
-        if (best == Lattice.NO_CELL || shortfall < bestShortfall) {
+        nearest.noteTaken(i);
+      } else if (isUsable(unit, position)) {
+        long misfit = misfit(unit, position);
+        if (best == Lattice.NO_CELL || misfit < bestMisfit) {
           best = position;
-          bestShortfall = shortfall;
-          furthest = surroundings.length(i) + leeway;
-        } else if (shortfall == bestShortfall
+          bestMisfit = misfit;
+          furthest = nearest.distance(i) + leeway;
+        } else if (misfit == bestMisfit
             && near
-            && nav.walk(unit.cell, position) < nav.walk(unit.cell, best)) {
+            && nav.distance(unit.cell, position) < nav.distance(unit.cell, best)) {
           best = position;
         }
       }
@@ -265,149 +252,124 @@ public final class Places {
     }
   }
 
-  /** Of so many free positions nearest to a unit's anchor, claims the one nearest to an offset. */
+  private boolean isUsable(Unit unit, int position) {
+    return !world.hasObstacle(unit, position, Obstacles.FOES)
+        && unit.nav.connects(unit.cell, position);
+  }
+
+  /**
+   * Claims a place for one of {@code count} units that arrive together. Among that many free
+   * positions around the anchor, it takes the one nearest to an offset from the anchor.
+   */
   void claimAmong(Unit unit, int count, int dx, int dy) {
-    Terrain grid = world.grid;
     int best = Lattice.NO_CELL;
     long least = Long.MAX_VALUE;
     int left = Math.min(count, SEARCH_FOR_BETTER);
-    int index = surroundings.open(unit.nav, unit.anchor);
-    for (; left > 0 && surroundings.has(index); index++) {
-      int position = surroundings.position(index);
+    int first = nearest.open(unit.nav, unit.anchor);
+    int index = first;
+    for (; left > 0 && nearest.has(index); index++) {
+      int position = nearest.position(index);
       if (isFree(unit, position)) {
-        long x = grid.shortWayX(grid.x(position) - grid.x(unit.anchor)) - (long) dx;
-        long y = grid.shortWayY(grid.y(position) - grid.y(unit.anchor)) - (long) dy;
+        long x = unit.nav.dx(unit.anchor, position) - (long) dx;
+        long y = unit.nav.dy(unit.anchor, position) - (long) dy;
         best = x * x + y * y < least ? position : best;
         least = Math.min(least, x * x + y * y);
         left--;
+      } else {
+        nearest.noteTaken(index);
       }
     }
-    world.budget.spend(index / 8);
-    if (best != Lattice.NO_CELL && unit.nav.connects(unit.cell, best)) {
+    world.budget.spend((index - first) / 8);
+    if (best != Lattice.NO_CELL && isUsable(unit, best)) {
       take(unit, best);
     }
   }
 
-  private boolean isFree(Unit unit, int position) {
-    for (int i = 0; i < unit.nav.area; i++) {
-      if (holders[unit.nav.covered(position, i)] != 0) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void take(Unit unit, int position) {
-    release(unit);
-    if (position != unit.target) {
-      steer(unit, position);
-    }
-    hold(unit, true);
-  }
-
   /**
-   * Members of a group are interchangeable, so one that would push a mate off its place, or meet it
-   * head-on, trades places with it instead (Okumura and Defago, TSWAP, ICAPS 2022). The mate then
-   * goes on by the other's way, and may trade in its turn.
+   * Lets a unit rest where it stands, if that is right behind units that have arrived at the same
+   * goal. Returns whether the unit has done so.
    */
-  public void trade(Unit first) {
-    Unit unit = first;
-    while (unit.path.size() > 1) {
-      Unit mate = world.otherAt(unit, unit.path.get(1));
-      if (mate == null
-          || !mate.isFree()
-          || !canSwap(unit, mate)
-          || unit.path.last() != unit.target
-          || !gainsByTrade(unit, mate)) {
-        return;
-      }
-      swap(unit, mate);
-      if (mate.cell != unit.path.get(1)) {
-        return;
-      }
-      boolean rested = mate.path.size() == 1;
-      spare.copy(mate.path, rested ? 0 : 1);
-      mate.path.copy(unit.path, 1);
-      if (!rested) {
-        unit.path.copy(spare, 0);
-        return;
-      }
-      unit.path.truncate(2);
-      unit = mate;
+  public boolean settleBehindOthers(Unit unit) {
+    boolean found = false;
+    for (int i = 1; i < Math.min(unit.path.size(), 3); i++) {
+      Unit ahead = world.otherAt(unit, unit.path.get(i));
+      found |= ahead != null && ahead.placed && gatherTogether(unit, ahead);
     }
-  }
-
-  /** A large unit can be in the way without being on it, and then neither may gain. */
-  private static boolean gainsByTrade(Unit unit, Unit mate) {
-    NavGrid nav = unit.nav;
-    if (mate.cell == unit.path.get(1) && !mate.isAtTarget()) {
-      return mate.path.size() > 1 && mate.path.get(1) == unit.cell;
+    if (found
+        && wantsPlace(unit)
+        && isFree(unit, unit.cell)
+        && unit.nav.terrain.isOpen(unit.cell)) {
+      take(unit, unit.cell);
+      unit.path.reset(unit.cell);
+      return true;
     }
-    long before = nav.walk(unit.cell, unit.target);
-    return mate.isAtTarget()
-        && mate.path.size() == 1
-        && (mate.cell == unit.path.get(1)
-            || Math.max(nav.walk(unit.cell, mate.cell), nav.walk(mate.cell, unit.target)) < before);
+    return false;
   }
 
-  public boolean canSwap(Unit unit, Unit mate) {
-    return areInterchangeable(unit, mate)
-        && !insists(unit)
-        && !insists(mate)
-        && unit.placed
-        && mate.placed
-        && unit.nav.connects(unit.cell, mate.target)
-        && unit.nav.connects(mate.cell, unit.target);
-  }
-
-  /** Exchanges the places of two mates that both have one. */
-  public void swap(Unit unit, Unit mate) {
-    int place = unit.target;
-    unit.target = mate.target;
-    mate.target = place;
-    unit.isHeir = false;
-    mate.isHeir = false;
-    hold(unit, true);
-    hold(mate, true);
-  }
-
-  /** Whether either of two units would be as content on the other's place. */
-  public static boolean areInterchangeable(Unit unit, @Nullable Unit other) {
-    if (other == null
-        || other == unit
-        || other.nav != unit.nav
-        || other.team != unit.team
-        || other.state != State.SEEKING
-        || unit.state != State.SEEKING) {
+  /** Whether two units are heading for the same goal, whatever their sizes and teams. */
+  private static boolean gatherTogether(Unit unit, Unit other) {
+    if (other.state != State.SEEKING || unit.state != State.SEEKING) {
       return false;
     }
-    GoalQuery order = unit.goal.order();
-    return order == null
-        ? other.goal.cell() == unit.goal.cell() && !unit.goal.isChase()
-        : order.equals(other.goal.order()) && !order.isLimited();
+    GoalQuery query = unit.goal.query();
+    return query == null
+        ? other.anchor == unit.anchor && other.goal.query() == null
+        : query.equals(other.goal.query())
+            && !query.isLimited()
+            && other.goal.chaseTarget() == unit.goal.chaseTarget();
+  }
+
+  /** Whether each of two units would be just as content on the other's place. */
+  public static boolean areInterchangeable(Unit unit, @Nullable Unit other) {
+    return other != null
+        && other != unit
+        && other.nav == unit.nav
+        && other.team == unit.team
+        && gatherTogether(unit, other)
+        && wantsPlace(unit)
+        && wantsPlace(other);
+  }
+
+  public static boolean canSwap(Unit unit, Unit other) {
+    return unit.placed
+        && other.placed
+        && !unit.hasQueued
+        && !other.hasQueued
+        && areInterchangeable(unit, other)
+        && unit.nav.connects(unit.cell, other.target)
+        && unit.nav.connects(other.cell, unit.target);
+  }
+
+  /** Exchanges the places of two units for which {@link #canSwap} holds. */
+  public void swap(Unit unit, Unit other) {
+    int place = unit.target;
+    unit.target = other.target;
+    other.target = place;
+    mark(unit, true);
+    mark(other, true);
   }
 
   public void write(SaveWriter out, Unit unit) {
     out.cellAfter(unit.cell, unit.anchor);
     out.cellAfter(unit.anchor, unit.target);
-    out.flag(unit.isHeir);
+    out.flag(unit.hasQueued);
     out.flag(unit.placed);
   }
 
   public void read(SaveReader in, Unit unit) {
     int anchor = in.cellAfter(unit.cell);
     int target = in.cellAfter(anchor);
-    unit.isHeir = in.flag();
+    boolean hasQueued = in.flag();
     restore(in, unit, anchor, target, in.flag());
+    unit.hasQueued = hasQueued;
   }
 
-  /** For a unit that has just been loaded. */
+  /** Sets the place of a unit that is being loaded. */
   public void restore(SaveReader in, Unit unit, int anchor, int target, boolean placed) {
-    unit.anchor = anchor;
-    unit.target = target;
+    setAnchor(unit, anchor, target);
     if (placed) {
-      in.require(isFree(unit, unit.target), "two units claim one place");
-      hold(unit, true);
+      in.require(isFree(unit, target), "two units claim one place");
+      mark(unit, true);
     }
   }
 }

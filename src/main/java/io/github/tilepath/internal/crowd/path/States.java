@@ -2,112 +2,122 @@ package io.github.tilepath.internal.crowd.path;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.world.Freshness;
+import io.github.tilepath.internal.crowd.world.Obstacles;
+import io.github.tilepath.internal.crowd.world.Pool;
+import io.github.tilepath.internal.crowd.world.SharedPath;
 import io.github.tilepath.internal.crowd.world.State;
-import io.github.tilepath.internal.crowd.world.Trust;
 import io.github.tilepath.internal.crowd.world.Unit;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
-/** The changes of a unit's {@link State}, each with all that must go with it. */
+/** Makes every change of a unit's {@link State}, together with all that must go with the change. */
 public final class States {
-  private final Places places;
-  private final SharedPaths sharedPaths;
+  private static final int SPARE_PATHS = 16;
 
-  States(Places places, SharedPaths sharedPaths) {
+  private final Places places;
+  private final Pool<SharedPath> sharedPaths = new Pool<>(SPARE_PATHS, SharedPath::new);
+
+  public States(Places places) {
     this.places = places;
-    this.sharedPaths = sharedPaths;
   }
 
   private void enter(Unit unit, State state, int anchor, int target) {
-    if (state != State.FOLLOWING) {
-      sharedPaths.assign(unit, null);
-    }
+    setSharedPath(unit, null);
     unit.state = state;
-    places.anchor(unit, anchor, target);
+    places.setAnchor(unit, anchor, target);
   }
 
   /** Makes a unit begin afresh on whatever goal it has. */
   public void restart(Unit unit) {
-    if (unit.goal.isSet()) {
-      reconsider(unit);
-      unit.path.clear();
-    } else {
-      rest(unit, State.IDLE);
-    }
-    unit.detours.reset();
-    unit.refreshes.reset();
-    doubt(unit);
+    rest(unit, unit.goal.isSet() ? State.WAITING : State.IDLE);
+    unit.freshness = Freshness.UNCHECKED;
   }
 
-  /** Makes a unit find out again where its goal leads. Meanwhile it keeps to its way. */
-  void reconsider(Unit unit) {
+  /** Makes a unit find out again where its goal leads. Meanwhile it keeps to its path. */
+  public void reconsider(Unit unit) {
     enter(unit, State.WAITING, unit.cell, unit.cell);
   }
 
-  /** Makes a unit at home where it stands. */
+  /** Stops a unit, and makes the position that it stands on its home. */
   public void rest(Unit unit, State state) {
     enter(unit, state, unit.cell, unit.cell);
     unit.path.reset(unit.cell);
+    unit.avoids = Obstacles.NONE;
+    unit.settlesForClosest = false;
   }
 
-  void seek(Unit unit, int anchor, int target) {
-    enter(unit, State.SEEKING, anchor, target);
-  }
-
-  /** For a chaser, which has no place: it is at its target just while it is near enough. */
-  void pursue(Unit unit, int quarryPosition) {
-    if (unit.state != State.SEEKING || unit.cell == unit.target) {
-      seek(unit, quarryPosition, quarryPosition);
-    }
-  }
-
-  void halt(Unit unit) {
-    if (unit.state != State.SEEKING || unit.cell != unit.target || unit.path.size() != 1) {
-      rest(unit, State.SEEKING);
-    }
-  }
-
-  /** For a unit that has been made a member of a convoy. */
-  void follow(Unit unit) {
-    enter(unit, State.FOLLOWING, unit.cell, unit.cell);
+  /** Stops a unit that is blocked. It remembers where it was going, and what blocked it. */
+  public void markStuck(Unit unit, Obstacles blockedBy) {
+    boolean anchorIsOpen = unit.nav.terrain.isOpen(unit.anchor) && Places.wantsPlace(unit);
+    enter(unit, State.STUCK, unit.anchor, anchorIsOpen ? unit.anchor : unit.target);
     unit.path.reset(unit.cell);
+    unit.avoids = blockedBy;
   }
 
-  void escape(Unit unit) {
-    enter(unit, State.ESCAPING, unit.cell, unit.cell);
-    unit.path.clear();
+  /** Sends a unit to rest at or around an anchor, by way of an open target. */
+  public void seek(Unit unit, int anchor, int target, boolean settlesForClosest) {
+    enter(unit, State.SEEKING, anchor, target);
+    unit.settlesForClosest = settlesForClosest;
   }
 
-  /** Notes that the ground may have changed. */
-  public void doubt(Unit unit) {
-    unit.trust = Trust.UNCHECKED;
+  /** Gives a unit a whole path that has just been found, around some resting units or none. */
+  public void setPath(Unit unit, IntArrayList cells, Obstacles avoids) {
+    unit.path.replaceEnd(0, cells);
+    unit.avoids = avoids;
+    unit.freshness = Freshness.FRESH;
   }
 
-  /** Notes that the ground has. */
-  public void noteChange(Unit unit) {
-    doubt(unit);
-    if (unit.lane.shared != null) {
-      SharedPaths.noteChange(unit.lane.shared);
+  /** Notes that a unit has left behind the resting units that it was avoiding. */
+  public void endDetour(Unit unit) {
+    unit.avoids = Obstacles.NONE;
+  }
+
+  /** Makes a unit a member of a shared path. */
+  void follow(Unit unit, SharedPath path) {
+    rest(unit, State.FOLLOWING);
+    setSharedPath(unit, path);
+    unit.path.setLooksFar(unit.path.looksFar() && unit.goal.isMarch());
+    unit.freshness = Freshness.FRESH;
+  }
+
+  /** Returns an empty shared path. It goes back to the pool when its last member leaves. */
+  public SharedPath newSharedPath() {
+    SharedPath path = sharedPaths.take(SPARE_PATHS);
+    path.cells.clear();
+    path.stale = false;
+    path.obsolete = false;
+    return path;
+  }
+
+  public void setSharedPath(Unit unit, @Nullable SharedPath path) {
+    SharedPath old = unit.lane.shared;
+    unit.lane.shared = path;
+    if (path != null) {
+      path.members++;
+    }
+    if (old != null && --old.members == 0) {
+      sharedPaths.give(old);
     }
   }
 
-  /** Notes whether a unit's way is the best that a search would find. */
-  void trust(Unit unit, boolean best) {
-    unit.trust = best ? Trust.FRESH : Trust.STALE;
+  public void setFreshness(Unit unit, Freshness freshness) {
+    unit.freshness = freshness;
   }
 
   public void write(SaveWriter out, Unit unit) {
-    out.choice(State.values(), unit.state);
-    out.choice(Trust.values(), unit.trust);
+    out.number(unit.state.ordinal());
+    out.number(unit.freshness.ordinal());
+    out.number(unit.avoids.ordinal());
+    out.flag(unit.settlesForClosest);
   }
 
-  /** The unit's goal and convoy must have been read. */
+  /** The unit's goal and shared path must have been read. */
   public void read(SaveReader in, Unit unit) {
-    restore(in, unit, in.choice(State.values()), in.choice(Trust.values()));
-  }
-
-  /** For a unit that has just been loaded. */
-  public void restore(SaveReader in, Unit unit, State state, Trust trust) {
-    unit.state = state;
-    unit.trust = trust;
+    unit.state = in.choice(State.values());
+    unit.freshness = in.choice(Freshness.values());
+    unit.avoids = in.choice(Obstacles.values());
+    unit.settlesForClosest = in.flag();
     in.require(
         (unit.state == State.IDLE) != unit.goal.isSet()
             && (unit.state == State.FOLLOWING) == (unit.lane.shared != null),

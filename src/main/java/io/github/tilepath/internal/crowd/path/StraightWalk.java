@@ -9,13 +9,14 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Walks from one position to another by no step too many, near the straight line, with no search.
+ * Walks from one position to another without a search, as Bresenham's line does. Every step brings
+ * the walk nearer to its goal, and stays as close to the straight line as the walls allow.
  */
 final class StraightWalk {
   /** Lets a walk cross ground of any cost. */
   static final int ANY_COST = Integer.MAX_VALUE;
 
-  /** So many steps of a walk count as one expansion. */
+  /** This many steps of a walk count as one expansion. */
   private static final int STEPS_PER_EXPANSION = 4;
 
   /** The positions of the last walk, without its start. */
@@ -24,7 +25,7 @@ final class StraightWalk {
   private int end;
   private long cost;
 
-  /** Where the last walk ended, or was stopped. */
+  /** The position at which the last walk ended or was stopped. */
   int end() {
     return end;
   }
@@ -33,17 +34,19 @@ final class StraightWalk {
     return cost;
   }
 
-  /** What the last walk counts against a budget. */
+  /** What the last walk counts against the budget. */
   int expansions() {
     return 1 + cells.size() / STEPS_PER_EXPANSION;
   }
 
-  /** Walks over nothing dearer than the two ends, so that no other way is likely to be better. */
+  /**
+   * Walks over nothing that costs more than the two ends, so no other path is likely to be better.
+   */
   boolean walkLevel(NavGrid nav, int from, int to) {
     return walk(nav, from, to, Math.max(nav.cellCost(from), nav.cellCost(to)));
   }
 
-  /** Walks as far as it can on ground of up to a cost, and returns whether it has got there. */
+  /** Walks as far as it can on ground of up to some cost, and returns whether it has arrived. */
   boolean walk(NavGrid nav, int from, int to, int highestCost) {
     Terrain terrain = nav.terrain;
     Moves moves = nav.moves;
@@ -52,11 +55,11 @@ final class StraightWalk {
     end = from;
     int x = terrain.x(from);
     int y = terrain.y(from);
-    int toX = x + terrain.shortWayX(terrain.x(to) - x);
-    int toY = y + terrain.shortWayY(terrain.y(to) - y);
-    long lineX = (long) halvesX(moves, toX, toY) - halvesX(moves, x, y);
-    long lineY = (long) halvesY(moves, toX, toY) - halvesY(moves, x, y);
-    long onLine = halvesX(moves, x, y) * lineY - halvesY(moves, x, y) * lineX;
+    int toX = x + nav.dx(from, to);
+    int toY = y + nav.dy(from, to);
+    long lineX = (long) CellCenters.x(moves, toX, toY) - CellCenters.x(moves, x, y);
+    long lineY = (long) CellCenters.y(moves, toX, toY) - CellCenters.y(moves, x, y);
+    long onLine = cross(moves, x, y, lineX, lineY);
     while (end != to) {
       int steps = nav.legal(end);
       steps &= moves.isHex() ? nearerHexes(nav, steps, to) : toward(moves, toX - x, toY - y);
@@ -66,14 +69,10 @@ final class StraightWalk {
         int direction = Directions.first(steps);
         int nextX = x + Directions.dx(direction);
         int nextY = y + Directions.dy(direction);
-        long stray =
-            Math.abs(
-                halvesX(moves, nextX, nextY) * lineY
-                    - halvesY(moves, nextX, nextY) * lineX
-                    - onLine);
-        long price = stray < least ? Steps.cost(terrain, moves, end, direction) : Costs.INFINITE;
+        long offLine = Math.abs(cross(moves, nextX, nextY, lineX, lineY) - onLine);
+        long price = offLine < least ? Steps.cost(terrain, moves, end, direction) : Costs.INFINITE;
         if (price <= moves.length(direction) * highestCost) {
-          least = stray;
+          least = offLine;
           best = direction;
           bestCost = price;
         }
@@ -90,7 +89,14 @@ final class StraightWalk {
     return true;
   }
 
-  /** The one or two steps on squares with which a shortest walk can begin. */
+  /**
+   * The cross product of a cell's centre and the line's direction, which is constant on the line.
+   */
+  private static long cross(Moves moves, int x, int y, long lineX, long lineY) {
+    return CellCenters.x(moves, x, y) * lineY - CellCenters.y(moves, x, y) * lineX;
+  }
+
+  /** Returns the one or two directions on squares with which a shortest path can begin. */
   private static int toward(Moves moves, int dx, int dy) {
     int across = dx == 0 ? 0 : 1 << Directions.of(Integer.signum(dx), 0);
     int down = dy == 0 ? 0 : 1 << Directions.of(0, Integer.signum(dy));
@@ -103,21 +109,12 @@ final class StraightWalk {
   }
 
   private int nearerHexes(NavGrid nav, int steps, int to) {
-    long distance = nav.walk(end, to);
+    long distance = nav.distance(end, to);
     int nearer = 0;
     for (int rest = steps; rest != 0; rest &= rest - 1) {
       int next = nav.terrain.neighbor(end, Directions.first(rest));
-      nearer |= nav.walk(next, to) < distance ? Integer.lowestOneBit(rest) : 0;
+      nearer |= nav.distance(next, to) < distance ? Integer.lowestOneBit(rest) : 0;
     }
     return nearer;
-  }
-
-  /** Where a cell's centre lies, in half cells. */
-  static int halvesX(Moves moves, int x, int y) {
-    return 2 * x + (moves.isHex() && !moves.shiftsColumns() ? moves.phase(x, y) : 0);
-  }
-
-  static int halvesY(Moves moves, int x, int y) {
-    return 2 * y + (moves.shiftsColumns() ? moves.phase(x, y) : 0);
   }
 }

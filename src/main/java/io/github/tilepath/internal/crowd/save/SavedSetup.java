@@ -2,32 +2,31 @@ package io.github.tilepath.internal.crowd.save;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.crowd.world.GridCopy;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
 import java.util.List;
 
-/**
- * The start of every version's body: what a crowd must have in common with the one that was saved.
- */
+/** The start of every version: what a crowd must have in common with the one that was saved. */
 final class SavedSetup {
   private SavedSetup() {}
 
   static void write(SaveWriter out, Terrain grid, Moves moves, List<Kind> kinds) {
     out.number(grid.width());
     out.number(grid.height());
-    out.number(code(moves));
+    out.number(hash(moves));
     out.number(kinds.size());
     for (Kind kind : kinds) {
       out.number(kind.pace);
-      out.number(GridCopy.checksum(kind.terrain));
+      out.number(hash(kind.terrain));
     }
   }
 
-  /** A hash of all the steps that a movement allows, and their lengths. It must never change. */
-  private static long code(Moves moves) {
+  /**
+   * Returns a hash of the steps that a movement allows, and their lengths. It must never change.
+   */
+  private static long hash(Moves moves) {
     long hash = 0;
     for (int parity = 0; parity < 4; parity++) {
       for (int open = 0; open < 1 << Directions.COUNT; open++) {
@@ -40,20 +39,28 @@ final class SavedSetup {
     return hash;
   }
 
+  /** Returns a hash of a grid's content. It must never change. */
+  private static long hash(Terrain terrain) {
+    long hash = SaveWriter.mix(SaveWriter.hashOfLinks(terrain), terrain.footprintWidth());
+    hash = SaveWriter.mix(hash, terrain.footprintHeight());
+    for (int y = 0; y < terrain.height(); y++) {
+      for (int x = 0; x < terrain.width(); x++) {
+        hash = SaveWriter.mix(hash, terrain.isOpen(x, y) ? terrain.cost(terrain.cell(x, y)) : 0);
+        int extras = terrain.extrasHash(x, y);
+        hash = extras == 0 ? hash : SaveWriter.mix(hash, extras);
+      }
+    }
+    return hash;
+  }
+
   static void check(SaveReader in, Terrain grid, Moves moves, List<Kind> kinds) {
     long width = in.anyNumber();
     long height = in.anyNumber();
     in.require(
         width == grid.width() && height == grid.height(),
-        "it was saved on a grid of "
-            + width
-            + " by "
-            + height
-            + " but this one is "
-            + grid.width()
-            + " by "
-            + grid.height());
-    in.require(in.anyNumber() == code(moves), "it was saved with another movement than " + moves);
+        ("it was saved on a grid of " + width + " by " + height)
+            + (" but this one is " + grid.width() + " by " + grid.height()));
+    in.require(in.anyNumber() == hash(moves), "it was saved with another movement than " + moves);
     long added = in.anyNumber() - 1;
     in.require(
         added == kinds.size() - 1,
@@ -63,7 +70,7 @@ final class SavedSetup {
       in.require(
           in.anyNumber() == kind.pace, "added kind " + kind.index + " was saved with another pace");
       in.require(
-          in.anyNumber() == GridCopy.checksum(kind.terrain),
+          in.anyNumber() == hash(kind.terrain),
           name + " is not what it was when the crowd was saved");
     }
   }

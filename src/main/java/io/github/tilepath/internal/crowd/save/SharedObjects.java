@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Things that units share, numbered as they first appear. Each is written out only then. */
+/**
+ * Numbers the objects that units share, so that each is written out only where it first appears.
+ */
 final class SharedObjects<T> {
   private static final int NONE = -1;
 
@@ -16,7 +18,7 @@ final class SharedObjects<T> {
   private final List<T> items = new ArrayList<>();
   private int lastRead;
 
-  /** Writes an item's number, and returns the item if it must follow. */
+  /** Writes an object's number, and returns the object if its content must follow. */
   @Nullable T write(SaveWriter out, @Nullable T item) {
     Integer number = item == null ? Integer.valueOf(NONE) : numbers.get(item);
     out.number(number == null ? numbers.size() : number);
@@ -27,7 +29,9 @@ final class SharedObjects<T> {
     return item;
   }
 
-  /** Reads a number, and returns whether its item follows, to be given to {@link #add}. */
+  /**
+   * Reads a number, and returns whether a new object follows. The caller must then {@link #add} it.
+   */
   boolean readIsNew(SaveReader in) {
     lastRead = in.integer(NONE, items.size());
     return lastRead == items.size();
@@ -38,8 +42,8 @@ final class SharedObjects<T> {
     return item;
   }
 
-  /** The item of the last number that was read. */
-  @Nullable T known() {
+  /** Returns the object whose number was read last. */
+  @Nullable T last() {
     return lastRead == NONE ? null : items.get(lastRead);
   }
 }

@@ -1,20 +1,26 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.search.Meter;
 import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * The searching that one step may do. All of it counts against the game's cap, in expansions of a
- * search over cells. Work that can wait also has an allowance, so that it makes no step dear.
+ * Limits the searching in one step. All searches count against the game's cap, in units of about
+ * one A* expansion. Work that can wait also has a smaller allowance of its own, so that it causes
+ * no spike in the frame time.
  */
 public final class Budget {
-  /** The cap at first, and the allowance of work that cannot wait. */
+  /** The allowance of work that cannot wait, and the cap of a game that wants none. */
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
-  private final Meter meter = new Meter();
-  private final Set<Mechanism> dropped = EnumSet.noneOf(Mechanism.class);
-  private int cap = UNLIMITED;
+  /** This much searching takes a few milliseconds, and finds about 50 paths across a large map. */
+  public static final int DEFAULT_CAP = 220_000;
+
+  private final Set<Mechanism> disabled = EnumSet.noneOf(Mechanism.class);
+  private int cap = DEFAULT_CAP;
+  static final Mechanism OFF =
+      System.getProperty("off") == null ? null : Mechanism.valueOf(System.getProperty("off"));
+  private long spent;
+  private long limit;
 
   public int cap() {
     return cap;
@@ -24,38 +30,34 @@ public final class Budget {
     this.cap = cap;
   }
 
-  /** Spends nothing on a mechanism from now on. This is not saved. */
-  public void drop(Mechanism mechanism) {
-    dropped.add(mechanism);
+  /** Switches a mechanism off, for a benchmark. This is not saved. */
+  public void disable(Mechanism mechanism) {
+    disabled.add(mechanism);
   }
 
-  public boolean affords(Mechanism mechanism) {
-    return !dropped.contains(mechanism);
+  public boolean isEnabled(Mechanism mechanism) {
+    return !disabled.contains(mechanism) && mechanism != OFF;
   }
 
   public void beginStep() {
-    meter.reset();
+    spent = 0;
   }
 
-  /** Lets the next piece of work spend so much, or what the cap has left. */
-  public void allow(int allowance) {
-    meter.pauseAt(Math.min(limit(cap, 0), limit(allowance, spent())));
+  /** Lets the next piece of work spend an allowance, or what is left of the cap if that is less. */
+  void allow(int allowance) {
+    limit = Math.min(cap == UNLIMITED ? Long.MAX_VALUE : cap, spent + allowance);
   }
 
-  private static long limit(int amount, long from) {
-    return amount == UNLIMITED ? Long.MAX_VALUE : from + amount;
-  }
-
-  /** Whether the work in hand must begin nothing more. What it has begun, it finishes. */
-  public boolean isUsedUp() {
-    return meter.isSpent();
+  /** Whether no further search may begin. A search that has begun is always finished. */
+  boolean isUsedUp() {
+    return spent >= limit;
   }
 
   public void spend(long expansions) {
-    meter.charge(expansions);
+    spent += expansions;
   }
 
   public long spent() {
-    return meter.spent();
+    return spent;
   }
 }

@@ -3,13 +3,13 @@ package io.github.tilepath.internal.crowd.world;
 import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** The rule that says whether two units may make their moves in the same step. */
+/** Decides whether two units may make their moves in the same step. */
 public final class Collisions {
   private Collisions() {}
 
   /**
    * Whether two moves end on a common cell, trade cells, or share a whole cell halfway, as crossing
-   * diagonals do. A unit that waits moves to where it is.
+   * diagonals do. A unit that waits counts as moving to where it is.
    */
   public static boolean collide(
       NavGrid one, int from, int to, NavGrid other, int otherFrom, int otherTo) {
@@ -48,8 +48,8 @@ public final class Collisions {
   }
 
   /**
-   * Lists the cells that a move sweeps. A unit whose move collides with it covers one of them
-   * afterwards; and beforehand too, unless the two just end on a common cell.
+   * Lists the cells that a move sweeps. Any unit whose move collides with this one stands on one of
+   * those cells now, unless the two merely end on a common cell.
    */
   public static void sweep(NavGrid nav, int from, int to, IntArrayList cells) {
     Lattice grid = nav.terrain;
@@ -70,13 +70,13 @@ public final class Collisions {
     }
   }
 
-  /** False for a link to a cell that is no neighbour, which has no halfway point. */
+  /** Returns false for a link to a distant cell, since such a move has no halfway point. */
   private static boolean isStep(Lattice grid, int from, int to) {
     return Math.abs(shift(grid.x(from), grid.x(to), grid.width(), grid.wrapsX())) <= 1
         && Math.abs(shift(grid.y(from), grid.y(to), grid.height(), grid.wrapsY())) <= 1;
   }
 
-  /** In half cells. */
+  /** Returns where a move is when it is half done, in half cells. */
   private static int halfwayX(Lattice grid, int from, int to) {
     return 2 * grid.x(from) + shift(grid.x(from), grid.x(to), grid.width(), grid.wrapsX());
   }
@@ -91,7 +91,7 @@ public final class Collisions {
     return crossesSeam ? -Integer.signum(shift) : shift;
   }
 
-  /** Whether two spans on a circle have at least so much in common. */
+  /** Whether two spans on a circle overlap by at least some length. */
   private static boolean share(
       int start, int length, int otherStart, int otherLength, int period, int least) {
     int ahead = (otherStart - start + 2 * period) % period;

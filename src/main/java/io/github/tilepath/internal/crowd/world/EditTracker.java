@@ -10,29 +10,27 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * How a ground differs from what it was at the last step. It compares content, so an edit that was
- * undone in between leaves no trace.
+ * Finds where a grid differs from what it was at the last step. It compares the content of cells,
+ * so an edit that was undone between two steps changes no move.
  */
-public final class EditTracker {
-
-  /** Changes are reported by squares of this side. */
-  private static final int SQUARE = 8;
+final class EditTracker {
+  /** The areas that had changed when this step began. */
+  final ChangedAreas areas;
 
   private final Terrain terrain;
 
-  /** The cells that have been written since the last step, and what they were. */
+  /** The cells that have been written since the last step. */
   private final IntArrayList written = new IntArrayList();
 
+  /** The content that each of those cells had at the last step. */
   private final IntTable before = new IntTable();
-  private final IntArrayList squares = new IntArrayList();
-  private final IntTable listed = new IntTable();
-  private boolean everywhere;
 
   EditTracker(Terrain terrain) {
     this.terrain = terrain;
+    areas = new ChangedAreas(terrain);
   }
 
-  /** A hash of all that a cell holds, which is negative if the cell is closed. */
+  /** Returns a hash of all that a cell holds. The hash is negative if the cell is blocked. */
   private int content(int cell) {
     int extras = HashCommon.mix(terrain.extrasHash(terrain.x(cell), terrain.y(cell)));
     return terrain.isOpen(cell)
@@ -40,7 +38,7 @@ public final class EditTracker {
         : extras | Integer.MIN_VALUE;
   }
 
-  /** To be called before a cell is written. */
+  /** Must be called before a cell is written. */
   void remember(int cell) {
     remember(cell, content(cell));
   }
@@ -52,43 +50,18 @@ public final class EditTracker {
     }
   }
 
-  /** Sums up what has happened since the last call, but for open cells where no unit can go. */
-  void settle(boolean changedEverywhere, LowestCost floor) {
-    everywhere = changedEverywhere;
-    for (int i = 0; i < squares.size(); i++) {
-      listed.remove(squares.getInt(i));
-    }
-    squares.clear();
+  /** Collects the changes since the last call. A new cost where no unit can go is no change. */
+  void collect(LowestCost reachable) {
+    areas.clear();
     for (int i = 0; i < written.size(); i++) {
       int cell = written.getInt(i);
       int old = before.get(cell, Costs.CLOSED);
       before.remove(cell);
-      if (old != content(cell) && (old < 0 || !terrain.isOpen(cell) || floor.isInhabited(cell))) {
-        int square = terrain.cell(terrain.x(cell) & -SQUARE, terrain.y(cell) & -SQUARE);
-        if (!listed.contains(square)) {
-          listed.put(square, 0);
-          squares.add(square);
-        }
+      if (old != content(cell) && (old < 0 || !terrain.isOpen(cell) || reachable.includes(cell))) {
+        areas.add(cell);
       }
     }
     written.clear();
-  }
-
-  public boolean any() {
-    return everywhere || !squares.isEmpty();
-  }
-
-  /** Whether a change may lie within so many columns and rows of a cell. */
-  public boolean areNear(int cell, int margin) {
-    int x = terrain.x(cell);
-    int y = terrain.y(cell);
-    boolean found = everywhere;
-    for (int i = 0; i < squares.size() && !found; i++) {
-      int dx = terrain.shortWayX(terrain.x(squares.getInt(i)) + SQUARE / 2 - x);
-      int dy = terrain.shortWayY(terrain.y(squares.getInt(i)) + SQUARE / 2 - y);
-      found = Math.max(Math.abs(dx), Math.abs(dy)) <= margin + SQUARE / 2;
-    }
-    return found;
   }
 
   void write(SaveWriter out) {
@@ -111,7 +84,7 @@ public final class EditTracker {
     written.clear();
     before.clear();
     for (int left = in.count(); left > 0; left--) {
-      remember(in.cell(), in.integer(Integer.MIN_VALUE, Integer.MAX_VALUE));
+      remember(in.cell(), in.anyInteger());
     }
   }
 }

@@ -5,30 +5,31 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The orders that units have, each only once, so that a step never compares their goals. */
+/** Makes equal queries one object, so that a step never has to compare their lists of goals. */
 public final class GoalQueries {
-  private final Map<GoalQuery, GoalQuery> live = new HashMap<>();
+  private final Map<GoalQuery, GoalQuery> inUse = new HashMap<>();
+  private final GoalQuery key = new GoalQuery();
+  private final Request plainChase = new Request();
 
-  /** The latest, so that a group which is given one query copies it once. */
-  private @Nullable GoalQuery latest;
-
-  /** The order that says what a query does. It is kept once a unit holds it. */
-  public GoalQuery of(Request query) {
-    if (latest == null || !latest.matches(query)) {
-      GoalQuery made = new GoalQuery(query);
-      GoalQuery known = live.get(made);
-      latest = known == null ? made : known;
-    }
-    return latest;
+  /** Returns the shared form of a query. It allocates only if no unit has an equal query. */
+  public GoalQuery of(Request query, boolean isChase) {
+    GoalQuery known = inUse.get(key.set(query, isChase));
+    return known == null ? new GoalQuery().set(query, isChase) : known;
   }
 
-  /** Notes that a unit has let go of one order, and holds another. */
-  public void exchange(@Nullable GoalQuery old, @Nullable GoalQuery held) {
-    if (held != null && held.users++ == 0) {
-      live.put(held, held);
+  /** Returns the query of a chase that has only a range. */
+  public GoalQuery ofRange(double range) {
+    plainChase.goals.range = range;
+    return of(plainChase, true);
+  }
+
+  /** Notes that a unit has dropped one query and taken up another. Either may be null. */
+  public void exchange(@Nullable GoalQuery dropped, @Nullable GoalQuery taken) {
+    if (taken != null && taken.users++ == 0) {
+      inUse.put(taken, taken);
     }
-    if (old != null && --old.users == 0) {
-      live.remove(old);
+    if (dropped != null && --dropped.users == 0) {
+      inUse.remove(dropped);
     }
   }
 }

@@ -6,34 +6,44 @@ import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.query.Request;
-import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 import org.jspecify.annotations.Nullable;
 
-/** The goals and limits of a query, as a value that units share. Equal ones are one object. */
+/**
+ * The goals, ranges and limits of a query, as a value that units share. The query of a chase lists
+ * no goals, because the target's footprint takes their place.
+ */
 public final class GoalQuery {
-  /** Of a query, and of a chase. */
   public static final double MAX_RANGE = 100_000;
 
   private static final long MAX_EXTRA = 1_000_000_000L * Costs.ONE * Costs.STRAIGHT;
 
   private final Request request = new Request();
+  private int hash;
 
-  private final int hash;
-
-  /** How many units have it. Owned by {@link GoalQueries}. */
+  /** The number of units that have this query. {@link GoalQueries} writes it. */
   int users;
 
-  GoalQuery(Request query) {
-    request.goals.set(query.goals);
+  /** Takes what a crowd uses of a query. A query that units already share must not be changed. */
+  GoalQuery set(Request query, boolean isChase) {
+    GoalSpec goals = request.goals;
+    goals.set(query.goals);
+    if (isChase) {
+      goals.clear();
+      goals.range = Math.max(goals.range, 0);
+    }
     request.orClosest = query.orClosest;
     request.costLimit = query.costLimit;
     request.expansionLimit = query.expansionLimit;
-    hash = hash(query.goals);
+    hash = (int) (16 * goals.range);
+    for (int i = 0; i < goals.size(); i++) {
+      hash = HashCommon.mix(HashCommon.mix(hash + goals.x(i)) + goals.y(i));
+    }
+    return this;
   }
 
-  /** Throws unless a unit on this ground can take a query as its goal. */
-  public static void check(Request query, Terrain nav) {
+  /** Throws if a query has options that a unit on this grid cannot follow. */
+  public static void checkOptions(Request query, NavGrid nav) {
     if (query.unit.hasCallbacks() || query.goals.cells != null) {
       throw new IllegalArgumentException(
           "a crowd's goal takes no callback (avoiding, stepCost or toAny): give the unit a kind that"
@@ -43,42 +53,39 @@ public final class GoalQuery {
       throw new IllegalArgumentException("a crowd's goal takes no turn cost");
     }
     if (query.unit.isLarge()
-        && (query.unit.width() != nav.footprintWidth()
-            || query.unit.height() != nav.footprintHeight())) {
+        && (query.unit.width() != nav.width || query.unit.height() != nav.height)) {
       throw new IllegalArgumentException(
-          "the query's unitSize is "
-              + query.unit.width()
-              + " by "
-              + query.unit.height()
-              + " but the unit's kind is "
-              + nav.footprintWidth()
-              + " by "
-              + nav.footprintHeight());
+          ("the query's unitSize is " + query.unit.width() + " by " + query.unit.height())
+              + (" but the unit's kind is " + nav.width + " by " + nav.height));
     }
-    query.checkGoals(nav, query.orClosest);
   }
 
   /** Whether a query asks for one cell and nothing more. */
-  public static boolean isPlain(Request query) {
-    return hasOneSite(query.goals)
+  public static boolean isPlainCell(Request query) {
+    return hasOneGoal(query.goals)
         && !query.goals.hasRange()
         && !query.orClosest
         && !query.isLimited();
   }
 
-  private static boolean hasOneSite(GoalSpec goals) {
+  private static boolean hasOneGoal(GoalSpec goals) {
     return goals.size() == 1 && !goals.beyond && !goals.openGround;
   }
 
-  /** The one cell that it leads to or near, or {@link Lattice#NO_CELL}. */
-  public int site(Lattice grid) {
+  /** Returns the one cell that the query leads to or near, or else {@link Lattice#NO_CELL}. */
+  public int center(Lattice grid) {
     GoalSpec goals = request.goals;
-    return hasOneSite(goals) ? grid.cellAt(goals.x(0), goals.y(0)) : Lattice.NO_CELL;
+    return hasOneGoal(goals) ? grid.cellAt(goals.x(0), goals.y(0)) : Lattice.NO_CELL;
   }
 
-  /** It must not be changed. */
+  /** The caller must not change the result. */
   public GoalSpec goals() {
     return request.goals;
+  }
+
+  /** Whether distance alone decides if a position is in range: nearer is never worse. */
+  public boolean isSimpleRange() {
+    return !request.goals.inSight && !request.goals.hasInnerRange() && !request.goals.beyond;
   }
 
   public boolean isLimited() {
@@ -94,6 +101,11 @@ public final class GoalQuery {
   }
 
   @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  @Override
   public boolean equals(@Nullable Object other) {
     return other == this
         || (other instanceof GoalQuery
@@ -101,34 +113,22 @@ public final class GoalQuery {
             && matches(((GoalQuery) other).request));
   }
 
-  @Override
-  public int hashCode() {
-    return hash;
-  }
-
-  private static int hash(GoalSpec goals) {
-    int hash = 0;
-    for (int i = 0; i < goals.size(); i++) {
-      hash = HashCommon.mix(HashCommon.mix(hash + goals.x(i)) + goals.y(i));
-    }
-    return hash;
-  }
-
-  public boolean matches(Request query) {
+  boolean matches(Request query) {
     GoalSpec mine = request.goals;
-    GoalSpec its = query.goals;
+    GoalSpec theirs = query.goals;
     boolean same =
-        mine.size() == its.size()
-            && mine.range == its.range
-            && mine.innerRange == its.innerRange
-            && mine.beyond == its.beyond
-            && mine.inSight == its.inSight
-            && mine.openGround == its.openGround
+        mine.size() == theirs.size()
+            && mine.range == theirs.range
+            && mine.innerRange == theirs.innerRange
+            && mine.beyond == theirs.beyond
+            && mine.inSight == theirs.inSight
+            && mine.openGround == theirs.openGround
             && request.orClosest == query.orClosest
             && request.costLimit == query.costLimit
             && request.expansionLimit == query.expansionLimit;
     for (int i = 0; same && i < mine.size(); i++) {
-      same = mine.x(i) == its.x(i) && mine.y(i) == its.y(i) && mine.extra(i) == its.extra(i);
+      same = mine.x(i) == theirs.x(i) && mine.y(i) == theirs.y(i);
+      same &= mine.extra(i) == theirs.extra(i);
     }
     return same;
   }
@@ -141,8 +141,8 @@ public final class GoalQuery {
       out.number(goals.y(i));
       out.number(goals.extra(i));
     }
-    out.number(Double.doubleToLongBits(goals.range));
-    out.number(Double.doubleToLongBits(goals.innerRange));
+    out.real(goals.range);
+    out.real(goals.innerRange);
     out.flag(goals.beyond);
     out.flag(goals.inSight);
     out.flag(goals.openGround);
@@ -156,15 +156,13 @@ public final class GoalQuery {
     GoalSpec goals = query.goals;
     boolean inside = true;
     for (int left = in.count(); left > 0; left--) {
-      int x = in.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
-      int y = in.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+      int x = in.anyInteger();
+      int y = in.anyInteger();
       goals.add(x, y, in.number(0, MAX_EXTRA));
       inside &= grid.contains(x, y);
     }
-    goals.range = Double.longBitsToDouble(in.anyNumber());
-    if (in.version() > 1) {
-      goals.innerRange = Double.longBitsToDouble(in.anyNumber());
-    }
+    goals.range = in.real();
+    goals.innerRange = in.version() > 1 ? in.real() : GoalSpec.NO_RANGE;
     goals.beyond = in.flag();
     goals.inSight = in.flag();
     goals.openGround = in.flag();
@@ -175,8 +173,7 @@ public final class GoalQuery {
     validRange &=
         !goals.hasInnerRange()
             || (goals.innerRange >= 0 && goals.innerRange <= goals.range && !goals.beyond);
-    in.require(
-        validRange && !goals.isEmpty() && (inside || query.orClosest), "a goal is not valid");
+    in.require(validRange && (inside || query.orClosest), "a goal is not valid");
     return query;
   }
 }

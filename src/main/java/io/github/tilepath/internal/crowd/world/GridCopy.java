@@ -9,66 +9,65 @@ import io.github.tilepath.internal.index.Reach;
 import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Editor;
-import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * A private copy of a kind's grid, on which pinned units are walls and no cell is cheaper than the
- * {@link LowestCost}. It is no view, as a crowd only ever reads the game's grid: it catches up when
- * asked.
+ * A private copy of a grid, in which chosen units are walls and no open cell is cheaper than the
+ * {@link LowestCost}. A view would not do, because making a view writes to the game's grid, and a
+ * crowd only reads that grid. The copy catches up with the game's edits when it is asked to.
  */
 public final class GridCopy {
-  public final EditTracker changes;
   final Terrain terrain;
   final Reach reach;
 
   private final Terrain source;
   private final Editor editor;
+  private final EditTracker edits;
   private final Regions regions;
-  private final LowestCost floor;
+  private final LowestCost lowest;
   private final DirtyBlocks dirty;
   private final IntArrayList blocks = new IntArrayList();
-
   private final IntArrayList differing = new IntArrayList();
 
-  /** The positions that would overlap a pinned unit, each with the number of those. */
-  private final IntTable pins = new IntTable();
+  /** For each position that overlaps units which count as walls, the number of those units. */
+  private final IntTable blockers = new IntTable();
 
-  private int lowestCost;
-  private long shape;
+  /** Open cells are raised to this cost, in hundredths. */
+  private int costFloor = 1;
+
+  private long linksHash;
 
   /** Whether the units may now reach other cells than they could at the last step. */
-  private boolean unsettled = true;
+  private boolean reachChanged = true;
 
   GridCopy(Terrain source, Moves moves) {
     this.source = source;
     terrain = new Terrain(source);
     editor = new Editor(terrain);
-    changes = new EditTracker(terrain);
+    edits = new EditTracker(terrain);
     regions = new Regions(terrain, moves);
     reach = new Reach(terrain, moves, regions);
-    floor = new LowestCost(source, terrain, regions, reach);
+    lowest = new LowestCost(source, terrain, regions, reach);
     dirty = new DirtyBlocks(source);
     listDirtyBlocks();
-    lowestCost = source.lowestCost();
-    shape = shape(source);
+    linksHash = SaveWriter.hashOfLinks(source);
   }
 
-  /** In hundredths. No position that a unit can reach is cheaper. */
-  int lowestCost() {
-    return lowestCost;
+  /** The areas in which the copy differs from what it was at the last step. */
+  public ChangedAreas changes() {
+    return edits.areas;
   }
 
-  /** Catches up with the grid's edits. */
+  /** Catches up with the edits of the source. */
   public void refresh() {
     if (!dirty.isCaughtUp()) {
       editor.setWrap(source.wrapsX(), source.wrapsY());
       editor.copyLinks(source.linksOut());
       listDirtyBlocks();
       copyBlocks();
-      unsettled = true;
+      reachChanged = true;
     }
   }
 
@@ -79,7 +78,9 @@ public final class GridCopy {
     }
   }
 
-  /** An edge belongs to two cells, so all that differ are remembered before any is written. */
+  /**
+   * An edge belongs to two cells, so all old contents are remembered before any cell is written.
+   */
   private void copyBlocks() {
     ChangeLog log = source.changes();
     differing.clear();
@@ -88,7 +89,7 @@ public final class GridCopy {
       for (int y = log.top(block); y < log.top(block) + log.height(block); y++) {
         for (int x = log.left(block); x < log.left(block) + log.width(block); x++) {
           if (differs(x, y)) {
-            changes.remember(terrain.cell(x, y));
+            edits.remember(terrain.cell(x, y));
             differing.add(terrain.cell(x, y));
           }
         }
@@ -108,113 +109,98 @@ public final class GridCopy {
   }
 
   private boolean isOpen(int cell) {
-    return source.isOpen(cell) && !pins.contains(cell);
+    return source.isOpen(cell) && !blockers.contains(cell);
   }
 
   private int cost(int cell) {
-    return Math.max(source.cost(cell), isOpen(cell) ? lowestCost : 0);
+    return Math.max(source.cost(cell), isOpen(cell) ? costFloor : 0);
   }
 
   private void copy(int cell) {
     editor.copyCell(source, terrain.x(cell), terrain.y(cell), cost(cell), isOpen(cell));
   }
 
-  /** Counts one pinned unit more, or less, that a position would overlap. */
-  void countPin(int position, int change) {
-    int count = pins.get(position, 0) + change;
-    if (count == 0) {
-      pins.remove(position);
-    } else {
-      pins.put(position, count);
-    }
-    changes.remember(position);
-    copy(position);
-    unsettled = true;
-  }
-
-  /** For when a unit has come, gone, or taken a step that it may be unable to take back. */
-  void unsettle() {
-    unsettled = true;
-  }
-
-  /** Catches up, and returns whether {@link #settle} needs the units' positions. */
-  boolean isUnsettled() {
+  /** Makes a unit of some size a wall, with a change of 1, or takes it away again with -1. */
+  public void countBlocker(int cell, int width, int height, int change) {
     refresh();
-    return unsettled;
+    int left = terrain.x(cell) + terrain.width();
+    int top = terrain.y(cell) + terrain.height();
+    for (int dy = 1 - Math.min(terrain.footprintHeight(), terrain.height()); dy < height; dy++) {
+      for (int dx = 1 - Math.min(terrain.footprintWidth(), terrain.width()); dx < width; dx++) {
+        int position = terrain.cell((left + dx) % terrain.width(), (top + dy) % terrain.height());
+        int count = blockers.get(position, 0) + change;
+        if (count == 0) {
+          blockers.remove(position);
+        } else {
+          blockers.put(position, count);
+        }
+        edits.remember(position);
+        copy(position);
+      }
+    }
+    reachChanged = true;
+  }
+
+  /** Notes that a unit has come, gone, or taken a step that it may be unable to take back. */
+  void noteReachChanged() {
+    reachChanged = true;
+  }
+
+  /** Catches up, and returns whether {@link #beginStep} needs the positions of the units. */
+  boolean needsPositions() {
+    refresh();
+    return reachChanged;
   }
 
   public void prepare() {
     refresh();
     regions.refresh();
-    floor.refresh();
+    lowest.refresh();
   }
 
-  /** Begins a step: {@link #changes} then tells how the ground differs from the last one's. */
-  void settle(IntArrayList positions) {
-    boolean everywhere = false;
-    if (unsettled) {
-      unsettled = false;
+  /** Updates the cost floor and the {@link #changes}. */
+  void beginStep(IntArrayList positions) {
+    boolean changedEverywhere = false;
+    if (reachChanged) {
+      reachChanged = false;
       regions.refresh();
-      int lowest = floor.measure(positions);
-      everywhere = lowest != lowestCost || shape != shape(source);
-      shape = shape(source);
-      setLowestCost(lowest);
+      int floor = lowest.measure(positions);
+      long links = SaveWriter.hashOfLinks(source);
+      changedEverywhere = floor != costFloor || links != linksHash;
+      linksHash = links;
+      setCostFloor(floor);
       regions.refresh();
     }
-    changes.settle(everywhere, floor);
+    edits.collect(lowest);
+    if (changedEverywhere) {
+      edits.areas.addEverywhere();
+    }
   }
 
-  private void setLowestCost(int lowest) {
-    int affected = lowest == lowestCost ? 0 : Math.max(lowest, lowestCost);
-    lowestCost = lowest;
+  private void setCostFloor(int floor) {
+    int affected = floor == costFloor ? 0 : Math.max(floor, costFloor);
+    costFloor = floor;
     blocks.clear();
     for (int block = 0; affected > 0 && block < source.changes().blockCount(); block++) {
-      if (floor.lowestIn(block) < affected) {
+      if (lowest.lowestIn(block) < affected) {
         blocks.add(block);
       }
     }
     copyBlocks();
   }
 
-  /** A hash of the wrapping and the links. */
-  private static long shape(Terrain source) {
-    long hash = (source.wrapsX() ? 1L : 0) + (source.wrapsY() ? 2 : 0);
-    Links links = source.linksOut();
-    for (int link = 0; link < links.size(); link++) {
-      hash = SaveWriter.mix(hash, SaveWriter.indexOf(source, links.cell(link)));
-      hash = SaveWriter.mix(hash, SaveWriter.indexOf(source, links.otherEnd(link)));
-      hash = SaveWriter.mix(hash, links.cost(link));
-    }
-    return hash;
-  }
-
-  /** A hash of a grid's content. Saved bytes hold it, so it must never change. */
-  public static long checksum(Terrain source) {
-    long hash =
-        SaveWriter.mix(
-            SaveWriter.mix(shape(source), source.footprintWidth()), source.footprintHeight());
-    for (int y = 0; y < source.height(); y++) {
-      for (int x = 0; x < source.width(); x++) {
-        hash = SaveWriter.mix(hash, source.isOpen(x, y) ? source.cost(source.cell(x, y)) : 0);
-        int extras = source.extrasHash(x, y);
-        hash = extras == 0 ? hash : SaveWriter.mix(hash, extras);
-      }
-    }
-    return hash;
-  }
-
   public void write(SaveWriter out) {
     refresh();
-    out.number(lowestCost);
-    out.number(shape);
-    changes.write(out);
+    out.number(costFloor);
+    out.number(linksHash);
+    edits.write(out);
   }
 
-  /** The pinned units must be in place. */
+  /** The pinned units must have been loaded. */
   public void read(SaveReader in) {
-    floor.refresh();
-    setLowestCost(in.integer(1, Costs.hundredths(Costs.MAX_CELL_COST)));
-    shape = in.anyNumber();
-    changes.read(in);
+    lowest.refresh();
+    setCostFloor(in.integer(1, Costs.hundredths(Costs.MAX_CELL_COST)));
+    linksHash = in.anyNumber();
+    edits.read(in);
   }
 }

@@ -1,35 +1,52 @@
 package io.github.tilepath.internal.crowd.world;
 
+import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.UnitRules;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Positions, each one move from the last. A unit's way begins where the unit stands, and is empty
- * while it has none. Both of its ends are cheap to change.
+ * The positions that a unit means to walk, each one move from the last. The first is always where
+ * the unit stands, so a unit at rest has a path of size 1. Both ends are cheap to change, and every
+ * change is passed on to the {@link Traffic}.
  */
 public final class GuidePath {
+  /** A short path lives in an array of its own, and a longer one borrows an array from the pool. */
   private static final int OWN_LENGTH = 64;
 
   /** The room that is left in front, for a unit that is pushed back. */
   private static final int HEADROOM = 12;
 
+  /** A view has its footprint built in, so a path on it needs no size of its own. */
+  private static final UnitRules PLAIN_UNIT = new UnitRules();
+
+  private final int unit;
+  private final NavGrid nav;
+  private final Traffic traffic;
   private final IntArrayPool arrays;
   private final int[] own = new int[OWN_LENGTH];
   private int[] cells = own;
   private int first = HEADROOM;
-  private int size;
+  private int size = 1;
 
-  public GuidePath(IntArrayPool arrays) {
+  /** Counts the unit's moves along the path, so that its traffic entries stay valid as it walks. */
+  private int movesMade;
+
+  /** The number of moves that are announced in the traffic. */
+  private int horizon = Traffic.LONG_HORIZON;
+
+  GuidePath(int unit, NavGrid nav, int position, Traffic traffic, IntArrayPool arrays) {
+    this.unit = unit;
+    this.nav = nav;
+    this.traffic = traffic;
     this.arrays = arrays;
+    cells[first] = position;
   }
 
   public int size() {
     return size;
-  }
-
-  public boolean isEmpty() {
-    return size == 0;
   }
 
   public int get(int index) {
@@ -40,73 +57,119 @@ public final class GuidePath {
     return get(size - 1);
   }
 
-  /** Where a position comes among the first so many, or -1. */
-  public int indexOf(int position, int most) {
-    for (int i = 0, end = Math.min(size, most); i < end; i++) {
+  /** Returns the index in this path of a move that the traffic lists. */
+  public int indexOfMove(int move) {
+    return move - movesMade;
+  }
+
+  /** Whether a position is among the first {@code count} positions. */
+  public boolean contains(int position, int count) {
+    for (int i = 0, end = Math.min(size, count); i < end; i++) {
       if (get(i) == position) {
-        return i;
+        return true;
       }
     }
-    return -1;
+    return false;
   }
 
-  public void clear() {
+  /** Replaces a list by the positions from an index on. */
+  public void copyTo(IntArrayList list, int from) {
+    list.clear();
+    list.addElements(0, cells, first + from, size - from);
+  }
+
+  /**
+   * Fills a route with the moves up to the first one that is illegal. Returns whether all are
+   * legal.
+   */
+  public boolean copyTo(Route route) {
+    route.reset(PathStatus.FOUND, 0);
+    route.describe(nav.moves, PLAIN_UNIT);
+    for (int i = 0; i < size && (i == 0 || nav.allows(get(i - 1), get(i))); i++) {
+      route.add(nav.terrain.x(get(i)), nav.terrain.y(get(i)));
+      if (i > 0) {
+        route.setStep(i, nav.cost(get(i - 1), get(i)), nav.isLink(get(i - 1), get(i)));
+      }
+    }
+    route.sumCosts();
+    return route.size() == size;
+  }
+
+  public int horizon() {
+    return horizon;
+  }
+
+  /**
+   * Chooses how far the unit looks ahead. Looking far is expensive and of little use in a dense
+   * group, and for a goal that keeps moving.
+   */
+  public void setLooksFar(boolean looksFar) {
+    int next = looksFar ? Traffic.LONG_HORIZON : Traffic.SHORT_HORIZON;
+    announce(Math.min(horizon, next) + 1, Math.max(horizon, next), next > horizon);
+    horizon = next;
+  }
+
+  public boolean looksFar() {
+    return horizon == Traffic.LONG_HORIZON;
+  }
+
+  /** Leaves just one position. */
+  public void reset(int position) {
+    announce(1, horizon, false);
     use(own);
     first = HEADROOM;
-    size = 0;
+    size = 1;
+    cells[first] = position;
   }
 
-  /** Makes it end where it begins. */
-  public void reset(int position) {
-    clear();
-    add(position);
+  /** Drops the first position, as the unit moves on to the second. */
+  public void advance() {
+    if (size == 2) {
+      reset(get(1));
+      return;
+    }
+    announce(1, 1, false);
+    first++;
+    size--;
+    movesMade++;
+    announce(horizon, horizon, true);
   }
 
-  public void add(int position) {
-    makeRoom(0, 1);
-    cells[first + size++] = position;
-  }
-
-  /** Takes the positions of another way, from an index on. */
-  public void copy(GuidePath other, int from) {
-    clear();
-    makeRoom(0, other.size - from);
-    size = other.size - from;
-    System.arraycopy(other.cells, other.first + from, cells, first, size);
-  }
-
-  /** Keeps only the first positions. */
-  public void truncate(int count) {
-    size = count;
-  }
-
-  /** Keeps the positions up to an index, and goes on from there by others. */
+  /** Keeps the positions up to and including an index, and continues with other positions. */
   public void replaceEnd(int index, IntArrayList positions) {
+    announce(index + 1, horizon, false);
     size = index + 1;
     makeRoom(0, positions.size());
     positions.getElements(0, cells, first + size, positions.size());
     size += positions.size();
+    announce(index + 1, horizon, true);
   }
 
-  /** Drops the positions before an index. */
-  public void skip(int index) {
-    first += index;
-    size -= index;
-    if (size == 1) {
-      reset(get(0));
-    }
-  }
-
-  /** Begins at a position, and goes by others, the last of which is the one at an index. */
-  public void replaceStart(int position, IntArrayList positions, int index) {
+  /** Replaces the positions up to and including an index by a start and further positions. */
+  public void replaceStart(int start, IntArrayList positions, int index) {
+    announce(1, horizon, false);
     first += index + 1;
     size -= index + 1;
     int count = positions.size() + 1;
     makeRoom(count, 0);
     first -= count;
     size += count;
-    cells[first] = position;
+    cells[first] = start;
     positions.getElements(0, cells, first + 1, count - 1);
+    announce(1, horizon, true);
+  }
+
+  /** Adds the moves in a range of indexes to the traffic, or removes them from it. */
+  private void announce(int from, int to, boolean add) {
+    for (int index = from, last = Math.min(to, size - 1); index <= last; index++) {
+      for (int i = 0; i < nav.area; i++) {
+        if (add) {
+          traffic.add(nav.covered(get(index), i), unit, movesMade + index);
+        } else {
+          traffic.remove(nav.covered(get(index), i), unit, movesMade + index);
+        }
+      }
+    }
   }
 
   private void makeRoom(int before, int after) {
@@ -127,18 +190,21 @@ public final class GuidePath {
     cells = array;
   }
 
-  /** Each position is written by how it differs from the last, and the first from an origin. */
-  public void write(SaveWriter out, int origin) {
-    out.number(size);
-    for (int i = 0; i < size; i++) {
-      out.cellAfter(i == 0 ? origin : get(i - 1), get(i));
+  void write(SaveWriter out) {
+    out.flag(looksFar());
+    out.number(size - 1);
+    for (int i = 1; i < size; i++) {
+      out.cellAfter(get(i - 1), get(i));
     }
   }
 
-  public void read(SaveReader in, int origin) {
-    clear();
-    for (int left = in.count(); left > 0; left--) {
-      add(in.cellAfter(size == 0 ? origin : last()));
+  void read(SaveReader in) {
+    setLooksFar(in.flag());
+    IntArrayList positions = new IntArrayList();
+    for (int left = in.count(), position = get(0); left > 0; left--) {
+      position = in.cellAfter(position);
+      positions.add(position);
     }
+    replaceEnd(0, positions);
   }
 }

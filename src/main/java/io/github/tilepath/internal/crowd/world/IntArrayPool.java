@@ -3,28 +3,38 @@ package io.github.tilepath.internal.crowd.world;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Spare arrays for long ways, by size. So a warm step allocates none, and a goal's are released.
- */
+/** Keeps spare arrays for long paths, in four sizes from each power of two to the next. */
 public final class IntArrayPool {
-  /** Of each size, so many cells are kept beyond those in use. */
-  private static final int RESERVE = 1 << 16;
+  /** The spare arrays of one size hold about this many ints in all. */
+  private static final int RESERVE = 1 << 14;
 
   private static final int BATCH = 8;
 
   private final List<Pool<int[]>> pools = new ArrayList<>();
 
-  /** An array of at least this length. */
+  /** Returns an array of at least this length. */
   int[] take(int length) {
-    int bits = Integer.SIZE - Integer.numberOfLeadingZeros(length - 1);
-    while (pools.size() <= bits) {
-      int size = 1 << pools.size();
+    int index = indexFor(length);
+    while (pools.size() <= index) {
+      int size = size(pools.size());
       pools.add(new Pool<>(Math.max(RESERVE / size, 2), () -> new int[size]));
     }
-    return pools.get(bits).take(BATCH);
+    return pools.get(index).take(BATCH);
+  }
+
+  private static int size(int index) {
+    return (4 + index % 4) << (4 + index / 4);
+  }
+
+  private static int indexFor(int length) {
+    int index = 0;
+    while (size(index) < length) {
+      index++;
+    }
+    return index;
   }
 
   void give(int[] array) {
-    pools.get(Integer.numberOfTrailingZeros(array.length)).give(array);
+    pools.get(indexFor(array.length)).give(array);
   }
 }

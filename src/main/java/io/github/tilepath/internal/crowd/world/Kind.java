@@ -4,10 +4,12 @@ import io.github.tilepath.internal.store.Terrain;
 
 /** What all units of one kind have in common. */
 public final class Kind {
-  /** Its place among the crowd's kinds. */
+  /** The position of this kind in the crowd's list of kinds. */
   public final int index;
 
   public final Terrain terrain;
+
+  /** The number of steps that one move takes, for a unit that has no speed. */
   public final int pace;
 
   public Kind(int index, Terrain terrain, int pace) {

@@ -2,44 +2,42 @@ package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
-/** A unit's place in its convoy. */
+/**
+ * Where a unit walks in relation to its {@link SharedPath}. The lane is that path shifted by an
+ * offset, which changes evenly from the start offset to the end offset.
+ */
 public final class Lane {
-  /** The leg of a unit that has yet to find where it is beside the route. */
-  public static final int UNJOINED = -1;
-
-  /** No lane lies further from its route. */
-  public static final int WIDEST = 128;
-
   public @Nullable SharedPath shared;
 
-  /** The index in the route beside which the unit's way ends. */
-  public int leg;
+  /** The index in the shared path beside which the unit's own path ends. */
+  public int index;
 
-  // Where the unit would like to be, from the middle of the group.
-  public int offsetX;
-  public int offsetY;
+  public int startX;
+  public int startY;
+  public int endX;
+  public int endY;
 
-  /** Whether walls or dear ground have pushed it out of its lane. */
-  public boolean squeezed;
-
-  /** How many cells ahead of the group's middle the offset lies, at this leg. */
-  public int lead;
-
-  public void write(SaveWriter out) {
-    out.number(leg);
-    out.number(offsetX);
-    out.number(offsetY);
-    out.flag(squeezed);
-    out.number(lead);
+  /** The number of moves of the shared path that lie beyond the unit's own path. */
+  int movesLeft() {
+    return shared == null ? 0 : shared.cells.size() - 1 - index;
   }
 
-  public void read(SaveReader in, int legs) {
-    leg = in.integer(UNJOINED, legs - 1);
-    offsetX = in.integer(-WIDEST, WIDEST);
-    offsetY = in.integer(-WIDEST, WIDEST);
-    squeezed = in.flag();
-    lead = in.integer(-2 * WIDEST, 2 * WIDEST);
+  public void write(SaveWriter out) {
+    out.number(index);
+    out.number(startX);
+    out.number(startY);
+    out.number(endX);
+    out.number(endY);
+  }
+
+  public void read(SaveReader in, SharedPath path) {
+    index = in.integer(0, path.cells.size() - 1);
+    startX = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    startY = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    endX = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    endY = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
   }
 }

@@ -9,8 +9,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
 /**
- * Finds the lowest cost that some unit can reach. Estimates scale with the lowest cost, so one
- * cheap cell in a sealed pocket would otherwise slow every search and alter its ties.
+ * Finds the lowest cell cost that some unit can reach. The A* heuristic is scaled by the lowest
+ * cost, so one cheap cell in a sealed pocket would otherwise slow every search and change its ties.
  */
 final class LowestCost {
   private final Terrain source;
@@ -19,17 +19,17 @@ final class LowestCost {
   private final Reach reach;
   private final DirtyBlocks dirty;
 
-  /** For each block of the change log, the lowest cost of the source's open cells. */
+  /** For each block of the change log, the lowest cost among the source's open cells. */
   private final int[] lowest;
 
-  /** The position of one unit in each region that has any, and of each that stands in a wall. */
+  /** One unit's position in each connected component, and that of each unit inside a wall. */
   private final IntArrayList origins = new IntArrayList();
 
-  // Sets of regions.
-  private final BitSet known = new BitSet();
-  private final BitSet inhabited = new BitSet();
+  // The components that have been tested, and those among them that a unit can reach.
+  private final BitSet tested = new BitSet();
+  private final BitSet reachable = new BitSet();
 
-  /** The costs are those of the source, and the regions those of the terrain that mirrors it. */
+  /** The costs are read from the source, and the components from its copy, {@code terrain}. */
   LowestCost(Terrain source, Terrain terrain, Regions regions, Reach reach) {
     this.source = source;
     this.terrain = terrain;
@@ -49,14 +49,14 @@ final class LowestCost {
     }
   }
 
-  /** In hundredths, for units at these positions. The regions must be up to date. */
+  /** Returns the lowest cost, in hundredths, that units at these positions can reach. */
   int measure(IntArrayList positions) {
     refresh();
-    known.clear();
-    inhabited.clear();
+    tested.clear();
+    reachable.clear();
     origins.clear();
     for (int i = 0; i < positions.size(); i++) {
-      noteUnitAt(positions.getInt(i));
+      addOrigin(positions.getInt(i));
     }
     int least = Integer.MAX_VALUE;
     for (int block = 0; block < lowest.length && least > source.lowestCost(); block++) {
@@ -65,24 +65,23 @@ final class LowestCost {
     return least == Integer.MAX_VALUE ? source.lowestCost() : least;
   }
 
-  private void noteUnitAt(int cell) {
+  private void addOrigin(int cell) {
     if (!terrain.isOpen(cell)) {
       origins.add(cell);
-    } else if (!known.get(regions.region(cell))) {
-      known.set(regions.region(cell));
-      inhabited.set(regions.region(cell));
+    } else if (!tested.get(regions.region(cell))) {
+      tested.set(regions.region(cell));
+      reachable.set(regions.region(cell));
       origins.add(cell);
     }
   }
 
-  private int scan(int block, int ceiling, boolean inhabitedOnly) {
+  private int scan(int block, int ceiling, boolean reachableOnly) {
     ChangeLog log = source.changes();
     int least = ceiling;
     for (int y = log.top(block); y < log.top(block) + log.height(block); y++) {
       for (int x = log.left(block); x < log.left(block) + log.width(block); x++) {
         int cell = source.cell(x, y);
-        if (source.cost(cell) < least
-            && (inhabitedOnly ? isInhabited(cell) : source.isOpen(x, y))) {
+        if (source.cost(cell) < least && (reachableOnly ? includes(cell) : source.isOpen(x, y))) {
           least = source.cost(cell);
         }
       }
@@ -90,19 +89,19 @@ final class LowestCost {
     return least;
   }
 
-  /** Whether a cell is open, and some unit of the last measuring can get there. */
-  boolean isInhabited(int cell) {
+  /** Whether a cell is open, and one of the units that were last measured can reach it. */
+  boolean includes(int cell) {
     if (!terrain.isOpen(cell)) {
       return false;
     }
     int region = regions.region(cell);
-    for (int i = 0; i < origins.size() && !known.get(region) && !inhabited.get(region); i++) {
+    for (int i = 0; i < origins.size() && !tested.get(region) && !reachable.get(region); i++) {
       int from = origins.getInt(i);
-      inhabited.set(
+      reachable.set(
           region,
           reach.connects(terrain.x(from), terrain.y(from), terrain.x(cell), terrain.y(cell)));
     }
-    known.set(region);
-    return inhabited.get(region);
+    tested.set(region);
+    return reachable.get(region);
   }
 }

@@ -1,17 +1,22 @@
 package io.github.tilepath.internal.crowd.world;
 
-/** What the units of one march have in common. It is worked out afresh in each step. */
+/** What the units of one march have in common. {@code Marches} computes it anew in each step. */
 public final class March {
-  /** Of the slowest member, in cells a step. */
-  public double rate;
+  /** The speed of the slowest member, in cells a step. */
+  public double speed = 1;
 
-  /** The slowest pace among the members that have no speed. */
-  public int pace;
+  /** The duration, in ticks, of a plain move of the slowest member. */
+  public long moveTicks;
 
+  /** Whether any member has a speed. If none has, all moves take equally long. */
   public boolean hasSpeeds;
 
-  /** How many members are on their way, and the moves that they have left in all. */
+  /** The number of members that have yet to arrive. */
   public int walking;
 
+  /** The sum of the moves that those members have left. */
   public long movesLeft;
+
+  /** The step for which these values were computed. */
+  public long computedAt = -1;
 }

@@ -1,19 +1,17 @@
 package io.github.tilepath.internal.crowd.world;
 
-/**
- * What a crowd can do without. The benchmarks switch off each in turn, to measure what it earns.
- */
+/** The optional parts of a crowd. The benchmarks switch off each in turn to measure its worth. */
 public enum Mechanism {
-  /** Units that set out together share one route. */
-  CONVOYS,
-  /** A unit walks round those that rest or are slower, rather than push or wait. */
-  DETOURS,
-  /** Units that contend for a narrow place plan round each other. */
-  PLANS,
-  /** Small groups of those plan again, in another order. */
-  IMPROVER,
+  /** Units that set out together share one path. */
+  SHARED_PATHS,
+  /** A unit searches the next part of its path again, with other units as extra costs. */
+  TRAFFIC_COSTS,
   /** Two units that must change order in a corridor back out of it. */
-  CORRIDOR_RULE,
-  /** A jam is handed to a search over joint moves. */
-  JAM_SOLVER
+  SWAP_RULE,
+  /** A few units that block each other are handed to a search over their joint moves. */
+  JAM_SOLVER,
+  /** A blocked unit searches the whole map with resting units as walls. */
+  FULL_SEARCH,
+  /** A unit that one push cannot move out of the way walks aside and waits. */
+  BACKING_OFF
 }

@@ -5,11 +5,11 @@ import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.geometry.Costs;
 
 /**
- * A unit's speed, and its latest move in time. Step n covers the time from n to n + 1. Moves begin
- * and end at ticks, so that the fractions of a step carry over.
+ * A unit's speed, and the timing of its latest move. Step n covers the time from n to n + 1. Time
+ * is counted in ticks, which are much finer than steps, so that fractions of a step carry over.
  */
 public final class Motion {
-  /** The ticks of one step. Most speeds that people write divide it. */
+  /** The number of ticks in one step. Most speeds that people write divide it evenly. */
   public static final long TICKS = 2_520_000;
 
   public static final int SLOWEST_PACE = 1000;
@@ -18,19 +18,19 @@ public final class Motion {
   /** The speed of a unit that moves at the pace of its kind. */
   public static final double NO_SPEED = 0;
 
-  private static final long LONGEST_MOVE = 1L << 50;
+  static final long LONGEST_MOVE = 1L << 50;
 
   private final int pace;
   private double speed = NO_SPEED;
-  private int moveDuration;
+  private long moveTicks;
   private int from;
   private long start;
   private long end;
 
   Motion(int pace, int position) {
     this.pace = pace;
-    moveDuration = pace;
     from = position;
+    setSpeed(NO_SPEED);
   }
 
   public int pace() {
@@ -47,20 +47,20 @@ public final class Motion {
 
   public void setSpeed(double speed) {
     this.speed = speed;
-    moveDuration = hasSpeed() ? (int) Math.round(1 / speed) : pace;
+    moveTicks = hasSpeed() ? Math.round(TICKS / speed) : pace * TICKS;
   }
 
-  /** In cells a step, on plain ground, whether it has a speed or a pace. */
-  public double rate() {
-    return hasSpeed() ? speed : 1.0 / pace;
+  /** The duration, in ticks, of a straight move on ground of cost 1. */
+  public long moveTicks() {
+    return moveTicks;
   }
 
-  /** About how many steps a plain move takes. Patience is counted in these. */
-  public int moveDuration() {
-    return moveDuration;
+  /** Returns about how many steps the unit needs for a number of moves. */
+  public long stepsFor(int moves) {
+    return (moves * moveTicks + TICKS - 1) / TICKS;
   }
 
-  /** The ticks that a move of some cost takes at a speed. */
+  /** Returns the duration, in ticks, of a move of some cost at some speed. */
   public static long duration(long cost, double speed) {
     return Math.max(Math.round(Costs.pathCost(cost) / speed * TICKS), TICKS);
   }
@@ -78,7 +78,7 @@ public final class Motion {
     return end;
   }
 
-  /** The first step in which it can begin another move. */
+  /** The first step in which the unit can begin another move. */
   public long readyAt() {
     return end / TICKS;
   }
@@ -87,16 +87,23 @@ public final class Motion {
     return end < (now + 1) * TICKS;
   }
 
-  /** How much of the latest move is done, once so many steps have been taken. */
+  /** Returns the fraction of the latest move that is done after {@code now} steps. */
   public double progress(long now) {
     return now * TICKS >= end ? 1 : (now * TICKS - start) / (double) (end - start);
   }
 
-  /** Begins a move in this step, as soon as the last one has ended. */
+  /** Begins a move from a position in this step, as soon as the last move has ended. */
   public void begin(int position, long now, long duration) {
     from = position;
     start = Math.max(end, now * TICKS);
     end = start + duration;
+  }
+
+  /** Ends any move under way, and leaves the unit at rest on a position. */
+  void stopAt(int position, long now) {
+    from = position;
+    start = now * TICKS;
+    end = start;
   }
 
   /** Makes the move begin and end no sooner than at these ticks. Returns whether it has changed. */
@@ -108,14 +115,14 @@ public final class Motion {
   }
 
   public void write(SaveWriter out, long now) {
-    out.number(Double.doubleToLongBits(speed));
+    out.real(speed);
     out.cell(from);
     out.number(now * TICKS - start);
     out.number(end - start);
   }
 
   public void read(SaveReader in, long now) {
-    double saved = Double.longBitsToDouble(in.anyNumber());
+    double saved = in.real();
     in.require(saved == NO_SPEED || (saved >= LEAST_SPEED && saved <= 1), "a speed is not valid");
     setSpeed(saved);
     from = in.cell();

@@ -10,11 +10,15 @@ import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 
-/** What the units of one footprint walk on, and the questions that they ask of it. */
+/**
+ * The navigation grid of the units of one kind, and the questions that they ask of it. A position
+ * on it is the cell at the lowest x and y of a unit's footprint.
+ */
 public final class NavGrid {
-  /** On ground of up to this many cells, every unit can afford an exact search. */
+  /** On a grid of up to this many cells, every unit can afford an exact search. */
   private static final int SMALL = 128 * 128;
 
+  /** The position of this grid in the crowd's list. */
   public final int index;
 
   /** The game's grid or view. */
@@ -22,19 +26,20 @@ public final class NavGrid {
 
   public final GridCopy copy;
 
-  /** The mirror's content. */
+  /** The content of the copy, which is what the units walk on. */
   public final Terrain terrain;
 
   public final Moves moves;
   public final Ruler ruler;
+
+  // The size of the footprint, in cells.
   public final int width;
   public final int height;
   public final int area;
-  public final Shortfall shortfall;
 
   final StepCursor cursor;
 
-  NavGrid(int index, Terrain source, Moves moves) {
+  public NavGrid(int index, Terrain source, Moves moves) {
     this.index = index;
     this.source = source;
     this.moves = moves;
@@ -44,7 +49,6 @@ public final class NavGrid {
     width = source.footprintWidth();
     height = source.footprintHeight();
     area = width * height;
-    shortfall = new Shortfall(terrain, moves);
     cursor = new StepCursor(terrain, moves, new UnitRules());
   }
 
@@ -52,14 +56,9 @@ public final class NavGrid {
   public void checkFootprint() {
     if (source.footprintWidth() != width || source.footprintHeight() != height) {
       throw new IllegalStateException(
-          "the crowd has a kind of "
-              + width
-              + " by "
-              + height
+          ("the crowd has a kind of " + width + " by " + height)
               + " but its ground has become a view for units of "
-              + source.footprintWidth()
-              + " by "
-              + source.footprintHeight());
+              + (source.footprintWidth() + " by " + source.footprintHeight()));
     }
   }
 
@@ -67,7 +66,7 @@ public final class NavGrid {
     return terrain.width() * terrain.height() <= SMALL;
   }
 
-  /** One of the {@link #area} cells under a position. */
+  /** Returns one of the {@link #area} cells that the footprint covers at a position. */
   public int covered(int position, int index) {
     return index == 0
         ? position
@@ -76,7 +75,7 @@ public final class NavGrid {
             (terrain.y(position) + index / width) % terrain.height());
   }
 
-  /** Whether the footprint at a position lies on the grid, open or not. */
+  /** Whether the footprint at a position lies on the grid, blocked or not. */
   public boolean fitsOnGrid(int position) {
     return width <= source.width()
         && height <= source.height()
@@ -84,12 +83,12 @@ public final class NavGrid {
             != Lattice.NO_CELL;
   }
 
-  /** The set of legal steps from a position, links aside. */
+  /** Returns the set of directions in which a step leaves a position. Links are not included. */
   public int legal(int position) {
     return Steps.out(terrain, moves, position);
   }
 
-  /** The cost of the cheapest step or link from one position to another, or infinity. */
+  /** Returns the cost of the cheapest step or link from one position to another, or infinity. */
   public long cost(int from, int to) {
     if (terrain.hasFarSteps(from)) {
       long least = Costs.INFINITE;
@@ -110,31 +109,54 @@ public final class NavGrid {
     return cost(from, to) != Costs.INFINITE;
   }
 
-  /** In hundredths. No position that a unit can reach is cheaper. */
-  public int lowestCost() {
-    return copy.lowestCost();
+  /** Whether the cheapest legal move from one position to another is a link, and not a step. */
+  boolean isLink(int from, int to) {
+    int steps = legal(from) & terrain.directionsBetween(from, to);
+    return steps == 0 || Steps.cost(terrain, moves, from, Directions.first(steps)) > cost(from, to);
   }
 
-  /** In hundredths. A closed position counts as the cheapest. */
+  /** Whether a unit that makes this legal move can get back afterwards, by any path. */
+  public boolean isReversible(int from, int to) {
+    return terrain.isOpen(from) && (terrain.isRegular(moves, from) || connects(to, from));
+  }
+
+  /** Whether a position has at most two steps, so that no two units can pass each other on it. */
+  public boolean isCorridor(int position) {
+    return Integer.bitCount(legal(position)) <= 2;
+  }
+
+  /** Returns a position's cost in hundredths. A blocked position counts as the cheapest. */
   public int cellCost(int position) {
-    return terrain.isOpen(position) ? terrain.cost(position) : lowestCost();
+    return terrain.isOpen(position) ? terrain.cost(position) : terrain.lowestCost();
   }
 
-  /** The cost of a straight step on the ground at a position. */
-  public long stepCost(int position) {
-    return (long) Costs.STRAIGHT * cellCost(position);
-  }
-
-  /** The length of the shortest walk between two positions, were there no walls or links. */
-  public long walk(int from, int to) {
+  /** Returns the length of the shortest path between two positions if there were no walls. */
+  public long distance(int from, int to) {
     return ruler.walk(terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to));
   }
 
-  /** That length in straight steps, rounded down. */
+  /** Returns the {@link #distance} in straight steps, rounded down. */
   public int steps(int from, int to) {
-    return (int) (walk(from, to) / Costs.STRAIGHT);
+    return (int) (distance(from, to) / Costs.STRAIGHT);
   }
 
+  /** Returns the columns from one position to another, across a seam if that is shorter. */
+  public int dx(int from, int to) {
+    return terrain.shortWayX(terrain.x(to) - terrain.x(from));
+  }
+
+  public int dy(int from, int to) {
+    return terrain.shortWayY(terrain.y(to) - terrain.y(from));
+  }
+
+  /** Returns the cell at any coordinates, or the nearest one on the border if they lie outside. */
+  public int clamp(int x, int y) {
+    return terrain.cell(
+        Math.max(Math.min(terrain.wrapX(x), terrain.width() - 1), 0),
+        Math.max(Math.min(terrain.wrapY(y), terrain.height() - 1), 0));
+  }
+
+  /** Whether any path leads from one position to another. This takes no search. */
   public boolean connects(int from, int to) {
     return copy.reach.connects(terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to));
   }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Spare objects, so that a warm step allocates nothing. It keeps no more of them than are in use,
- * beyond a reserve, so the memory of a large order is given back when that is done.
+ * Keeps spare objects, so that a warm step allocates nothing. Beyond a fixed reserve it keeps no
+ * more spares than there are objects in use, so the memory of a large order is released afterwards.
  */
 public final class Pool<T> {
   /** Makes the objects. */
@@ -23,7 +23,7 @@ public final class Pool<T> {
     this.factory = factory;
   }
 
-  /** If there is none, it makes up to so many at once, so that it need not grow again soon. */
+  /** Takes an object. An empty pool first makes a batch of them, so that it grows less often. */
   public T take(int batch) {
     for (int left = spare.isEmpty() ? Math.min(batch, reserve) : 0; left > 0; left--) {
       spare.add(factory.make());
@@ -37,7 +37,7 @@ public final class Pool<T> {
     drop();
   }
 
-  /** For one that was taken and is not worth keeping. */
+  /** Notes that an object which was taken will not be given back. */
   public void drop() {
     inUse--;
     while (spare.size() > reserve + inUse) {

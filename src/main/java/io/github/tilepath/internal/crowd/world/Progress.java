@@ -2,148 +2,264 @@ package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Notices a unit that gets no nearer to the end of its way. First it pushes, and at last it gives
- * up. Its limits are in beats, so that a slow unit has as many tries as a fast one.
+ * Measures whether a unit is getting nearer to the end of its path. The measure is the number of
+ * moves that are left. A unit <em>gains</em> when that number is lower than ever before, and it
+ * <em>stalls</em> for as long as it waits or moves without gaining. One trip back and forth is
+ * free, however long it is, because backing out of a corridor is often the only way to get on.
+ *
+ * <p>Time is counted in the unit's own moves, so that a slow unit is as patient as a fast one.
  */
 public final class Progress {
-  /** A unit pushes after so long, or twice that if it is getting on or has a plan that will. */
-  private static final int PATIENCE = 24;
+  /** All counts stop here, so that none can overflow. */
+  private static final int MOST = 1 << 28;
 
-  private static final int GIVE_UP_AFTER = 200;
+  /** A path must change by more than this many moves to count as a detour or a shortcut. */
+  private static final int SMALL_CHANGE = 4;
 
-  /** A unit that is only going home, or has nothing to wait for, gives up sooner. */
-  private static final int IMPATIENT_FOR = 80;
+  // A unit that keeps changing its path is held to the one that it has. A shortcut weighs more than
+  // a detour, because the shortcuts that close again are what makes a unit pace.
+  private static final int SHORTCUT_WEIGHT = 3;
+  private static final int SWITCHES_FOR_SHORTCUTS = 6;
+  private static final int SWITCHES_FOR_DETOURS = 12;
 
-  /** Only so long an unbroken rest calms a unit down. */
-  private static final int CALM_AFTER = 16;
-
-  /** In a tug of war each side now and then gains a step, so moves in vain are counted too. */
-  private static final int MOST_WASTED_MOVES = 300;
-
-  private static final int WASTE_FORGIVEN_PER_GAIN = 4;
-  private static final int MOST_STALLED = GIVE_UP_AFTER * Motion.SLOWEST_PACE;
-  private static final int MOST_SETBACK = 1 << 20;
+  /** The switches are forgotten once the unit is this many moves nearer than before the first. */
+  private static final int FORGIVEN_AFTER = 8;
 
   private final Motion motion;
 
-  /** By how many moves its way is longer than it has been at its shortest. */
-  private int setback;
+  /** The number of moves that were left when the path was last measured. */
+  private int movesLeft;
 
-  private int stalledSteps;
+  /** The fewest moves that have been left since the order was given. */
+  private int record = MOST;
 
-  /** For how many steps on end it has neither moved ahead nor had a plan that would take it on. */
-  private int fruitlessSteps;
+  /** The number of moves that the unit must make up before it gains again, and the most so far. */
+  private int lag;
+
+  private int peakLag;
+
+  /** The number of moves without a gain that are still free. */
+  private int freeMoves;
 
   private int wastedMoves;
+  private int waitedSteps;
 
-  /** For how many steps it has pushed. It goes on until it gains a position that was empty. */
-  private int pushedSteps;
+  /**
+   * The steps for which the unit has stood still. Unlike the stall, this survives a new attempt.
+   */
+  private int stillSteps;
+
+  /** The step in which the unit was given its order, or was last pushed off its place. */
+  private long setOutAt;
+
+  /** The latest step in which the unit, or one ahead of it in a queue, was moving forward. */
+  private long flowingAt;
+
+  private int switches;
+
+  /** The number of moves that detours have added, less those that have been gained since. */
+  private int debt;
 
   Progress(Motion motion) {
     this.motion = motion;
   }
 
-  public int stalledSteps() {
-    return stalledSteps;
+  /** Whether the unit has stood still for this many moves, with no queue moving ahead of it. */
+  public boolean isBlockedFor(int moves) {
+    return waitedSteps > 0 && waitedSteps >= motion.stepsFor(moves);
   }
 
-  public boolean isStalledFor(int moveTimes) {
-    return stalledSteps >= moveTimes * motion.moveDuration();
+  public boolean hasStoodStillFor(int moves) {
+    return stillSteps >= motion.stepsFor(moves);
   }
 
-  public boolean isFruitless() {
-    return fruitlessSteps > 0;
+  /** Notes that the unit has given up. It counts as standing still until it next moves. */
+  public void noteGivingUp() {
+    forgive();
+    stillSteps = MOST;
   }
 
-  public boolean isFruitlessFor(int moveTimes) {
-    return fruitlessSteps >= moveTimes * motion.moveDuration();
+  /** The time for which the unit has waited or moved in vain since it last gained, in moves. */
+  public int stall() {
+    return wastedMoves + inMoves(waitedSteps);
   }
 
-  public int pushedSteps() {
-    return pushedSteps;
+  /** Whether the unit has neither waited nor moved in vain since it last gained. */
+  public boolean isOnTrack() {
+    return waitedSteps == 0 && wastedMoves == 0;
   }
 
-  public boolean isHopeless(boolean patient) {
-    return isStalledFor(patient ? GIVE_UP_AFTER : IMPATIENT_FOR)
-        || wastedMoves == MOST_WASTED_MOVES;
+  private int inMoves(int steps) {
+    return steps == 0 ? 0 : (int) (steps * Motion.TICKS / motion.moveTicks());
   }
 
-  /** For a new target. */
-  public void reset() {
-    setback = 0;
-    stalledSteps = 0;
-    fruitlessSteps = 0;
+  public long setOutAt() {
+    return setOutAt;
+  }
+
+  /** Notes that the unit is being pushed off its place. */
+  public void noteDisplaced(long now) {
+    setOutAt = now;
+  }
+
+  /** Whether the unit has been pushed back, or is on a detour, and has yet to make that up. */
+  public int lag() {
+    return lag;
+  }
+
+  /** Whether the unit has been at the end of its path since the order was given. */
+  public boolean hasArrivedBefore() {
+    return record == 0;
+  }
+
+  public boolean mayTakeDetour() {
+    return switches < SWITCHES_FOR_DETOURS;
+  }
+
+  /** Whether a path that saves this many moves should be taken, given the earlier switches. */
+  public boolean mayTakeShortcut(int saving) {
+    return switches < SWITCHES_FOR_SHORTCUTS || saving > debt + FORGIVEN_AFTER;
+  }
+
+  /** Starts afresh for a new order. A unit whose goal has merely moved keeps its stall. */
+  public void noteOrder(boolean hasMerelyMoved, long now) {
+    record = MOST;
+    if (!hasMerelyMoved) {
+      forgive();
+      setOutAt = now;
+      stillSteps = 0;
+    }
+  }
+
+  /** Forgets the stall and the switches, for a new attempt at the same order. */
+  public void forgive() {
+    clearStall();
+    switches = 0;
+    debt = 0;
+  }
+
+  private void clearStall() {
+    lag = 0;
+    peakLag = 0;
+    freeMoves = 0;
     wastedMoves = 0;
-    pushedSteps = 0;
+    waitedSteps = 0;
   }
 
-  /** Notes that other units have made the way so many moves longer. */
-  public void noteDetour(int moves) {
-    setback = Math.max(Math.min(setback + moves, MOST_SETBACK), 0);
+  /** Notes a local change of the path, which the unit must make up before it gains again. */
+  public void noteRepair(int growth) {
+    movesLeft = clamp(movesLeft + growth);
+    lag = clamp(lag + growth);
+  }
+
+  /** Notes that an edit has made the path longer, or that a new search has made it shorter. */
+  public void noteNewPath(int growth) {
+    if (Math.abs(growth) > SMALL_CHANGE) {
+      switches = clamp(switches + (growth < 0 ? SHORTCUT_WEIGHT : 0));
+      debt = Math.max(Math.min(debt + growth, MOST), -FORGIVEN_AFTER);
+    }
+    movesLeft = clamp(movesLeft + growth);
+    record = record == 0 ? 0 : clamp(record + Math.max(growth, 0));
+  }
+
+  /** Notes a path around the units that blocked this one. The stall begins anew on that path. */
+  public void noteDetour(int growth, int length, boolean isFirstAttempt) {
+    switches = clamp(switches + 1);
+    debt = clamp(Math.max(debt, 0) + Math.max(growth, 0) + lag);
+    movesLeft = length;
+    record = isFirstAttempt && record > 0 ? length : record;
+    clearStall();
   }
 
   /**
-   * Notes a move that has made the way so many moves longer. Only a new best counts as progress, so
-   * two units that keep shoving each other off their targets are stalled too; but not while they
-   * are led out of a jam.
+   * Notes a move, given the moves that were left before it and after it. The path may also have
+   * changed since the last move, because the goal or the unit's resting place has moved. Such a
+   * change counts against the unit only if {@code strict} is set.
+   *
+   * @return whether the unit is now nearer than ever since the order was given
    */
-  public void noteMove(int longer, boolean hopeful, boolean led, boolean crowded) {
-    wastedMoves = Math.min(wastedMoves + 1, MOST_WASTED_MOVES);
-    if (setback + longer < 0) {
-      stalledSteps = 0;
-      fruitlessSteps = 0;
-      wastedMoves = Math.max(wastedMoves - WASTE_FORGIVEN_PER_GAIN, 0);
-      pushedSteps =
-          crowded && pushedSteps > 0
-              ? Math.min(pushedSteps + motion.moveDuration(), MOST_STALLED)
-              : 0;
-    } else if (!led) {
-      stall(motion.moveDuration(), hopeful || longer < 0);
+  public boolean noteMove(int before, int after, boolean strict, boolean free) {
+    lag = Math.min(lag + after - (strict ? movesLeft : before), MOST);
+    movesLeft = after;
+    stillSteps = 0;
+    flowingAt = after < before || wastedMoves == 0 ? motion.readyAt() : flowingAt;
+    if (lag < 0) {
+      debt += lag;
+      clearStall();
+      if (debt < -FORGIVEN_AFTER) {
+        forgive();
+      }
+    } else {
+      freeMoves = clamp(freeMoves + 2 * Math.max(lag - peakLag, 0) + (free ? 1 : 0));
+      peakLag = Math.max(peakLag, lag);
+      wastedMoves = clamp(stall() + (freeMoves == 0 ? 1 : 0));
+      freeMoves = clamp(freeMoves - 1);
+      waitedSteps = 0;
     }
-    noteDetour(longer);
+    boolean isRecord = after > 0 && after < record;
+    record = isRecord ? after : record;
+    return isRecord;
   }
 
-  /** Notes a step in which it could have moved on, and did not. */
-  public void noteWait(boolean hopeful) {
-    stall(1, hopeful);
+  /** Counts an attempt to clear the way as a wasted move, so that such attempts come to an end. */
+  public void noteAttempt() {
+    wastedMoves = clamp(wastedMoves + 1);
   }
 
-  private void stall(int steps, boolean hopeful) {
-    stalledSteps = Math.min(stalledSteps + steps, MOST_STALLED);
-    fruitlessSteps = hopeful ? 0 : Math.min(fruitlessSteps + steps, stalledSteps);
-    if (pushedSteps > 0 || isStalledFor(hopeful ? 2 * PATIENCE : PATIENCE)) {
-      pushedSteps = Math.min(pushedSteps + steps, MOST_STALLED);
+  /** Notes a step in which the unit waited for another unit, or for none that is known. */
+  public void noteWait(@Nullable Progress ahead, long now) {
+
+    if (ahead != null && ahead.flowingAt > flowingAt) {
+      flowingAt = ahead.flowingAt;
+      waitedSteps = 0;
+      stillSteps = 0;
+    } else if (ahead == null || (ahead.motion.isReady(now) && now > flowingAt)) {
+      waitedSteps = clamp(waitedSteps + 1);
+      stillSteps = clamp(stillSteps + 1);
     }
   }
 
-  /** Notes a step at the end of its way. */
-  public void noteRest(long now) {
-    pushedSteps = 0;
-    if ((stalledSteps | wastedMoves) != 0 && (stalledSteps == 0 || isCalm(now))) {
-      reset();
+  /** Notes a step at rest on the unit's place, and returns whether it is the first. */
+  public boolean noteRest() {
+    boolean isFirst = record > 0;
+    record = 0;
+    waitedSteps = 0;
+    stillSteps = 0;
+    return isFirst;
+  }
+
+  private static int clamp(int count) {
+    return Math.max(Math.min(count, MOST), 0);
+  }
+
+  void write(SaveWriter out) {
+    for (int count :
+        new int[] {
+          movesLeft, record, lag, peakLag, freeMoves, wastedMoves, waitedSteps, stillSteps, switches
+        }) {
+      out.number(count);
     }
+    out.number(debt);
+    out.number(flowingAt);
+    out.number(setOutAt);
   }
 
-  /** Whether it has not moved for a good while. */
-  public boolean isCalm(long now) {
-    return now - motion.readyAt() >= (long) CALM_AFTER * motion.moveDuration();
-  }
+  void read(SaveReader in) {
+    movesLeft = in.integer(0, MOST);
+    record = in.integer(0, MOST);
+    lag = in.integer(0, MOST);
+    peakLag = in.integer(0, MOST);
+    freeMoves = in.integer(0, MOST);
+    wastedMoves = in.integer(0, MOST);
+    waitedSteps = in.integer(0, MOST);
+    stillSteps = in.integer(0, MOST);
 
-  public void write(SaveWriter out) {
-    out.number(setback);
-    out.number(stalledSteps);
-    out.number(fruitlessSteps);
-    out.number(wastedMoves);
-    out.number(pushedSteps);
-  }
-
-  public void read(SaveReader in) {
-    setback = in.integer(0, MOST_SETBACK);
-    stalledSteps = in.integer(0, MOST_STALLED);
-    fruitlessSteps = in.integer(0, MOST_STALLED);
-    wastedMoves = in.integer(0, MOST_WASTED_MOVES);
-    pushedSteps = in.integer(0, MOST_STALLED);
+    switches = in.integer(0, MOST);
+    debt = in.integer(-FORGIVEN_AFTER, MOST);
+    flowingAt = in.time();
+    setOutAt = in.time();
   }
 }

@@ -6,43 +6,49 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The units that wait for one kind of search. Where the budget runs out, the next step begins. */
+/**
+ * The units that wait for one kind of search. The queue is filled anew in each step. When the
+ * budget runs out, the next step begins with the first unit that was left out, so no unit starves.
+ */
 public final class RoundRobinQueue {
   private final Budget budget;
-  private final List<Unit> due = new ArrayList<>();
+  private final int allowance;
+  private final List<Unit> waiting = new ArrayList<>();
 
-  /** The lowest number of the unit whose turn comes first. */
+  /** The first turn goes to the unit with this number, or to the next one after it. */
   private int firstId;
 
-  private int first;
+  private int firstIndex;
   private int served;
 
-  public RoundRobinQueue(Budget budget) {
+  /** The allowance is what all turns of one step may spend together. */
+  public RoundRobinQueue(Budget budget, int allowance) {
     this.budget = budget;
+    this.allowance = allowance;
   }
 
-  /** Units are added in order of their numbers, anew in each step. */
+  /** Units must be added in the order of their numbers. */
   public void add(Unit unit) {
-    first += unit.id < firstId ? 1 : 0;
-    due.add(unit);
+    firstIndex += unit.id < firstId ? 1 : 0;
+    waiting.add(unit);
   }
 
   /**
-   * Whose turn it is, within an allowance for the whole step; or null, and then the rota is empty.
+   * Returns the unit whose turn it is. When no turn is left, empties the queue and returns null.
    */
-  public @Nullable Unit next(int allowance) {
+  public @Nullable Unit next() {
     if (served == 0) {
       budget.allow(allowance);
     }
-    if (served < due.size()) {
-      Unit unit = due.get((first + served++) % due.size());
+    if (served < waiting.size()) {
+      Unit unit = waiting.get((firstIndex + served++) % waiting.size());
       if (!budget.isUsedUp()) {
         return unit;
       }
       firstId = unit.id;
     }
-    due.clear();
-    first = 0;
+    waiting.clear();
+    firstIndex = 0;
     served = 0;
     return null;
   }

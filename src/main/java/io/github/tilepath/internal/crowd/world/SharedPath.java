@@ -2,45 +2,38 @@ package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.geometry.Lattice;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** The route that a group shares. Its members walk in lanes beside it. */
+/** One long path that a group shares. Each member walks in a {@link Lane} beside it. */
 public final class SharedPath {
-  public final GuidePath route;
-
+  public final IntArrayList cells = new IntArrayList();
   public int members;
 
-  /** How many cells before the route's end the members leave it. */
-  public int margin;
-
-  /**
-   * If all go to one cell: what fits their offsets into the disc round it, in hundredths. Else 0.
-   */
-  public int shrink;
-
-  /** Whether the ground has changed since the route was searched for. */
+  /** Whether the grid has changed since the path was last compared with a new search. */
   public boolean stale;
 
-  public long searchedAt;
+  /** Whether the path is blocked or has been beaten, so that its members must search again. */
+  public boolean obsolete;
 
-  public SharedPath(IntArrayPool arrays) {
-    route = new GuidePath(arrays);
+  public int last() {
+    return cells.getInt(cells.size() - 1);
   }
 
   public void write(SaveWriter out) {
-    route.write(out, 0);
-    out.number(margin);
-    out.number(shrink);
+    out.number(cells.size());
+    for (int i = 0; i < cells.size(); i++) {
+      out.cellAfter(i == 0 ? 0 : cells.getInt(i - 1), cells.getInt(i));
+    }
     out.flag(stale);
-    out.number(searchedAt);
+    out.flag(obsolete);
   }
 
   public void read(SaveReader in) {
-    route.read(in, 0);
-    in.require(!route.isEmpty(), "a route is empty");
-    margin = in.integer(0, Lattice.MAX_SIDE);
-    shrink = in.integer(0, 100);
+    for (int left = in.count(); left > 0; left--) {
+      cells.add(in.cellAfter(cells.isEmpty() ? 0 : last()));
+    }
+    in.require(cells.size() > 1, "a shared path is empty");
     stale = in.flag();
-    searchedAt = in.time();
+    obsolete = in.flag();
   }
 }

@@ -1,24 +1,28 @@
 package io.github.tilepath.internal.crowd.world;
 
-/** What a unit is about. Saved bytes hold the ordinal, so new constants go last. */
+/** What a unit is doing about its goal. Saves hold the ordinal, so new constants go last. */
 public enum State {
-  /** It has no goal, and keeps to its home. */
+  /** The unit has no goal, and keeps to its home. */
   IDLE,
-  /** It has a goal, and has yet to find out where that leads. */
+  /** The unit has a goal, and waits for its turn to search for a path. */
   WAITING,
-  /** It walks in a lane beside the route of its convoy. */
+  /** The unit walks in a lane beside a path that it shares with others. */
   FOLLOWING,
-  /** It is on its own way to its goal, or has come to rest there. */
+  /** The unit walks its own path to its goal, or rests at the end of that path. */
   SEEKING,
-  /** It is walking out of a wall. */
+  /** The unit is walking out of a wall. */
   ESCAPING,
-  /** No way leads to its goal. It keeps to its home until the ground changes. */
+  /** No path leads to the goal. The unit keeps to its home until the grid changes. */
   UNREACHABLE,
-  /** Others leave it no way. It keeps to its home until it tries again. */
+  /** Other units block every path to the goal. The unit rests until something changes. */
   STUCK;
 
-  /** Whether the unit is heading for its goal or is there, and not merely keeping to a home. */
+  /** Whether the unit is heading for its goal or has reached it. */
   public boolean isActive() {
-    return this != IDLE && this != UNREACHABLE && this != STUCK;
+    return this != STUCK && !keepsToHome();
+  }
+
+  public boolean keepsToHome() {
+    return this == IDLE || this == UNREACHABLE;
   }
 }

@@ -4,64 +4,60 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
 
-/** A list of the steps and links that leave one position, or enter it. */
+/** A reusable list of the steps and links that leave one position. */
 public final class Successors {
-  private int[] ends = new int[2 * Directions.COUNT];
+  private int[] positions = new int[2 * Directions.COUNT];
   private long[] costs = new long[2 * Directions.COUNT];
-  private int walks;
-  private int size;
 
-  public Successors outOf(NavGrid nav, int position) {
+  private int[] directions = new int[2 * Directions.COUNT];
+private int size;
+
+  /** Fills the list, and returns it. */
+  public Successors of(NavGrid nav, int position) {
+    return of(nav, position, Directions.ALL);
+  }
+
+  /** Fills the list, but may leave out the steps that are not in a set of directions. */
+  public Successors of(NavGrid nav, int position, int wanted) {
     Terrain terrain = nav.terrain;
-    if (terrain.hasFarSteps(position)) {
-      nav.cursor.outOf(position);
-      return copy(nav.cursor);
-    }
     size = 0;
-    for (int rest = nav.legal(position); rest != 0; rest &= rest - 1) {
+    if (terrain.hasFarSteps(position)) {
+      for (nav.cursor.outOf(position); nav.cursor.next(); ) {
+        int direction = nav.cursor.direction();
+        add(nav.cursor.cell(), nav.cursor.cost(), direction == StepCursor.LINK ? Directions.NONE : direction);
+      }
+      return this;
+    }
+    for (int rest = nav.legal(position) & wanted; rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
-      ends[size] = position + terrain.offset(direction);
-      costs[size++] = Steps.cost(terrain, nav.moves, position, direction);
+      add(position + terrain.offset(direction), Steps.cost(terrain, nav.moves, position, direction), direction);
     }
-    walks = size;
     return this;
   }
 
-  /** Lists the ways into an open position, from open ones. */
-  public Successors into(NavGrid nav, int position) {
-    nav.cursor.into(position);
-    return copy(nav.cursor);
-  }
-
-  private Successors copy(StepCursor cursor) {
-    walks = 0;
-    for (size = 0; cursor.next(); size++) {
-      ends = IntArrays.grow(ends, size + 1);
-      costs = LongArrays.grow(costs, size + 1);
-      ends[size] = cursor.cell();
-      costs[size] = cursor.cost();
-      walks += cursor.direction() == StepCursor.LINK ? 0 : 1;
+  private void add(int position, long cost, int direction) {
+    if (size == positions.length) {
+      positions = Arrays.copyOf(positions, 2 * size);
+      costs = Arrays.copyOf(costs, 2 * size); directions = Arrays.copyOf(directions, 2 * size);
     }
-    return this;
+    positions[size] = position; directions[size] = direction;
+    costs[size++] = cost;
   }
 
   public int size() {
     return size;
   }
 
-  /** The position at the other end. */
-  public int end(int exit) {
-    return ends[exit];
+  public int position(int index) {
+    return positions[index];
   }
 
-  public long cost(int exit) {
-    return costs[exit];
+  public long cost(int index) {
+    return costs[index];
   }
 
-  public boolean isLink(int exit) {
-    return exit >= walks;
-  }
+  /** Returns the direction of a step, or {@link Directions#NONE} for a link. */
+ public int direction(int index) { return directions[index]; }
 }

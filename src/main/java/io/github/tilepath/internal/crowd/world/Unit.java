@@ -2,131 +2,198 @@ package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.HashCommon;
 import org.jspecify.annotations.Nullable;
 
-/** One member of a crowd. Each field that changes names the one class that writes it. */
+/**
+ * One member of a crowd. The comment above each group of fields names the class that writes them.
+ * The path is the exception: the classes of {@code path} and {@code progress} all edit it.
+ */
 public final class Unit {
   public final int id;
   public final int kind;
   public final NavGrid nav;
-
   public final Goal goal = new Goal();
   public final GuidePath path;
   public final Motion motion;
   public final Progress progress;
-
-  /** Written by {@code SharedPaths} and its {@code Lanes}. */
   public final Lane lane = new Lane();
+  public final DrawOffset drawOffset = new DrawOffset();
 
-  // When it may next search round other units, search for a better route, plan, be taken for a
-  // jam, and try again after giving up.
-  public final Backoff detours = new Backoff();
-  public final Backoff refreshes = new Backoff();
-  public final Backoff plans = new Backoff();
-  public final Backoff jams = new Backoff();
-  public final Backoff retries = new Backoff();
-
-  // Written by Board. A position is the lowest corner of a footprint.
+  // World writes these. The chasers of one unit form a doubly linked list.
   public int cell;
   public boolean pinned;
   public int team;
+  public @Nullable Unit firstChaser;
+  @Nullable Unit nextChaser;
+  @Nullable Unit previousChaser;
 
-  // Written by States.
+  // States writes these.
   public State state = State.IDLE;
-  public Trust trust = Trust.UNCHECKED;
+  public Freshness freshness = Freshness.UNCHECKED;
 
-  // Written by Places: the position that it wants to be near, and the one that it is heading for.
+  /** The resting units that the path was made to avoid. */
+  public Obstacles avoids = Obstacles.NONE;
+
+  /** Whether the goal is out of reach, so that the unit heads for the closest position instead. */
+  public boolean settlesForClosest;
+
+  // Places writes these.
+  /** The position that the unit would most like to rest on, and gathers around if it is taken. */
   public int anchor;
+
+  /** The position that the unit is heading for. */
   public int target;
 
-  /** Whether it holds its target as its place. Written by {@code Places}. */
+  /** Whether the target is reserved as this unit's resting place. */
   public boolean placed;
 
-  /** Whether it has been left a goal that it waited for. Written by {@code Places}. */
-  public boolean isHeir;
+  /** Whether the unit has been given a goal cell that it queued for, and so will not trade it. */
+  public boolean hasQueued;
 
-  /** Written by {@code Marches}. */
-  public @Nullable March march;
+  /** The step from which the path is due to be checked for traffic. PathRepair writes it. */
+  public long repairAt;
 
-  /** Whether it has a plan for this step. Written by {@code Reservations}. */
-  public boolean planned;
+  /** The step from which the path may be compared with a new search. PathPlanner writes it. */
+  public long refreshAt;
 
-  /** Whether it is being led out of a jam. Written by {@code JamSolver}. */
+  // Chases writes these.
+  /** Where the chase target stood when this unit last searched for it or stopped. */
+  public int targetSeenAt = Lattice.NO_CELL;
+
+  /** The step from which the unit may look for a free position in range of its chase target. */
+  public long closeInAt;
+
+  // ProgressMonitor writes these.
+  /** The number of times that the unit has given up on its order. */
+  public int failures;
+
+  public long gaveUpAt;
+
+  /** The step of the latest search with resting units as walls. */
+  public long searchedAt;
+
+  // BackingOff writes these.
+  /** The number of the unit that this one is making way for, or {@link Goal#NOBODY}. */
+  public int passer = Goal.NOBODY;
+
+  /** The position on which this unit was in the way, and the one on which it waits instead. */
+  public int vacated;
+
+  public int refuge;
+
+  // JamSolver writes these.
   public boolean jammed;
 
-  /** Its position after this step, and no cell while it chooses. Written in {@code move}. */
-  public int next;
+  /** The step from which the unit may start another jam. */
+  public long jamAt;
 
-  Unit(int id, int kind, NavGrid nav, int pace, int cell, IntArrayPool arrays) {
+  /** Marches writes this. It is null once all of the march has arrived. */
+  public @Nullable March march;
+
+  /** The position after this step, or {@link Lattice#NO_CELL} if undecided. Pibt writes it. */
+  public int next = Lattice.NO_CELL;
+
+  Unit(int id, Kind kind, NavGrid nav, GuidePath path) {
     this.id = id;
-    this.kind = kind;
+    this.kind = kind.index;
     this.nav = nav;
-    this.cell = cell;
+    this.path = path;
+    cell = path.get(0);
     anchor = cell;
     target = cell;
-    next = cell;
-    motion = new Motion(pace, cell);
+    motion = new Motion(kind.pace, cell);
     progress = new Progress(motion);
-    path = new GuidePath(arrays);
-    path.reset(cell);
+  }
+
+  /** Whether the unit has no move in mind. */
+  public boolean isResting() {
+    return path.size() == 1;
   }
 
   public boolean isAtTarget() {
-    return cell == target && state != State.FOLLOWING;
+    return cell == target && (state == State.SEEKING || state.keepsToHome());
   }
 
-  /** Whether it has no move in mind. */
-  public boolean isResting() {
-    return path.size() <= 1 || pinned;
+  /** Whether the unit refuses to make way for other teams, because it is idle or has arrived. */
+  public boolean holdsGround() {
+    return state.keepsToHome() || (isAtTarget() && isResting());
   }
 
-  /** Whether it makes its own moves. */
+  /** Whether this unit would ever let another one push it. */
+  public boolean yieldsTo(Unit pusher) {
+    return id != pusher.goal.chaseTarget() && (team == pusher.team || !holdsGround());
+  }
+
+  /** Whether the unit chooses its own moves. */
   public boolean isFree() {
     return !pinned && !jammed;
   }
 
-  /** Whether it has waited so long that it goes before the others. */
-  public boolean isPushing() {
-    return progress.pushedSteps() > 0 && !isResting();
+  public boolean isBackingOff() {
+    return passer != Goal.NOBODY;
   }
 
-  /** Whether this unit, while it is on the move, is better passed than followed or pushed. */
-  public boolean hinders(Unit other) {
-    return team != other.team
-        || ((march == null || march != other.march)
-            && (5 * motion.rate() < 4 * other.motion.rate() || nav.area > other.nav.area));
+  /** Whether the unit is only returning to a place from which it was pushed. */
+  public boolean isReturning() {
+    return !state.isActive() || (progress.hasArrivedBefore() && !goal.isChase() && !hasQueued);
   }
 
-  /** So many beats, in steps. */
-  public long moveTimes(int count) {
-    return (long) count * motion.moveDuration();
+  /** Whether the path leads all the way to where the unit will rest. */
+  public boolean knowsWholePath() {
+    return path.last() == target && (state == State.SEEKING || state == State.IDLE);
   }
 
-  /** A number under 256 that differs by unit, time and choice, to break ties without bias. */
+  public int movesLeft() {
+    return path.size() - 1 + lane.movesLeft();
+  }
+
+  /** The duration, in ticks, of a plain move at the unit's own speed or that of its march. */
+  public long moveTicks() {
+    return march == null ? motion.moveTicks() : Math.max(motion.moveTicks(), march.moveTicks);
+  }
+
+  /** Returns a number under 256 that differs by unit, time and choice, to break ties fairly. */
   public int tieBreaker(long time, int choice) {
     return (int) (HashCommon.murmurHash3((time << 32) + id * 16L + choice) >>> 56);
   }
 
-  /** Writes its way, its progress and its pauses. */
+  /** Writes how the unit is going about its order, except for its state, place and lane. */
   public void write(SaveWriter out, long now) {
-    path.write(out, cell);
+    path.write(out);
     progress.write(out);
-    detours.write(out, now);
-    refreshes.write(out, now);
-    plans.write(out, now);
-    jams.write(out, now);
-    retries.write(out, now);
+    drawOffset.write(out);
+    for (long time : new long[] {repairAt, refreshAt, closeInAt, jamAt}) {
+      out.number(Math.max(time - now, 0));
+    }
+    out.cell(targetSeenAt);
+    out.number(failures);
+    out.number(gaveUpAt);
+    out.number(searchedAt);
+    out.number(passer);
+    if (isBackingOff()) {
+      out.cell(vacated);
+      out.cell(refuge);
+    }
   }
 
   public void read(SaveReader in, long now) {
-    path.read(in, cell);
-    in.require(path.isEmpty() || path.get(0) == cell, "a way does not begin at its unit");
+    path.read(in);
     progress.read(in);
-    detours.read(in, now);
-    refreshes.read(in, now);
-    plans.read(in, now);
-    jams.read(in, now);
-    retries.read(in, now);
+    drawOffset.read(in, now);
+    repairAt = now + in.time();
+    refreshAt = now + in.time();
+    closeInAt = now + in.time();
+    jamAt = now + in.time();
+    targetSeenAt = in.cellOrNone();
+    failures = in.integer(0, Short.MAX_VALUE);
+    gaveUpAt = in.time();
+    searchedAt = in.time();
+    passer = in.integer(Goal.NOBODY, Integer.MAX_VALUE);
+    if (isBackingOff()) {
+      vacated = in.cell();
+      refuge = in.cell();
+    }
   }
 }

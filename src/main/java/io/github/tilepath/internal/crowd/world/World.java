@@ -1,7 +1,8 @@
 package io.github.tilepath.internal.crowd.world;
 
+import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -10,26 +11,33 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The crowd's units and grounds, who stands where, and the clock. */
+/** The units of a crowd, the grids that they walk on, which unit stands where, and the time. */
 public final class World {
   public final Terrain grid;
   public final Moves moves;
   public final Budget budget = new Budget();
-  public final IntArrayPool arrays = new IntArrayPool();
-  public final GoalQueries orders = new GoalQueries();
+  public final GoalQueries queries = new GoalQueries();
   public final List<NavGrid> navGrids = new ArrayList<>();
+  public final Traffic traffic;
+  public final Activity activity;
+
+  private final IntArrayPool arrays = new IntArrayPool();
 
   /** For each cell that is occupied, the number of the unit on it. */
   private final int[] occupants;
 
-  /** A bit for each cell that has one. Most have none, and these stay in the cache. */
-  private final long[] covered;
+  /** One bit for each occupied cell. Most cells are empty, and the bits stay in the CPU's cache. */
+  private final long[] occupied;
 
+  /** The cells that only the units of a jam may enter. */
   private final BitSet reserved;
+
   private final BitSet ids = new BitSet();
   private final IntArrayList positions = new IntArrayList();
-
   private @Nullable Unit[] units = new Unit[16];
+
+  /** All numbers below this one are in use. */
+  private int lowestFreeId;
 
   private int size;
   private long now;
@@ -38,14 +46,20 @@ public final class World {
     this.grid = grid;
     this.moves = moves;
     this.now = now;
+    traffic = new Traffic(grid.cellSlots());
+    activity = new Activity(grid, now);
     occupants = new int[grid.cellSlots()];
-    covered = new long[(grid.cellSlots() >> 6) + 1];
+    occupied = new long[(grid.cellSlots() >> 6) + 2];
     reserved = new BitSet(grid.cellSlots());
   }
 
   /** The number of steps so far. */
   public long now() {
     return now;
+  }
+
+  public void endStep() {
+    now++;
   }
 
   public int size() {
@@ -58,86 +72,74 @@ public final class World {
   }
 
   public int freeId() {
-    return ids.nextClearBit(0);
+    lowestFreeId = ids.nextClearBit(lowestFreeId);
+    return lowestFreeId;
   }
 
   public @Nullable Unit unit(int id) {
     return id >= 0 && id < units.length ? units[id] : null;
   }
 
-  /** The unit that one chases, if any. */
   public @Nullable Unit chaseTarget(Unit unit) {
     return unit(unit.goal.chaseTarget());
   }
 
-  /** The one cell that a unit's goal is at or round, or {@link Lattice#NO_CELL}. */
-  public int site(Unit unit) {
-    GoalQuery order = unit.goal.order();
-    Unit chaseTarget = chaseTarget(unit);
-    return order != null
-        ? order.site(grid)
-        : chaseTarget != null ? chaseTarget.cell : unit.goal.cell();
-  }
-
-  /** Whether a chaser at a position would be in range of its quarry, or touch it. */
-  public boolean isNearEnough(Unit chaser, int position) {
-    return isWithin(chaser, position, Math.max(chaser.goal.range(), 1));
-  }
-
-  /** Whether a chaser at a position would be within some range of its quarry. */
-  public boolean isWithin(Unit chaser, int position, double range) {
-    Unit chaseTarget = chaseTarget(chaser);
-    NavGrid nav = chaser.nav;
-    int left = grid.x(position);
-    int top = grid.y(position);
-    for (int i = 0; chaseTarget != null && i < chaseTarget.nav.area; i++) {
-      int x = grid.x(chaseTarget.nav.covered(chaseTarget.cell, i));
-      int y = grid.y(chaseTarget.nav.covered(chaseTarget.cell, i));
-      if (nav.ruler.remoteness(left, top, left + nav.width - 1, top + nav.height - 1, x, y, x, y)
-          <= Ruler.remotenessOf(range)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  public boolean isOccupied(int cell) {
-    return (covered[cell >> 6] >>> cell & 1) != 0;
+  /** Returns the one cell that a unit's goal is at or around, or else {@link Lattice#NO_CELL}. */
+  public int goalCenter(Unit unit) {
+    GoalQuery query = unit.goal.query();
+    Unit target = chaseTarget(unit);
+    return target != null ? target.cell : query != null ? query.center(grid) : unit.goal.cell();
   }
 
   public @Nullable Unit occupant(int cell) {
-    return isOccupied(cell) ? units[occupants[cell]] : null;
+    return (occupied[cell >> 6] >>> cell & 1) != 0 ? units[occupants[cell]] : null;
   }
 
-  /** Any unit but this one on the cells that it would cover at a position. */
-  public @Nullable Unit otherAt(Unit unit, int position) {
-    for (int i = 0; i < unit.nav.area; i++) {
-      Unit other = occupant(unit.nav.covered(position, i));
-      if (other != null && other != unit) {
+  /**
+   * A quick test of the 3 by 3 cells around a cell. If it returns true, at most one is occupied.
+   */
+  public boolean isLonely(int cell) {
+    int row = grid.offset(Directions.SOUTH);
+    if (cell <= row || cell + row + 1 >= occupants.length) {
+      return false;
+    }
+    return countThree(cell - row - 1) + countThree(cell - 1) + countThree(cell + row - 1) <= 1;
+  }
+
+  /** Counts the occupied cells among three that follow each other. They may span two words. */
+  private int countThree(int first) {
+    long bits = occupied[first >> 6] >>> first | occupied[(first >> 6) + 1] << 1 << ~first;
+    return Long.bitCount(bits & 7);
+  }
+
+  /** Returns any unit but {@code except} on the footprint at a position. */
+  public @Nullable Unit occupant(NavGrid nav, int position, @Nullable Unit except) {
+    for (int i = 0; i < nav.area; i++) {
+      Unit other = occupant(nav.covered(position, i));
+      if (other != null && other != except) {
         return other;
       }
     }
     return null;
   }
 
-  /** Whether a unit of another team rests on the cells that one would cover at a position. */
-  public boolean hasRestingFoe(Unit unit, int position) {
+  /** Returns any other unit on the cells that this unit would cover at a position. */
+  public @Nullable Unit otherAt(Unit unit, int position) {
+    return occupant(unit.nav, position, unit);
+  }
+
+  /** Whether this unit at a position would overlap a resting unit of some sort. */
+  public boolean hasObstacle(Unit unit, int position, Obstacles obstacles) {
     for (int i = 0; i < unit.nav.area; i++) {
       Unit other = occupant(unit.nav.covered(position, i));
-      if (other != null && other.team != unit.team && other.isResting()) {
+      if (other != null && other != unit && obstacles.include(other, unit.team)) {
         return true;
       }
     }
     return false;
   }
 
-  /** Likewise, of any team. */
-  public boolean hasRestingUnit(Unit unit, int position) {
-    Unit other = otherAt(unit, position);
-    return other != null && other.isResting();
-  }
-
-  /** Any pinned unit on the footprint at a position. */
+  /** Returns any pinned unit on the footprint at a position. */
   public @Nullable Unit pinnedUnit(NavGrid nav, int position) {
     for (int i = 0; i < nav.area; i++) {
       Unit occupant = occupant(nav.covered(position, i));
@@ -148,8 +150,8 @@ public final class World {
     return null;
   }
 
-  /** Kinds that walk on the same grid share its ground. */
-  public NavGrid nav(Terrain source) {
+  /** Returns the navigation grid for a game's grid or view. Kinds on the same one share it. */
+  public NavGrid navGrid(Terrain source) {
     for (int i = 0; i < navGrids.size(); i++) {
       if (navGrids.get(i).source == source) {
         return navGrids.get(i);
@@ -159,120 +161,165 @@ public final class World {
     navGrids.add(nav);
     for (Unit unit : units) {
       if (unit != null && unit.pinned) {
-        countPin(nav, unit, 1);
+        nav.copy.countBlocker(unit.cell, unit.nav.width, unit.nav.height, 1);
       }
     }
     return nav;
   }
 
-  /** Begins a step on a ground, and returns whether that has changed since the last. */
-  public boolean settle(NavGrid nav) {
+  /**
+   * Brings a navigation grid up to date, and returns whether it has changed since the last step.
+   */
+  public boolean update(NavGrid nav) {
     positions.clear();
-    for (int id = 0, limit = nav.copy.isUnsettled() ? idLimit() : 0; id < limit; id++) {
+    for (int id = 0, limit = nav.copy.needsPositions() ? idLimit() : 0; id < limit; id++) {
       Unit unit = unit(id);
       if (unit != null && unit.nav == nav) {
         positions.add(unit.cell);
       }
     }
-    nav.copy.settle(positions);
-    return nav.copy.changes.any();
+    nav.copy.beginStep(positions);
+    return !nav.copy.changes().isEmpty();
   }
 
-  /** Any unit on the footprint at a position. */
-  public @Nullable Unit occupant(NavGrid nav, int position) {
-    Unit found = null;
-    for (int i = 0; i < nav.area && found == null; i++) {
-      found = occupant(nav.covered(position, i));
+  /**
+   * Returns a position for a unit on some ground, or throws unless only that unit is in the way.
+   */
+  public int checkedPosition(Terrain ground, int x, int y, @Nullable Unit unit) {
+    NavGrid nav = navGrid(ground);
+    int position = grid.checkedCell("cell", x, y);
+    if (!nav.fitsOnGrid(position)) {
+      throw new IndexOutOfBoundsException(
+          ("a unit of " + nav.width + " by " + nav.height + " at (" + x + ", " + y + ")")
+              + (" is partly outside the grid, which is " + grid.width() + " by " + grid.height()));
     }
-    return found;
+    for (int i = 0; i < nav.area; i++) {
+      int cell = nav.covered(position, i);
+      Unit other = occupant(cell);
+      if (other != null && other != unit) {
+        throw new IllegalArgumentException(
+            "cell (" + grid.x(cell) + ", " + grid.y(cell) + ") already holds unit " + other.id);
+      }
+    }
+    return position;
   }
 
   /** The number and the footprint must be free. */
   public Unit add(int id, Kind kind, int cell) {
-    NavGrid nav = nav(kind.terrain);
+    NavGrid nav = navGrid(kind.terrain);
     if (id >= units.length) {
       units = Arrays.copyOf(units, 2 * (id + 1));
     }
-    Unit unit = new Unit(id, kind.index, nav, kind.pace, cell, arrays);
+    Unit unit = new Unit(id, kind, nav, new GuidePath(id, nav, cell, traffic, arrays));
     units[id] = unit;
     ids.set(id);
     size++;
     cover(unit);
-    nav.copy.unsettle();
+    nav.copy.noteReachChanged();
     return unit;
   }
 
+  /** The unit must have no goal, no chasers and no pin. */
   public void remove(Unit unit) {
-    leave(unit);
+    uncover(unit);
     units[unit.id] = null;
     ids.clear(unit.id);
+    lowestFreeId = Math.min(lowestFreeId, unit.id);
     size--;
-    unit.nav.copy.unsettle();
+    unit.nav.copy.noteReachChanged();
   }
 
   public void setTeam(Unit unit, int team) {
     unit.team = team;
   }
 
-  /** It must not be so already. */
+  /** The unit must not be in that state already. */
   public void setPinned(Unit unit, boolean pinned) {
     unit.pinned = pinned;
     for (int i = 0; i < navGrids.size(); i++) {
-      countPin(navGrids.get(i), unit, pinned ? 1 : -1);
+      navGrids
+          .get(i)
+          .copy
+          .countBlocker(unit.cell, unit.nav.width, unit.nav.height, pinned ? 1 : -1);
     }
   }
 
-  private void countPin(NavGrid nav, Unit unit, int change) {
-    nav.copy.refresh();
-    int left = grid.x(unit.cell) + grid.width();
-    int top = grid.y(unit.cell) + grid.height();
-    for (int dy = 1 - Math.min(nav.height, grid.height()); dy < unit.nav.height; dy++) {
-      for (int dx = 1 - Math.min(nav.width, grid.width()); dx < unit.nav.width; dx++) {
-        nav.copy.countPin(
-            grid.cell((left + dx) % grid.width(), (top + dy) % grid.height()), change);
+  /** Adds a unit to the chasers of its chase target, if it has one. */
+  public void linkChaser(Unit unit) {
+    Unit target = chaseTarget(unit);
+    if (target != null) {
+      unit.previousChaser = null;
+      unit.nextChaser = target.firstChaser;
+      if (target.firstChaser != null) {
+        target.firstChaser.previousChaser = unit;
       }
+      target.firstChaser = unit;
     }
   }
 
-  /** Moves each of these units to its next position, and ends the step. */
-  public void advance(List<Unit> movers) {
+  /** Undoes {@link #linkChaser}, before the unit's goal changes. */
+  public void unlinkChaser(Unit unit) {
+    Unit target = chaseTarget(unit);
+    if (target == null) {
+      return;
+    }
+    if (unit.previousChaser == null) {
+      target.firstChaser = unit.nextChaser;
+    } else {
+      unit.previousChaser.nextChaser = unit.nextChaser;
+    }
+    if (unit.nextChaser != null) {
+      unit.nextChaser.previousChaser = unit.previousChaser;
+    }
+  }
+
+  /** Moves all of these units to their next positions at once. */
+  public void moveAll(List<Unit> movers) {
     for (int i = 0; i < movers.size(); i++) {
-      leave(movers.get(i));
+      uncover(movers.get(i));
     }
     for (int i = 0; i < movers.size(); i++) {
       movers.get(i).cell = movers.get(i).next;
       cover(movers.get(i));
     }
-    now++;
   }
 
-  /** Moves one unit to its next position, which must be empty. */
-  public void move(Unit unit) {
-    leave(unit);
-    unit.cell = unit.next;
+  /** Moves one unit to a position that no other unit covers. */
+  public void move(Unit unit, int position) {
+    uncover(unit);
+    unit.cell = position;
     cover(unit);
   }
 
-  private void leave(Unit unit) {
+  /** Puts a unit that is not pinned at rest on a position that no other unit covers. */
+  public void teleport(Unit unit, int position) {
+    move(unit, position);
+    unit.motion.stopAt(position, now);
+    unit.drawOffset.clear();
+    unit.path.reset(position);
+    unit.nav.copy.noteReachChanged();
+  }
+
+  private void uncover(Unit unit) {
     NavGrid nav = unit.nav;
     if (!nav.terrain.isRegular(moves, unit.cell) || !nav.terrain.isOpen(unit.cell)) {
-      nav.copy.unsettle();
+      nav.copy.noteReachChanged();
     }
     for (int i = 0; i < nav.area; i++) {
       int cell = nav.covered(unit.cell, i);
-      covered[cell >> 6] &= ~(1L << cell);
+      occupied[cell >> 6] &= ~(1L << cell);
     }
   }
 
   private void cover(Unit unit) {
     for (int i = 0; i < unit.nav.area; i++) {
       int cell = unit.nav.covered(unit.cell, i);
-      covered[cell >> 6] |= 1L << cell;
+      occupied[cell >> 6] |= 1L << cell;
       occupants[cell] = unit.id;
     }
   }
 
-  /** Keeps the footprint at a position for the units of a jam, or gives it back. */
+  /** Reserves the footprint at a position for the units of a jam, or releases it. */
   public void setReserved(NavGrid nav, int position, boolean value) {
     for (int i = 0; i < nav.area; i++) {
       reserved.set(nav.covered(position, i), value);
