@@ -156,7 +156,7 @@ public final class ApproximateStrategy implements Strategy {
 
   @Override
   public int weight() {
-    return current == hierarchy ? 16 : current.weight();
+    return current.weight();
   }
 
   @Override

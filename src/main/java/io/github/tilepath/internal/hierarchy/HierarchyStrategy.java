@@ -3,11 +3,8 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.expand.CellExpander;
-import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Outcome;
@@ -82,7 +79,6 @@ public final class HierarchyStrategy implements Strategy {
   private final Refiner refiner;
   private final Route path = new Route();
 
-  private CellExpander expander;
   private Stage stage = Stage.GAVE_UP;
 
   /** The number of rounds that the abstract search has begun for this query. */
@@ -96,7 +92,7 @@ public final class HierarchyStrategy implements Strategy {
     terrain = workspace.terrain;
     request = workspace.request;
     exact = new TargetSearch(workspace);
-    expander = workspace.expanders.plain();
+
     context = new QueryContext(workspace);
     frontier = new Frontier(context);
     zones = new CallbackZones(context, frontier);
@@ -159,14 +155,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startExact(Stage next, long costLimit) {
     stage = next;
-    Expanders expanders = workspace.expanders;
-    expanders.unit().set(request.unit);
-    expander =
-        request.turnCost == 0
-            ? expanders.fastest()
-            : expanders.turning(request.turnCost, request.facing);
-    exact.start(
-        expander, costLimit, next == Stage.NEAR && request.orClosest && request.isLimited());
+    exact.start(costLimit, next == Stage.NEAR && request.orClosest && request.isLimited());
   }
 
   private boolean isNear() {
@@ -325,17 +314,13 @@ public final class HierarchyStrategy implements Strategy {
     route.copyCells(path);
   }
 
-  /**
-   * Whether an edit of a rectangle of cells could make it unsafe for the paused search to go on.
-   * The rectangle includes its ends, and may reach off the grid or over a seam. The caller must
-   * restart the search itself if links or seams have changed, or if the heuristic no longer holds.
-   */
+  @Override
   public boolean dependsOn(int left, int top, int right, int bottom) {
     Goals targets = workspace.targets;
     if (!targets.areFixed() && targets.areNear(left, top, right, bottom)) {
       return true;
     }
-    if (isSearchingExactly() && exactSearchReached(left, top, right, bottom)) {
+    if (isSearchingExactly() && exact.dependsOn(left, top, right, bottom)) {
       return true;
     }
     // A cluster's entrances depend on cells outside it, and a refined path may leave it.
@@ -349,24 +334,17 @@ public final class HierarchyStrategy implements Strategy {
     return stage == Stage.NEAR || stage == Stage.CHECKING;
   }
 
-  private boolean exactSearchReached(int left, int top, int right, int bottom) {
-    for (int y = top; y <= bottom; y++) {
-      for (int x = left; x <= right; x++) {
-        int cell = terrain.cellAt(x, y);
-        if (cell != Lattice.NO_CELL && expander.search().isReached(expander.bestState(cell))) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** Catches up with edits that the search does not {@linkplain #dependsOn depend on}. */
+  @Override
   public void resumeAfterEdits() {
     // Only an exact search needs this. The abstract search looks for edits in every slice.
     if (isSearchingExactly()) {
-      expander.prepare();
+      exact.resumeAfterEdits();
     }
+  }
+
+  @Override
+  public int weight() {
+    return 16;
   }
 
   @Override

@@ -62,7 +62,7 @@ final class QueryContext {
    * depends on this value, so a few cells may be cheaper.
    */
   int lowCost() {
-    return terrain.lowestCost();
+    return terrain.lowestCommonCost();
   }
 
   /**
