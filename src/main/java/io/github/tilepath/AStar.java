@@ -1,8 +1,8 @@
 package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.query.Solver;
 
 /**
@@ -22,7 +22,7 @@ public final class AStar extends SolverPathfinder implements Pathfinder {
 
   /** Makes a solver with the best exact heuristic for the policy. */
   public AStar(Grid grid, NeighborPolicy policy) {
-    super(new Solver(Access.terrain(grid), Moves.of(policy), Guide.DEFAULT, null));
+    super(new Solver(Access.terrain(grid), Moves.of(policy), HeuristicSpec.DEFAULT, null));
   }
 
   /** Makes a solver with the given heuristic. */
@@ -32,11 +32,13 @@ public final class AStar extends SolverPathfinder implements Pathfinder {
 
   /** Makes a solver with the best exact heuristic for the board. */
   public AStar(Grid grid, Movement movement) {
-    super(new Solver(Access.terrain(grid), Access.moves(movement), Guide.DEFAULT, null));
+    super(new Solver(Access.terrain(grid), Access.moves(movement), HeuristicSpec.DEFAULT, null));
   }
 
   /** Makes a solver with the given heuristic. */
   public AStar(Grid grid, Movement movement, Heuristic heuristic) {
-    super(new Solver(Access.terrain(grid), Access.moves(movement), Guide.of(heuristic), null));
+    super(
+        new Solver(
+            Access.terrain(grid), Access.moves(movement), HeuristicSpec.of(heuristic), null));
   }
 }

@@ -1,12 +1,12 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.estimate.Guide;
-import io.github.tilepath.internal.estimate.Metric;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
+import io.github.tilepath.internal.heuristic.Metric;
 
 /** A built-in heuristic, which solvers compute in integers without calling {@link #estimate}. */
-final class GuidedHeuristic implements Heuristic, Guide.Owner {
+final class GuidedHeuristic implements Heuristic, HeuristicSpec.Owner {
   private final Heuristic unweighted;
-  private final Guide guide;
+  private final HeuristicSpec guide;
   private final double weight;
   private final String name;
 
@@ -14,14 +14,14 @@ final class GuidedHeuristic implements Heuristic, Guide.Owner {
     unweighted =
         (x, y, goalX, goalY) ->
             metric.distance(Math.abs((double) x - goalX), Math.abs((double) y - goalY));
-    guide = Guide.ofMetric(metric);
+    guide = HeuristicSpec.ofMetric(metric);
     weight = 1;
     name = metric.name();
   }
 
   GuidedHeuristic(Heuristic base, double weight) {
     unweighted = base;
-    guide = Guide.of(base).times(weight);
+    guide = HeuristicSpec.of(base).times(weight);
     this.weight = weight;
     name = weight + " * " + base;
   }
@@ -32,7 +32,7 @@ final class GuidedHeuristic implements Heuristic, Guide.Owner {
   }
 
   @Override
-  public Guide guide() {
+  public HeuristicSpec guide() {
     return guide;
   }
 

@@ -1,6 +1,6 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.estimate.Metric;
+import io.github.tilepath.internal.heuristic.Metric;
 import io.github.tilepath.internal.util.Checks;
 
 /**

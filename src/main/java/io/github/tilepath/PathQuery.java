@@ -1,8 +1,8 @@
 package io.github.tilepath;
 
-import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;

@@ -43,7 +43,7 @@ class LayeringTest {
               "graph",
               "search",
               "index",
-              "estimate",
+              "heuristic",
               "expand",
               "landmark",
               "query",

@@ -2,11 +2,11 @@ package io.github.tilepath.fast;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Guide;
-import io.github.tilepath.internal.estimate.LandmarkTable;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
+import io.github.tilepath.internal.heuristic.LandmarkTable;
 
 /** The one kind of {@link Landmarks}. It is apart so that its internal interface stays hidden. */
-final class BuiltLandmarks extends Landmarks implements Guide.Owner {
+final class BuiltLandmarks extends Landmarks implements HeuristicSpec.Owner {
   private final LandmarkTable table;
 
   BuiltLandmarks(LandmarkTable table) {
@@ -14,8 +14,8 @@ final class BuiltLandmarks extends Landmarks implements Guide.Owner {
   }
 
   @Override
-  public Guide guide() {
-    return Guide.ofStored(table);
+  public HeuristicSpec guide() {
+    return HeuristicSpec.ofStored(table);
   }
 
   @Override

@@ -6,7 +6,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
 import io.github.tilepath.internal.query.Solver;
 
@@ -49,6 +49,9 @@ public final class HierarchicalSearch extends FastPathfinder implements Pathfind
   public HierarchicalSearch(Grid grid, Movement movement) {
     super(
         new Solver(
-            Access.terrain(grid), Access.moves(movement), Guide.DEFAULT, HierarchyStrategy::new));
+            Access.terrain(grid),
+            Access.moves(movement),
+            HeuristicSpec.DEFAULT,
+            HierarchyStrategy::new));
   }
 }

@@ -7,8 +7,8 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.jump.JumpStrategy;
 import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.store.Terrain;
@@ -50,15 +50,15 @@ public final class JumpPointSearch extends FastPathfinder implements Pathfinder 
 
   /** Makes a solver with the best exact heuristic for the board. */
   public JumpPointSearch(Grid grid, Movement movement) {
-    this(Access.terrain(grid), Access.moves(movement), Guide.DEFAULT);
+    this(Access.terrain(grid), Access.moves(movement), HeuristicSpec.DEFAULT);
   }
 
   /** Makes a solver with the given heuristic. */
   public JumpPointSearch(Grid grid, Movement movement, Heuristic heuristic) {
-    this(Access.terrain(grid), Access.moves(movement), Guide.of(heuristic));
+    this(Access.terrain(grid), Access.moves(movement), HeuristicSpec.of(heuristic));
   }
 
-  private JumpPointSearch(Terrain terrain, Moves moves, Guide guide) {
+  private JumpPointSearch(Terrain terrain, Moves moves, HeuristicSpec guide) {
     super(new Solver(terrain, moves, guide, JumpStrategy.suits(moves) ? JumpStrategy::new : null));
   }
 }

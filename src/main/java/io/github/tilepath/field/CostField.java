@@ -2,9 +2,6 @@ package io.github.tilepath.field;
 
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.StepCost;
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.GoalSpec;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
@@ -13,6 +10,9 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.heuristic.GoalSpec;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
@@ -58,7 +58,8 @@ final class CostField {
     this.terrain = terrain;
     this.moves = moves;
     goals = new Goals(terrain, moves, request.unit);
-    expanders = new Expanders(terrain, moves, Travel.INWARD, Estimator.zero(terrain, moves));
+    expanders =
+        new Expanders(terrain, moves, Travel.INWARD, HeuristicEvaluator.zero(terrain, moves));
     search = expanders.plain().search();
     tieBreaker = new TieBreaker(terrain, moves, goals);
   }

@@ -7,13 +7,13 @@ import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Straightener;
 import io.github.tilepath.internal.search.Search;
@@ -67,7 +67,8 @@ public final class MovementRange {
   public MovementRange(Grid grid, Movement movement) {
     terrain = Access.terrain(grid);
     moves = Access.moves(movement);
-    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.zero(terrain, moves));
+    expanders =
+        new Expanders(terrain, moves, Travel.OUTWARD, HeuristicEvaluator.zero(terrain, moves));
     expander = expanders.plain();
     straightener = new Straightener(terrain, moves);
     straightener.keepOff((x, y) -> !isListed.get(terrain.cell(x, y)));

@@ -1,9 +1,9 @@
 package io.github.tilepath.field;
 
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Plane;
+import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.store.Terrain;
 
 /** Chooses among the steps from a cell that are equally cheap. Threads may share it. */

@@ -3,14 +3,14 @@ package io.github.tilepath.turns;
 import static io.github.tilepath.turns.TurnNodes.NONE;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Expander;
@@ -41,7 +41,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final Request request;
   private final TurnRules rules;
   final Goals goals;
-  private final Estimator estimator;
+  private final HeuristicEvaluator estimator;
   private final TimeHeuristic timeHeuristic;
   private final UnitRules unit = new UnitRules();
 
@@ -75,7 +75,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     this.request = request;
     this.rules = rules;
     goals = new Goals(terrain, moves, request.unit);
-    estimator = new Estimator(terrain, moves, Guide.DEFAULT, goals, connectivity);
+    estimator = new HeuristicEvaluator(terrain, moves, HeuristicSpec.DEFAULT, goals, connectivity);
     nodes = new TurnNodes(terrain);
     search = nodes.search;
     timeHeuristic = new TimeHeuristic(terrain, moves, rules);

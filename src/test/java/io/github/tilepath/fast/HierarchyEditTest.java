@@ -10,7 +10,7 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.GridPath;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.estimate.Guide;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
 import io.github.tilepath.internal.query.Answerer;
 import io.github.tilepath.internal.query.Outcome;
@@ -44,7 +44,7 @@ class HierarchyEditTest {
           new Solver(
               Access.terrain(problem.grid),
               Access.moves(problem.world.movement()),
-              Guide.DEFAULT,
+              HeuristicSpec.DEFAULT,
               workspace -> {
                 strategy = new HierarchyStrategy(workspace);
                 return strategy;

@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.tilepath.Cell;
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.HeapOpenList;
 import io.github.tilepath.internal.search.OpenList;
 import io.github.tilepath.internal.search.Search;
@@ -119,7 +119,7 @@ class SearchTest {
             terrain,
             Moves.of(NeighborPolicy.EIGHT_WAY),
             Travel.OUTWARD,
-            Estimator.zero(terrain, Moves.of(NeighborPolicy.EIGHT_WAY)));
+            HeuristicEvaluator.zero(terrain, Moves.of(NeighborPolicy.EIGHT_WAY)));
     Cell start = Grids.cell(random, grid);
     Dijkstra oracle = new Dijkstra(new Problem(grid, NeighborPolicy.EIGHT_WAY, start, start));
     long reachable =

@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
@@ -34,7 +34,7 @@ public class CellExpander implements Expander {
   protected final Moves moves;
   protected final Travel travel;
   protected final UnitRules unit;
-  protected final Estimator estimator;
+  protected final HeuristicEvaluator estimator;
   protected final Search search;
 
   /** For each cell whose arrival is no direction, the cell that it was reached from. */
@@ -45,7 +45,7 @@ public class CellExpander implements Expander {
       Moves moves,
       Travel travel,
       UnitRules unit,
-      Estimator estimator,
+      HeuristicEvaluator estimator,
       Search search) {
     this.terrain = terrain;
     this.moves = moves;

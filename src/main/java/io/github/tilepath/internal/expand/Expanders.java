@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.BucketOpenList;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
@@ -16,7 +16,7 @@ public final class Expanders {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final Estimator estimator;
+  private final HeuristicEvaluator estimator;
   private final UnitRules unit = new UnitRules();
   private final GridExpander plain;
   // These are made on first use, because most games need only the plain one.
@@ -25,7 +25,7 @@ public final class Expanders {
   private @Nullable HeadingExpander withHeadings;
   private @Nullable BucketOpenList buckets;
 
-  public Expanders(Terrain terrain, Moves moves, Travel travel, Estimator estimator) {
+  public Expanders(Terrain terrain, Moves moves, Travel travel, HeuristicEvaluator estimator) {
     this.terrain = terrain;
     this.moves = moves;
     this.estimator = estimator;

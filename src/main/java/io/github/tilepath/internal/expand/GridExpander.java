@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
@@ -34,7 +34,8 @@ public final class GridExpander extends CellExpander {
   private long firstEstimate;
   private boolean mayRun;
 
-  GridExpander(Terrain terrain, Moves moves, Travel travel, Estimator estimator, Search search) {
+  GridExpander(
+      Terrain terrain, Moves moves, Travel travel, HeuristicEvaluator estimator, Search search) {
     super(terrain, moves, travel, new UnitRules(), estimator, search);
     outwardOnSquares = travel == Travel.OUTWARD && !moves.isHex();
   }

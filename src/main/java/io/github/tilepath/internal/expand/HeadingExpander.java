@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.expand;
 
-import io.github.tilepath.internal.estimate.Estimator;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
@@ -33,7 +33,7 @@ final class HeadingExpander extends CellExpander {
   private long turnCost;
   private int facing;
 
-  HeadingExpander(Terrain terrain, Moves moves, UnitRules unit, Estimator estimator) {
+  HeadingExpander(Terrain terrain, Moves moves, UnitRules unit, HeuristicEvaluator estimator) {
     super(terrain, moves, Travel.OUTWARD, unit, estimator, new Search(0));
     numbers = new PagedNumbering(terrain.cellSlots());
   }

@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.graph.Steps;
+import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;

@@ -2,11 +2,11 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Strategy;

@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.hierarchy;
 
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.store.Terrain;
 

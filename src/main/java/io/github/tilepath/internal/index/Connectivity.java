@@ -16,8 +16,8 @@ public final class Connectivity {
 
   private final Terrain terrain;
   private final Moves moves;
-  private @Nullable Regions regions;
-  private @Nullable Reach reach;
+  private @Nullable ConnectedComponents regions;
+  private @Nullable Reachability reach;
 
   // The expansions of failed searches that the labels would have saved, since the last edit.
   private long wasted;
@@ -29,17 +29,17 @@ public final class Connectivity {
   }
 
   /** The components, which may be out of date. */
-  public Regions regions() {
+  public ConnectedComponents regions() {
     if (regions == null) {
-      regions = new Regions(terrain, moves);
+      regions = new ConnectedComponents(terrain, moves);
     }
     return regions;
   }
 
   /** What the start of the current query leads to. */
-  public Reach reach() {
+  public Reachability reach() {
     if (reach == null) {
-      reach = new Reach(terrain, moves, regions());
+      reach = new Reachability(terrain, moves, regions());
     }
     return reach;
   }
@@ -52,7 +52,7 @@ public final class Connectivity {
   /** Whether a query that has searched for so many expansions should now update the labels. */
   public boolean isWorthUpdating(long expansions) {
     long affordable = (expansions + wastedSinceEdit()) / EXPANSIONS_PER_SECTOR;
-    int side = Regions.SIDE;
+    int side = ConnectedComponents.SIDE;
     if (affordable
         >= (long) ((terrain.width() + side - 1) / side) * ((terrain.height() + side - 1) / side)) {
       return true;

@@ -16,14 +16,14 @@ import java.util.Arrays;
 public final class Exits {
   private final Terrain terrain;
   private final Moves moves;
-  private final Regions regions;
+  private final ConnectedComponents regions;
 
   /** Sorted pairs: what an exit leaves, then what it is. */
   private final LongArrayList pairs = new LongArrayList();
 
   private long version = ChangeLog.NEVER;
 
-  public Exits(Terrain terrain, Moves moves, Regions regions) {
+  public Exits(Terrain terrain, Moves moves, ConnectedComponents regions) {
     this.terrain = terrain;
     this.moves = moves;
     this.regions = regions;
@@ -35,7 +35,7 @@ public final class Exits {
       Links links = terrain.linksOut();
       for (int link = 0; link < links.size(); link++) {
         if (isPassable(links, link)) {
-          pairs.add(Regions.pair(regions.region(links.cell(link)), link));
+          pairs.add(ConnectedComponents.pair(regions.region(links.cell(link)), link));
         }
       }
       sort();
@@ -74,7 +74,7 @@ public final class Exits {
 
   private void addPassage(int from, int to) {
     if (from != to) {
-      pairs.add(Regions.pair(from, to));
+      pairs.add(ConnectedComponents.pair(from, to));
     }
   }
 

@@ -12,13 +12,13 @@ public final class RoomCensus {
   private static final int AT_BORDER = 1 << 30;
 
   private final Terrain terrain;
-  private final Regions regions;
+  private final ConnectedComponents regions;
 
   // For each sector, the sizes of its pieces, and the labelling that they are of.
   private final int[][] pieceSizes;
   private final long[] measured;
 
-  /** By the numbers of {@link Regions}. */
+  /** By the numbers of {@link ConnectedComponents}. */
   private int[] ids = {};
 
   private final IntArrayList sizes = new IntArrayList();
@@ -26,7 +26,7 @@ public final class RoomCensus {
 
   public RoomCensus(Terrain terrain, Moves moves) {
     this.terrain = terrain;
-    regions = new Regions(terrain, moves);
+    regions = new ConnectedComponents(terrain, moves);
     pieceSizes = new int[regions.sectors.all.length][0];
     measured = new long[pieceSizes.length];
   }

@@ -2,7 +2,6 @@ package io.github.tilepath.internal.jump;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
@@ -11,6 +10,7 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.RoutePricer;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.query.Outcome;
 import io.github.tilepath.internal.query.Strategy;
 import io.github.tilepath.internal.query.TargetSearch;

@@ -1,15 +1,15 @@
 package io.github.tilepath.internal.landmark;
 
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.LandmarkTable;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
+import io.github.tilepath.internal.heuristic.LandmarkTable;
+import io.github.tilepath.internal.index.ConnectedComponents;
 import io.github.tilepath.internal.index.Exits;
-import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
@@ -39,8 +39,9 @@ public final class LandmarkBuilder {
     this.terrain = terrain;
     this.moves = moves;
     this.count = count;
-    expanders = new Expanders(terrain, moves, Travel.EITHER, Estimator.zero(terrain, moves));
-    Regions regions = new Regions(terrain, moves);
+    expanders =
+        new Expanders(terrain, moves, Travel.EITHER, HeuristicEvaluator.zero(terrain, moves));
+    ConnectedComponents regions = new ConnectedComponents(terrain, moves);
     regions.refresh();
     UnionFind areas = areasOf(regions);
     sources = new int[regions.regionLimit()];
@@ -57,7 +58,7 @@ public final class LandmarkBuilder {
   }
 
   /** An area is the regions that links join, whichever way they lead. */
-  private UnionFind areasOf(Regions regions) {
+  private UnionFind areasOf(ConnectedComponents regions) {
     UnionFind areas = new UnionFind();
     areas.add(regions.regionLimit());
     Links links = terrain.linksOut();

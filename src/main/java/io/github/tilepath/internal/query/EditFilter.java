@@ -21,7 +21,7 @@ final class EditFilter {
    * Returns whether a search can go on after the edits since a version, and if so lets it catch up
    * with them. The links and the seams must be as they were.
    */
-  boolean letsResume(Strategy strategy, @Nullable Scout scout, long since) {
+  boolean letsResume(Strategy strategy, @Nullable ReachabilityCheck scout, long since) {
     ChangeLog log = terrain.changes();
     for (int block = log.first(since); block != ChangeLog.END; block = log.next(block, since)) {
       if (matters(block, strategy, scout)) {
@@ -37,7 +37,7 @@ final class EditFilter {
     return holds;
   }
 
-  private boolean matters(int block, Strategy strategy, @Nullable Scout scout) {
+  private boolean matters(int block, Strategy strategy, @Nullable ReachabilityCheck scout) {
     // An edit changes the steps of the positions that cover the cell, and of their neighbours.
     ChangeLog log = terrain.changes();
     UnitRules unit = workspace.request.unit;
@@ -62,7 +62,7 @@ final class EditFilter {
     return false;
   }
 
-  private boolean mattersByLink(int cell, Strategy strategy, @Nullable Scout scout) {
+  private boolean mattersByLink(int cell, Strategy strategy, @Nullable ReachabilityCheck scout) {
     Links in = terrain.linksIn();
     for (int link = in.first(cell); in.isAt(link, cell); link++) {
       int x = terrain.x(in.otherEnd(link));

@@ -1,8 +1,5 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.GoalSpec;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
@@ -10,6 +7,9 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.heuristic.GoalSpec;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.index.DirtyBlocks;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
@@ -73,7 +73,8 @@ final class FailureProof implements Search.Watcher {
     this.terrain = terrain;
     this.request = request;
     goals = new Goals(terrain, moves, request.unit);
-    expanders = new Expanders(terrain, moves, Travel.OUTWARD, Estimator.zero(terrain, moves));
+    expanders =
+        new Expanders(terrain, moves, Travel.OUTWARD, HeuristicEvaluator.zero(terrain, moves));
     expander = expanders.unpruned();
     search = expander.search();
     dirty = new DirtyBlocks(terrain);

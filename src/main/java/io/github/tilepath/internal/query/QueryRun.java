@@ -2,8 +2,8 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
 import org.jspecify.annotations.Nullable;

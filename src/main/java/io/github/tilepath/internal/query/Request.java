@@ -1,11 +1,11 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 

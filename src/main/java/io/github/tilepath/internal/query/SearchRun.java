@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Meter;
@@ -55,7 +55,7 @@ final class SearchRun {
 
   // These are made on first use.
   private @Nullable Strategy fast;
-  private @Nullable Scout scout;
+  private @Nullable ReachabilityCheck scout;
   private @Nullable EditFilter editFilter;
 
   /** Null while the answer has taken no strategy. */
@@ -94,15 +94,15 @@ final class SearchRun {
     return fast;
   }
 
-  private Scout scout() {
+  private ReachabilityCheck scout() {
     if (scout == null) {
-      scout = new Scout(workspace);
+      scout = new ReachabilityCheck(workspace);
     }
     return scout;
   }
 
   /** The scout, if it has started on this query. */
-  private @Nullable Scout activeScout() {
+  private @Nullable ReachabilityCheck activeScout() {
     return nextCheck == NEVER && workspace.goals.areLocal() ? scout : null;
   }
 
@@ -164,7 +164,7 @@ final class SearchRun {
 
   /** Whether it is known that no goal can be reached. */
   boolean isSealedOff() {
-    Scout active = activeScout();
+    ReachabilityCheck active = activeScout();
     return active != null && active.isSealedOff();
   }
 
@@ -190,7 +190,7 @@ final class SearchRun {
     mustTrackClosest = false;
     workspace.targets.load(workspace.goals.spec());
     nextScoutTurn = searchBegan + firstScoutInterval();
-    nextCheck = workspace.goals.areLocal() ? searchBegan + Scout.INTERVAL : NEVER;
+    nextCheck = workspace.goals.areLocal() ? searchBegan + ReachabilityCheck.INTERVAL : NEVER;
     if (checksFirst && nextCheck != NEVER) {
       stage = Stage.CHECKING_REACHABILITY;
     } else {
@@ -202,7 +202,7 @@ final class SearchRun {
   private long firstScoutInterval() {
     return workspace.goals.areSeveralCells()
         ? Connectivity.EXPANSIONS_PER_SECTOR + workspace.goals.spec().size()
-        : Scout.INTERVAL;
+        : ReachabilityCheck.INTERVAL;
   }
 
   private boolean checkReachability() {
@@ -231,7 +231,7 @@ final class SearchRun {
       answer(PathStatus.UNREACHABLE);
       return;
     }
-    Estimator estimator = workspace.estimator;
+    HeuristicEvaluator estimator = workspace.estimator;
     estimator.beginAiming(request.startX, request.startY, request.unit, true);
     // Beginning again would forget the closest cell, perhaps just as the expansions run out.
     boolean mayBeginAgain = !request.orClosest || request.expansionLimit == Long.MAX_VALUE;
@@ -291,7 +291,7 @@ final class SearchRun {
 
   private boolean search(long end) {
     Strategy current = Checks.notNull("strategy", strategy);
-    Scout active = activeScout();
+    ReachabilityCheck active = activeScout();
     long scoutTurn = active != null && active.isWorking() ? nextScoutTurn : NEVER;
     if (outcome == Outcome.PAUSED) {
       meter.pauseAt(Math.min(Math.min(end, nextRefinement), Math.min(nextCheck, scoutTurn)));
@@ -303,7 +303,7 @@ final class SearchRun {
     } else if (nextCheck != NEVER && (spent == end || spent == nextCheck)) {
       considerChecking(current, spent == end);
     } else if (active != null && spent == scoutTurn) {
-      nextScoutTurn += (long) Scout.INTERVAL * chargedWeight(current);
+      nextScoutTurn += (long) ReachabilityCheck.INTERVAL * chargedWeight(current);
       if (active.advance(current)) {
         searchAfresh();
       }

@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.RoutePricer;
+import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;

@@ -2,11 +2,11 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
+import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
@@ -19,7 +19,7 @@ public final class Solver implements Route.Claim {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final Guide guide;
+  private final HeuristicSpec guide;
   private final Strategy.@Nullable Factory factory;
 
   private final Workspace workspace;
@@ -27,7 +27,7 @@ public final class Solver implements Route.Claim {
   private final Request plain = new Request();
 
   /** Its own, so that a question between two slices leaves the search's alone. */
-  private @Nullable Reach connections;
+  private @Nullable Reachability connections;
 
   /** The route of the sliced search in progress. */
   private @Nullable Route sliced;
@@ -42,19 +42,20 @@ public final class Solver implements Route.Claim {
   private boolean busy;
 
   /** With no factory, it has only the general strategy. */
-  public Solver(Terrain terrain, Moves moves, Guide guide, Strategy.@Nullable Factory factory) {
+  public Solver(
+      Terrain terrain, Moves moves, HeuristicSpec guide, Strategy.@Nullable Factory factory) {
     this(terrain, moves, guide, factory, false);
   }
 
   /** A solver that tries the {@link QuickSearch} first, and weights each strategy's expansions. */
   public static Solver automatic(Terrain terrain, Moves moves, Strategy.@Nullable Factory factory) {
-    return new Solver(terrain, moves, Guide.DEFAULT, factory, true);
+    return new Solver(terrain, moves, HeuristicSpec.DEFAULT, factory, true);
   }
 
   private Solver(
       Terrain terrain,
       Moves moves,
-      Guide guide,
+      HeuristicSpec guide,
       Strategy.@Nullable Factory factory,
       boolean isAutomatic) {
     moves.checkFits(terrain);
@@ -155,7 +156,7 @@ public final class Solver implements Route.Claim {
     terrain.checkedCell("goal", goalX, goalY);
     checkIdle();
     if (connections == null) {
-      connections = new Reach(terrain, moves, workspace.connectivity.regions());
+      connections = new Reachability(terrain, moves, workspace.connectivity.regions());
     }
     return connections.connects(startX, startY, goalX, goalY);
   }

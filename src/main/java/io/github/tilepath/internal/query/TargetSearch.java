@@ -1,13 +1,13 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.AreaVisitor;
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
@@ -67,7 +67,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     closestRemoteness = Long.MAX_VALUE;
     Goals targets = workspace.targets;
     Search search = expander.begin();
-    Estimator estimator = workspace.estimator;
+    HeuristicEvaluator estimator = workspace.estimator;
     search.limitCost(costLimit, false);
     // A key includes the goal's extra cost, which the limit leaves out.
     boolean onlyKeysCount = !tracksClosest && !targets.hasExtras() && estimator.isAdmissible();

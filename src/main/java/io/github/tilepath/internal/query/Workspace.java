@@ -1,11 +1,11 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.estimate.Estimator;
-import io.github.tilepath.internal.estimate.Goals;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.expand.Expanders;
 import io.github.tilepath.internal.expand.Travel;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.store.Terrain;
 
@@ -23,7 +23,7 @@ public final class Workspace {
   public final Goals targets;
 
   /** The estimate to the targets. */
-  public final Estimator estimator;
+  public final HeuristicEvaluator estimator;
 
   public final Expanders expanders;
 
@@ -33,14 +33,14 @@ public final class Workspace {
    */
   public final boolean isAutomatic;
 
-  Workspace(Terrain terrain, Moves moves, Guide guide, boolean isAutomatic) {
+  Workspace(Terrain terrain, Moves moves, HeuristicSpec guide, boolean isAutomatic) {
     this.isAutomatic = isAutomatic;
     this.terrain = terrain;
     this.moves = moves;
     connectivity = new Connectivity(terrain, moves);
     goals = new Goals(terrain, moves, request.unit);
     targets = new Goals(terrain, moves, request.unit);
-    estimator = new Estimator(terrain, moves, guide, targets, connectivity);
+    estimator = new HeuristicEvaluator(terrain, moves, guide, targets, connectivity);
     expanders = new Expanders(terrain, moves, Travel.OUTWARD, estimator);
   }
 

@@ -6,10 +6,10 @@ import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
-import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.search.SparseSearch;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -37,12 +37,13 @@ public final class LocalSearch {
   /** The heuristic is raised by a 64th, which breaks its many ties in favour of the goal. */
   private static final int TIE_SHIFT = 6;
 
-  // The lowest bits of a g-cost hold the direction of the last step, and the number of moves so far.
+  // The lowest bits of a g-cost hold the direction of the last step, and the number of moves so
+  // far.
   private static final int DIRECTION_BITS = 4;
   private static final int EXTRA_BITS = 15;
 
- /** The heuristic is capped here, to leave room for those bits. */
- private static final long MOST_HEURISTIC = 1L << 45;
+  /** The heuristic is capped here, to leave room for those bits. */
+  private static final long MOST_HEURISTIC = 1L << 45;
 
   /** One expansion takes about as long as this many of the solver's, which needs no hash table. */
   private static final int WEIGHT = 3;
@@ -50,8 +51,7 @@ public final class LocalSearch {
   /** The positions that the last search found, without its start. */
   public final IntArrayList cells = new IntArrayList();
 
-  
-   private final World world;
+  private final World world;
   private final GoalChecker goals;
   private final TrafficCost traffic;
   private final SparseSearch search = new SparseSearch();
@@ -181,7 +181,8 @@ public final class LocalSearch {
   private void expand(Unit unit, int node) {
     NavGrid nav = unit.nav;
     int from = search.state(node);
-    successors.of(nav, from, purpose == Purpose.POSITION ? canonicalSteps(nav, node) : Directions.ALL);
+    successors.of(
+        nav, from, purpose == Purpose.POSITION ? canonicalSteps(nav, node) : Directions.ALL);
     if (successors.size() == 0 && purpose == Purpose.OPEN_GROUND) {
       expandThroughWalls(unit, node);
     }

@@ -5,9 +5,9 @@ import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
-import io.github.tilepath.internal.estimate.Guide;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Solver;
@@ -65,7 +65,7 @@ public final class PathSearch {
     Solver solver = solvers.get(nav.index);
     if (solver == null) {
       Strategy.Factory strategy = usesHierarchy(nav) ? HierarchyStrategy::new : null;
-      solver = new Solver(nav.terrain, nav.moves, Guide.DEFAULT, strategy);
+      solver = new Solver(nav.terrain, nav.moves, HeuristicSpec.DEFAULT, strategy);
       solvers.set(nav.index, solver);
     }
     return solver;

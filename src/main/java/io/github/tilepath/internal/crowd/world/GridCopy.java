@@ -4,9 +4,9 @@ import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.index.ConnectedComponents;
 import io.github.tilepath.internal.index.DirtyBlocks;
-import io.github.tilepath.internal.index.Reach;
-import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
@@ -20,12 +20,12 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  */
 public final class GridCopy {
   final Terrain terrain;
-  final Reach reach;
+  final Reachability reach;
 
   private final Terrain source;
   private final Editor editor;
   private final EditTracker edits;
-  private final Regions regions;
+  private final ConnectedComponents regions;
   private final LowestCost lowest;
   private final DirtyBlocks dirty;
   private final IntArrayList blocks = new IntArrayList();
@@ -47,8 +47,8 @@ public final class GridCopy {
     terrain = new Terrain(source);
     editor = new Editor(terrain);
     edits = new EditTracker(terrain);
-    regions = new Regions(terrain, moves);
-    reach = new Reach(terrain, moves, regions);
+    regions = new ConnectedComponents(terrain, moves);
+    reach = new Reachability(terrain, moves, regions);
     lowest = new LowestCost(source, terrain, regions, reach);
     dirty = new DirtyBlocks(source);
     listDirtyBlocks();

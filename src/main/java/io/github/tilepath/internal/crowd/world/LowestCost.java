@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.crowd.world;
 
+import io.github.tilepath.internal.index.ConnectedComponents;
 import io.github.tilepath.internal.index.DirtyBlocks;
-import io.github.tilepath.internal.index.Reach;
-import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -15,8 +15,8 @@ import java.util.BitSet;
 final class LowestCost {
   private final Terrain source;
   private final Terrain terrain;
-  private final Regions regions;
-  private final Reach reach;
+  private final ConnectedComponents regions;
+  private final Reachability reach;
   private final DirtyBlocks dirty;
 
   /** For each block of the change log, the lowest cost among the source's open cells. */
@@ -30,7 +30,7 @@ final class LowestCost {
   private final BitSet reachable = new BitSet();
 
   /** The costs are read from the source, and the components from its copy, {@code terrain}. */
-  LowestCost(Terrain source, Terrain terrain, Regions regions, Reach reach) {
+  LowestCost(Terrain source, Terrain terrain, ConnectedComponents regions, Reachability reach) {
     this.source = source;
     this.terrain = terrain;
     this.regions = regions;

@@ -8,10 +8,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
 /** Which cells a start leads to, by walking and by links, known from the regions with no search. */
-public final class Reach {
+public final class Reachability {
   private final Terrain terrain;
   private final StepCursor ways;
-  private final Regions regions;
+  private final ConnectedComponents regions;
   private final Exits exits;
 
   /** The rooms that are reached, as a list and as a set. */
@@ -22,7 +22,7 @@ public final class Reach {
   /** How many of them have had their exits followed. That waits until a question needs it. */
   private int followed;
 
-  public Reach(Terrain terrain, Moves moves, Regions regions) {
+  public Reachability(Terrain terrain, Moves moves, ConnectedComponents regions) {
     this.terrain = terrain;
     ways = new StepCursor(terrain, moves, new UnitRules());
     this.regions = regions;

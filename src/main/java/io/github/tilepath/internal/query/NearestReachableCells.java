@@ -1,10 +1,10 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.estimate.Goals;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.graph.UnitRules;
-import io.github.tilepath.internal.index.Reach;
-import io.github.tilepath.internal.index.Regions;
+import io.github.tilepath.internal.heuristic.Goals;
+import io.github.tilepath.internal.index.ConnectedComponents;
+import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -15,14 +15,14 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
  * else for those nearest to one. It quarters the grid, nearest quarter first, and skips what is too
  * remote or out of reach. It works in slices.
  */
-final class Survey {
+final class NearestReachableCells {
   /** The work of testing a position against a unit's rules, where a row of a square takes 1. */
   private static final int RULES_WORK = 512;
 
   private final Workspace workspace;
   private final Terrain terrain;
   private final Goals goals;
-  private final Reach reach;
+  private final Reachability reach;
   private final IntTable excluded;
 
   // The squares that wait, as a stack.
@@ -37,7 +37,7 @@ final class Survey {
 
   private int workLeft;
 
-  Survey(Workspace workspace, IntTable excluded) {
+  NearestReachableCells(Workspace workspace, IntTable excluded) {
     this.workspace = workspace;
     this.excluded = excluded;
     terrain = workspace.terrain;
@@ -85,8 +85,8 @@ final class Survey {
   }
 
   private boolean isInReach(int left, int top, int side) {
-    if (side >= Regions.SIDE) {
-      return side > Regions.SIDE || reach.reachesSectorAt(left, top);
+    if (side >= ConnectedComponents.SIDE) {
+      return side > ConnectedComponents.SIDE || reach.reachesSectorAt(left, top);
     }
     int right = Math.min(left + side, terrain.width());
     for (int y = top; y < Math.min(top + side, terrain.height()); y++) {

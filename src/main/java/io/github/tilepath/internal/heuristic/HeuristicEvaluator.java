@@ -1,11 +1,11 @@
-package io.github.tilepath.internal.estimate;
+package io.github.tilepath.internal.heuristic;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.index.Connectivity;
-import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A query calls {@link #beginAiming} and then {@link #finishAiming}, before it asks for any
  * estimate. A heuristic that was never set up is 0 everywhere, which makes the search Dijkstra's.
  */
-public final class Estimator {
+public final class HeuristicEvaluator {
   private static final int MOST_POSITIONS_LISTED = 1 << 12;
 
   private final Terrain terrain;
@@ -61,8 +61,8 @@ public final class Estimator {
   private boolean ignoresCheapCells;
 
   /** It estimates the cost to whatever {@code goals} hold. */
-  public Estimator(
-      Terrain terrain, Moves moves, Guide guide, Goals goals, Connectivity connectivity) {
+  public HeuristicEvaluator(
+      Terrain terrain, Moves moves, HeuristicSpec guide, Goals goals, Connectivity connectivity) {
     this.terrain = terrain;
     this.moves = moves;
     this.goals = goals;
@@ -74,9 +74,10 @@ public final class Estimator {
   }
 
   /** Returns a heuristic that is never set up. */
-  public static Estimator zero(Terrain terrain, Moves moves) {
+  public static HeuristicEvaluator zero(Terrain terrain, Moves moves) {
     Goals none = new Goals(terrain, moves, new UnitRules());
-    return new Estimator(terrain, moves, Guide.DEFAULT, none, new Connectivity(terrain, moves));
+    return new HeuristicEvaluator(
+        terrain, moves, HeuristicSpec.DEFAULT, none, new Connectivity(terrain, moves));
   }
 
   /** Builds the tables that follow the grid's edits. Returns false if the deadline passes first. */
@@ -155,7 +156,7 @@ public final class Estimator {
     IntArrayList cells = positions();
     goals.listPositions(cells);
     if (onlyReachable) {
-      Reach reach = connectivity.reach();
+      Reachability reach = connectivity.reach();
       reach.startAt(startX, startY);
       int kept = 0;
       for (int i = 0; i < cells.size(); i++) {

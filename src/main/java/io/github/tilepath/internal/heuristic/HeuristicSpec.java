@@ -1,17 +1,17 @@
-package io.github.tilepath.internal.estimate;
+package io.github.tilepath.internal.heuristic;
 
 import io.github.tilepath.Heuristic;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /** What a solver knows of a heuristic, beyond what its public method tells. Immutable. */
-public final class Guide {
+public final class HeuristicSpec {
   /** The exact distance on whatever board. */
-  public static final Guide DEFAULT = new Guide(null, null, null, 1);
+  public static final HeuristicSpec DEFAULT = new HeuristicSpec(null, null, null, 1);
 
   /** A heuristic that is built in. */
   public interface Owner {
-    Guide guide();
+    HeuristicSpec guide();
   }
 
   final @Nullable Metric metric;
@@ -19,7 +19,7 @@ public final class Guide {
   final @Nullable LandmarkTable stored;
   final double weight;
 
-  private Guide(
+  private HeuristicSpec(
       @Nullable Metric metric,
       @Nullable Heuristic callback,
       @Nullable LandmarkTable stored,
@@ -30,21 +30,21 @@ public final class Guide {
     this.weight = weight;
   }
 
-  public static Guide of(Heuristic heuristic) {
+  public static HeuristicSpec of(Heuristic heuristic) {
     return Checks.notNull("heuristic", heuristic) instanceof Owner
         ? ((Owner) heuristic).guide()
-        : new Guide(null, heuristic, null, 1);
+        : new HeuristicSpec(null, heuristic, null, 1);
   }
 
-  public static Guide ofMetric(Metric metric) {
-    return new Guide(metric, null, null, 1);
+  public static HeuristicSpec ofMetric(Metric metric) {
+    return new HeuristicSpec(metric, null, null, 1);
   }
 
-  public static Guide ofStored(LandmarkTable stored) {
-    return new Guide(null, null, stored, 1);
+  public static HeuristicSpec ofStored(LandmarkTable stored) {
+    return new HeuristicSpec(null, null, stored, 1);
   }
 
-  public Guide times(double factor) {
-    return new Guide(metric, callback, stored, weight * factor);
+  public HeuristicSpec times(double factor) {
+    return new HeuristicSpec(metric, callback, stored, weight * factor);
   }
 }

@@ -1,4 +1,4 @@
-package io.github.tilepath.internal.estimate;
+package io.github.tilepath.internal.heuristic;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;

@@ -19,7 +19,7 @@ import java.util.BitSet;
  * they touch has changed. Rooms, regions and their numbers depend on the grid's content alone. This
  * belongs to one solver and catches up when asked, so the grid is only ever read.
  */
-public final class Regions {
+public final class ConnectedComponents {
   /** The side of a sector, in cells. */
   public static final int SIDE = Sector.SIDE;
 
@@ -47,7 +47,7 @@ public final class Regions {
 
   private boolean joinedAcrossSeams;
 
-  public Regions(Terrain terrain, Moves moves) {
+  public ConnectedComponents(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
     sectors = new Sectors(terrain, moves);

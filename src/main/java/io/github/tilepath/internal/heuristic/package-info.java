@@ -1,5 +1,5 @@
 /** Goals, and estimates of the cost to them. */
 @NullMarked
-package io.github.tilepath.internal.estimate;
+package io.github.tilepath.internal.heuristic;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,12 +1,12 @@
-package io.github.tilepath.internal.estimate;
+package io.github.tilepath.internal.heuristic;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.ConnectedComponents;
 import io.github.tilepath.internal.index.Exits;
-import io.github.tilepath.internal.index.Regions;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Links;
@@ -40,7 +40,7 @@ final class LinkEstimate {
   private final Terrain terrain;
   private final Moves moves;
   private final Ruler ruler;
-  private final Regions regions;
+  private final ConnectedComponents regions;
   private final Exits byRegion;
   private final WalkEstimate walk;
   private final StepCursor firstSteps;
@@ -88,7 +88,7 @@ final class LinkEstimate {
     long fromMiddle;
   }
 
-  LinkEstimate(Terrain terrain, Moves moves, Regions regions, WalkEstimate walk) {
+  LinkEstimate(Terrain terrain, Moves moves, ConnectedComponents regions, WalkEstimate walk) {
     this.terrain = terrain;
     this.moves = moves;
     this.regions = regions;

@@ -1,4 +1,4 @@
-package io.github.tilepath.internal.estimate;
+package io.github.tilepath.internal.heuristic;
 
 import io.github.tilepath.Heuristic;
 import io.github.tilepath.internal.geometry.Costs;
@@ -37,7 +37,7 @@ final class WalkEstimate {
   private int goalX;
   private int goalY;
 
-  WalkEstimate(Terrain terrain, Moves moves, Guide guide, Goals goals) {
+  WalkEstimate(Terrain terrain, Moves moves, HeuristicSpec guide, Goals goals) {
     this.terrain = terrain;
     this.moves = moves;
     this.goals = goals;

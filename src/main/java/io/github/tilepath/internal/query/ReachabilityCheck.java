@@ -1,9 +1,9 @@
 package io.github.tilepath.internal.query;
 
-import io.github.tilepath.internal.estimate.GoalSpec;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
-import io.github.tilepath.internal.index.Reach;
+import io.github.tilepath.internal.heuristic.GoalSpec;
+import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -19,7 +19,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * <p>While some goal can be reached, the targets stay the query's own goals until the first turn.
  * That is what lets a search begin before this class has started.
  */
-final class Scout {
+final class ReachabilityCheck {
   /** The expansions between two of its turns. */
   static final int INTERVAL = 64;
 
@@ -39,9 +39,9 @@ final class Scout {
 
   private final Workspace workspace;
   private final Terrain terrain;
-  private final Reach reach;
+  private final Reachability reach;
   private final IntTable pockets = new IntTable();
-  private final Survey survey;
+  private final NearestReachableCells survey;
   private final PocketProbe probe;
   private final GoalSpec chosen = new GoalSpec();
 
@@ -52,11 +52,11 @@ final class Scout {
   /** A target that the unit's own rules may seal into a pocket, or {@link Lattice#NO_CELL}. */
   private int suspect;
 
-  Scout(Workspace workspace) {
+  ReachabilityCheck(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
     reach = workspace.connectivity.reach();
-    survey = new Survey(workspace, pockets);
+    survey = new NearestReachableCells(workspace, pockets);
     probe = new PocketProbe(workspace);
   }
 
