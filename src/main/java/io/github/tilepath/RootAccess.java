@@ -4,9 +4,7 @@ import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
-import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.store.Editor;
-import org.jspecify.annotations.Nullable;
 
 /** Opens this package's types to the library's other packages. */
 final class RootAccess extends Access {
@@ -35,10 +33,5 @@ final class RootAccess extends Access {
   @Override
   protected Route routeOf(GridPath path) {
     return path.route;
-  }
-
-  @Override
-  protected @Nullable Solver solverOf(Pathfinder finder) {
-    return finder instanceof SolverPathfinder ? ((SolverPathfinder) finder).solver : null;
   }
 }

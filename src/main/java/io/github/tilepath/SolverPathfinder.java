@@ -1,13 +1,15 @@
 package io.github.tilepath;
 
 import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.SolverOwner;
 import io.github.tilepath.internal.query.Solver;
 
 /** Passes the calls of a {@link Pathfinder} to a {@link Solver}. */
-class SolverPathfinder implements Pathfinder {
-  final Solver solver;
+class SolverPathfinder extends SolverOwner implements Pathfinder {
+  private final Solver solver;
 
   SolverPathfinder(Solver solver) {
+    super(solver);
     this.solver = solver;
   }
 

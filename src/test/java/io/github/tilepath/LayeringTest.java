@@ -104,7 +104,7 @@ class LayeringTest {
       assertTrue(
           !layer(source).startsWith("internal.")
               || LAYERS.contains(layer(source))
-              || source.endsWith("Access.java"),
+              || layer(source).equals("internal."),
           source + " is in no layer");
       Matcher mention = MENTION.matcher(Files.readString(SOURCES.resolve(source)));
       while (mention.find()) {
@@ -131,6 +131,8 @@ class LayeringTest {
           .results()
           .forEach(name -> named.remove(source.resolveSibling(name.group(1) + ".java")));
       named.retainAll(sources);
+      // The types that hand their content to RootAccess must also install it.
+      named.remove(Path.of("RootAccess.java"));
       uses.put(source, named);
     }
     return uses;

@@ -6,18 +6,16 @@ import io.github.tilepath.PathQuery;
 import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.SolverOwner;
 import io.github.tilepath.internal.query.Solver;
 
 /** Passes the calls of a {@link Pathfinder} to a {@link Solver}. */
-abstract class FastPathfinder implements Pathfinder {
-  static {
-    Access.install(
-        finder -> finder instanceof FastPathfinder ? ((FastPathfinder) finder).solver : null);
-  }
+abstract class FastPathfinder extends SolverOwner implements Pathfinder {
 
   private final Solver solver;
 
   FastPathfinder(Solver solver) {
+    super(solver);
     this.solver = solver;
   }
 

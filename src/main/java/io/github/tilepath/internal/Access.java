@@ -19,14 +19,8 @@ import org.jspecify.annotations.Nullable;
  * would need public methods that hand out their arrays.
  */
 public abstract class Access {
-  /** Finds the solver inside the pathfinders of the {@code fast} package. */
-  public interface SolverLookup {
-    @Nullable Solver solverOf(Pathfinder finder);
-  }
-
-  // Each is set as its types are initialised, which is before any instance of them exists.
+  // This is set as the root package's types are initialised, before any instance of them exists.
   private static @Nullable Access root;
-  private static @Nullable SolverLookup fastSolvers;
 
   protected Access() {}
 
@@ -38,14 +32,8 @@ public abstract class Access {
 
   protected abstract Route routeOf(GridPath path);
 
-  protected abstract @Nullable Solver solverOf(Pathfinder finder);
-
   public static void install(Access access) {
     root = access;
-  }
-
-  public static void install(SolverLookup lookup) {
-    fastSolvers = lookup;
   }
 
   private static Access checked(String name, Object argument) {
@@ -56,8 +44,7 @@ public abstract class Access {
   /** Returns the solver inside a pathfinder, or null if the game implemented the pathfinder. */
   public static @Nullable Solver solver(Pathfinder finder) {
     Checks.notNull("finder", finder);
-    Solver solver = root == null ? null : root.solverOf(finder);
-    return solver != null || fastSolvers == null ? solver : fastSolvers.solverOf(finder);
+    return finder instanceof SolverOwner ? ((SolverOwner) finder).solver : null;
   }
 
   public static Terrain terrain(Grid grid) {

@@ -215,7 +215,9 @@ class CrowdTest {
       Grids.edit(random, grid);
       Cell from = watched.cell(unit);
       double cost = finder.findPath(from.x(), from.y(), goal.x(), goal.y()).cost();
-      if (watched.isTrapped(unit)) {
+      if (watched.isTrapped(unit)
+          || (Double.isInfinite(cost) && grid.isBlocked(from.x(), from.y()))) {
+        // The unit walks out of the wall.
         watched.step();
         continue;
       }

@@ -76,12 +76,11 @@ class GuaranteesTest {
   }
 
   @Test
-  void unitsThatChaseEachOtherAroundALoopComeToRest() {
-    WatchedCrowd watched =
-        new WatchedCrowd(Grid.of(9, 9, (x, y) -> x % 8 == 0 || y % 8 == 0), FOUR_WAY);
-    List.of(watched.add(0, 0), watched.add(8, 2), watched.add(3, 8))
+  void unitsThatChaseEachOtherInACycleComeToRest() {
+    WatchedCrowd watched = new WatchedCrowd(new Grid(30, 30), FOUR_WAY);
+    List.of(watched.add(0, 0), watched.add(29, 2), watched.add(13, 29))
         .forEach(unit -> watched.crowd.chase(unit, (unit + 1) % 3, 2));
-    watched.rest(1500);
+    watched.rest(100);
     for (int unit : watched.units) {
       assertTrue(watched.crowd.meetsGoal(unit) || watched.crowd.isStuck(unit));
     }

@@ -106,7 +106,7 @@ final class SettlingGame {
     }
     crowd = new Crowd(grid, world.movement());
     addKinds(random.nextInt(5) / 2 + 1);
-rally = Grids.cell(random, grid);
+    rally = Grids.cell(random, grid);
     teams = 1 + random.nextInt(3);
     hasSpeeds = random.nextBoolean();
     for (int i = 2 + random.nextInt(width * height / 5); i > 0; i--) {

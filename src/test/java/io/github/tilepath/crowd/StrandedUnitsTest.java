@@ -73,7 +73,9 @@ class StrandedUnitsTest {
     Grid grid = new Grid(50, 50);
     grid.fillBlocked(8, 7, 16, 1, true);
     WatchedCrowd watched = new WatchedCrowd(grid, FOUR_WAY);
-    int[][] starts = {{24, 12}, {47, 12}, {22, 22}, {26, 24}, {1, 35}, {34, 30}, {33, 17}, {27, 17}};
+    int[][] starts = {
+      {24, 12}, {47, 12}, {22, 22}, {26, 24}, {1, 35}, {34, 30}, {33, 17}, {27, 17}
+    };
     List.of(starts).forEach(start -> watched.add(start[0], start[1]));
     watched.crowd.march(watched.unitArray(), 17, 10);
     watched.arrive(60);
@@ -242,7 +244,8 @@ class StrandedUnitsTest {
     IntStream.range(0, 20).forEach(i -> watched.crowd.setGoal(watched.add(i % 4, i / 4), corner));
     watched.settle(90);
     for (Cell cell : watched.cells()) {
-      assertTrue(cell.x() >= 20 && cell.x() <= 24 && cell.y() >= 5 && cell.y() <= 9, cell::toString);
+      assertTrue(
+          cell.x() >= 20 && cell.x() <= 24 && cell.y() >= 5 && cell.y() <= 9, cell::toString);
     }
   }
 

@@ -33,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A crowd's whole state, and the order of the work in one step. Loading replaces it as a whole. */
 public final class Simulation {
+  /** A unit with more moves left than this has no resting place to look for yet. */
+  private static final int FAR_FROM_GOAL = 64;
+
+  /** In one of this many steps, the monitor searches before the paths do. */
+  private static final int MONITOR_TURN = 5;
+
   public final World world;
   public final GoalChecker goals;
   public final Places places;
@@ -251,8 +257,6 @@ public final class Simulation {
         && !unit.isBackingOff();
   }
 
-  private static final int FAR_FROM_GOAL = 64;
-
   private static boolean isAtEase(Unit unit) {
     return unit.progress.hasArrivedBefore() && unit.progress.isOnTrack();
   }
@@ -270,8 +274,6 @@ public final class Simulation {
       }
     }
   }
-
-  private static final int MONITOR_TURN = 5;
 
   private boolean moveIfUncontested(Unit unit) {
     if (unit.jammed || !unit.motion.isReady(world.now()) || !uncontested.begin(unit)) {

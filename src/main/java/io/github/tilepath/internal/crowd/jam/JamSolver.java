@@ -33,14 +33,14 @@ public final class JamSolver {
   private static final int MOST_SEARCHING = 4;
 
   // A unit is jammed when it has stood still for this many moves, or has stalled for the next many.
-  private static final int BLOCKED_FOR = Integer.getInteger("JBLOCK", 3);
-  private static final int STALLED_FOR = Integer.getInteger("JSTALL", 8);
+  private static final int BLOCKED_FOR = 3;
+  private static final int STALLED_FOR = 8;
 
   /** A jam within a larger crowd may yet be pushed apart, so its first search is a short one. */
   private static final int STATES_AT_FIRST = 6000;
 
   private static final int STALLED_FOR_LONG = 16;
-  private static final int STATES_LATER = Integer.getInteger("LATER", 12_000);
+  private static final int STATES_LATER = 12_000;
 
   /** The number of moves after which a unit may start another jam. */
   private static final int PAUSE = 6;

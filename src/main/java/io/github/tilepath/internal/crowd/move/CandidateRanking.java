@@ -17,8 +17,8 @@ final class CandidateRanking {
   // The penalties, in sixteenths of a step: for waiting, for displacing a unit, for staying on the
   // pusher's path, for turning by a right angle or more, and for a last resort.
   private static final int WAIT = 16;
-  private static final int DISPLACE = Integer.getInteger("DISP", 8);
-  private static final int HINDER = Integer.getInteger("HIND", 8);
+  private static final int DISPLACE = 8;
+  private static final int HINDER = 8;
   private static final int TURN = 3;
   private static final int LAST_RESORT = 256;
 
@@ -88,8 +88,6 @@ final class CandidateRanking {
   }
 
   /** A quick test that saves computing the heuristic for moves that plainly lead away. */
-  
-
   private boolean mayGain(Unit unit, int to) {
     if (to != unit.path.get(1) && world.otherAt(unit, to) != null) {
       return false;

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Holds the units of each march to the speed of the slowest, and lets the rear catch up. */
 public final class Marches {
   /** A unit that is this many moves ahead of its march's average goes at half speed. */
-  private static final int LEAD = Integer.getInteger("LEAD", 4);
+  private static final int LEAD = 4;
 
   /** A unit does not slow down if another unit wants its cell within this many moves. */
-  private static final int FOLLOWING_CLOSELY = Integer.getInteger("FOLL", 6);
+  private static final int FOLLOWING_CLOSELY = 6;
 
   private final World world;
 

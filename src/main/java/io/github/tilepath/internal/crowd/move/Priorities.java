@@ -12,22 +12,22 @@ import org.jspecify.annotations.Nullable;
 public final class Priorities {
   /** The classes of priority, highest first. */
   private enum Rank {
-    BACKING_OFF,
+    LARGE_BACKING_OFF,
     LARGE,
-    SB,
+    BACKING_OFF,
     WALKING,
     CHASING,
     RETURNING
   }
 
   /** A returning unit waits for units that will cross its place within this many moves. */
-  private static final int CROSSING_SOON = Integer.getInteger("SOON", 3);
+  private static final int CROSSING_SOON = 3;
 
   /** A large unit that has stalled for this many moves loses its rank. It may have to give way. */
   private static final int PRIVILEGE = 16;
 
-  private static final int AGE = Integer.getInteger("AGE", 1);
-  private static final int DIST = Integer.getInteger("DIST", 4);
+  /** A move that a unit has been set back outweighs this many moves of age. */
+  private static final int LAG_WEIGHT = 4;
 
   private static final int ID_BITS = 28;
   private static final int ORDER_BITS = 31;
@@ -55,20 +55,20 @@ public final class Priorities {
   }
 
   /**
-   * Returns a number that is lower for a unit that goes first. Within a rank, the unit with fewer
-   * moves left wins. It therefore keeps winning while it pushes another unit back. Waiting slowly
-   * raises a unit's priority, so an endless stream of others cannot starve it.
+   * Returns a number that is lower for a unit that goes first. Within a rank, the unit that set out
+   * first wins, so an endless stream of others cannot starve it. A unit that has been pushed back
+   * loses priority, so that two units do not push each other in turn.
    */
   public static long key(Unit unit, long now) {
     long age = (now - unit.progress.setOutAt()) * Motion.TICKS / unit.moveTicks();
-    long order = unit.isReturning() ? -age : (long) DIST * unit.progress.lag() - AGE * age;
+    long order = unit.isReturning() ? -age : (long) LAG_WEIGHT * unit.progress.lag() - age;
     order = Math.max(Math.min(order, (1 << 29)), -(1 << 29)) + (1 << 29);
     return ((long) rank(unit).ordinal() << ORDER_BITS | order) << ID_BITS | unit.id;
   }
 
   private static Rank rank(Unit unit) {
     if (unit.isBackingOff()) {
-      return unit.nav.area > 1 ? Rank.BACKING_OFF : Rank.SB;
+      return unit.nav.area > 1 ? Rank.LARGE_BACKING_OFF : Rank.BACKING_OFF;
     }
     if (unit.isReturning()) {
       return Rank.RETURNING;
@@ -91,12 +91,10 @@ public final class Priorities {
   /** A unit that returned to its place now would only be pushed off it again. */
   private @Nullable Unit crossingSoon(Unit unit) {
     Traffic traffic = world.traffic;
+    boolean isAlmostHome = unit.path.size() <= 2 * unit.nav.width;
     Unit first = null;
     for (int i = 0; i < unit.nav.area; i++) {
-      int entry =
-          traffic.first(
-              unit.nav.covered(
-                  unit.path.size() <= 2 * unit.nav.width ? unit.target : unit.path.get(1), i));
+      int entry = traffic.first(unit.nav.covered(isAlmostHome ? unit.target : unit.path.get(1), i));
       for (; entry != Traffic.END; entry = traffic.next(entry)) {
         Unit other = world.unit(traffic.unit(entry));
         if (other != null
@@ -105,7 +103,7 @@ public final class Priorities {
             && !other.progress.isBlockedFor(2)
             && other.path.indexOfMove(traffic.move(entry))
                 <= CROSSING_SOON * Math.max(unit.nav.width, other.nav.width)
-            && (unit.path.size() <= 2 * unit.nav.width || other.nav.area > 1)
+            && (isAlmostHome || other.nav.area > 1)
             && (first == null || other.id < first.id)) {
           first = other;
         }

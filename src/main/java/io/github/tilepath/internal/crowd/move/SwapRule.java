@@ -26,7 +26,7 @@ final class SwapRule {
   private static final int LONGEST = 1024;
 
   /** A unit that must let another enter first waits up to this many moves before the corridor. */
-  private static final int WAITING_DISTANCE = Integer.getInteger("WD", 6);
+  private static final int WAITING_DISTANCE = 6;
 
   private final World world;
 

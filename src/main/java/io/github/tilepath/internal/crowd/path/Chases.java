@@ -17,7 +17,7 @@ final class Chases {
   /** From far away, a path may miss the target by one cell for every so many of its moves. */
   private static final int MOVES_PER_MISS = 4;
 
-  private static final int EXPANSIONS = Integer.getInteger("CEXP", 64);
+  private static final int EXPANSIONS = 64;
 
   /** A chaser that has found no free position waits this many moves before it looks again. */
   private static final int PAUSE = 4;

@@ -19,7 +19,7 @@ final class Lanes {
   private static final int STRIDE = 8;
 
   /** A unit always knows at least this many of its next moves. */
-  private static final int KNOWN_MOVES = Integer.getInteger("KNOWN", 10);
+  private static final int KNOWN_MOVES = 10;
 
   /** A lane may be this many moves longer than the straight line to its waypoint. */
   private static final int SLACK = 6;
@@ -28,9 +28,11 @@ final class Lanes {
   private static final int LONGEST_DETOUR = 48;
 
   private static final int EXPANSIONS = 100;
-  static final int AROUND = Integer.getInteger("AROUND", 3);
 
-private final World world;
+  /** The search around an obstacle between the shared path and a lane gets this much per step. */
+  private static final int EXPANSIONS_PER_STEP = 3;
+
+  private final World world;
   private final LocalSearch search;
   private final StraightWalk straight = new StraightWalk();
 
@@ -93,17 +95,17 @@ private final World world;
     boolean goesAround =
         !isClear
             && nav.cellCost(wanted) <= highestCost
-            && search.connect(unit, onPath, wanted, AROUND * steps)
+            && search.connect(unit, onPath, wanted, EXPANSIONS_PER_STEP * steps)
             && search.cells.size() <= steps + SLACK;
     // A lane that is squeezed keeps a little way off the wall, where it is easier to follow.
- int kept = straight.cells.size() * 3 / 4;
- return isClear || goesAround ? wanted : kept == 0 ? onPath : straight.cells.getInt(kept - 1);
+    int kept = straight.cells.size() * 3 / 4;
+    return isClear || goesAround ? wanted : kept == 0 ? onPath : straight.cells.getInt(kept - 1);
   }
 
-  private boolean append(Unit unit,  int waypoint, int limit, int slack) {
+  private boolean append(Unit unit, int waypoint, int limit, int slack) {
     NavGrid nav = unit.nav;
     int from = unit.path.last();
-boolean found =
+    boolean found =
         search.connect(unit, from, waypoint, limit)
             && search.cells.size() <= nav.steps(from, waypoint) + slack
             && nav.connects(waypoint, from);

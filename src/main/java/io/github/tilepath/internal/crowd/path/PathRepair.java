@@ -20,10 +20,10 @@ import io.github.tilepath.internal.crowd.world.World;
  */
 public final class PathRepair {
   /** A path is checked once in this many moves. */
-  private static final int INTERVAL = Integer.getInteger("INT", 6);
+  private static final int INTERVAL = 6;
 
   /** A unit that has been pushed or held up has its path checked after this many moves at most. */
-  private static final int SHORT_INTERVAL = Integer.getInteger("SINT", 2);
+  private static final int SHORT_INTERVAL = 2;
 
   /** After an edit, this many moves of a path are checked for new walls. */
   private static final int WINDOW = 16;
@@ -32,10 +32,10 @@ public final class PathRepair {
   private static final int WIDEST_GAP = 64;
 
   /** Traffic of a lower price is not worth a search. */
-  private static final int LEAST_PRICE = Integer.getInteger("LEAST", 24);
+  private static final int LEAST_PRICE = 24;
 
   /** A unit changes its path only to save at least this much, so that it does not dither. */
-  private static final int LEAST_SAVING = Integer.getInteger("SAVE", 8);
+  private static final int LEAST_SAVING = 8;
 
   /** A new end changes no more than about this many moves of the path. */
   private static final int TAIL = 32;
@@ -43,8 +43,11 @@ public final class PathRepair {
   /** A repair leaves the path this many moves before a change, or rejoins it this many after. */
   private static final int CLEARANCE = 4;
 
+  /** A path that a foe blocks is worse than any detour that a local search can find. */
+  private static final int PRICE_OF_FOE = 1 << 20;
+
   private static final int EXPANSIONS = 256;
-  private static final int EXPANSIONS_PER_MOVE = Integer.getInteger("EXP", 14);
+  private static final int EXPANSIONS_PER_MOVE = 14;
 
   private final World world;
   private final LocalSearch search;
@@ -132,8 +135,11 @@ public final class PathRepair {
     return price;
   }
 
-  /** Takes a cheaper way through the traffic, if a short search finds one. */
-  void avoidTraffic(Unit unit) {
+  /**
+   * Takes a cheaper path through the traffic, if a short search finds one. Returns whether that is
+   * a long detour around foes.
+   */
+  boolean avoidTraffic(Unit unit) {
     GuidePath path = unit.path;
     scheduleCheck(unit);
     int rejoin = window(unit);
@@ -142,19 +148,21 @@ public final class PathRepair {
       rejoin++;
     }
     if (rejoin < 2 || firstIllegalMove(unit, rejoin) != 0) {
-      return;
+      return false;
     }
     int end = path.get(rejoin);
-    long price =
-        Math.min(price(unit, rejoin), 1 << 20) - LEAST_SAVING * (1L + unit.progress.stall());
-    long cost = LocalSearch.costOfPrice(unit.nav, unit.cell, end, price);
+    long price = Math.min(price(unit, rejoin), PRICE_OF_FOE);
+    long saving = LEAST_SAVING * (1L + unit.progress.stall());
+    long cost = LocalSearch.costOfPrice(unit.nav, unit.cell, end, price - saving);
     for (int i = 1; i <= rejoin; i++) {
       cost += unit.nav.cost(path.get(i - 1), path.get(i));
     }
-    if (search.throughTraffic(unit, end, cost, EXPANSIONS_PER_MOVE * unit.path.horizon())) {
-      unit.progress.noteRepair(search.cells.size() - rejoin);
-      path.replaceStart(unit.cell, search.cells, rejoin);
+    if (!search.throughTraffic(unit, end, cost, EXPANSIONS_PER_MOVE * path.horizon())) {
+      return false;
     }
+    unit.progress.noteRepair(search.cells.size() - rejoin);
+    path.replaceStart(unit.cell, search.cells, rejoin);
+    return price == PRICE_OF_FOE && search.cells.size() > rejoin + WINDOW;
   }
 
   /** Whether a path ends near enough to a position to be redirected there. */

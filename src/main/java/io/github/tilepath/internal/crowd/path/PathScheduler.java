@@ -23,7 +23,7 @@ public final class PathScheduler {
   // The expansions that one step may spend on each kind of work that can wait.
   private static final int UPKEEP_ALLOWANCE = 3500;
   private static final int REFRESH_ALLOWANCE = 1000;
-  private static final int TRAFFIC_ALLOWANCE = Integer.getInteger("ALLOW", 24000);
+  private static final int TRAFFIC_ALLOWANCE = 24_000;
 
   /** A goal that moves by at most this many steps changes only the end of the path. */
   private static final int SMALL_MOVE = 8;
@@ -93,7 +93,8 @@ public final class PathScheduler {
       states.reconsider(unit);
     }
     states.setFreshness(unit, Freshness.UNCHECKED);
-    unit.path.setLooksFar(!hasMoved && !unit.goal.isChase() && world.size() <= PathPlanner.LARGE_CROWD);
+    unit.path.setLooksFar(
+        !hasMoved && !unit.goal.isChase() && world.size() <= PathPlanner.LARGE_CROWD);
     return hasMoved;
   }
 
@@ -190,10 +191,10 @@ public final class PathScheduler {
       for (Unit unit = queue.next(); unit != null; unit = queue.next()) {
         if (queue == refreshes) {
           planner.refresh(unit);
-        } else if (queue == traffic) {
-          planner.repair.avoidTraffic(unit);
-        } else {
+        } else if (queue != traffic) {
           planner.plan(unit);
+        } else if (planner.repair.avoidTraffic(unit)) {
+          states.setDetour(unit, Obstacles.FOES);
         }
       }
       planner.sharing.closeGroups();

@@ -7,11 +7,9 @@ import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.heuristic.HeuristicSpec;
-import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
+import io.github.tilepath.internal.hierarchy.ApproximateStrategy;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.query.Solver;
-import io.github.tilepath.internal.query.Strategy;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +20,9 @@ import org.jspecify.annotations.Nullable;
  * path ends, or {@link Lattice#NO_CELL} if there is no path.
  */
 public final class PathSearch {
-  // What a search counts against the budget: for starting, for each of its goals, and for one
-  // expansion of the hierarchy, which takes as long as many expansions of A*.
+  // What a search counts against the budget for starting, and for each of its goals.
   private static final int OVERHEAD = 50;
   private static final int PER_GOAL = 4;
-  private static final int HIERARCHY_WEIGHT = 18;
 
   /** The positions of the last path, without its start. */
   public final IntArrayList cells = new IntArrayList();
@@ -50,10 +46,6 @@ public final class PathSearch {
     this.mayUseHierarchy = mayUseHierarchy;
   }
 
-  private boolean usesHierarchy(NavGrid nav) {
-    return mayUseHierarchy && !nav.isSmall();
-  }
-
   public void prepare(NavGrid nav) {
     solver(nav).prepare();
   }
@@ -64,8 +56,9 @@ public final class PathSearch {
     }
     Solver solver = solvers.get(nav.index);
     if (solver == null) {
-      Strategy.Factory strategy = usesHierarchy(nav) ? HierarchyStrategy::new : null;
-      solver = new Solver(nav.terrain, nav.moves, HeuristicSpec.DEFAULT, strategy);
+      boolean usesHierarchy = mayUseHierarchy && !nav.isSmall();
+      solver =
+          Solver.automatic(nav.terrain, nav.moves, usesHierarchy ? ApproximateStrategy::new : null);
       solvers.set(nav.index, solver);
     }
     return solver;
@@ -132,10 +125,7 @@ public final class PathSearch {
   private int solve(NavGrid nav, int from) {
     request.setStart(world.grid.x(from), world.grid.y(from));
     solver(nav).find(request, route);
-    world.budget.spend(
-        OVERHEAD
-            + (long) PER_GOAL * request.goals.size()
-            + route.expansions() * (usesHierarchy(nav) ? HIERARCHY_WEIGHT : 1));
+    world.budget.spend(OVERHEAD + (long) PER_GOAL * request.goals.size() + route.expansions());
     cells.clear();
     for (int i = 1; i < route.size(); i++) {
       cells.add(world.grid.cell(route.x(i), route.y(i)));

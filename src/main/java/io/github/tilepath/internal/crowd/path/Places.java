@@ -219,7 +219,7 @@ public final class Places {
   /** Claims the free position nearest to a unit's anchor, among those that suit its order best. */
   void claimNearest(Unit unit) {
     NavGrid nav = unit.nav;
-    long leeway = nav.area > 1 ? (long) LEEWAY * Costs.STRAIGHT : 0;
+    long leeway = nav.area > 1 && !unit.settlesForClosest ? (long) LEEWAY * Costs.STRAIGHT : 0;
     int best = Lattice.NO_CELL;
     long bestMisfit = Long.MAX_VALUE;
     long furthest = Long.MAX_VALUE;

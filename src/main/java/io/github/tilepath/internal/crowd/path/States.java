@@ -68,9 +68,9 @@ public final class States {
     unit.freshness = Freshness.FRESH;
   }
 
-  /** Notes that a unit has left behind the resting units that it was avoiding. */
-  public void endDetour(Unit unit) {
-    unit.avoids = Obstacles.NONE;
+  /** Notes the resting units that a unit is now walking around, if any. */
+  public void setDetour(Unit unit, Obstacles avoids) {
+    unit.avoids = avoids;
   }
 
   /** Makes a unit a member of a shared path. */

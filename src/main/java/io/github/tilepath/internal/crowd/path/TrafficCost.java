@@ -18,29 +18,32 @@ final class TrafficCost {
 
   static final int STEP = 16;
 
-  /** The price of pushing a friend who rests on the position, or who will by then. */
-  private static final int RESTING = Integer.getInteger("REST", 256);
+  // The price of pushing a friend who rests on the position, or who will by then. It grows with
+  // each
+  // move's time that the friend has rested, because a late push delays its arrival the most.
+  private static final int JUST_ARRIVED = 48;
+  private static final int PER_MOVE_RESTED = 4;
+  private static final int LONG_AT_REST = 256;
 
   /** The price of meeting a unit head-on, if the two are due there at the same time. */
-  private static final int ONCOMING = Integer.getInteger("ONC", 48);
+  private static final int ONCOMING = 48;
 
   /** The price of wanting a position at the same time as another unit. */
-  private static final int CROSSING = Integer.getInteger("CROSS", 16);
+  private static final int CROSSING = 16;
 
   /** The price of running into a unit that is slower, or that is held up itself. */
-  private static final int SLOWER = Integer.getInteger("SLOW", 24);
+  private static final int SLOWER = 24;
 
   /**
    * An oncoming unit counts if it is due within this many moves, plus a share of the time ahead.
    */
-  private static final int TOLERANCE = Integer.getInteger("TOL", 4);
+  private static final int TOLERANCE = 4;
 
-  private static final int TOLERANCE_SHARE = Integer.getInteger("SHARE", 8);
+  private static final int TOLERANCE_SHARE = 8;
 
   /** A unit that is held up is expected to be gone after this many moves. */
-  private static final int HELD_UP_FOR = Integer.getInteger("HELD", 4);
+  private static final int HELD_UP_FOR = 4;
 
-  static final int R0 = Integer.getInteger("R0", 48), R1 = Integer.getInteger("R1", 4);
   private final World world;
 
   TrafficCost(World world) {
@@ -94,10 +97,9 @@ final class TrafficCost {
 
   /** Units that gather at one goal trade places, so they need not avoid each other. */
   private static int ofResting(Unit unit, Unit other, long rested) {
-    return Places.areInterchangeable(unit, other)
-        ? 0
-        : (int) Math.min(RESTING, R0 + Math.max(rested, 0) * R1 / unit.moveTicks())
-            * Math.max(unit.nav.width, other.nav.width);
+    long price = JUST_ARRIVED + Math.max(rested, 0) * PER_MOVE_RESTED / unit.moveTicks();
+    int width = Math.max(unit.nav.width, other.nav.width);
+    return Places.areInterchangeable(unit, other) ? 0 : (int) Math.min(price, LONG_AT_REST) * width;
   }
 
   /** Prices another unit that will enter the same cell with the move at an index of its path. */

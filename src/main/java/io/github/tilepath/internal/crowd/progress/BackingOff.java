@@ -23,7 +23,7 @@ final class BackingOff {
   private static final int CARRIED_FOR = 3;
 
   /** A unit that has stalled for this many moves may also ask a unit of higher priority. */
-  private static final int INSIST_AFTER = Integer.getInteger("INSIST", 6);
+  private static final int INSIST_AFTER = 6;
 
   /** A unit stops backing off once it has been blocked for this many moves. */
   private static final int PATIENCE = 8;

@@ -38,8 +38,8 @@ public final class ProgressMonitor {
   private static final int ALLOWANCE = 3000;
 
   // These times are in moves of the unit concerned.
-  private static final int SEARCH_AFTER = Integer.getInteger("SEARCH", 12);
-  private static final int GIVE_UP_AFTER = Integer.getInteger("GIVEUP", 36);
+  private static final int SEARCH_AFTER = 12;
+  private static final int GIVE_UP_AFTER = 36;
   private static final int SEARCH_INTERVAL = 4;
   private static final int FIRST_PAUSE = 8;
 
@@ -280,6 +280,10 @@ public final class ProgressMonitor {
   private boolean mayPushAgain(Unit unit) {
     Unit target = world.chaseTarget(unit);
     boolean targetHasMoved = target != null && target.motion.readyAt() > unit.gaveUpAt;
+    if (unit.avoids == Obstacles.FOES && !targetHasMoved) {
+      // Foes do not give way, so pushing would only disturb the friends that wait with this unit.
+      return false;
+    }
     boolean isSecondChance =
         unit.failures == 1
             && unit.avoids != Obstacles.FOES
@@ -393,7 +397,7 @@ public final class ProgressMonitor {
   /** Judges a unit that was ready in this step, after all moves have been made. */
   public void judge(Unit unit) {
     if (!unit.jammed && unit.isResting() && unit.isAtTarget()) {
-      states.endDetour(unit);
+      states.setDetour(unit, Obstacles.NONE);
       if (unit.progress.noteRest() && unit.state == State.SEEKING) {
         world.activity.noteProgress(world.now());
       }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.BitSet;
 
 /**
  * Limits the searching in one step. All searches count against the game's cap, in units of about
@@ -15,10 +14,8 @@ public final class Budget {
   /** This much searching takes a few milliseconds, and finds about 50 paths across a large map. */
   public static final int DEFAULT_CAP = 220_000;
 
-  private final Set<Mechanism> disabled = EnumSet.noneOf(Mechanism.class);
+  private final BitSet disabled = new BitSet();
   private int cap = DEFAULT_CAP;
-  static final Mechanism OFF =
-      System.getProperty("off") == null ? null : Mechanism.valueOf(System.getProperty("off"));
   private long spent;
   private long limit;
 
@@ -32,11 +29,11 @@ public final class Budget {
 
   /** Switches a mechanism off, for a benchmark. This is not saved. */
   public void disable(Mechanism mechanism) {
-    disabled.add(mechanism);
+    disabled.set(mechanism.ordinal());
   }
 
   public boolean isEnabled(Mechanism mechanism) {
-    return !disabled.contains(mechanism) && mechanism != OFF;
+    return !disabled.get(mechanism.ordinal());
   }
 
   public void beginStep() {

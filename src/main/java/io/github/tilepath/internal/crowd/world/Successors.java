@@ -12,7 +12,7 @@ public final class Successors {
   private long[] costs = new long[2 * Directions.COUNT];
 
   private int[] directions = new int[2 * Directions.COUNT];
-private int size;
+  private int size;
 
   /** Fills the list, and returns it. */
   public Successors of(NavGrid nav, int position) {
@@ -26,13 +26,19 @@ private int size;
     if (terrain.hasFarSteps(position)) {
       for (nav.cursor.outOf(position); nav.cursor.next(); ) {
         int direction = nav.cursor.direction();
-        add(nav.cursor.cell(), nav.cursor.cost(), direction == StepCursor.LINK ? Directions.NONE : direction);
+        add(
+            nav.cursor.cell(),
+            nav.cursor.cost(),
+            direction == StepCursor.LINK ? Directions.NONE : direction);
       }
       return this;
     }
     for (int rest = nav.legal(position) & wanted; rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
-      add(position + terrain.offset(direction), Steps.cost(terrain, nav.moves, position, direction), direction);
+      add(
+          position + terrain.offset(direction),
+          Steps.cost(terrain, nav.moves, position, direction),
+          direction);
     }
     return this;
   }
@@ -40,9 +46,11 @@ private int size;
   private void add(int position, long cost, int direction) {
     if (size == positions.length) {
       positions = Arrays.copyOf(positions, 2 * size);
-      costs = Arrays.copyOf(costs, 2 * size); directions = Arrays.copyOf(directions, 2 * size);
+      costs = Arrays.copyOf(costs, 2 * size);
+      directions = Arrays.copyOf(directions, 2 * size);
     }
-    positions[size] = position; directions[size] = direction;
+    positions[size] = position;
+    directions[size] = direction;
     costs[size++] = cost;
   }
 
@@ -59,5 +67,7 @@ private int size;
   }
 
   /** Returns the direction of a step, or {@link Directions#NONE} for a link. */
- public int direction(int index) { return directions[index]; }
+  public int direction(int index) {
+    return directions[index];
+  }
 }

@@ -9,8 +9,8 @@ import java.util.Arrays;
  */
 public final class Traffic {
   // The number of moves that a unit announces. See GuidePath.setLooksFar.
-  public static final int LONG_HORIZON = Integer.getInteger("H", 32);
-  static final int SHORT_HORIZON = Integer.getInteger("SH", 6);
+  public static final int LONG_HORIZON = 32;
+  static final int SHORT_HORIZON = 6;
 
   /** Marks the end of a list. */
   public static final int END = 0;
