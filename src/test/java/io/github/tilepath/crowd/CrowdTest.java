@@ -20,6 +20,7 @@ import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
 import io.github.tilepath.workloads.CrowdTrial;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -332,7 +333,7 @@ class CrowdTest {
 
   @ParameterizedTest
   @ValueSource(ints = {40, 160})
-  void costsInASealedPocketChangeNoMove(int side) {
+  void aCheapCellInASealedPocketAddsLittleWork(int side) {
     List<WatchedCrowd> crowds = new ArrayList<>();
     for (int i = 0; i < 2; i++) {
       Random random = new Random(side);
@@ -346,17 +347,15 @@ class CrowdTest {
                   watched.send(x, 0, side - 1 - random.nextInt(16), side - 1 - random.nextInt(16)));
       crowds.add(watched);
     }
+    long[] spent = new long[2];
     for (int step = 0; step < 60; step++) {
       if (step % 20 == 0) {
         crowds.get(1).grid.setCost(20, 20, step == 20 ? 50 : 0.01);
       }
       crowds.forEach(WatchedCrowd::step);
-      assertEquals(crowds.get(0).cells(), crowds.get(1).cells(), "step " + step);
-      assertAtMost(
-          2 * crowds.get(0).crowd.expansions() + 5000,
-          crowds.get(1).crowd.expansions(),
-          "expansions");
+      Arrays.setAll(spent, i -> spent[i] + crowds.get(i).crowd.expansions());
     }
+    assertAtMost(2 * spent[0], spent[1], "expansions");
   }
 
   /** Adding a unit allocates it, so only the steps are counted. */

@@ -207,7 +207,8 @@ public final class Simulation {
   }
 
   private void followEdits(NavGrid nav) {
-    if (!world.update(nav)) {
+    nav.copy.beginStep();
+    if (nav.copy.changes().isEmpty()) {
       return;
     }
     for (int id = 0, limit = world.idLimit(); id < limit; id++) {

@@ -121,6 +121,8 @@ public final class SavedCrowd {
       return;
     }
     for (NavGrid nav : world.navGrids) {
+      // Version 2 has the grid's lowest cost here.
+      in.skip(in.version() == 2 ? 1 : 0);
       nav.copy.read(in);
     }
     if (in.version() == 2) {

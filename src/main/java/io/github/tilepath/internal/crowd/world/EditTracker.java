@@ -50,14 +50,14 @@ final class EditTracker {
     }
   }
 
-  /** Collects the changes since the last call. A new cost where no unit can go is no change. */
-  void collect(LowestCost reachable) {
+  /** Collects the changes since the last call. */
+  void collect() {
     areas.clear();
     for (int i = 0; i < written.size(); i++) {
       int cell = written.getInt(i);
       int old = before.get(cell, Costs.CLOSED);
       before.remove(cell);
-      if (old != content(cell) && (old < 0 || !terrain.isOpen(cell) || reachable.includes(cell))) {
+      if (old != content(cell)) {
         areas.add(cell);
       }
     }

@@ -2,7 +2,6 @@ package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.index.ConnectedComponents;
 import io.github.tilepath.internal.index.DirtyBlocks;
@@ -14,9 +13,9 @@ import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * A private copy of a grid, in which chosen units are walls and no open cell is cheaper than the
- * {@link LowestCost}. A view would not do, because making a view writes to the game's grid, and a
- * crowd only reads that grid. The copy catches up with the game's edits when it is asked to.
+ * A private copy of a grid, in which chosen units are walls. A view would not do, because making a
+ * view writes to the game's grid, and a crowd only reads that grid. The copy catches up with the
+ * game's edits when it is asked to.
  */
 public final class GridCopy {
   final Terrain terrain;
@@ -26,21 +25,18 @@ public final class GridCopy {
   private final Editor editor;
   private final EditTracker edits;
   private final ConnectedComponents regions;
-  private final LowestCost lowest;
+
   private final DirtyBlocks dirty;
-  private final IntArrayList blocks = new IntArrayList();
+
   private final IntArrayList differing = new IntArrayList();
 
   /** For each position that overlaps units which count as walls, the number of those units. */
   private final IntTable blockers = new IntTable();
 
-  /** Open cells are raised to this cost, in hundredths. */
-  private int costFloor = 1;
-
   private long linksHash;
 
-  /** Whether the units may now reach other cells than they could at the last step. */
-  private boolean reachChanged = true;
+  /** The version of the source when {@link #linksHash} was computed. */
+  private long hashedVersion = -1;
 
   GridCopy(Terrain source, Moves moves) {
     this.source = source;
@@ -49,9 +45,9 @@ public final class GridCopy {
     edits = new EditTracker(terrain);
     regions = new ConnectedComponents(terrain, moves);
     reach = new Reachability(terrain, moves, regions);
-    lowest = new LowestCost(source, terrain, regions, reach);
+
     dirty = new DirtyBlocks(source);
-    listDirtyBlocks();
+    copyDirtyBlocks();
     linksHash = SaveWriter.hashOfLinks(source);
   }
 
@@ -65,27 +61,17 @@ public final class GridCopy {
     if (!dirty.isCaughtUp()) {
       editor.setWrap(source.wrapsX(), source.wrapsY());
       editor.copyLinks(source.linksOut());
-      listDirtyBlocks();
-      copyBlocks();
-      reachChanged = true;
-    }
-  }
-
-  private void listDirtyBlocks() {
-    blocks.clear();
-    for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
-      blocks.add(block);
+      copyDirtyBlocks();
     }
   }
 
   /**
    * An edge belongs to two cells, so all old contents are remembered before any cell is written.
    */
-  private void copyBlocks() {
+  private void copyDirtyBlocks() {
     ChangeLog log = source.changes();
     differing.clear();
-    for (int i = 0; i < blocks.size(); i++) {
-      int block = blocks.getInt(i);
+    for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
       for (int y = log.top(block); y < log.top(block) + log.height(block); y++) {
         for (int x = log.left(block); x < log.left(block) + log.width(block); x++) {
           if (differs(x, y)) {
@@ -103,7 +89,7 @@ public final class GridCopy {
   private boolean differs(int x, int y) {
     int cell = terrain.cell(x, y);
     return isOpen(cell) != terrain.isOpen(x, y)
-        || cost(cell) != terrain.cost(cell)
+        || source.cost(cell) != terrain.cost(cell)
         || source.isTransparent(x, y) != terrain.isTransparent(x, y)
         || source.extrasHash(x, y) != terrain.extrasHash(x, y);
   }
@@ -112,12 +98,8 @@ public final class GridCopy {
     return source.isOpen(cell) && !blockers.contains(cell);
   }
 
-  private int cost(int cell) {
-    return Math.max(source.cost(cell), isOpen(cell) ? costFloor : 0);
-  }
-
   private void copy(int cell) {
-    editor.copyCell(source, terrain.x(cell), terrain.y(cell), cost(cell), isOpen(cell));
+    editor.copyCell(source, terrain.x(cell), terrain.y(cell), source.cost(cell), isOpen(cell));
   }
 
   /** Makes a unit of some size a wall, with a change of 1, or takes it away again with -1. */
@@ -138,68 +120,35 @@ public final class GridCopy {
         copy(position);
       }
     }
-    reachChanged = true;
-  }
-
-  /** Notes that a unit has come, gone, or taken a step that it may be unable to take back. */
-  void noteReachChanged() {
-    reachChanged = true;
-  }
-
-  /** Catches up, and returns whether {@link #beginStep} needs the positions of the units. */
-  boolean needsPositions() {
-    refresh();
-    return reachChanged;
   }
 
   public void prepare() {
     refresh();
     regions.refresh();
-    lowest.refresh();
   }
 
-  /** Updates the cost floor and the {@link #changes}. */
-  void beginStep(IntArrayList positions) {
-    boolean changedEverywhere = false;
-    if (reachChanged) {
-      reachChanged = false;
-      regions.refresh();
-      int floor = lowest.measure(positions);
-      long links = SaveWriter.hashOfLinks(source);
-      changedEverywhere = floor != costFloor || links != linksHash;
+  /** Catches up, and collects the {@link #changes} since the last step. */
+  public void beginStep() {
+    refresh();
+    edits.collect();
+    long links = hashedVersion == source.version() ? linksHash : SaveWriter.hashOfLinks(source);
+    hashedVersion = source.version();
+    if (links != linksHash) {
       linksHash = links;
-      setCostFloor(floor);
-      regions.refresh();
-    }
-    edits.collect(lowest);
-    if (changedEverywhere) {
       edits.areas.addEverywhere();
     }
   }
 
-  private void setCostFloor(int floor) {
-    int affected = floor == costFloor ? 0 : Math.max(floor, costFloor);
-    costFloor = floor;
-    blocks.clear();
-    for (int block = 0; affected > 0 && block < source.changes().blockCount(); block++) {
-      if (lowest.lowestIn(block) < affected) {
-        blocks.add(block);
-      }
-    }
-    copyBlocks();
-  }
-
   public void write(SaveWriter out) {
     refresh();
-    out.number(costFloor);
+
     out.number(linksHash);
     edits.write(out);
   }
 
   /** The pinned units must have been loaded. */
   public void read(SaveReader in) {
-    lowest.refresh();
-    setCostFloor(in.integer(1, Costs.hundredths(Costs.MAX_CELL_COST)));
+
     linksHash = in.anyNumber();
     edits.read(in);
   }

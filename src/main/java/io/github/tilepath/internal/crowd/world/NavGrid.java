@@ -127,7 +127,7 @@ public final class NavGrid {
 
   /** Returns a position's cost in hundredths. A blocked position counts as the cheapest. */
   public int cellCost(int position) {
-    return terrain.isOpen(position) ? terrain.cost(position) : terrain.lowestCost();
+    return terrain.isOpen(position) ? terrain.cost(position) : terrain.lowestCommonCost();
   }
 
   /** Returns the length of the shortest path between two positions if there were no walls. */

@@ -4,7 +4,6 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -33,7 +32,7 @@ public final class World {
   private final BitSet reserved;
 
   private final BitSet ids = new BitSet();
-  private final IntArrayList positions = new IntArrayList();
+
   private @Nullable Unit[] units = new Unit[16];
 
   /** All numbers below this one are in use. */
@@ -168,21 +167,6 @@ public final class World {
   }
 
   /**
-   * Brings a navigation grid up to date, and returns whether it has changed since the last step.
-   */
-  public boolean update(NavGrid nav) {
-    positions.clear();
-    for (int id = 0, limit = nav.copy.needsPositions() ? idLimit() : 0; id < limit; id++) {
-      Unit unit = unit(id);
-      if (unit != null && unit.nav == nav) {
-        positions.add(unit.cell);
-      }
-    }
-    nav.copy.beginStep(positions);
-    return !nav.copy.changes().isEmpty();
-  }
-
-  /**
    * Returns a position for a unit on some ground, or throws unless only that unit is in the way.
    */
   public int checkedPosition(Terrain ground, int x, int y, @Nullable Unit unit) {
@@ -215,7 +199,6 @@ public final class World {
     ids.set(id);
     size++;
     cover(unit);
-    nav.copy.noteReachChanged();
     return unit;
   }
 
@@ -226,7 +209,6 @@ public final class World {
     ids.clear(unit.id);
     lowestFreeId = Math.min(lowestFreeId, unit.id);
     size--;
-    unit.nav.copy.noteReachChanged();
   }
 
   public void setTeam(Unit unit, int team) {
@@ -297,16 +279,11 @@ public final class World {
     unit.motion.stopAt(position, now);
     unit.drawOffset.clear();
     unit.path.reset(position);
-    unit.nav.copy.noteReachChanged();
   }
 
   private void uncover(Unit unit) {
-    NavGrid nav = unit.nav;
-    if (!nav.terrain.isRegular(moves, unit.cell) || !nav.terrain.isOpen(unit.cell)) {
-      nav.copy.noteReachChanged();
-    }
-    for (int i = 0; i < nav.area; i++) {
-      int cell = nav.covered(unit.cell, i);
+    for (int i = 0; i < unit.nav.area; i++) {
+      int cell = unit.nav.covered(unit.cell, i);
       occupied[cell >> 6] &= ~(1L << cell);
     }
   }
