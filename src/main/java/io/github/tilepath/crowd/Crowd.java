@@ -306,10 +306,10 @@ public final class Crowd {
   }
 
   /**
-   * Caps the searching in each step at this many expansions, 1 or more. The default is 200,000,
-   * which takes a few milliseconds, and {@link Integer#MAX_VALUE} means no cap. Units search in
-   * turn, and a turn is always finished, so a step can exceed the cap by one unit's searches. A
-   * unit that has to wait for its turn keeps to the path that it has, or stands still.
+   * Caps the searching in each step at this many expansions, 1 or more. The default is 220,000,
+   * which takes about 15 milliseconds on a desktop, and {@link Integer#MAX_VALUE} means no cap.
+   * Units search in turn, and a turn is always finished, so a step can exceed the cap by one unit's
+   * searches. A unit that has to wait for its turn keeps to the path that it has, or stands still.
    */
   public void setMaxExpansions(int expansions) {
     state.world.budget.setCap(Checks.inRange("maxExpansions", expansions, 1, Integer.MAX_VALUE));

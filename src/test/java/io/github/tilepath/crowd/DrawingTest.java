@@ -4,6 +4,7 @@ import static io.github.tilepath.NeighborPolicy.EIGHT_WAY;
 import static io.github.tilepath.testing.Asserts.assertAtMost;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.HexLayout;
@@ -119,6 +120,24 @@ class DrawingTest {
       for (int unit = 0; unit < before.length; unit++) {
         assertEquals(crowd.x(unit), crowd.smoothX(unit));
         assertEquals(crowd.y(unit), crowd.smoothY(unit));
+      }
+    }
+  }
+
+  @Test
+  void unitsWhosePathsCrossAreDrawnApart() {
+    Random random = new Random(2);
+    for (int game = 0; game < 300; game++) {
+      Crowd crowd = new Crowd(new Grid(12, 12), EIGHT_WAY);
+      for (int unit = 0; unit < 2; unit++) {
+        crowd.setSpeed(crowd.add(3 + 3 * unit, random.nextInt(12)), 0.1);
+        crowd.setGoal(unit, 10 - 8 * unit, random.nextInt(12));
+      }
+      for (int step = 0; step < 150; step++) {
+        crowd.step();
+        double apart =
+            Math.hypot(crowd.smoothX(0) - crowd.smoothX(1), crowd.smoothY(0) - crowd.smoothY(1));
+        assertTrue(apart >= 0.4, "game " + game);
       }
     }
   }

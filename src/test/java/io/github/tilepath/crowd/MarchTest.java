@@ -192,10 +192,11 @@ class MarchTest {
     IntStream.range(0, 100).forEach(i -> crowd.setGoal(crowd.add(i % 10 * 9, i / 10 * 20), order));
     crowd.setMaxExpansions(10_000);
     crowd.step();
+    // The cap allows three searches, and each unit that searches shares with its neighbour.
     assertAtMost(
-        3,
+        6,
         IntStream.range(0, 100).filter(unit -> crowd.fromX(unit) != crowd.x(unit)).count(),
-        "searches");
+        "units that have set out");
     IntStream.range(0, 300).forEach(step -> crowd.step());
     IntStream.range(0, 100).forEach(unit -> assertEquals(UnitStatus.ARRIVED, crowd.status(unit)));
   }

@@ -264,6 +264,17 @@ class StrandedUnitsTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"2,0", "3,0", "2,0.25", "3,0.25"})
+  void largeUnitsLetAStreamOfSmallOnesThroughAPassage(int size, double speed) {
+    Grid grid = Grid.of(42, 16, (x, y) -> x < 16 || x >= 26 || (y >= 6 && y < 6 + size));
+    WatchedCrowd watched = new WatchedCrowd(grid, EIGHT_WAY);
+    Kind large = watched.addKind(size, size, 1);
+    IntStream.range(0, 2).forEach(i -> watched.send(large, 2, 3 + 5 * i, 38, 3 + 5 * i));
+    IntStream.range(0, 30).forEach(i -> watched.send(32 + i % 5, 4 + i / 5, 8, 8));
+    watched.arrive(110 * setSpeeds(watched, speed));
+  }
+
   /** The corridors are as wide as the large units, so not all can arrive. */
   @Test
   void inAMazeWithLargeUnitsNobodyRestsWithAFreePath() {

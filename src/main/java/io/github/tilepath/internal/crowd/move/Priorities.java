@@ -82,7 +82,7 @@ public final class Priorities {
   /** Returns the unit for which this one stands still of its own accord, if there is one. */
   public @Nullable Unit givesWayTo(Unit unit) {
     if (unit.isBackingOff()) {
-      return unit.cell == unit.refuge ? world.unit(unit.passer) : null;
+      return unit.isInRefuge() ? world.unit(unit.passer) : null;
     }
     Unit first = swapRule.mustGoFirst(unit);
     return first == null && unit.isReturning() ? crossingSoon(unit) : first;

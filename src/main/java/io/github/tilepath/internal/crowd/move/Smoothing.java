@@ -36,6 +36,9 @@ public final class Smoothing {
   /** It advances by at least this much in each move, if its disc allows that. */
   private static final double LEAST_ADVANCE = 0.3;
 
+  /** Units this many cells away can meet a unit during its next move. */
+  private static final int MARGIN = 2;
+
   private final World world;
   private final double radius;
 
@@ -118,28 +121,41 @@ public final class Smoothing {
         terrain.wraps()
             ? Directions.ALL
             : Directions.staying(x == 0, y == 0, x == right, y == bottom);
-    if ((neighbors & ~terrain.openNeighbors(position)) != 0) {
-      return false;
-    }
-    if (unit.nav.area == 1 && world.isLonely(position)) {
-      return true;
-    }
-    for (int row = Math.max(y - 1, 0);
-        row <= Math.min(y + unit.nav.height, terrain.height() - 1);
-        row++) {
-      for (int column = Math.max(x - 1, 0);
-          column <= Math.min(x + unit.nav.width, terrain.width() - 1);
-          column++) {
-        Unit other = world.occupant(terrain.cell(column, row));
-        // A unit that is about to move on is no reason to stop smoothing.
-        if (other != null
-            && other != unit
-            && (other.isResting() || !other.motion.isReady(world.now()))) {
-          return false;
+    return (neighbors & ~terrain.openNeighbors(position)) == 0 && !isCrowded(unit, x, y);
+  }
+
+  /** Whether another unit is so near that the two might be drawn on each other. */
+  private boolean isCrowded(Unit unit, int x, int y) {
+    Terrain grid = world.grid;
+    int left = Math.max(x - MARGIN, 0);
+    int columns = Math.min(x + unit.nav.width + MARGIN, grid.width()) - left;
+    int end = Math.min(y + unit.nav.height + MARGIN, grid.height());
+    for (int row = Math.max(y - MARGIN, 0); row < end; row++) {
+      int first = grid.cell(left, row);
+      long rest = world.occupiedFrom(first) & -1L >>> Math.max(Long.SIZE - columns, 0);
+      for (; rest != 0; rest &= rest - 1) {
+        Unit other = world.occupant(first + Long.numberOfTrailingZeros(rest));
+        if (other != null && other != unit && !walkTogether(unit, other)) {
+          return true;
         }
       }
     }
-    return true;
+    return false;
+  }
+
+  /** Units that keep their distance are drawn with much the same offsets, so they stay apart. */
+  private static boolean walkTogether(Unit unit, Unit other) {
+    NavGrid nav = unit.nav;
+    int moves = Math.min(PORTALS + 1, unit.path.size() - 1);
+    if (other.path.size() <= moves) {
+      return false;
+    }
+    int dx = nav.dx(unit.cell, other.cell);
+    int dy = nav.dy(unit.cell, other.cell);
+    int drift =
+        Math.abs(nav.dx(unit.path.get(moves), other.path.get(moves)) - dx)
+            + Math.abs(nav.dy(unit.path.get(moves), other.path.get(moves)) - dy);
+    return drift < Math.max(Math.abs(dx), Math.abs(dy));
   }
 
   private static boolean isLink(NavGrid nav, int from, int to) {

@@ -4,6 +4,7 @@ import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Successors;
+import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
@@ -160,12 +161,29 @@ public final class LocalSearch {
         return goals.isNearEnough(unit, position)
             && !world.hasObstacle(unit, position, Obstacles.ALL);
       case REFUGE:
-        return passer != null && !isInTheWay(unit, position, passer);
+        return passer != null
+            && !isInTheWay(unit, position, passer)
+            && (unit.nav.area <= passer.nav.area || isOffAllPaths(unit, position));
       case OPEN_GROUND:
         return unit.nav.terrain.isOpen(position);
       default:
         return position == goal;
     }
+  }
+
+  /** A large unit that stood just beside one unit's path would block the others of its stream. */
+  private boolean isOffAllPaths(Unit unit, int position) {
+    Traffic traffic = world.traffic;
+    for (int i = 0; i < unit.nav.area; i++) {
+      int entry = traffic.first(unit.nav.covered(position, i));
+      for (; entry != Traffic.END; entry = traffic.next(entry)) {
+        Unit other = world.unit(traffic.unit(entry));
+        if (other != null && other.nav.area < unit.nav.area) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** Whether a unit at a position would overlap the next part of another unit's path. */

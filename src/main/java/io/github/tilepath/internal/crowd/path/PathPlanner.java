@@ -73,6 +73,7 @@ final class PathPlanner {
         && goals.approach(nav, unit.cell, unit.goal.cell()) == Lattice.NO_CELL) {
       markUnreachable(unit);
     } else if (hasOpenedUp(unit)) {
+      unit.progress.noteOrder(false, world.now());
       states.rest(unit, State.WAITING);
     }
     if (!Places.wantsPlace(unit)) {
@@ -293,7 +294,9 @@ final class PathPlanner {
     boolean isCheap = unit.nav.isSmall() && !unit.goal.isChase();
     unit.refreshAt = world.now() + (isCheap ? 0 : unit.motion.stepsFor(REFRESH_INTERVAL));
     if (unit.state == State.UNREACHABLE && mayFindBetterGoal(unit)) {
-      findPath(unit);
+      if (findPath(unit)) {
+        unit.progress.noteOrder(true, world.now());
+      }
       return;
     }
     boolean toGoal = mayFindBetterGoal(unit);
@@ -303,8 +306,9 @@ final class PathPlanner {
     if (end == Lattice.NO_CELL) {
       states.restart(unit);
     } else if (toGoal && isBetterGoal(unit)) {
+      unit.progress.noteOrder(true, world.now());
       adopt(unit, end);
-    } else if (end == unit.target || !unit.placed ? isBetterPath(unit) : false) {
+    } else if ((end == unit.target || !unit.placed) && isBetterPath(unit)) {
       unit.progress.noteNewPath(search.cells.size() - unit.movesLeft());
       if (end == unit.target) {
         states.setPath(unit, search.cells, Obstacles.NONE);

@@ -293,7 +293,7 @@ public final class Places {
     boolean found = false;
     for (int i = 1; i < Math.min(unit.path.size(), 3); i++) {
       Unit ahead = world.otherAt(unit, unit.path.get(i));
-      found |= ahead != null && ahead.placed && gatherTogether(unit, ahead);
+      found |= ahead != null && ahead.placed && ahead.isAtTarget() && gatherTogether(unit, ahead);
     }
     if (found
         && wantsPlace(unit)

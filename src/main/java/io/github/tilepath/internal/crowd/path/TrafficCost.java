@@ -74,6 +74,9 @@ final class TrafficCost {
   }
 
   private int ofOccupant(Unit unit, Unit other, int n) {
+    if (other.isInRefuge()) {
+      return LONG_AT_REST;
+    }
     if (!other.isResting()) {
       return n <= HELD_UP_FOR && hinders(other, unit) ? SLOWER : 0;
     }

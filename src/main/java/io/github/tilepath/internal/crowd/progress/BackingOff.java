@@ -7,6 +7,7 @@ import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.Goal;
 import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.State;
+import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -27,6 +28,12 @@ final class BackingOff {
 
   /** A unit stops backing off once it has been blocked for this many moves. */
   private static final int PATIENCE = 8;
+
+  /** A large unit counts the oncoming units on this many of its next positions. */
+  private static final int LOOKAHEAD = 6;
+
+  /** A large unit that has stalled for this many moves has found no refuge, and pushes instead. */
+  private static final int GIVES_WAY_UNTIL = 20;
 
   private final World world;
   private final LocalSearch search;
@@ -75,16 +82,45 @@ final class BackingOff {
         || !world.budget.isEnabled(Mechanism.BACKING_OFF)) {
       return false;
     }
+    if (unit.nav.area != passer.nav.area && !unit.isResting()) {
+      Unit larger = unit.nav.area > passer.nav.area ? unit : passer;
+      if (shouldGiveWay(larger, larger == unit ? passer : unit)) {
+        return unit == larger;
+      }
+    }
     // A push usually clears a small unit away. It would only shove a large one along the path.
     if (unit.nav.area == 1
         && passer.progress.stall() < 2
         && !(unit.isReturning() && unit.movesLeft() > CARRIED_FOR)) {
       return false;
     }
+
     boolean hasRightOfWay =
         Priorities.key(passer, world.now()) < Priorities.key(unit, world.now())
             || passer.progress.stall() >= INSIST_AFTER * unit.nav.width / passer.nav.width;
     return unit.isResting() || (hasRightOfWay && isOpposed(unit, passer));
+  }
+
+  /**
+   * Whether a large unit should let a smaller one by, instead of pushing it. Pushing is too slow
+   * when several units are coming, or when the one cannot slip aside and is being shoved along.
+   */
+  private boolean shouldGiveWay(Unit unit, Unit smaller) {
+    if (unit.isBackingOff() || smaller.isBackingOff() || unit.progress.stall() >= GIVES_WAY_UNTIL) {
+      return false;
+    }
+    int oncoming = 0;
+    int last = Math.min(unit.path.size() - 1, LOOKAHEAD);
+    for (int i = Math.min(unit.nav.width, last); i > 0 && i <= last; i += unit.nav.width) {
+      for (int j = 0; j < unit.nav.area; j++) {
+        Unit other = world.occupant(unit.nav.covered(unit.path.get(i), j));
+        oncoming +=
+            other != null && other != unit && LocalSearch.isInTheWay(unit, unit.cell, other)
+                ? 1
+                : 0;
+      }
+    }
+    return oncoming > (smaller.progress.lag() > CARRIED_FOR ? 0 : 1);
   }
 
   private static boolean isOpposed(Unit unit, Unit passer) {
@@ -112,13 +148,45 @@ final class BackingOff {
   /** Lets a unit go on once the other unit has passed, or once backing off has failed. */
   void update(Unit unit) {
     Unit passer = world.unit(unit.passer);
+    if (passer != null && !hasYetToPass(passer, unit)) {
+      passer = nextInStream(unit, passer);
+      unit.passer = passer == null ? Goal.NOBODY : passer.id;
+    }
     if (passer == null
-        || passer.isResting()
-        || !LocalSearch.isInTheWay(unit, unit.vacated, passer)
         || !unit.path.contains(unit.refuge, EXPANSIONS)
         || unit.progress.isBlockedFor(PATIENCE)) {
       end(unit);
     }
+  }
+
+  private static boolean hasYetToPass(Unit passer, Unit unit) {
+    return !passer.isResting()
+        && !passer.isInRefuge()
+        && LocalSearch.isInTheWay(unit, unit.vacated, passer);
+  }
+
+  /**
+   * Returns another unit for which a large one should go on waiting. Units with later orders do not
+   * count, so that an endless stream cannot keep it waiting.
+   */
+  private @Nullable Unit nextInStream(Unit unit, Unit passed) {
+    Traffic traffic = world.traffic;
+    Unit next = null;
+    for (int i = 0; i < unit.nav.area && unit.nav.area > passed.nav.area; i++) {
+      int entry = traffic.first(unit.nav.covered(unit.vacated, i));
+      for (; entry != Traffic.END; entry = traffic.next(entry)) {
+        Unit other = world.unit(traffic.unit(entry));
+        if (other != null
+            && other.nav.area < unit.nav.area
+            && !other.isReturning()
+            && hasYetToPass(other, unit)
+            && other.goal.since() <= Math.max(unit.goal.since(), passed.goal.since())
+            && (next == null || other.id < next.id)) {
+          next = other;
+        }
+      }
+    }
+    return next;
   }
 
   void end(Unit unit) {

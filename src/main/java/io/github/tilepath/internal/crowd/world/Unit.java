@@ -135,6 +135,11 @@ public final class Unit {
     return passer != Goal.NOBODY;
   }
 
+  /** Whether the unit has backed off, and now waits for others to pass. */
+  public boolean isInRefuge() {
+    return isBackingOff() && cell == refuge;
+  }
+
   /** Whether the unit is only returning to a place from which it was pushed. */
   public boolean isReturning() {
     return !state.isActive() || (progress.hasArrivedBefore() && !goal.isChase() && !hasQueued);

@@ -105,10 +105,13 @@ public final class World {
     return countThree(cell - row - 1) + countThree(cell - 1) + countThree(cell + row - 1) <= 1;
   }
 
-  /** Counts the occupied cells among three that follow each other. They may span two words. */
   private int countThree(int first) {
-    long bits = occupied[first >> 6] >>> first | occupied[(first >> 6) + 1] << 1 << ~first;
-    return Long.bitCount(bits & 7);
+    return Long.bitCount(occupiedFrom(first) & 7);
+  }
+
+  /** Returns one bit for each of 64 cells that follow each other, set where a unit stands. */
+  public long occupiedFrom(int first) {
+    return occupied[first >> 6] >>> first | occupied[(first >> 6) + 1] << 1 << ~first;
   }
 
   /** Returns any unit but {@code except} on the footprint at a position. */
