@@ -306,8 +306,8 @@ public final class Crowd {
   }
 
   /**
-   * Caps the searching in each step at this many expansions, 1 or more. The default is 220,000,
-   * which takes about 15 milliseconds on a desktop, and {@link Integer#MAX_VALUE} means no cap.
+   * Caps the searching in each step at this many expansions, 1 or more. The default is 160,000,
+   * which takes under 10 milliseconds on a desktop, and {@link Integer#MAX_VALUE} means no cap.
    * Units search in turn, and a turn is always finished, so a step can exceed the cap by one unit's
    * searches. A unit that has to wait for its turn keeps to the path that it has, or stands still.
    */

@@ -28,6 +28,7 @@ final class CrowdAblation {
             "without",
             "mean ratio",
             "the same at a speed of 1",
+            "steps without speeds, ms",
             "a full loop: steps",
             "a line of foes: ratio",
             "a march: worst step, ms"));
@@ -43,6 +44,9 @@ final class CrowdAblation {
               : mechanism.name().toLowerCase(Locale.ROOT).replace('_', ' '),
           meanRatio(trials, drop),
           meanRatio(trials, drop.andThen(CrowdAblation::giveSpeeds)),
+          trials.isEmpty()
+              ? ""
+              : trials.stream().mapToDouble(trial -> millis(effort, trial, drop)).sum(),
           loop().runCrowd(drop).steps(),
           lineOfFoes(drop),
           CrowdGame.time(
@@ -55,6 +59,23 @@ final class CrowdAblation {
                   .worst()
               / 1e6);
     }
+  }
+
+  /** The time of all steps until every unit has arrived. */
+  private static double millis(Effort effort, CrowdTrial trial, Consumer<Crowd> setUp) {
+    int steps = trial.runCrowd(setUp).steps();
+    long best = Long.MAX_VALUE;
+    for (int round = 0; round < effort.share(ROUNDS); round++) {
+      Crowd crowd = trial.newCrowd();
+      setUp.accept(crowd);
+      crowd.prepare();
+      long start = System.nanoTime();
+      for (int step = 0; step < steps; step++) {
+        crowd.step();
+      }
+      best = Math.min(best, System.nanoTime() - start);
+    }
+    return best / 1e6;
   }
 
   private static void giveSpeeds(Crowd crowd) {
@@ -80,7 +101,7 @@ final class CrowdAblation {
     return new CrowdTrial(grid, NeighborPolicy.FOUR_WAY, starts, goals);
   }
 
-  /** Ten units must get round twenty of another team. */
+  /** Ten units must get around twenty of another team. */
   private static double lineOfFoes(Consumer<Crowd> setUp) {
     return new CrowdTrial(
             new Grid(60, 40),

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 final class CrowdTables {
   private record Instance(String map, int units, boolean hard) {}
 
+  /** A cap of 0 stands for the default. */
   private record Load(int units, double speed, int cap) {}
 
   private static final List<Instance> INSTANCES =
@@ -31,7 +32,7 @@ final class CrowdTables {
 
   private static final int SEARCHES = 100;
   private static final int FIELDS = 100;
-  private static final int NO_CAP = Integer.MAX_VALUE;
+
   private static final int CAP = 50_000;
 
   private CrowdTables() {}
@@ -53,6 +54,7 @@ final class CrowdTables {
     marches(effort, report, marchMap);
     rushes(effort, report, run.city());
     pursuits(effort, report);
+    CrowdOrders.print(effort, report);
     CrowdAblation.print(effort, report, trials, marchMap);
   }
 
@@ -127,20 +129,22 @@ final class CrowdTables {
             "units",
             "speed",
             "cap",
+            "all set out by step",
             "arrived",
             "steps",
             "mean step, ms",
             "in fields",
             "worst step, ms",
+            "in fields",
             "MB held"));
     Grid grid = Maps.load(map);
     Workload.Trip trip = Maps.longestTrip(map, grid);
     double field = fieldNanos(grid, trip.goalX(), trip.goalY());
     for (Load load :
         List.of(
-            new Load(5000, 0, NO_CAP),
+            new Load(5000, 0, 0),
             new Load(5000, 0, CAP),
-            new Load(5000, 0.1, NO_CAP),
+            new Load(5000, 0.1, 0),
             new Load(10_000, 0.1, CAP))) {
       int units = load.units / (effort == Effort.FULL ? 1 : effort == Effort.QUICK ? 5 : 50);
       CrowdGame.Timings rush =
@@ -150,12 +154,14 @@ final class CrowdTables {
       report.row(
           Report.number(units),
           load.speed == 0 ? "none" : String.valueOf(load.speed),
-          load.cap == NO_CAP ? "none" : Report.number(load.cap),
+          load.cap == 0 ? "default" : Report.number(load.cap),
+          Rush.on(map, units, load.speed, load.cap).stepsUntilAllSetOut(),
           Report.number(rush.arrived()),
           Report.number(rush.nanos().length),
           rush.busyMean() / 1e6,
           rush.busyMean() / field,
           rush.worst() / 1e6,
+          rush.worst() / field,
           megabytes(map, units, load.speed, load.cap));
     }
   }

@@ -77,8 +77,7 @@ public final class Simulation {
 
   public void prepare() {
     for (NavGrid nav : world.navGrids) {
-      nav.copy.prepare();
-      paths.prepare(nav);
+      nav.prepare();
       monitor.prepare(nav);
     }
   }

@@ -91,6 +91,11 @@ public final class Solver implements Route.Claim {
     run.prepare();
   }
 
+  /** Brings just the connected components up to date. */
+  public void updateComponents() {
+    workspace.connectivity.regions().refresh();
+  }
+
   public void find(int startX, int startY, int goalX, int goalY, Route route) {
     plain.setStart(startX, startY);
     plain.setGoal(goalX, goalY);

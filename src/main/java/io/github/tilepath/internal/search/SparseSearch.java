@@ -66,6 +66,12 @@ public final class SparseSearch {
     return NONE;
   }
 
+  /** Whether {@link #offer} would take a path of this cost. */
+  public boolean isImprovedBy(int state, long cost) {
+    int slot = slot(state);
+    return !isUsed(slot) || (!settled[slots[slot]] && cost < costs[slots[slot]]);
+  }
+
   public int expansions() {
     return expansions;
   }

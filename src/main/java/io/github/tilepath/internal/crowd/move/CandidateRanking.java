@@ -19,7 +19,7 @@ final class CandidateRanking {
   private static final int WAIT = 16;
   private static final int DISPLACE = 8;
   private static final int HINDER = 8;
-  private static final int TURN = 3;
+  private static final int TURN = 6;
   private static final int LAST_RESORT = 256;
 
   /** A unit that is pushed tries to keep off this many moves of the pusher's path. */
@@ -103,7 +103,7 @@ final class CandidateRanking {
         && !ahead.isResting()
         && ahead.path.get(1) != unit.cell
         && !ahead.motion.isReady(world.now())
-        && ahead.motion.end() <= (world.now() + 1) * Motion.TICKS + unit.moveTicks();
+        && ahead.motion.end() <= (world.now() + 1) * Motion.TICKS + unit.motion.moveTicks();
   }
 
   private static int turnPenalty(Unit unit, int to) {

@@ -28,6 +28,9 @@ public final class Marches {
   /** Makes a unit a member of a march, or of none if that is null. */
   public void assign(Unit unit, @Nullable March march) {
     unit.march = march;
+    if (march == null) {
+      unit.motion.setMarchMoveTicks(0);
+    }
     members.set(unit.id, march != null);
   }
 
@@ -41,8 +44,9 @@ public final class Marches {
     }
     for (int id = members.nextSetBit(0); id >= 0; id = members.nextSetBit(id + 1)) {
       Unit unit = world.unit(id);
-      if (unit != null && unit.march != null && unit.march.walking == 0) {
-        assign(unit, null);
+      if (unit != null && unit.march != null) {
+        unit.motion.setMarchMoveTicks(unit.march.moveTicks);
+        assign(unit, unit.march.walking == 0 ? null : unit.march);
       }
     }
   }
@@ -59,7 +63,7 @@ public final class Marches {
     Motion motion = unit.motion;
     if (!unit.pinned && unit.state.isActive()) {
       march.speed = Math.min(march.speed, motion.hasSpeed() ? motion.speed() : 1.0 / motion.pace());
-      march.moveTicks = Math.max(march.moveTicks, motion.moveTicks());
+      march.moveTicks = Math.max(march.moveTicks, motion.ownMoveTicks());
       march.hasSpeeds |= motion.hasSpeed();
       march.walking += unit.isAtTarget() ? 0 : 1;
       march.movesLeft += unit.movesLeft();

@@ -90,7 +90,7 @@ public final class MoveTiming {
   /** Returns the duration, in ticks, of a unit's move of some cost. */
   long duration(Unit unit, long cost) {
     Motion motion = unit.motion;
-    long own = motion.hasSpeed() ? Motion.duration(cost, motion.speed()) : motion.moveTicks();
+    long own = motion.hasSpeed() ? Motion.duration(cost, motion.speed()) : motion.ownMoveTicks();
     return unit.march == null ? own : Math.max(own, marches.duration(unit, unit.march, cost));
   }
 

@@ -60,7 +60,7 @@ public final class Priorities {
    * loses priority, so that two units do not push each other in turn.
    */
   public static long key(Unit unit, long now) {
-    long age = (now - unit.progress.setOutAt()) * Motion.TICKS / unit.moveTicks();
+    long age = (now - unit.progress.setOutAt()) * Motion.TICKS / unit.motion.moveTicks();
     long order = unit.isReturning() ? -age : (long) LAG_WEIGHT * unit.progress.lag() - age;
     order = Math.max(Math.min(order, (1 << 29)), -(1 << 29)) + (1 << 29);
     return ((long) rank(unit).ordinal() << ORDER_BITS | order) << ID_BITS | unit.id;

@@ -243,6 +243,10 @@ public final class LocalSearch {
     int moves = (((int) search.cost(node) & ((1 << EXTRA_BITS) - 1)) >> DIRECTION_BITS) + 1;
     boolean isPriced =
         purpose != Purpose.POSITION && purpose != Purpose.OPEN_GROUND && (to != goal || radius > 0);
+    // Pricing is slow, so it is skipped for a path that would lose even with no traffic.
+    if (isPriced && !search.isImprovedBy(to, (costSoFar + moveCost) << EXTRA_BITS)) {
+      return;
+    }
     int price = isPriced ? traffic.of(unit, search.state(node), to, moves) : 0;
     long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
     if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {

@@ -51,7 +51,7 @@ final class PathPlanner {
     this.places = places;
     this.states = states;
     LocalSearch local = new LocalSearch(world, goals);
-    search = new PathSearch(world, true);
+    search = new PathSearch(world);
     repair = new PathRepair(world, local);
     escape = new WallEscape(world, goals, local);
     chases = new Chases(world, goals, local, repair);

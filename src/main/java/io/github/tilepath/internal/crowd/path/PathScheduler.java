@@ -6,7 +6,6 @@ import io.github.tilepath.internal.crowd.world.Budget;
 import io.github.tilepath.internal.crowd.world.Freshness;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.GuidePath;
-import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.RoundRobinQueue;
 import io.github.tilepath.internal.crowd.world.SharedPath;
@@ -68,10 +67,6 @@ public final class PathScheduler {
 
   public PathRepair repair() {
     return planner.repair;
-  }
-
-  public void prepare(NavGrid nav) {
-    planner.search.prepare(nav);
   }
 
   /**

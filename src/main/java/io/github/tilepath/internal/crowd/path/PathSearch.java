@@ -7,30 +7,28 @@ import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.graph.Route;
-import io.github.tilepath.internal.hierarchy.ApproximateStrategy;
 import io.github.tilepath.internal.query.Request;
-import io.github.tilepath.internal.query.Solver;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds whole paths, with no regard for other units. Each search returns the position at which its
  * path ends, or {@link Lattice#NO_CELL} if there is no path.
  */
 public final class PathSearch {
-  // What a search counts against the budget for starting, and for each of its goals.
+  // What a search counts against the budget, besides its expansions: for starting, for each of its
+  // goals, and for each cell of its path.
+
   private static final int OVERHEAD = 50;
   private static final int PER_GOAL = 4;
+  private static final int PER_CELL = 2;
 
   /** The positions of the last path, without its start. */
   public final IntArrayList cells = new IntArrayList();
 
   private final World world;
-  private final boolean mayUseHierarchy;
+
   private final StraightWalk straight = new StraightWalk();
-  private final List<@Nullable Solver> solvers = new ArrayList<>();
+
   private final Request request = new Request();
   private final Request blank = new Request();
   private final Route route = new Route();
@@ -38,30 +36,8 @@ public final class PathSearch {
   private boolean isStraight;
   private boolean meetsGoal;
 
-  /**
-   * The hierarchy is used on large grids, where it is allowed. It suits grids that seldom change.
-   */
-  public PathSearch(World world, boolean mayUseHierarchy) {
+  public PathSearch(World world) {
     this.world = world;
-    this.mayUseHierarchy = mayUseHierarchy;
-  }
-
-  public void prepare(NavGrid nav) {
-    solver(nav).prepare();
-  }
-
-  private Solver solver(NavGrid nav) {
-    while (solvers.size() <= nav.index) {
-      solvers.add(null);
-    }
-    Solver solver = solvers.get(nav.index);
-    if (solver == null) {
-      boolean usesHierarchy = mayUseHierarchy && !nav.isSmall();
-      solver =
-          Solver.automatic(nav.terrain, nav.moves, usesHierarchy ? ApproximateStrategy::new : null);
-      solvers.set(nav.index, solver);
-    }
-    return solver;
   }
 
   long cost() {
@@ -106,11 +82,7 @@ public final class PathSearch {
 
   /** Takes the straight line if no path can be cheaper. Links could always offer a cheaper one. */
   boolean walkStraight(NavGrid nav, int from, int to) {
-    return walkStraight(
-        nav, from, to, nav.terrain.linksOut().size() > 0 ? 0 : nav.terrain.lowestCost());
-  }
-
-  private boolean walkStraight(NavGrid nav, int from, int to, int highestCost) {
+    int highestCost = nav.terrain.linksOut().size() > 0 ? 0 : nav.terrain.lowestCost();
     isStraight = straight.walk(nav, from, to, highestCost);
     world.budget.spend(straight.expansions());
     if (isStraight) {
@@ -124,8 +96,15 @@ public final class PathSearch {
 
   private int solve(NavGrid nav, int from) {
     request.setStart(world.grid.x(from), world.grid.y(from));
-    solver(nav).find(request, route);
-    world.budget.spend(OVERHEAD + (long) PER_GOAL * request.goals.size() + route.expansions());
+    request.straight = true;
+    // With its connected components up to date, the solver spends nothing on a sealed-off goal.
+    nav.solver.updateComponents();
+    nav.solver.find(request, route);
+    world.budget.spend(
+        OVERHEAD
+            + route.expansions()
+            + (long) PER_GOAL * request.goals.size()
+            + (long) PER_CELL * route.size());
     cells.clear();
     for (int i = 1; i < route.size(); i++) {
       cells.add(world.grid.cell(route.x(i), route.y(i)));
@@ -133,11 +112,6 @@ public final class PathSearch {
     cost = route.cost();
     isStraight = false;
     int end = cells.isEmpty() ? from : cells.getInt(cells.size() - 1);
-    // Among paths of equal cost, the straight line looks best.
-    if (cost >= nav.distance(from, end) * nav.cellCost(end)
-        && cost <= nav.distance(from, end) * nav.cellCost(end) * 51 / 50) {
-      walkStraight(nav, from, end, nav.cellCost(end));
-    }
     meetsGoal = route.status() == PathStatus.FOUND;
     // A path out of a wall may end where no legal step leads.
     return route.size() > 0 && nav.connects(from, end) ? end : Lattice.NO_CELL;

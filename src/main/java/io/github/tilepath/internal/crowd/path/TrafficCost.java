@@ -84,7 +84,9 @@ final class TrafficCost {
       return BLOCKED;
     }
     return ofResting(
-        unit, other, (world.now() - other.motion.readyAt()) * Motion.TICKS + n * unit.moveTicks());
+        unit,
+        other,
+        (world.now() - other.motion.readyAt()) * Motion.TICKS + n * unit.motion.moveTicks());
   }
 
   /** A unit that does not look far has no arrival times to go by, and judges by what is nearby. */
@@ -93,14 +95,14 @@ final class TrafficCost {
       return other.progress.isBlockedFor(1);
     }
     return other.team != unit.team
-        || 4 * other.moveTicks() > 5 * unit.moveTicks()
+        || 4 * other.motion.moveTicks() > 5 * unit.motion.moveTicks()
         || other.progress.isBlockedFor(2)
         || areOpposed(unit.nav, unit.cell, other.cell, other.cell, other.path.get(1));
   }
 
   /** Units that gather at one goal trade places, so they need not avoid each other. */
   private static int ofResting(Unit unit, Unit other, long rested) {
-    long price = JUST_ARRIVED + Math.max(rested, 0) * PER_MOVE_RESTED / unit.moveTicks();
+    long price = JUST_ARRIVED + Math.max(rested, 0) * PER_MOVE_RESTED / unit.motion.moveTicks();
     int width = Math.max(unit.nav.width, other.nav.width);
     return Places.areInterchangeable(unit, other) ? 0 : (int) Math.min(price, LONG_AT_REST) * width;
   }
@@ -108,8 +110,8 @@ final class TrafficCost {
   /** Prices another unit that will enter the same cell with the move at an index of its path. */
   private int ofVisit(Unit unit, int from, int to, int n, Unit other, int index) {
     long now = world.now() * Motion.TICKS;
-    long ticks = unit.moveTicks();
-    long otherTicks = other.moveTicks();
+    long ticks = unit.motion.moveTicks();
+    long otherTicks = other.motion.moveTicks();
     long earlier =
         Math.max(unit.motion.end(), now)
             + (n - 1) * ticks

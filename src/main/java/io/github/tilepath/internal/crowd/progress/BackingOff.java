@@ -30,7 +30,12 @@ final class BackingOff {
   private static final int PATIENCE = 8;
 
   /** A large unit counts the oncoming units on this many of its next positions. */
-  private static final int LOOKAHEAD = 6;
+  private static final int LOOKAHEAD = 24;
+
+  // A large unit pushes up to this many oncoming units back, until it has stalled for so many
+  // moves.
+  private static final int MOST_PUSHED = 6;
+  private static final int PUSHES_FOR = 2;
 
   /** A large unit that has stalled for this many moves has found no refuge, and pushes instead. */
   private static final int GIVES_WAY_UNTIL = 20;
@@ -103,7 +108,7 @@ final class BackingOff {
 
   /**
    * Whether a large unit should let a smaller one by, instead of pushing it. Pushing is too slow
-   * when several units are coming, or when the one cannot slip aside and is being shoved along.
+   * when many units are coming, and useless when they have nowhere to go.
    */
   private boolean shouldGiveWay(Unit unit, Unit smaller) {
     if (unit.isBackingOff() || smaller.isBackingOff() || unit.progress.stall() >= GIVES_WAY_UNTIL) {
@@ -114,13 +119,12 @@ final class BackingOff {
     for (int i = Math.min(unit.nav.width, last); i > 0 && i <= last; i += unit.nav.width) {
       for (int j = 0; j < unit.nav.area; j++) {
         Unit other = world.occupant(unit.nav.covered(unit.path.get(i), j));
+        boolean isWalking = other != null && other != unit && !other.isReturning();
         oncoming +=
-            other != null && other != unit && LocalSearch.isInTheWay(unit, unit.cell, other)
-                ? 1
-                : 0;
+            other != null && isWalking && LocalSearch.isInTheWay(unit, unit.cell, other) ? 1 : 0;
       }
     }
-    return oncoming > (smaller.progress.lag() > CARRIED_FOR ? 0 : 1);
+    return oncoming > (unit.progress.stall() >= PUSHES_FOR ? 0 : MOST_PUSHED);
   }
 
   private static boolean isOpposed(Unit unit, Unit passer) {

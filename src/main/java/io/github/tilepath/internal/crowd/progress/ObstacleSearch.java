@@ -37,7 +37,7 @@ final class ObstacleSearch {
     int[] positions = {};
 
     Layer(NavGrid original) {
-      nav = new NavGrid(original.index, original.terrain, original.moves);
+      nav = new NavGrid(original.index, original.terrain, original.moves, false);
     }
   }
 
@@ -52,7 +52,7 @@ final class ObstacleSearch {
 
   ObstacleSearch(World world) {
     this.world = world;
-    search = new PathSearch(world, false);
+    search = new PathSearch(world);
   }
 
   void endStep() {
@@ -79,9 +79,7 @@ final class ObstacleSearch {
   }
 
   void prepare(NavGrid original) {
-    NavGrid nav = layer(original).nav;
-    nav.copy.prepare();
-    search.prepare(nav);
+    layer(original).nav.prepare();
   }
 
   private Layer layer(NavGrid original) {

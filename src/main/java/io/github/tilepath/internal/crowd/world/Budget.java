@@ -11,8 +11,8 @@ public final class Budget {
   /** The allowance of work that cannot wait, and the cap of a game that wants none. */
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
-  /** This much searching takes a few milliseconds, and finds about 50 paths across a large map. */
-  public static final int DEFAULT_CAP = 220_000;
+  /** This much searching takes under 10 ms, and finds 30 to 120 paths across a large map. */
+  public static final int DEFAULT_CAP = 160_000;
 
   private final BitSet disabled = new BitSet();
   private int cap = DEFAULT_CAP;

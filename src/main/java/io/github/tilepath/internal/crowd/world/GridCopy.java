@@ -2,10 +2,7 @@ package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.internal.crowd.bytes.SaveReader;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
-import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.index.ConnectedComponents;
 import io.github.tilepath.internal.index.DirtyBlocks;
-import io.github.tilepath.internal.index.Reachability;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
@@ -19,12 +16,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  */
 public final class GridCopy {
   final Terrain terrain;
-  final Reachability reach;
 
   private final Terrain source;
   private final Editor editor;
   private final EditTracker edits;
-  private final ConnectedComponents regions;
 
   private final DirtyBlocks dirty;
 
@@ -38,13 +33,11 @@ public final class GridCopy {
   /** The version of the source when {@link #linksHash} was computed. */
   private long hashedVersion = -1;
 
-  GridCopy(Terrain source, Moves moves) {
+  GridCopy(Terrain source) {
     this.source = source;
     terrain = new Terrain(source);
     editor = new Editor(terrain);
     edits = new EditTracker(terrain);
-    regions = new ConnectedComponents(terrain, moves);
-    reach = new Reachability(terrain, moves, regions);
 
     dirty = new DirtyBlocks(source);
     copyDirtyBlocks();
@@ -120,11 +113,6 @@ public final class GridCopy {
         copy(position);
       }
     }
-  }
-
-  public void prepare() {
-    refresh();
-    regions.refresh();
   }
 
   /** Catches up, and collects the {@link #changes} since the last step. */

@@ -22,7 +22,11 @@ public final class Motion {
 
   private final int pace;
   private double speed = NO_SPEED;
-  private long moveTicks;
+  private long ownMoveTicks;
+
+  /** The duration of a plain move at the speed of the unit's march, or 0. Marches writes it. */
+  private long marchMoveTicks;
+
   private int from;
   private long start;
   private long end;
@@ -47,17 +51,26 @@ public final class Motion {
 
   public void setSpeed(double speed) {
     this.speed = speed;
-    moveTicks = hasSpeed() ? Math.round(TICKS / speed) : pace * TICKS;
+    ownMoveTicks = hasSpeed() ? Math.round(TICKS / speed) : pace * TICKS;
   }
 
-  /** The duration, in ticks, of a straight move on ground of cost 1. */
+  public void setMarchMoveTicks(long ticks) {
+    marchMoveTicks = ticks;
+  }
+
+  /** The duration, in ticks, of a straight move on ground of cost 1, if the unit walks alone. */
+  public long ownMoveTicks() {
+    return ownMoveTicks;
+  }
+
+  /** The duration of such a move at the speed of the unit's march, if that is slower. */
   public long moveTicks() {
-    return moveTicks;
+    return Math.max(ownMoveTicks, marchMoveTicks);
   }
 
   /** Returns about how many steps the unit needs for a number of moves. */
   public long stepsFor(int moves) {
-    return (moves * moveTicks + TICKS - 1) / TICKS;
+    return (moves * moveTicks() + TICKS - 1) / TICKS;
   }
 
   /** Returns the duration, in ticks, of a move of some cost at some speed. */
@@ -119,6 +132,7 @@ public final class Motion {
     out.cell(from);
     out.number(now * TICKS - start);
     out.number(end - start);
+    out.number(marchMoveTicks);
   }
 
   public void read(SaveReader in, long now) {
@@ -128,5 +142,6 @@ public final class Motion {
     from = in.cell();
     start = now * TICKS - in.number(0, now * TICKS);
     end = start + in.number(0, LONGEST_MOVE);
+    marchMoveTicks = in.version() > 2 ? in.number(0, SLOWEST_PACE * TICKS) : 0;
   }
 }

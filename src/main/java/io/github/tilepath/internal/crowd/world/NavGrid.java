@@ -8,6 +8,8 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.hierarchy.ApproximateStrategy;
+import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
@@ -32,6 +34,9 @@ public final class NavGrid {
   public final Moves moves;
   public final Ruler ruler;
 
+  /** Finds whole paths, and keeps the connected components. */
+  public final Solver solver;
+
   // The size of the footprint, in cells.
   public final int width;
   public final int height;
@@ -39,17 +44,25 @@ public final class NavGrid {
 
   final StepCursor cursor;
 
-  public NavGrid(int index, Terrain source, Moves moves) {
+  /** A large grid may use the hierarchy, which suits grids that seldom change. */
+  public NavGrid(int index, Terrain source, Moves moves, boolean mayUseHierarchy) {
     this.index = index;
     this.source = source;
     this.moves = moves;
-    copy = new GridCopy(source, moves);
+    copy = new GridCopy(source);
     terrain = copy.terrain;
+    boolean usesHierarchy = mayUseHierarchy && source.width() * source.height() > SMALL;
+    solver = Solver.automatic(terrain, moves, usesHierarchy ? ApproximateStrategy::new : null);
     ruler = new Ruler(terrain, moves);
     width = source.footprintWidth();
     height = source.footprintHeight();
     area = width * height;
     cursor = new StepCursor(terrain, moves, new UnitRules());
+  }
+
+  public void prepare() {
+    copy.refresh();
+    solver.prepare();
   }
 
   /** Throws if {@code copyFrom} has given the grid another footprint than its units have. */
@@ -158,6 +171,6 @@ public final class NavGrid {
 
   /** Whether any path leads from one position to another. This takes no search. */
   public boolean connects(int from, int to) {
-    return copy.reach.connects(terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to));
+    return solver.connected(terrain.x(from), terrain.y(from), terrain.x(to), terrain.y(to));
   }
 }

@@ -154,11 +154,6 @@ public final class Unit {
     return path.size() - 1 + lane.movesLeft();
   }
 
-  /** The duration, in ticks, of a plain move at the unit's own speed or that of its march. */
-  public long moveTicks() {
-    return march == null ? motion.moveTicks() : Math.max(motion.moveTicks(), march.moveTicks);
-  }
-
   /** Returns a number under 256 that differs by unit, time and choice, to break ties fairly. */
   public int tieBreaker(long time, int choice) {
     return (int) (HashCommon.murmurHash3((time << 32) + id * 16L + choice) >>> 56);

@@ -159,7 +159,7 @@ public final class World {
         return navGrids.get(i);
       }
     }
-    NavGrid nav = new NavGrid(navGrids.size(), source, moves);
+    NavGrid nav = new NavGrid(navGrids.size(), source, moves, true);
     navGrids.add(nav);
     for (Unit unit : units) {
       if (unit != null && unit.pinned) {
