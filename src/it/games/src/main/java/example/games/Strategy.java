@@ -4,6 +4,7 @@ import static example.games.Game.expect;
 
 import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
+import io.github.tilepath.PathQuery;
 import io.github.tilepath.crowd.Crowd;
 import io.github.tilepath.crowd.UnitKind;
 import io.github.tilepath.crowd.UnitStatus;
@@ -34,6 +35,11 @@ final class Strategy implements Game {
     final double range;
     final int health;
 
+    /** Where a unit must stand to attack. No blow or arrow passes through a rock. */
+    PathQuery attackPosition() {
+      return new PathQuery().within(range).inSight();
+    }
+
     Kind(int size, double speed, double range, int health) {
       this.size = size;
       this.speed = speed;
@@ -45,7 +51,6 @@ final class Strategy implements Game {
   final class Soldier {
     final int id;
     final Kind kind;
-    final int team;
     private int health;
     private Soldier target;
     private double drawnX;
@@ -53,7 +58,7 @@ final class Strategy implements Game {
 
     Soldier(Kind kind, int team, int x, int y) {
       this.kind = kind;
-      this.team = team;
+
       health = kind.health;
       id = kind == Kind.RAM ? crowd.add(rams, x, y) : crowd.add(x, y);
       crowd.setSpeed(id, kind.speed);
@@ -62,13 +67,21 @@ final class Strategy implements Game {
       drawnY = y;
     }
 
-    /** Where to draw the unit's first cell. */
+    int team() {
+      return crowd.team(id);
+    }
+
+    /** Returns where to draw the unit's first cell. */
     double x() {
-      return crowd.fromX(id) + crowd.progress(id) * (crowd.x(id) - crowd.fromX(id));
+      return crowd.smoothX(id);
     }
 
     double y() {
-      return crowd.fromY(id) + crowd.progress(id) * (crowd.y(id) - crowd.fromY(id));
+      return crowd.smoothY(id);
+    }
+
+    boolean canAttack() {
+      return target != null && crowd.meetsGoal(id);
     }
   }
 
@@ -107,7 +120,7 @@ final class Strategy implements Game {
   }
 
   private void march(int team) {
-    int[] army = soldiers.stream().filter(it -> it.team == team).mapToInt(it -> it.id).toArray();
+    int[] army = soldiers.stream().filter(it -> it.team() == team).mapToInt(it -> it.id).toArray();
     crowd.march(army, campX(1 - team), HEIGHT / 2);
   }
 
@@ -118,7 +131,7 @@ final class Strategy implements Game {
   @Override
   public void update(int frame) {
     for (Soldier soldier : soldiers) {
-      if (soldier.target != null && crowd.status(soldier.id) == UnitStatus.ARRIVED) {
+      if (soldier.canAttack()) {
         soldier.target.health--;
         firstBlood = firstBlood < 0 ? frame : firstBlood;
       } else if ((frame + soldier.id) % LOOK_FRAMES == 0) {
@@ -126,28 +139,28 @@ final class Strategy implements Game {
       }
     }
     buryTheDead();
-    if (victory < 0 && soldiers.get(0).team == soldiers.get(soldiers.size() - 1).team) {
+    if (victory < 0 && soldiers.get(0).team() == soldiers.get(soldiers.size() - 1).team()) {
       victory = frame;
-      march(soldiers.get(0).team);
+      march(soldiers.get(0).team());
     }
     crowd.step();
   }
 
-  /** Chases the nearest enemy in sight; once the battle has begun, the nearest anywhere. */
+  /** Chases the nearest enemy. Until the battle has begun, that enemy must be close by. */
   private void look(Soldier soldier) {
     Soldier nearest = null;
     double least = firstBlood < 0 ? SIGHT * SIGHT : Double.POSITIVE_INFINITY;
     for (Soldier other : soldiers) {
       int dx = crowd.x(other.id) - crowd.x(soldier.id);
       int dy = crowd.y(other.id) - crowd.y(soldier.id);
-      if (other.team != soldier.team && dx * dx + dy * dy < least) {
+      if (dx * dx + dy * dy < least && other.team() != soldier.team()) {
         nearest = other;
         least = dx * dx + dy * dy;
       }
     }
     if (nearest != null && nearest != soldier.target) {
       soldier.target = nearest;
-      crowd.chase(soldier.id, nearest.id, soldier.kind.range);
+      crowd.chase(soldier.id, nearest.id, soldier.kind.attackPosition());
     }
   }
 
@@ -167,14 +180,14 @@ final class Strategy implements Game {
     for (Soldier soldier : soldiers) {
       expect(
           Math.hypot(soldier.x() - soldier.drawnX, soldier.y() - soldier.drawnY)
-              < 2 * soldier.kind.speed,
+              < 2 * crowd.speed(soldier.id),
           "no sprite jumps");
       soldier.drawnX = soldier.x();
       soldier.drawnY = soldier.y();
       expect(
           !grid.isBlocked((int) Math.round(soldier.drawnX), (int) Math.round(soldier.drawnY)),
           "no sprite is drawn in a rock");
-      if (soldier.target != null && crowd.status(soldier.id) == UnitStatus.ARRIVED) {
+      if (soldier.canAttack()) {
         expect(gap(soldier, soldier.target) <= soldier.kind.range, "blows fall only in range");
       }
     }
@@ -189,13 +202,16 @@ final class Strategy implements Game {
     }
     if (frame == 400) {
       DoubleSummaryStatistics xs =
-          soldiers.stream().filter(it -> it.team == 0).mapToDouble(Soldier::x).summaryStatistics();
+          soldiers.stream()
+              .filter(it -> it.team() == 0)
+              .mapToDouble(Soldier::x)
+              .summaryStatistics();
       expect(xs.getMin() > 15, "the whole army is under way");
       expect(xs.getMax() < 25 + frame * Kind.RAM.speed, "riders keep to the rams' pace");
     }
   }
 
-  /** Between the nearest cells of two footprints. */
+  /** Returns the distance between the nearest cells of two footprints. */
   private double gap(Soldier one, Soldier other) {
     int dx = crowd.x(other.id) - crowd.x(one.id);
     int dy = crowd.y(other.id) - crowd.y(one.id);
@@ -206,7 +222,7 @@ final class Strategy implements Game {
 
   @Override
   public String checkEnd() {
-    expect(victory > 0 && soldiers.get(0).team == 0, "the larger army wins");
+    expect(victory > 0 && soldiers.get(0).team() == 0, "the larger army wins");
     for (Soldier soldier : soldiers) {
       expect(
           crowd.status(soldier.id) == UnitStatus.ARRIVED && Math.abs(soldier.x() - campX(1)) < 25,
