@@ -23,7 +23,7 @@ final class Chase {
   final Board board;
   final List<Walker> skeletons = new ArrayList<>();
 
-  /** Each skeleton's way ahead, for drawing. */
+  /** The path that each skeleton has yet to walk, for drawing. */
   final List<GridPath> paths = new ArrayList<>();
 
   private final boolean[][] held;
@@ -132,15 +132,15 @@ final class Chase {
   }
 
   private void stepCrowd() {
-    Cell goal = reachableGoal();
+    goalQuery.to(pointer.x(), pointer.y());
     for (int unit = 0; unit < skeletons.size(); unit++) {
-      crowd.setGoal(unit, goal.x(), goal.y());
+      crowd.setGoal(unit, goalQuery);
     }
     crowd.step();
     skeletons.forEach(skeleton -> held[skeleton.cellX()][skeleton.cellY()] = false);
     for (int unit = 0; unit < skeletons.size(); unit++) {
       stepTo(skeletons.get(unit), crowd.x(unit), crowd.y(unit));
-      finder.findPath(crowd.x(unit), crowd.y(unit), goal.x(), goal.y(), paths.get(unit));
+      crowd.remainingPath(unit, paths.get(unit));
     }
   }
 

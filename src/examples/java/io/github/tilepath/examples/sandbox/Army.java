@@ -8,7 +8,9 @@ import io.github.tilepath.field.MovementRange;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The units of one colour and size in a crowd, mustered on the nearest free cells to a marker. */
+/**
+ * The units of one colour and size in a crowd. They start on the free cells nearest to a marker.
+ */
 final class Army {
   private static final int CELLS = 24;
 
@@ -17,16 +19,26 @@ final class Army {
 
   private final Board board;
   private final Crowd crowd;
+  private final UnitKind kind;
   private final int color;
   private final List<Cell> posts = new ArrayList<>();
 
-  Army(Board board, Crowd crowd, Cell marker, int size, int color) {
+  Army(Board board, Crowd crowd, int size, int color) {
     this.board = board;
     this.crowd = crowd;
     this.size = size;
     this.color = color;
+    kind = crowd.addKind(board.groundFor(size), 1);
+  }
+
+  /**
+   * Adds the units, unless that has been done. None is added while there is no room at the marker.
+   */
+  void deployAt(Cell marker) {
+    if (!units.isEmpty()) {
+      return;
+    }
     Grid ground = board.groundFor(size);
-    UnitKind kind = crowd.addKind(ground, 1);
     MovementRange near = new MovementRange(ground, board.movement());
     near.compute(marker.x(), marker.y(), 12 * board.scale());
     for (int i = 0; i < near.size() && units.size() < CELLS * board.scale() / (size * size); i++) {
@@ -50,15 +62,12 @@ final class Army {
         .allMatch(cell -> crowd.unitAt(cell.x(), cell.y()) == Crowd.NO_UNIT);
   }
 
-  void paint(Pen pen) {
-    UnitPainter painter = new UnitPainter(pen, board, size, color);
-    for (int unit : units) {
-      Cell from = new Cell(crowd.fromX(unit), crowd.fromY(unit));
-      painter.paint(from, new Cell(crowd.x(unit), crowd.y(unit)), crowd.progress(unit));
-    }
+  /** Returns the shape of each unit at this moment. */
+  List<UnitShape> shapes() {
+    return units.stream().map(unit -> new UnitShape(board, crowd, unit, size, color)).toList();
   }
 
-  /** Returns the statements that muster it, and give each {@code unit} an order. */
+  /** Returns the statements that add the army to a crowd, and give each {@code unit} an order. */
   String java(String name, String order) {
     String ground = size == 1 ? "grid" : "grid.view(" + size + ", " + size + ")";
     StringBuilder text = new StringBuilder();

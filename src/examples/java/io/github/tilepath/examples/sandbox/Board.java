@@ -238,7 +238,7 @@ public final class Board {
         Math.max(0, Math.min(cell.y(), grid.height() - 1)));
   }
 
-  public Point center(int x, int y) {
+  public Point center(double x, double y) {
     return new Point(layout.toWorldX(x, y), layout.toWorldY(x, y));
   }
 

@@ -17,11 +17,13 @@ final class ChaseScene extends CrowdScene {
 
   ChaseScene(Setup setup) {
     super(setup);
-    army = muster(setup.start, setup.settings.unitSize(), Painter.BLUE);
+    army = addArmy(setup.settings.unitSize(), Painter.BLUE);
   }
 
   @Override
-  public void refresh() {}
+  public void refresh() {
+    army.deployAt(setup.start);
+  }
 
   @Override
   public void point(@Nullable Cell cell) {
@@ -56,7 +58,8 @@ final class ChaseScene extends CrowdScene {
   @Override
   public String note() {
     return (army.units.isEmpty() ? setup.misfit(setup.start, army.size) : "")
-        + "They chase the pointer, or else the goal. Roads double their speed, and mud quarters it.";
+        + "The units chase the pointer, or the goal while the pointer is off the map."
+        + " Roads double their speed, and mud cuts it to a quarter.";
   }
 
   @Override

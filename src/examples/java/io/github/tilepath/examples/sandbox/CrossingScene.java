@@ -5,7 +5,7 @@ import io.github.tilepath.crowd.UnitStatus;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Two armies that change places, and turn back once all of them have. */
+/** Two armies that change places, and turn back once all their units have arrived. */
 final class CrossingScene extends CrowdScene {
   private static final int REST_STEPS = 2 * STEPS_PER_SECOND;
 
@@ -16,8 +16,8 @@ final class CrossingScene extends CrowdScene {
 
   CrossingScene(Setup setup) {
     super(setup);
-    blue = muster(setup.start, setup.settings.unitSize(), Painter.BLUE);
-    red = muster(setup.goal, 1, Painter.RED);
+    blue = addArmy(setup.settings.unitSize(), Painter.BLUE);
+    red = addArmy(1, Painter.RED);
   }
 
   private Cell goalOf(Army army) {
@@ -26,6 +26,8 @@ final class CrossingScene extends CrowdScene {
 
   @Override
   public void refresh() {
+    blue.deployAt(setup.start);
+    red.deployAt(setup.goal);
     send(blue);
     send(red);
   }
@@ -69,7 +71,7 @@ final class CrossingScene extends CrowdScene {
     }
     return misfits
         + (count(this::isBlocked) > 0
-            ? "Blocked units wait, and go on once a way opens."
+            ? "Blocked units wait, and go on once a path opens."
             : "Two armies change places. Try shutting a door on them.");
   }
 

@@ -1,6 +1,5 @@
 package io.github.tilepath.examples.sandbox;
 
-import io.github.tilepath.Cell;
 import io.github.tilepath.crowd.Crowd;
 import io.github.tilepath.crowd.UnitStatus;
 import java.util.ArrayList;
@@ -23,8 +22,8 @@ abstract class CrowdScene implements Scene {
     crowd = new Crowd(setup.board.grid, setup.board.movement());
   }
 
-  final Army muster(Cell marker, int size, int color) {
-    Army army = new Army(setup.board, crowd, marker, size, color);
+  final Army addArmy(int size, int color) {
+    Army army = new Army(setup.board, crowd, size, color);
     armies.add(army);
     return army;
   }
@@ -33,7 +32,7 @@ abstract class CrowdScene implements Scene {
 
   @Override
   public final boolean update(double seconds) {
-    // Rounding keeps frames of about a step's length from taking none and two by turns.
+    // Without rounding, frames that last about one step would alternate between no step and two.
     for (stepsDue += seconds * STEPS_PER_SECOND; stepsDue > 0.5; stepsDue--) {
       step();
     }
@@ -42,7 +41,8 @@ abstract class CrowdScene implements Scene {
 
   @Override
   public final void paintUnits(Pen pen) {
-    armies.forEach(army -> army.paint(pen));
+    List<UnitShape> shapes = armies.stream().flatMap(army -> army.shapes().stream()).toList();
+    shapes.forEach(shape -> shape.paint(pen, shapes));
   }
 
   final int count(IntPredicate units) {
@@ -53,15 +53,14 @@ abstract class CrowdScene implements Scene {
     return crowd.status(unit) == UnitStatus.ARRIVED && crowd.progress(unit) == 1;
   }
 
-  /** Returns the statements round those that muster the armies. */
+  /** Returns the scene's statements, given those that add its armies. */
   static String java(String armies) {
     return "Crowd crowd = new Crowd(grid, moves);\n"
         + armies
         + """
         for (int frame = 0; frame < 3600; frame++) {
           crowd.step();
-          // Draw each unit progress(unit) of the way from
-          // fromX(unit), fromY(unit) to x(unit), y(unit).
+          // Draw each unit at smoothX(unit), smoothY(unit).
         }
         for (int unit = 0; unit < crowd.size(); unit++) {
           System.out.println(crowd.status(unit) + " "

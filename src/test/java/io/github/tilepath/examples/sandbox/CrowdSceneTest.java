@@ -1,17 +1,22 @@
 package io.github.tilepath.examples.sandbox;
 
+import static io.github.tilepath.testing.Asserts.assertAtMost;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.tilepath.Cell;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where the units are drawn, and what the figures say of them. */
 class CrowdSceneTest {
@@ -27,22 +32,25 @@ class CrowdSceneTest {
     return visitor.units().stream().filter(u -> u.color() == color && place(u).x() > 19).count();
   }
 
-  private static void watchUntilAllArrive(Visitor visitor, Runnable onFrame) {
-    for (int frame = 0; !visitor.figure("Arrived").equals(visitor.figure("Units")); frame++) {
-      assertTrue(frame < LONGEST_CROSSING, visitor.sandbox.figures()::toString);
+  /** Returns the number of frames that it took. */
+  private static int watchUntilAllArrive(Visitor visitor, Runnable onFrame) {
+    int frames = 0;
+    for (; !visitor.figure("Arrived").equals(visitor.figure("Units")); frames++) {
+      assertTrue(frames < LONGEST_CROSSING, visitor.sandbox.figures()::toString);
       visitor.watch(1);
       onFrame.run();
     }
+    return frames;
   }
 
-  /** Discs may brush as they pass, but none may cover the middle of another. */
+  /** Discs may touch as they pass, but they must not overlap. */
   private static void assertApart(List<Picture.Shape> units) {
     for (int i = 0; i < units.size(); i++) {
       for (int j = 0; j < i; j++) {
         for (Picture.Disc one : units.get(i).discs()) {
           for (Picture.Disc other : units.get(j).discs()) {
             assertTrue(
-                one.center().distanceTo(other.center()) >= Math.min(one.radius(), other.radius()),
+                one.center().distanceTo(other.center()) > one.radius() + other.radius() - 1e-9,
                 () -> one + " is drawn on " + other);
           }
         }
@@ -72,6 +80,64 @@ class CrowdSceneTest {
         assertEquals(0, disc.center().distanceTo(board.center(board.cellAt(disc.center()))), 1e-9);
       }
     }
+  }
+
+  @Test
+  void discsDoNotOverlapAndSeldomShrinkToPassEachOther() {
+    visitor.choose("show CROWD");
+    double fullRadius = visitor.units().get(0).discs().get(0).radius();
+    DoubleSummaryStatistics radii = new DoubleSummaryStatistics();
+    watchUntilAllArrive(
+        visitor,
+        () -> {
+          List<Picture.Shape> units = visitor.units();
+          assertApart(units);
+          units.forEach(unit -> radii.accept(unit.discs().get(0).radius()));
+        });
+    assertTrue(radii.getAverage() > 0.98 * fullRadius, radii::toString);
+    visitor.units().forEach(unit -> assertEquals(fullRadius, unit.discs().get(0).radius()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"CROWD", "CHASE"})
+  void anArmyThatHadNoRoomAppearsWhenTheStartIsMoved(String show) {
+    visitor.moveStart(39, 23);
+    visitor.choose("size 3", "show " + show).watch(60);
+    assertEquals(0, countBlue());
+    assertTrue(visitor.sandbox.note().contains("does not fit on the start"));
+    visitor.moveStart(3, 19);
+    assertEquals(2, countBlue());
+    assertFalse(visitor.sandbox.note().contains("does not fit"));
+    visitor.sandbox.leave();
+    visitor.watch(LONGEST_CROSSING / 4);
+    assertEquals(2, countEastOfTheDoor(Painter.BLUE));
+  }
+
+  private long countBlue() {
+    return visitor.units().stream().filter(unit -> unit.color() == Painter.BLUE).count();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void allArriveOnTheSmallMapWheneverItsDoorIsShut(int size) {
+    for (int shutAt = 0; shutAt <= 360; shutAt += 15) {
+      Visitor small = new Visitor(Level.NARROW).choose("size " + size, "show CROWD");
+      small.watch(shutAt);
+      small.drag(6, 10, 8, 10);
+      assertEquals("#".repeat(20), small.row(10));
+      small.watch(900 - shutAt);
+      small.sandbox.undo();
+      assertDoesNotThrow(() -> watchUntilAllArrive(small, () -> {}), "shut in frame " + shutAt);
+    }
+  }
+
+  private static int framesToCross(Level level, int size) {
+    return watchUntilAllArrive(new Visitor(level).choose("size " + size, "show CROWD"), () -> {});
+  }
+
+  @Test
+  void largeUnitsCrossTheSmallMapAboutAsFastAsTheMediumOne() {
+    assertAtMost(2 * framesToCross(Level.WIDE, 3), framesToCross(Level.NARROW, 3), "frames");
   }
 
   @Test
@@ -143,8 +209,8 @@ class CrowdSceneTest {
       visitor.watch(1);
       List<Picture.Shape> after = visitor.units();
       for (int i = 0; i < walked.length; i++) {
-        Point way = place(after.get(i)).minus(place(before.get(i)));
-        walked[i] += Math.abs(way.x()) + Math.abs(way.y());
+        Point move = place(after.get(i)).minus(place(before.get(i)));
+        walked[i] += Math.abs(move.x()) + Math.abs(move.y());
       }
     }
     assertEquals(cellsASecond, Arrays.stream(walked).max().getAsDouble(), 0.05 * cellsASecond);
