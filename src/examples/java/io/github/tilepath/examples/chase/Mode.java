@@ -1,6 +1,6 @@
 package io.github.tilepath.examples.chase;
 
-/** How the skeletons find their way. */
+/** How the skeletons find their paths. */
 enum Mode {
   /** Each searches for itself, with the others as walls. */
   PATHS,
