@@ -213,7 +213,8 @@ class CrowdSceneTest {
         walked[i] += Math.abs(move.x()) + Math.abs(move.y());
       }
     }
-    assertEquals(cellsASecond, Arrays.stream(walked).max().getAsDouble(), 0.05 * cellsASecond);
+    // Smoothing shifts the drawn units a little, which adds to the distance that they seem to walk.
+    assertEquals(cellsASecond, Arrays.stream(walked).max().getAsDouble(), 0.1 * cellsASecond);
     visitor.watch(LONGEST_CROSSING);
     visitor.units().forEach(unit -> assertTrue(place(unit).distanceTo(pointer) < 6));
   }
