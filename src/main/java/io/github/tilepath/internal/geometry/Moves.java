@@ -66,9 +66,13 @@ public final class Moves {
     canonical = CanonicalTable.of(this);
   }
 
+  /**
+   * The policies are declared from the strictest to the loosest, and none may be added. An enum's
+   * {@code compareTo} would not do, because under TeaVM it returns only the sign of the difference.
+   */
+  @SuppressWarnings("EnumOrdinal")
   private static int indexOf(NeighborPolicy policy) {
-    // The policies are declared from the strictest to the loosest, and none may be added.
-    return policy.compareTo(NeighborPolicy.FOUR_WAY);
+    return policy.ordinal();
   }
 
   /** Going round the compass and leaving out what a hex lacks gives its headings in order too. */
