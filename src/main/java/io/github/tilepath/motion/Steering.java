@@ -253,8 +253,9 @@ final class Steering {
    * a position on any other border might be rounded into a wall.
    */
   private void updateCell() {
-    int roundX = (int) Math.round(anchorX + x) - anchorX;
-    int roundY = (int) Math.round(anchorY + y) - anchorY;
+    // Math.round would not do, because TeaVM rounds -0.5 down and the JVM rounds it up.
+    int roundX = (int) Math.floor(anchorX + x + 0.5) - anchorX;
+    int roundY = (int) Math.floor(anchorY + y + 0.5) - anchorY;
     if (!walker.moves.isHex() && !steps.passesCorner) {
       cellOffsetX = roundX == steps.dx ? roundX : 0;
       cellOffsetY = roundY == steps.dy ? roundY : 0;
