@@ -3,6 +3,8 @@ package io.github.tilepath.examples.sandbox;
 import io.github.tilepath.Cell;
 import io.github.tilepath.crowd.Crowd;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -13,6 +15,10 @@ final class UnitShape {
   private final int color;
   private final List<Point> centers;
   private final double fullRadius;
+
+  // How far the discs reach to each side. Most pairs of units are told apart by these alone.
+  private final double west;
+  private final double east;
 
   UnitShape(Board board, Crowd crowd, int unit, int size, int color) {
     this.color = color;
@@ -32,6 +38,8 @@ final class UnitShape {
     Point shift = board.center(crowd.smoothX(unit), crowd.smoothY(unit)).minus(body.get(0));
     centers = body.stream().map(center -> board.wrapped(center.plus(shift))).toList();
     fullRadius = radius;
+    west = Collections.min(centers, Comparator.comparing(Point::x)).x() - radius;
+    east = Collections.max(centers, Comparator.comparing(Point::x)).x() + radius;
   }
 
   private static List<Point> footprint(Board board, Cell position, int size) {
@@ -84,7 +92,7 @@ final class UnitShape {
   private double radiusAmong(List<UnitShape> all) {
     double radius = fullRadius;
     for (UnitShape other : all) {
-      if (!other.equals(this)) {
+      if (other.west < east && west < other.east && !other.equals(this)) {
         for (Point center : centers) {
           for (Point otherCenter : other.centers) {
             radius = Math.min(radius, center.distanceTo(otherCenter) / 2);
