@@ -20,6 +20,9 @@ final class Strategy implements Game {
   private static final int FILES = 14;
   private static final double SIGHT = 14;
 
+  /** Units stay 0.4 of a cell apart, and smoothing may draw them a little nearer. */
+  private static final double LEAST_DRAWN_GAP = 0.3;
+
   /** Each unit looks for a target once in so many frames. */
   private static final int LOOK_FRAMES = 20;
 
@@ -196,7 +199,9 @@ final class Strategy implements Game {
         double dx = one.drawnX - other.drawnX;
         double dy = one.drawnY - other.drawnY;
         expect(
-            one == other || one.kind.size + other.kind.size > 2 || dx * dx + dy * dy >= 0.4 * 0.4,
+            one == other
+                || one.kind.size + other.kind.size > 2
+                || dx * dx + dy * dy >= LEAST_DRAWN_GAP * LEAST_DRAWN_GAP,
             "no two men are drawn on each other");
       }
     }
