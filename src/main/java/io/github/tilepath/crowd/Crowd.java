@@ -9,13 +9,11 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.crowd.Simulation;
 import io.github.tilepath.internal.crowd.save.SavedCrowd;
-import io.github.tilepath.internal.crowd.world.Goal;
+import io.github.tilepath.internal.crowd.world.Budget;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.Kind;
-import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.Motion;
 import io.github.tilepath.internal.crowd.world.Unit;
-import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.query.Request;
@@ -122,12 +120,12 @@ public final class Crowd {
     if (kind.index >= kinds.size() || kinds.get(kind.index) != kind) {
       throw new IllegalArgumentException("the kind belongs to another crowd");
     }
-    return state.add(kind, state.world.checkedPosition(kind.terrain, x, y, null)).id;
+    return state.orders.add(kind, state.world.checkedPosition(kind.terrain, x, y, null)).id;
   }
 
   /** Removes a unit, and makes its chasers idle. A later {@link #add} reuses its number. */
   public void remove(int unit) {
-    state.remove(get(unit));
+    state.orders.remove(get(unit));
   }
 
   /**
@@ -147,11 +145,7 @@ public final class Crowd {
    * gather around it. An idle friend on the cell gives it up. Setting the same goal again is free.
    */
   public void setGoal(int unit, int goalX, int goalY) {
-    Unit member = get(unit);
-    int goal = grid.checkedCell("goal", goalX, goalY);
-    if (goal != member.goal.cell() || member.goal.isMarch()) {
-      state.setGoal(member, goal, null, Goal.NOBODY);
-    }
+    state.orders.setGoal(get(unit), goalX, goalY);
   }
 
   /**
@@ -164,21 +158,7 @@ public final class Crowd {
    * kind's are refused.
    */
   public void setGoal(int unit, PathQuery query) {
-    Unit member = get(unit);
-    Request request = Access.request(query);
-    GoalQuery.checkOptions(request, member.nav);
-    request.checkGoals(grid, request.orClosest);
-    if (GoalQuery.isPlainCell(request)) {
-      setGoal(unit, request.goals.x(0), request.goals.y(0));
-    } else {
-      setQuery(member, state.world.queries.of(request, false), Goal.NOBODY);
-    }
-  }
-
-  private void setQuery(Unit unit, GoalQuery query, int chaseTarget) {
-    if (!query.equals(unit.goal.query()) || chaseTarget != unit.goal.chaseTarget()) {
-      state.setGoal(unit, Lattice.NO_CELL, query, chaseTarget);
-    }
+    state.orders.setGoal(get(unit), Access.request(query));
   }
 
   /**
@@ -191,9 +171,8 @@ public final class Crowd {
    * @param range from 0 to 100,000; a range under 1 is never met, because units do not overlap
    */
   public void chase(int unit, int target, double range) {
-    Unit chaser = getChaser(unit, target);
     Checks.inRange("range", range, 0, GoalQuery.MAX_RANGE);
-    setQuery(chaser, state.world.queries.ofRange(range), target);
+    chase(get(unit), target, state.world.queries.ofRange(range));
   }
 
   /**
@@ -205,18 +184,13 @@ public final class Crowd {
    * #setGoal(int, PathQuery)}.
    */
   public void chase(int unit, int target, PathQuery query) {
-    Unit chaser = getChaser(unit, target);
     Request request = Access.request(query);
-    GoalQuery.checkOptions(request, chaser.nav);
-    setQuery(chaser, state.world.queries.of(request, true), target);
+    GoalQuery.checkOptions(request, get(unit).nav);
+    chase(get(unit), target, state.world.queries.of(request, true));
   }
 
-  private Unit getChaser(int unit, int target) {
-    Unit chaser = get(unit);
-    if (get("target", target).id == unit) {
-      throw new IllegalArgumentException("unit " + unit + " cannot chase itself");
-    }
-    return chaser;
+  private void chase(Unit unit, int target, GoalQuery query) {
+    state.orders.setQuery(unit, query, state.world.checkedUnit("target", target).id);
   }
 
   /**
@@ -239,16 +213,13 @@ public final class Crowd {
       listed.set(unit);
     }
     if (!members.isEmpty()) {
-      state.march(members, cell);
+      state.orders.march(members, cell);
     }
   }
 
   /** Takes a unit's order away. The unit idles on the cell where it stands. */
   public void clearGoal(int unit) {
-    Unit member = get(unit);
-    if (member.goal.isSet() || member.cell != member.anchor) {
-      state.setGoal(member, Lattice.NO_CELL, null, Goal.NOBODY);
-    }
+    state.orders.clearGoal(get(unit));
   }
 
   /**
@@ -258,7 +229,7 @@ public final class Crowd {
    */
   public void teleport(int unit, int x, int y) {
     Unit member = get(unit);
-    state.teleport(member, state.world.checkedPosition(member.nav.source, x, y, member));
+    state.orders.teleport(member, state.world.checkedPosition(member.nav.source, x, y, member));
   }
 
   /**
@@ -284,7 +255,7 @@ public final class Crowd {
    * foes, and where two foes block each other, one backs off.
    */
   public void setTeam(int unit, int team) {
-    state.setTeam(get(unit), team);
+    state.orders.setTeam(get(unit), team);
   }
 
   /** Returns a unit's team. */
@@ -297,7 +268,7 @@ public final class Crowd {
    * rule too. It keeps its order for when it is freed.
    */
   public void setPinned(int unit, boolean pinned) {
-    state.setPinned(get(unit), pinned);
+    state.orders.setPinned(get(unit), pinned);
   }
 
   /** Returns whether a unit is pinned. */
@@ -426,8 +397,8 @@ public final class Crowd {
    * path. Other units may yet make it change its mind. The status is {@link PathStatus#FOUND} if
    * the cells lead to where the unit will rest, and {@link PathStatus#UNREACHABLE} if its goal is
    * out of reach. Otherwise it is {@link PathStatus#LIMIT_REACHED}, and the cells are as many as
-   * are known: a unit has no path before its first step, and in a group it knows only its next ten
-   * or twenty moves.
+   * are known: a unit has no path before its first step, and in a group it may know only its next
+   * ten or twenty moves.
    */
   public GridPath remainingPath(int unit, GridPath path) {
     Unit member = getUpToDate(unit);
@@ -458,18 +429,9 @@ public final class Crowd {
     state = SavedCrowd.read(Checks.notNull("saved", saved), grid, moves, kinds);
   }
 
-  /** Switches a mechanism off, for the benchmarks that measure what each one is worth. */
-  void drop(Mechanism mechanism) {
-    state.world.budget.disable(mechanism);
-  }
-
-  int cap() {
-    return state.world.budget.cap();
-  }
-
-  /** Returns the expansions that the last step spent. */
-  long expansions() {
-    return state.world.budget.spent();
+  /** The tests read the budget, and the benchmarks switch mechanisms off in it. */
+  Budget budget() {
+    return state.world.budget;
   }
 
   private Unit getUpToDate(int unit) {
@@ -479,15 +441,6 @@ public final class Crowd {
   }
 
   private Unit get(int unit) {
-    return get("unit", unit);
-  }
-
-  private Unit get(String name, int unit) {
-    Unit member = state.world.unit(unit);
-    if (member == null) {
-      throw new IllegalArgumentException(
-          name + " is " + unit + " but must be a number from add that has not been removed");
-    }
-    return member;
+    return state.world.checkedUnit("unit", unit);
   }
 }

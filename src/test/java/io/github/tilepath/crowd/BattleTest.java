@@ -136,7 +136,7 @@ class BattleTest {
         crowd.chase(unit, (unit + step / 30) % 100 + (unit < 100 ? 100 : 0), 6);
       }
       watched.step();
-      assertAtMost(20_000, crowd.expansions(), "expansions in step " + step);
+      assertAtMost(20_000, crowd.budget().spent(), "expansions in step " + step);
     }
     assertTrue(
         watched.units.stream().filter(unit -> crowd.status(unit) == UnitStatus.ARRIVED).count()

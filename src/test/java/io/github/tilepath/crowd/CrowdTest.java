@@ -353,7 +353,7 @@ class CrowdTest {
         crowds.get(1).grid.setCost(20, 20, step == 20 ? 50 : 0.01);
       }
       crowds.forEach(WatchedCrowd::step);
-      Arrays.setAll(spent, i -> spent[i] + crowds.get(i).crowd.expansions());
+      Arrays.setAll(spent, i -> spent[i] + crowds.get(i).crowd.budget().spent());
     }
     assertAtMost(2 * spent[0], spent[1], "expansions");
   }

@@ -50,7 +50,7 @@ class MarchTest {
         grid.fillBlocked(step + 35, step % 2 == 0 ? 0 : 30, 1, step % 3 == 0 ? 70 : 45, true);
       }
       watched.step();
-      assertAtMost(30_000, watched.crowd.expansions(), "expansions in step " + step);
+      assertAtMost(30_000, watched.crowd.budget().spent(), "expansions in step " + step);
     }
     watched.arrive(400);
   }
@@ -94,7 +94,7 @@ class MarchTest {
                     i * 7 % 30 * side / 30));
     for (int step = 0; step < 40; step++) {
       watched.step();
-      assertAtMost(cap + 12_000, watched.crowd.expansions(), "expansions");
+      assertAtMost(cap + 12_000, watched.crowd.budget().spent(), "expansions");
     }
     watched.arrive(4 * side + 200);
   }
@@ -158,7 +158,7 @@ class MarchTest {
           crowd.setGoal(unit, 60 + moving * step / 2, 60);
         }
         crowd.step();
-        spent[moving] += crowd.expansions();
+        spent[moving] += crowd.budget().spent();
       }
       assertAtMost(10, Math.abs(crowd.x(0) - (60 + 59 * moving)), "the lag");
     }
@@ -175,10 +175,10 @@ class MarchTest {
     grid.fillBlocked(30, 30, 200, 200, true);
     for (int step = 0; step < 20; step++) {
       crowd.step();
-      long spent = crowd.expansions();
+      long spent = crowd.budget().spent();
       assertAtMost(5000, spent, "expansions");
       assertEquals(UnitStatus.EN_ROUTE, crowd.status(199));
-      assertEquals(spent, crowd.expansions());
+      assertEquals(spent, crowd.budget().spent());
     }
     IntStream.range(0, 900).forEach(step -> crowd.step());
     IntStream.range(0, 200).forEach(unit -> assertEquals(UnitStatus.ARRIVED, crowd.status(unit)));

@@ -79,7 +79,7 @@ class ReleasedSavesTest {
     assertEquals(
         new String(fixture(scene, version, ".txt"), StandardCharsets.US_ASCII).lines().toList(),
         units(crowd).mapToObj(unit -> describe(crowd, unit, version)).toList());
-    assertEquals(fresh.cap(), crowd.cap());
+    assertEquals(fresh.budget().cap(), crowd.budget().cap());
 
     for (Crowd each : List.of(fresh, crowd)) {
       units(each).forEach(unit -> each.setPinned(unit, false));

@@ -8,6 +8,6 @@ public final class Switches {
 
   /** Makes a crowd do without a mechanism. */
   public static void drop(Crowd crowd, Mechanism mechanism) {
-    crowd.drop(mechanism);
+    crowd.budget().disable(mechanism);
   }
 }

@@ -7,7 +7,6 @@ import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.move.Priorities;
 import io.github.tilepath.internal.crowd.move.Smoothing;
 import io.github.tilepath.internal.crowd.move.UncontestedMoves;
-import io.github.tilepath.internal.crowd.path.Formation;
 import io.github.tilepath.internal.crowd.path.GoalChecker;
 import io.github.tilepath.internal.crowd.path.PathHeuristic;
 import io.github.tilepath.internal.crowd.path.PathScheduler;
@@ -15,21 +14,15 @@ import io.github.tilepath.internal.crowd.path.Places;
 import io.github.tilepath.internal.crowd.path.States;
 import io.github.tilepath.internal.crowd.progress.ProgressMonitor;
 import io.github.tilepath.internal.crowd.world.Freshness;
-import io.github.tilepath.internal.crowd.world.Goal;
-import io.github.tilepath.internal.crowd.world.GoalQuery;
-import io.github.tilepath.internal.crowd.world.Kind;
-import io.github.tilepath.internal.crowd.world.March;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
-import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A crowd's whole state, and the order of the work in one step. Loading replaces it as a whole. */
 public final class Simulation {
@@ -48,6 +41,7 @@ public final class Simulation {
   public final Smoothing smoothing;
   public final ProgressMonitor monitor;
   public final JamSolver jams;
+  public final Orders orders;
 
   private final PathHeuristic heuristic;
   private final MoveTiming timing;
@@ -68,6 +62,7 @@ public final class Simulation {
     smoothing = new Smoothing(world);
     monitor = new ProgressMonitor(world, goals, places, states);
     jams = new JamSolver(world, places, monitor);
+    orders = new Orders(this);
     heuristic = new PathHeuristic(world);
     timing = new MoveTiming(world, marches);
     priorities = new Priorities(world);
@@ -80,97 +75,6 @@ public final class Simulation {
       nav.prepare();
       monitor.prepare(nav);
     }
-  }
-
-  /** The footprint must be free. */
-  public Unit add(Kind kind, int cell) {
-    Unit unit = world.add(world.freeId(), kind, cell);
-    world.activity.noteChange(cell, world.now());
-    jams.noteNewcomer(unit);
-    return unit;
-  }
-
-  public void remove(Unit unit) {
-    while (unit.firstChaser != null) {
-      setGoal(unit.firstChaser, Lattice.NO_CELL, null, Goal.NOBODY);
-    }
-    jams.release(unit, false);
-    setPinned(unit, false);
-    setGoal(unit, Lattice.NO_CELL, null, Goal.NOBODY);
-    world.remove(unit);
-  }
-
-  /** Sends a unit to a cell, by a query, or after a chase target. With none of them, it idles. */
-  public void setGoal(Unit unit, int cell, @Nullable GoalQuery query, int chaseTarget) {
-    boolean isSameKind =
-        !unit.goal.isMarch() && unit.goal.isChase() == (chaseTarget != Goal.NOBODY);
-    int oldCenter = isSameKind ? world.goalCenter(unit) : Lattice.NO_CELL;
-    replaceGoal(unit, cell, Lattice.NO_CELL, query, chaseTarget);
-    monitor.noteOrder(unit, paths.noteNewGoal(unit, oldCenter));
-    if (!unit.goal.isSet()) {
-      smoothing.settle(unit);
-    }
-  }
-
-  /** The units must all be different. */
-  public void march(List<Unit> units, int center) {
-    int[] slots = Formation.slots(world, units, center);
-    March march = new March();
-    for (int i = 0; i < slots.length; i++) {
-      Unit unit = units.get(i);
-      replaceGoal(unit, slots[i], center, null, Goal.NOBODY);
-      monitor.noteOrder(unit, paths.noteNewGoal(unit, Lattice.NO_CELL));
-      marches.assign(unit, march);
-    }
-  }
-
-  private void replaceGoal(
-      Unit unit, int cell, int marchCenter, @Nullable GoalQuery query, int chaseTarget) {
-    world.activity.noteChange(unit.cell, world.now());
-    marches.assign(unit, null);
-    world.queries.exchange(unit.goal.query(), query);
-    world.unlinkChaser(unit);
-    unit.goal.set(cell, marchCenter, query, chaseTarget, world.now());
-    world.linkChaser(unit);
-    jams.release(unit, chaseTarget == Goal.NOBODY);
-  }
-
-  public void setPinned(Unit unit, boolean pinned) {
-    if (unit.pinned != pinned) {
-      disturb(unit);
-      world.setPinned(unit, pinned);
-      smoothing.settle(unit);
-    }
-  }
-
-  public void setTeam(Unit unit, int team) {
-    if (unit.team != team) {
-      disturb(unit);
-      world.setTeam(unit, team);
-    }
-  }
-
-  /** The footprint must be free of other units. */
-  public void teleport(Unit unit, int cell) {
-    boolean pinned = unit.pinned;
-    setPinned(unit, false);
-    disturb(unit);
-    world.teleport(unit, cell);
-    states.restart(unit);
-    world.activity.noteChange(cell, world.now());
-    jams.noteNewcomer(unit);
-    setPinned(unit, pinned);
-  }
-
-  /** Makes a unit that the game has changed plan afresh, unless it rests where it wants to be. */
-  private void disturb(Unit unit) {
-    jams.release(unit, false);
-    world.activity.noteChange(unit.cell, world.now());
-    monitor.noteOrder(unit, false);
-    if (!unit.isAtTarget() || !unit.isResting()) {
-      states.restart(unit);
-    }
-    states.setFreshness(unit, Freshness.UNCHECKED);
   }
 
   /** Throws if a grid has been changed into one on which its units cannot go on walking. */
@@ -234,14 +138,19 @@ public final class Simulation {
       }
       // A unit with a new order searches at once, even in the middle of a move.
       if (unit.motion.isReady(world.now()) || unit.state == State.WAITING) {
-        boolean searches =
-            !unit.jammed && !isRoutine(unit) && (monitor.look(unit) | paths.look(unit));
+        boolean searches = !unit.jammed && !isRoutine(unit) && look(unit);
         if (searches || !(unit.isResting() ? isAtEase(unit) : moveIfUncontested(unit))) {
           active.add(unit);
         }
       }
     }
     world.activity.changes.clear();
+  }
+
+  /** Returns whether either layer has queued the unit for a search. */
+  private boolean look(Unit unit) {
+    boolean isMonitored = monitor.look(unit);
+    return paths.look(unit) || isMonitored;
   }
 
   /** Whether a unit is far from its goal on a path that needs no checking, as most units are. */

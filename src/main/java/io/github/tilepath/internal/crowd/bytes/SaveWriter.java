@@ -69,6 +69,11 @@ public final class SaveWriter {
     number(Double.doubleToLongBits(value));
   }
 
+  @SuppressWarnings("EnumOrdinal") // Tests load stored saves, and so hold the order.
+  public void choice(Enum<?> value) {
+    number(value.ordinal());
+  }
+
   public void flag(boolean value) {
     number(value ? 1 : 0);
   }

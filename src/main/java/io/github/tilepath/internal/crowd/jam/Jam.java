@@ -117,7 +117,7 @@ final class Jam {
 
   void write(SaveWriter out) {
     instance.write(out);
-    out.number(phase.ordinal());
+    out.choice(phase);
     if (isSearching()) {
       out.number(maxStates);
       out.number(work);

@@ -3,8 +3,8 @@ package io.github.tilepath.internal.crowd.jam;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.util.BinaryHeap;
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 
 /**
@@ -33,15 +33,15 @@ final class JointSearch {
 
   // The nodes, which are numbered in the order in which they were found.
   private long[] configurations = new long[LEAST_NODES];
-  private long[] keys = new long[LEAST_NODES];
+
   private int[] parents = new int[LEAST_NODES];
   private int[] depths = new int[LEAST_NODES];
   private int size;
 
-  /** A hash set of the nodes, by their keys. Only the first {@link #slotCount} slots are in use. */
-  private int[] slots = new int[2 * LEAST_NODES];
+  /** The {@linkplain Subgoals#key keys} of the nodes. */
+  private final LongOpenHashSet seen = new LongOpenHashSet(LEAST_NODES);
 
-  private int slotCount;
+  private final IntArrayList solution = new IntArrayList(LEAST_NODES);
 
   /** For each position, the unit of one cell that is on it in the configuration being expanded. */
   private final int[] occupants = new int[LocalInstance.MAX_POSITIONS];
@@ -65,7 +65,7 @@ final class JointSearch {
   void start(long configuration) {
     open.clear();
     size = 0;
-    rehash(2 * LEAST_NODES);
+    seen.clear();
     result = Result.RUNNING;
     parent = NO_NODE;
     offer(configuration);
@@ -78,7 +78,7 @@ final class JointSearch {
 
   /** Whether this holds more memory than is worth keeping for the next jam. */
   boolean isLarge() {
-    return keys.length > 64 * LEAST_NODES;
+    return parents.length > 64 * LEAST_NODES;
   }
 
   /** The number of configurations that all searches have looked at. */
@@ -106,12 +106,12 @@ final class JointSearch {
 
   /** Appends the moves from the start to the configuration that was found. */
   void trace(JointPlan plan) {
-    // The search is over, so the slots are free to hold the nodes of the solution in order.
+    solution.clear();
     for (int node = size - 1; node != NO_NODE; node = parents[node]) {
-      slots[depths[node]] = node;
+      solution.add(node);
     }
-    for (int depth = 1; depth <= depths[size - 1]; depth++) {
-      plan.append(configurations[slots[depth - 1]], configurations[slots[depth]]);
+    for (int i = solution.size() - 1; i > 0; i--) {
+      plan.append(configurations[solution.getInt(i)], configurations[solution.getInt(i - 1)]);
     }
   }
 
@@ -210,46 +210,21 @@ final class JointSearch {
 
   private void offer(long configuration) {
     work++;
-    long key = subgoals.key(configuration);
-    int slot = slot(key);
-    if (slots[slot] != NO_NODE || result == Result.FOUND) {
+    if (result == Result.FOUND || !seen.add(subgoals.key(configuration))) {
       return;
     }
     int node = size++;
-    slots[slot] = node;
+    if (node == parents.length) {
+      configurations = Arrays.copyOf(configurations, 2 * node);
+      parents = Arrays.copyOf(parents, 2 * node);
+      depths = Arrays.copyOf(depths, 2 * node);
+    }
     configurations[node] = configuration;
-    keys[node] = key;
     parents[node] = parent;
     depths[node] = parent == NO_NODE ? 0 : depths[parent] + 1;
     long priority = depths[node] + HEURISTIC_WEIGHT * (long) subgoals.heuristic(configuration);
     // Among nodes of equal priority, the latest comes first.
     open.push(priority << 32 | (Integer.MAX_VALUE - node), node);
     result = subgoals.areMet() ? Result.FOUND : result;
-    if (2 * size == slotCount) {
-      rehash(2 * slotCount);
-    }
-  }
-
-  private int slot(long key) {
-    int slot = (int) HashCommon.mix(key) & (slotCount - 1);
-    while (slots[slot] != NO_NODE && keys[slots[slot]] != key) {
-      slot = (slot + 1) & (slotCount - 1);
-    }
-    return slot;
-  }
-
-  private void rehash(int count) {
-    slotCount = count;
-    if (count > slots.length) {
-      slots = new int[count];
-      configurations = Arrays.copyOf(configurations, count / 2);
-      keys = Arrays.copyOf(keys, count / 2);
-      parents = Arrays.copyOf(parents, count / 2);
-      depths = Arrays.copyOf(depths, count / 2);
-    }
-    Arrays.fill(slots, 0, count, NO_NODE);
-    for (int node = 0; node < size; node++) {
-      slots[slot(keys[node])] = node;
-    }
   }
 }

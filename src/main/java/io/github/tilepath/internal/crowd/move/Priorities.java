@@ -59,6 +59,7 @@ public final class Priorities {
    * first wins, so an endless stream of others cannot starve it. A unit that has been pushed back
    * loses priority, so that two units do not push each other in turn.
    */
+  @SuppressWarnings("EnumOrdinal") // The ranks are declared in their order.
   public static long key(Unit unit, long now) {
     long age = (now - unit.progress.setOutAt()) * Motion.TICKS / unit.motion.moveTicks();
     long order = unit.isReturning() ? -age : (long) LAG_WEIGHT * unit.progress.lag() - age;

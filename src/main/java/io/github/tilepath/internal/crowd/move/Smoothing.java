@@ -155,7 +155,8 @@ public final class Smoothing {
     int drift =
         Math.abs(nav.dx(unit.path.get(moves), other.path.get(moves)) - dx)
             + Math.abs(nav.dy(unit.path.get(moves), other.path.get(moves)) - dy);
-    return drift < Math.max(Math.abs(dx), Math.abs(dy));
+    int gap = Math.max(Math.abs(dx), Math.abs(dy));
+    return gap > 1 && drift < gap;
   }
 
   private static boolean isLink(NavGrid nav, int from, int to) {

@@ -8,6 +8,11 @@ import io.github.tilepath.internal.geometry.Moves;
 public final class CellCenters {
   private CellCenters() {}
 
+  /** Rounds halves up. {@code Math.round} would not do, because TeaVM rounds -0.5 down. */
+  static int round(double value) {
+    return (int) Math.floor(value + 0.5);
+  }
+
   public static int x(Moves moves, int x, int y) {
     return 2 * x + (moves.isHex() && !moves.shiftsColumns() ? moves.phase(x, y) : 0);
   }

@@ -64,11 +64,11 @@ public final class Formation {
   }
 
   private int column(double x, double y) {
-    return (int) Math.round((x - CellCenters.x(world.moves, 0, (int) Math.round(y / 2))) / 2);
+    return CellCenters.round((x - CellCenters.x(world.moves, 0, CellCenters.round(y / 2))) / 2);
   }
 
   private int row(double x, double y) {
-    return (int) Math.round((y - CellCenters.y(world.moves, (int) Math.round(x / 2), 0)) / 2);
+    return CellCenters.round((y - CellCenters.y(world.moves, CellCenters.round(x / 2), 0)) / 2);
   }
 
   /**

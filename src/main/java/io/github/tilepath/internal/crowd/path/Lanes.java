@@ -81,7 +81,7 @@ final class Lanes {
   private int waypoint(Unit unit, SharedPath shared, int index) {
     NavGrid nav = unit.nav;
     Lane lane = unit.lane;
-    long last = shared.cells.size() - 1;
+    int last = shared.cells.size() - 1;
     int onPath = shared.cells.getInt(index);
     int x = lane.startX + (int) ((long) (lane.endX - lane.startX) * index / last);
     int y = lane.startY + (int) ((long) (lane.endY - lane.startY) * index / last);

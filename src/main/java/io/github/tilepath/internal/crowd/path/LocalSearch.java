@@ -49,6 +49,9 @@ public final class LocalSearch {
   /** One expansion takes about as long as this many of the solver's, which needs no hash table. */
   private static final int WEIGHT = 3;
 
+  /** Pricing the traffic makes an expansion take as long as this many. */
+  private static final int WEIGHT_IN_TRAFFIC = 12;
+
   /** The positions that the last search found, without its start. */
   public final IntArrayList cells = new IntArrayList();
 
@@ -148,7 +151,8 @@ public final class LocalSearch {
       expand(unit, node);
       node = search.expansions() < limit ? search.next() : SparseSearch.NONE;
     }
-    world.budget.spend((long) WEIGHT * search.expansions());
+    long weight = purpose == Purpose.THROUGH_TRAFFIC ? WEIGHT_IN_TRAFFIC : WEIGHT;
+    world.budget.spend(weight * search.expansions());
     if (node != SparseSearch.NONE) {
       search.trace(node, cells);
     }
@@ -251,7 +255,7 @@ public final class LocalSearch {
     long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
     if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {
       // The start has a g-cost of 0, which must read as no direction.
-      long extras = moves << DIRECTION_BITS | (direction ^ Directions.NONE);
+      long extras = (long) moves << DIRECTION_BITS | (direction ^ Directions.NONE);
       long inflated = heuristic + (heuristic >> TIE_SHIFT);
       search.offer(to, node, cost << EXTRA_BITS | extras, inflated << EXTRA_BITS);
     }

@@ -20,7 +20,10 @@ final class PathPlanner {
   /** Once a step has spent this much, units share even the straight paths. */
   private static final int THRIFTY_AFTER = 30_000;
 
-  /** On a large grid, a path is compared with a new search at most once in this many moves. */
+  /**
+   * On a large grid, a path is compared with a new search at most once in this many moves. Long
+   * paths in large crowds wait longer.
+   */
   private static final int REFRESH_INTERVAL = 8;
 
   /** The members of a shared path change over only if a new path saves a 50th of the cost. */
@@ -292,7 +295,8 @@ final class PathPlanner {
       return;
     }
     boolean isCheap = unit.nav.isSmall() && !unit.goal.isChase();
-    unit.refreshAt = world.now() + (isCheap ? 0 : unit.motion.stepsFor(REFRESH_INTERVAL));
+    int interval = REFRESH_INTERVAL + Math.min(world.size(), unit.movesLeft()) / 2;
+    unit.refreshAt = world.now() + (isCheap ? 0 : unit.motion.stepsFor(interval));
     if (unit.state == State.UNREACHABLE && mayFindBetterGoal(unit)) {
       if (findPath(unit)) {
         unit.progress.noteOrder(true, world.now());

@@ -202,8 +202,8 @@ final class PathSharing {
       } else {
         double varianceOfDisc = count * unit.nav.area / (2 * Math.PI);
         double scale = Math.sqrt(varianceOfDisc / Math.max(variance, varianceOfDisc));
-        unit.lane.endX = (int) Math.round(scale * (unit.lane.startX - meanX));
-        unit.lane.endY = (int) Math.round(scale * (unit.lane.startY - meanY));
+        unit.lane.endX = CellCenters.round(scale * (unit.lane.startX - meanX));
+        unit.lane.endY = CellCenters.round(scale * (unit.lane.startY - meanY));
       }
     }
     units.clear();

@@ -106,9 +106,9 @@ public final class States {
   }
 
   public void write(SaveWriter out, Unit unit) {
-    out.number(unit.state.ordinal());
-    out.number(unit.freshness.ordinal());
-    out.number(unit.avoids.ordinal());
+    out.choice(unit.state);
+    out.choice(unit.freshness);
+    out.choice(unit.avoids);
     out.flag(unit.settlesForClosest);
   }
 

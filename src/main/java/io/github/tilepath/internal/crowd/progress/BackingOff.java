@@ -127,10 +127,10 @@ final class BackingOff {
     return oncoming > (unit.progress.stall() >= PUSHES_FOR ? 0 : MOST_PUSHED);
   }
 
-  private static boolean isOpposed(Unit unit, Unit passer) {
-    return unit.progress.isBlockedFor(1)
-        ? LocalSearch.isInTheWay(passer, passer.cell, unit)
-        : Collisions.overlap(passer.nav, passer.cell, unit.nav, unit.path.get(1));
+  private static boolean isOpposed(Unit one, Unit other) {
+    return one.progress.isBlockedFor(1)
+        ? LocalSearch.isInTheWay(other, other.cell, one)
+        : Collisions.overlap(other.nav, other.cell, one.nav, one.path.get(1));
   }
 
   /** Puts the way to the refuge and back again in front of the unit's path. */

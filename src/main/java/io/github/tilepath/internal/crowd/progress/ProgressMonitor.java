@@ -140,9 +140,9 @@ public final class ProgressMonitor {
     if (unit.state == State.STUCK || unit.state == State.WAITING || unit.state == State.FOLLOWING) {
       return false;
     }
-    return unit.goal.isChase() && unit.state == State.SEEKING && !unit.settlesForClosest
-        ? !goals.isNearEnough(unit, unit.cell)
-        : !unit.isResting();
+    boolean isChasing =
+        unit.goal.isChase() && unit.state == State.SEEKING && !unit.settlesForClosest;
+    return isChasing ? !goals.isNearEnough(unit, unit.cell) : !unit.isResting();
   }
 
   /** Gives the queued units their turns. */

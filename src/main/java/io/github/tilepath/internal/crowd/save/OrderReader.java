@@ -102,7 +102,7 @@ final class OrderReader {
     in.require(
         (cell == Lattice.NO_CELL ? marchCenter == Lattice.NO_CELL : query == null)
             && needsTarget == (target != Goal.NOBODY)
-            && (!needsTarget || query.goals().hasRange()),
+            && (query == null || !needsTarget || query.goals().hasRange()),
         "a goal is not valid");
     world.queries.exchange(null, query);
     unit.goal.set(cell, marchCenter, query, target, since);

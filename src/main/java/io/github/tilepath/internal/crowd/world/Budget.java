@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Limits the searching in one step. All searches count against the game's cap, in units of about
@@ -14,7 +14,7 @@ public final class Budget {
   /** This much searching takes under 10 ms, and finds 30 to 120 paths across a large map. */
   public static final int DEFAULT_CAP = 160_000;
 
-  private final BitSet disabled = new BitSet();
+  private @Nullable Mechanism disabled;
   private int cap = DEFAULT_CAP;
   private long spent;
   private long limit;
@@ -29,11 +29,11 @@ public final class Budget {
 
   /** Switches a mechanism off, for a benchmark. This is not saved. */
   public void disable(Mechanism mechanism) {
-    disabled.set(mechanism.ordinal());
+    disabled = mechanism;
   }
 
   public boolean isEnabled(Mechanism mechanism) {
-    return !disabled.get(mechanism.ordinal());
+    return mechanism != disabled;
   }
 
   public void beginStep() {

@@ -79,6 +79,16 @@ public final class World {
     return id >= 0 && id < units.length ? units[id] : null;
   }
 
+  /** Returns the unit that an argument of the game names, or throws. */
+  public Unit checkedUnit(String name, int id) {
+    Unit unit = unit(id);
+    if (unit == null) {
+      throw new IllegalArgumentException(
+          name + " is " + id + " but must be a number from add that has not been removed");
+    }
+    return unit;
+  }
+
   public @Nullable Unit chaseTarget(Unit unit) {
     return unit(unit.goal.chaseTarget());
   }
