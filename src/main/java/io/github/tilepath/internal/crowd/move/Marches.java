@@ -2,7 +2,6 @@ package io.github.tilepath.internal.crowd.move;
 
 import io.github.tilepath.internal.crowd.world.March;
 import io.github.tilepath.internal.crowd.world.Motion;
-import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import java.util.BitSet;
@@ -12,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class Marches {
   /** A unit that is this many moves ahead of its march's average goes at half speed. */
   private static final int LEAD = 4;
-
-  /** A unit does not slow down if another unit wants its cell within this many moves. */
-  private static final int FOLLOWING_CLOSELY = 6;
 
   private final World world;
 
@@ -75,21 +71,7 @@ public final class Marches {
     long common = march.hasSpeeds ? Motion.duration(cost, march.speed) : march.moveTicks;
     boolean leads =
         unit.path.size() > LEAD
-            && (long) (unit.movesLeft() + LEAD) * march.walking < march.movesLeft
-            && !isFollowedClosely(unit);
+            && (long) (unit.movesLeft() + LEAD) * march.walking < march.movesLeft;
     return leads ? 2 * common : common;
-  }
-
-  private boolean isFollowedClosely(Unit unit) {
-    Traffic traffic = world.traffic;
-    for (int entry = traffic.first(unit.cell); entry != Traffic.END; entry = traffic.next(entry)) {
-      Unit other = world.unit(traffic.unit(entry));
-      if (other != null
-          && other != unit
-          && other.path.indexOfMove(traffic.move(entry)) <= FOLLOWING_CLOSELY) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -38,10 +38,8 @@ public final class LocalSearch {
   /** The heuristic is raised by a 64th, which breaks its many ties in favour of the goal. */
   private static final int TIE_SHIFT = 6;
 
-  // The lowest bits of a g-cost hold the direction of the last step, and the number of moves so
-  // far.
-  private static final int DIRECTION_BITS = 4;
-  private static final int EXTRA_BITS = 15;
+  /** The lowest bits of a g-cost hold the number of moves so far. */
+  private static final int MOVE_BITS = 11;
 
   /** The heuristic is capped here, to leave room for those bits. */
   private static final long MOST_HEURISTIC = 1L << 45;
@@ -203,8 +201,7 @@ public final class LocalSearch {
   private void expand(Unit unit, int node) {
     NavGrid nav = unit.nav;
     int from = search.state(node);
-    successors.of(
-        nav, from, purpose == Purpose.POSITION ? canonicalSteps(nav, node) : Directions.ALL);
+    successors.of(nav, from);
     if (successors.size() == 0 && purpose == Purpose.OPEN_GROUND) {
       expandThroughWalls(unit, node);
     }
@@ -212,20 +209,9 @@ public final class LocalSearch {
       int to = successors.position(i);
       if (purpose != Purpose.REFUGE || mayRetreat(unit, from, to)) {
         long cost = purpose == Purpose.OPEN_GROUND ? nav.distance(from, to) : successors.cost(i);
-        offer(unit, node, to, cost, successors.direction(i));
+        offer(unit, node, to, cost);
       }
     }
-  }
-
-  /** Where costs are level, only the steps that continue a canonical path need to be tried. */
-  private int canonicalSteps(NavGrid nav, int node) {
-    Terrain terrain = nav.terrain;
-    int cell = search.state(node);
-    int arrival = ((int) search.cost(node) & ((1 << DIRECTION_BITS) - 1)) ^ Directions.NONE;
-    int phase = nav.moves.phase(terrain.x(cell), terrain.y(cell));
-    return terrain.isLevel(nav.moves, cell)
-        ? nav.moves.canonical(phase, arrival, terrain.openNeighbors(cell))
-        : Directions.ALL;
   }
 
   /**
@@ -237,27 +223,26 @@ public final class LocalSearch {
         && !Collisions.overlap(unit.nav, to, passer.nav, passer.cell);
   }
 
-  private void offer(Unit unit, int node, int to, long moveCost, int direction) {
+  private void offer(Unit unit, int node, int to, long moveCost) {
     long distance = unit.nav.ruler.walk(world.grid.x(to), world.grid.y(to), goalX, goalY);
     long heuristic = Math.min(Math.max(distance - radius, 0) * scale, MOST_HEURISTIC);
-    long costSoFar = search.cost(node) >> EXTRA_BITS;
+    long costSoFar = search.cost(node) >> MOVE_BITS;
     if (costSoFar + moveCost + heuristic >= costLimit) {
       return;
     }
-    int moves = (((int) search.cost(node) & ((1 << EXTRA_BITS) - 1)) >> DIRECTION_BITS) + 1;
+    int moves = ((int) search.cost(node) & ((1 << MOVE_BITS) - 1)) + 1;
     boolean isPriced =
         purpose != Purpose.POSITION && purpose != Purpose.OPEN_GROUND && (to != goal || radius > 0);
     // Pricing is slow, so it is skipped for a path that would lose even with no traffic.
-    if (isPriced && !search.isImprovedBy(to, (costSoFar + moveCost) << EXTRA_BITS)) {
+    if (isPriced && !search.isImprovedBy(to, (costSoFar + moveCost) << MOVE_BITS)) {
       return;
     }
     int price = isPriced ? traffic.of(unit, search.state(node), to, moves) : 0;
     long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
     if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {
-      // The start has a g-cost of 0, which must read as no direction.
-      long extras = (long) moves << DIRECTION_BITS | (direction ^ Directions.NONE);
+
       long inflated = heuristic + (heuristic >> TIE_SHIFT);
-      search.offer(to, node, cost << EXTRA_BITS | extras, inflated << EXTRA_BITS);
+      search.offer(to, node, cost << MOVE_BITS | moves, inflated << MOVE_BITS);
     }
   }
 
@@ -270,7 +255,7 @@ public final class LocalSearch {
       int direction = Directions.first(directions);
       int next = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
       if (next != Lattice.NO_CELL && !terrain.isOpen(next) && canPassInWall(unit, next)) {
-        offer(unit, node, next, world.moves.length(direction), direction);
+        offer(unit, node, next, world.moves.length(direction));
       }
     }
   }

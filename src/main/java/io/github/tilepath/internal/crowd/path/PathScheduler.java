@@ -22,7 +22,7 @@ public final class PathScheduler {
   // The expansions that one step may spend on each kind of work that can wait.
   private static final int UPKEEP_ALLOWANCE = 3500;
   private static final int REFRESH_ALLOWANCE = 1000;
-  private static final int TRAFFIC_ALLOWANCE = 24_000;
+  private static final int TRAFFIC_ALLOWANCE = 20_000;
 
   /** A goal that moves by at most this many steps changes only the end of the path. */
   private static final int SMALL_MOVE = 8;

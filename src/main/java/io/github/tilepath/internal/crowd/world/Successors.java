@@ -16,11 +16,6 @@ public final class Successors {
 
   /** Fills the list, and returns it. */
   public Successors of(NavGrid nav, int position) {
-    return of(nav, position, Directions.ALL);
-  }
-
-  /** Fills the list, but may leave out the steps that are not in a set of directions. */
-  public Successors of(NavGrid nav, int position, int wanted) {
     Terrain terrain = nav.terrain;
     size = 0;
     if (terrain.hasFarSteps(position)) {
@@ -33,7 +28,7 @@ public final class Successors {
       }
       return this;
     }
-    for (int rest = nav.legal(position) & wanted; rest != 0; rest &= rest - 1) {
+    for (int rest = nav.legal(position); rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
       add(
           position + terrain.offset(direction),
