@@ -19,16 +19,16 @@ import io.github.tilepath.internal.util.Checks;
 @FunctionalInterface
 public interface Heuristic {
   /** Exact on open ground for {@link NeighborPolicy#FOUR_WAY}. It overestimates with diagonals. */
-  Heuristic MANHATTAN = new GuidedHeuristic(Metric.MANHATTAN);
+  Heuristic MANHATTAN = new BuiltInHeuristic(Metric.MANHATTAN);
 
   /** Exact on open ground for the eight-way policies. */
-  Heuristic OCTILE = new GuidedHeuristic(Metric.OCTILE);
+  Heuristic OCTILE = new BuiltInHeuristic(Metric.OCTILE);
 
   /** The straight line. It never overestimates, but searches more than the two exact ones. */
-  Heuristic EUCLIDEAN = new GuidedHeuristic(Metric.EUCLIDEAN);
+  Heuristic EUCLIDEAN = new BuiltInHeuristic(Metric.EUCLIDEAN);
 
   /** No estimate, which makes the search Dijkstra's. */
-  Heuristic ZERO = new GuidedHeuristic(Metric.ZERO);
+  Heuristic ZERO = new BuiltInHeuristic(Metric.ZERO);
 
   /**
    * Returns the estimate from (x, y) to the goal. On a negative one or NaN, the search throws
@@ -41,7 +41,7 @@ public interface Heuristic {
    * {@code base} never overestimates, a path costs at most {@code weight} times the optimum.
    */
   static Heuristic weighted(Heuristic base, double weight) {
-    return new GuidedHeuristic(
+    return new BuiltInHeuristic(
         Checks.notNull("base", base), Checks.inRange("weight", weight, 1, 1000));
   }
 }

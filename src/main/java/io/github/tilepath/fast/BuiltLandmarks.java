@@ -14,8 +14,8 @@ final class BuiltLandmarks extends Landmarks implements HeuristicSpec.Owner {
   }
 
   @Override
-  public HeuristicSpec guide() {
-    return HeuristicSpec.ofStored(table);
+  public HeuristicSpec spec() {
+    return HeuristicSpec.ofLandmarks(table);
   }
 
   @Override

@@ -58,7 +58,7 @@ public final class JumpPointSearch extends FastPathfinder implements Pathfinder 
     this(Access.terrain(grid), Access.moves(movement), HeuristicSpec.of(heuristic));
   }
 
-  private JumpPointSearch(Terrain terrain, Moves moves, HeuristicSpec guide) {
-    super(new Solver(terrain, moves, guide, JumpStrategy.suits(moves) ? JumpStrategy::new : null));
+  private JumpPointSearch(Terrain terrain, Moves moves, HeuristicSpec spec) {
+    super(new Solver(terrain, moves, spec, JumpStrategy.suits(moves) ? JumpStrategy::new : null));
   }
 }

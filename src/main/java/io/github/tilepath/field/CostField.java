@@ -4,7 +4,7 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.StepCost;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.expand.SearchDirection;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
@@ -59,7 +59,8 @@ final class CostField {
     this.moves = moves;
     goals = new Goals(terrain, moves, request.unit);
     expanders =
-        new Expanders(terrain, moves, Travel.INWARD, HeuristicEvaluator.zero(terrain, moves));
+        new Expanders(
+            terrain, moves, SearchDirection.BACKWARD, HeuristicEvaluator.zero(terrain, moves));
     search = expanders.plain().search();
     tieBreaker = new TieBreaker(terrain, moves, goals);
   }
@@ -186,7 +187,7 @@ final class CostField {
     int cheapest = 0;
     for (int steps = Steps.out(terrain, moves, cell); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
-      if (search.label(terrain.neighbor(cell, direction)) < cost
+      if (search.gCost(terrain.neighbor(cell, direction)) < cost
           && costByStep(cell, direction) == cost) {
         cheapest |= 1 << direction;
       }

@@ -134,7 +134,7 @@ final class FieldRepair {
   }
 
   private void checkIfCostsMore(int cell, long droppedCost) {
-    if (search.cost(cell) > droppedCost && search.label(cell) <= Costs.MAX_PATH) {
+    if (search.cost(cell) > droppedCost && search.gCost(cell) <= Costs.MAX_PATH) {
       toCheck.add(cell);
     }
   }

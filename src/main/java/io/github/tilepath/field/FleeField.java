@@ -44,7 +44,7 @@ final class FleeField implements StepCost {
       for (int x = 0; x < terrain.width(); x++) {
         if (field.request.unit.fits(terrain, field.moves, x, y)) {
           long nearness = Math.max(safe - distances[terrain.cell(x, y)], 0);
-          expander.seed(terrain.cell(x, y), Costs.estimate(nearness * DISTANCE_WEIGHT));
+          expander.seed(terrain.cell(x, y), Costs.toHeuristic(nearness * DISTANCE_WEIGHT));
         }
       }
     }

@@ -9,7 +9,7 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.expand.SearchDirection;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
@@ -68,10 +68,11 @@ public final class MovementRange {
     terrain = Access.terrain(grid);
     moves = Access.moves(movement);
     expanders =
-        new Expanders(terrain, moves, Travel.OUTWARD, HeuristicEvaluator.zero(terrain, moves));
+        new Expanders(
+            terrain, moves, SearchDirection.FORWARD, HeuristicEvaluator.zero(terrain, moves));
     expander = expanders.plain();
     straightener = new Straightener(terrain, moves);
-    straightener.keepOff((x, y) -> !isListed.get(terrain.cell(x, y)));
+    straightener.exclude((x, y) -> !isListed.get(terrain.cell(x, y)));
     updater = new LazyUpdater(terrain, moves, version -> flood());
   }
 

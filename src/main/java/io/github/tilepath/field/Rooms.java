@@ -5,7 +5,7 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.index.RoomCensus;
+import io.github.tilepath.internal.index.ComponentSizes;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
@@ -28,7 +28,7 @@ public final class Rooms {
   private static final int NO_ROOM = -1;
 
   private final Terrain terrain;
-  private final RoomCensus census;
+  private final ComponentSizes sizes;
 
   /** Makes the rooms of a grid. They are labelled at the first read. */
   public Rooms(Grid grid, NeighborPolicy policy) {
@@ -40,13 +40,13 @@ public final class Rooms {
     terrain = Access.terrain(grid);
     Moves moves = Access.moves(movement);
     moves.checkFits(terrain);
-    census = new RoomCensus(terrain, moves);
+    sizes = new ComponentSizes(terrain, moves);
   }
 
   /** Returns the number of rooms. */
   public int count() {
-    census.refresh();
-    return census.count();
+    sizes.refresh();
+    return sizes.count();
   }
 
   /**
@@ -56,14 +56,14 @@ public final class Rooms {
    */
   public int idAt(int x, int y) {
     terrain.checkedCell("cell", x, y);
-    census.refresh();
-    return terrain.isOpen(x, y) ? census.idAt(x, y) : NO_ROOM;
+    sizes.refresh();
+    return terrain.isOpen(x, y) ? sizes.idAt(x, y) : NO_ROOM;
   }
 
   /** Returns the number of cells in a cell's room, or 0 if the cell is blocked. */
   public int sizeAt(int x, int y) {
     int id = idAt(x, y);
-    return id == NO_ROOM ? 0 : census.size(id);
+    return id == NO_ROOM ? 0 : sizes.size(id);
   }
 
   /**
@@ -72,6 +72,6 @@ public final class Rooms {
    */
   public boolean touchesBorder(int x, int y) {
     int id = idAt(x, y);
-    return id != NO_ROOM && census.touchesBorder(id);
+    return id != NO_ROOM && sizes.touchesBorder(id);
   }
 }

@@ -68,10 +68,10 @@ final class EdgeTester {
   private int edgeCost(UnitRules unit, int x, int y, int step) {
     int openSides =
         Directions.isDiagonal(step) && !moves.squeezes()
-            ? EdgeRule.ways(
-                unit.mayBrush(terrain, moves, x + Directions.dx(step), y),
-                unit.mayBrush(terrain, moves, x, y + Directions.dy(step)))
-            : EdgeRule.BOTH_WAYS;
+            ? EdgeRule.sides(
+                unit.isOpenForCorner(terrain, moves, x + Directions.dx(step), y),
+                unit.isOpenForCorner(terrain, moves, x, y + Directions.dy(step)))
+            : EdgeRule.BOTH_SIDES;
     return unit.toll(terrain, moves.hasDiagonals() ? moves : strictMoves, x, y, step, openSides);
   }
 
@@ -79,7 +79,7 @@ final class EdgeTester {
   boolean closesStep(UnitRules unit, int x, int y, int dx, int dy) {
     int step = Directions.of(dx, dy);
     return !terrain.edges().isEmpty()
-        && unit.toll(terrain, strictMoves, x, y, step, EdgeRule.BOTH_WAYS) == EdgeRule.BARRED
+        && unit.toll(terrain, strictMoves, x, y, step, EdgeRule.BOTH_SIDES) == EdgeRule.BARRED
         && edgeCost(unit, x, y, step) == EdgeRule.BARRED;
   }
 

@@ -50,11 +50,11 @@ final class LineWalker {
 
   /** Whether a unit can walk one of the shortest lines between two cells of the grid. */
   boolean canWalk(UnitRules unit, int fromX, int fromY, int toX, int toY) {
-    int way = line.resetShortWay(0, fromX, fromY, toX, toY);
-    while (way != 0 && costOfLine(unit, 0, true) == BLOCKED) {
-      way = line.resetShortWay(way, fromX, fromY, toX, toY);
+    int choice = line.resetShortest(0, fromX, fromY, toX, toY);
+    while (choice != 0 && costOfLine(unit, 0, true) == BLOCKED) {
+      choice = line.resetShortest(choice, fromX, fromY, toX, toY);
     }
-    return way != 0;
+    return choice != 0;
   }
 
   /**
@@ -128,7 +128,8 @@ final class LineWalker {
     if (moves.hasDiagonals()) {
       boolean allowed =
           moves.allowsDiagonal(
-              unit.mayBrush(terrain, moves, x + dx, y), unit.mayBrush(terrain, moves, x, y + dy));
+              unit.isOpenForCorner(terrain, moves, x + dx, y),
+              unit.isOpenForCorner(terrain, moves, x, y + dy));
       return allowed ? stepCost(unit, x, y, dx, dy) : Costs.CLOSED;
     }
     // A four-way unit has no diagonal step, so it must be able to pass the corner on both sides.
@@ -186,7 +187,9 @@ final class LineWalker {
   boolean isBreakable(UnitRules unit, int x, int y) {
     int cell = terrain.hasBarriers() ? terrain.cellAt(x, y) : Lattice.NO_CELL;
     return cell != Lattice.NO_CELL
-        && (unit.isLarge() ? !unit.mayBrush(terrain, moves, x, y) : terrain.isBreach(cell))
+        && (unit.isLarge()
+            ? !unit.isOpenForCorner(terrain, moves, x, y)
+            : terrain.isBreakable(cell))
         && unit.fits(terrain, moves, x, y);
   }
 

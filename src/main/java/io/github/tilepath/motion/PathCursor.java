@@ -112,7 +112,7 @@ final class PathCursor {
     if (body.priceOfLink(terrain, walker.moves, from, to) < stepCost(from, to)) {
       waypoints.append(toX, toY, 0, 0, true);
     } else {
-      shortestLine.resetShortWay(0, x, y, toX, toY);
+      shortestLine.resetShortest(0, x, y, toX, toY);
       waypoints.append(toX, toY, shortestLine.endX - x, shortestLine.endY - y, false);
     }
   }

@@ -76,7 +76,7 @@ public final class TurnPlanner {
     moves = Access.moves(movement);
     moves.checkFits(terrain);
     Connectivity connectivity = new Connectivity(terrain, moves);
-    reach = connectivity.reach();
+    reach = connectivity.reachability();
     search = new TurnSearch(terrain, moves, request, rules, connectivity);
     goals = search.goals;
     straightener = new TurnStraightener(terrain, moves, rules, schedule);

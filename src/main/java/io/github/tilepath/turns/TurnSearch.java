@@ -41,7 +41,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   private final Request request;
   private final TurnRules rules;
   final Goals goals;
-  private final HeuristicEvaluator estimator;
+  private final HeuristicEvaluator heuristic;
   private final TimeHeuristic timeHeuristic;
   private final UnitRules unit = new UnitRules();
 
@@ -75,7 +75,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     this.request = request;
     this.rules = rules;
     goals = new Goals(terrain, moves, request.unit);
-    estimator = new HeuristicEvaluator(terrain, moves, HeuristicSpec.DEFAULT, goals, connectivity);
+    heuristic = new HeuristicEvaluator(terrain, moves, HeuristicSpec.DEFAULT, goals, connectivity);
     nodes = new TurnNodes(terrain);
     search = nodes.search;
     timeHeuristic = new TimeHeuristic(terrain, moves, rules);
@@ -85,11 +85,11 @@ final class TurnSearch implements Expander, Search.Watcher {
   long run(Route route) {
     unit.set(request.unit);
     unit.setPassesWalls(request.goals.openGround);
-    estimator.aim(request.startX, request.startY, request.unit);
+    heuristic.setUp(request.startX, request.startY, request.unit);
     timeHeuristic.setUp(goals.hasExtras(), unit.hasStepCosts());
     int start = terrain.cell(request.startX, request.startY);
     startHeuristic =
-        terrain.isOpen(start) ? estimator.estimate(start, request.startX, request.startY) : 0;
+        terrain.isOpen(start) ? heuristic.hCost(start, request.startX, request.startY) : 0;
     stepsPerCost = 1.0 / Costs.STRAIGHT / terrain.lowestCost();
     minStepTime =
         rules.overspends || unit.passesWalls() ? 1 : (long) Costs.STRAIGHT * terrain.lowestCost();
@@ -254,7 +254,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void open(int state, int replaced, int flags, long time, long left) {
-    long h = estimator.estimate(toCell, terrain.x(toCell), terrain.y(toCell));
+    long h = heuristic.hCost(toCell, terrain.x(toCell), terrain.y(toCell));
     // The heuristic includes a goal's extra cost, but the cost limit does not.
     boolean isOverLimit =
         h > request.costLimit - toCost && hasCostLimit && !goals.hasExtras() && !request.orClosest;
@@ -284,7 +284,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   /** Returns the quickest of the nodes that are nearest to a goal and allow the unit to stop. */
   private int closest() {
     // Distance is measured to every cell that passes the goal's predicate, even unreached ones.
-    goals.listPassingCells(Long.MAX_VALUE);
+    goals.listPredicateGoals(Long.MAX_VALUE);
     int closest = 0;
     long least = goals.remoteness(request.startX, request.startY, Long.MAX_VALUE);
     for (int node = 1; node < nodes.size(); node++) {

@@ -27,7 +27,7 @@ final class TurnStraightener {
   TurnStraightener(Terrain terrain, Moves moves, TurnRules rules, TurnSchedule schedule) {
     this.schedule = schedule;
     straightener = new Straightener(terrain, moves);
-    straightener.keepOff((x, y) -> (x != endX || y != endY) && rules.flagsAt(x, y) != 0);
+    straightener.exclude((x, y) -> (x != endX || y != endY) && rules.flagsAt(x, y) != 0);
   }
 
   /** Straightens a path that takes this much time, and leaves the schedule set for the result. */

@@ -18,7 +18,7 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.StepCost;
 import io.github.tilepath.internal.Access;
-import io.github.tilepath.internal.query.Answerer;
+import io.github.tilepath.internal.query.SearchMethod;
 import io.github.tilepath.testing.Dijkstra;
 import io.github.tilepath.testing.Grids;
 import io.github.tilepath.testing.Problem;
@@ -69,8 +69,8 @@ class HierarchyCostTest {
       assertEquals(best.status(), path.status());
       if (best.found() && best.size() > 1) {
         // Every solver takes single steps to a near goal among links.
-        boolean near = best.size() <= 10 && Access.solver(finder).answerer() == Answerer.GENERAL;
-        fallbacks += near || Access.solver(finder).answerer() == Answerer.FAST ? 0 : 1;
+        boolean near = best.size() <= 10 && Access.solver(finder).method() == SearchMethod.GENERAL;
+        fallbacks += near || Access.solver(finder).method() == SearchMethod.FAST ? 0 : 1;
         extra.accept(path.cost() / best.cost() - 1);
         for (int i = 2; i < path.size(); i++) {
           assertTrue(
@@ -249,7 +249,7 @@ class HierarchyCostTest {
   void whereTurnsAreMostOfTheCostTheSearchIsExact() {
     Rivals rivals = new Rivals(Grids.painted(new Grid(SIDE, 80), Landscape.LAND));
     rivals.race(new PathQuery().from(0, 0).to(150, 60).turnCost(500));
-    assertEquals(Answerer.FALLBACK, Access.solver(rivals.finder).answerer());
+    assertEquals(SearchMethod.FALLBACK, Access.solver(rivals.finder).method());
     assertEquals(0, rivals.extra.getMax(), 1e-9);
   }
 
@@ -261,7 +261,7 @@ class HierarchyCostTest {
     problem.orClosest = true;
     problem.avoided = Set.of(new Cell(20, 20));
     int needed = finder.findPath(problem.query().maxExpansions(10_000)).expansions();
-    assertEquals(Answerer.FAST, Access.solver(finder).answerer());
+    assertEquals(SearchMethod.FAST, Access.solver(finder).method());
     for (int limit = 0; limit < needed; limit += 7) {
       GridPath path = finder.findPath(problem.query().maxExpansions(limit));
       assertEquals(PathStatus.LIMIT_REACHED, path.status());
@@ -292,7 +292,7 @@ class HierarchyCostTest {
           new HierarchicalSearch(world.grid, world.movement()).findPath(problem.query()), path);
       if (path.found()) {
         Dijkstra.checkSteps(problem, path);
-        assertTrue(Access.solver(rivals.finder).answerer() != Answerer.FALLBACK);
+        assertTrue(Access.solver(rivals.finder).method() != SearchMethod.FALLBACK);
         assertAtMost(0.15, rivals.extra.getMax(), "extra cost");
       }
     }

@@ -12,8 +12,8 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
-import io.github.tilepath.internal.query.Answerer;
 import io.github.tilepath.internal.query.Outcome;
+import io.github.tilepath.internal.query.SearchMethod;
 import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.testing.Dijkstra;
@@ -51,7 +51,7 @@ class HierarchyEditTest {
               });
       solver.begin(Access.request(problem.query()), Access.route(new GridPath()));
       PathStatus status = PathStatus.IN_PROGRESS;
-      while (status == PathStatus.IN_PROGRESS && solver.answerer() != Answerer.FAST) {
+      while (status == PathStatus.IN_PROGRESS && solver.method() != SearchMethod.FAST) {
         status = solver.advance(1);
       }
       hasBegun = status == PathStatus.IN_PROGRESS;

@@ -9,7 +9,7 @@ import io.github.tilepath.Grid;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.expand.SearchDirection;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
@@ -92,17 +92,19 @@ class SearchTest {
           long key =
               Math.max(
                   0,
-                  open.floor() + random.nextInt(1 << random.nextInt(14)) - (i % 50 == 0 ? 300 : 0));
+                  open.lastKey()
+                      + random.nextInt(1 << random.nextInt(14))
+                      - (i % 50 == 0 ? 300 : 0));
           open.push(key, keys.size());
           keys.add(key);
           queue.add(key);
         } else if (queue.isEmpty()) {
           assertEquals(OpenList.EMPTY, open.pop());
         } else {
-          long last = open.floor();
+          long last = open.lastKey();
           long key = keys.set(open.pop(), null);
           assertTrue(key == queue.peek() || key == last, "the lowest key, or a tie with the last");
-          assertEquals(key, open.floor());
+          assertEquals(key, open.lastKey());
           queue.remove(key);
         }
       }
@@ -118,7 +120,7 @@ class SearchTest {
         new Expanders(
             terrain,
             Moves.of(NeighborPolicy.EIGHT_WAY),
-            Travel.OUTWARD,
+            SearchDirection.FORWARD,
             HeuristicEvaluator.zero(terrain, Moves.of(NeighborPolicy.EIGHT_WAY)));
     Cell start = Grids.cell(random, grid);
     Dijkstra oracle = new Dijkstra(new Problem(grid, NeighborPolicy.EIGHT_WAY, start, start));

@@ -32,9 +32,9 @@ public class CellExpander implements Expander {
 
   protected final Terrain terrain;
   protected final Moves moves;
-  protected final Travel travel;
+  protected final SearchDirection travel;
   protected final UnitRules unit;
-  protected final HeuristicEvaluator estimator;
+  protected final HeuristicEvaluator heuristic;
   protected final Search search;
 
   /** For each cell whose arrival is no direction, the cell that it was reached from. */
@@ -43,21 +43,21 @@ public class CellExpander implements Expander {
   protected CellExpander(
       Terrain terrain,
       Moves moves,
-      Travel travel,
+      SearchDirection travel,
       UnitRules unit,
-      HeuristicEvaluator estimator,
+      HeuristicEvaluator heuristic,
       Search search) {
     this.terrain = terrain;
     this.moves = moves;
     this.travel = travel;
     this.unit = unit;
-    this.estimator = estimator;
+    this.heuristic = heuristic;
     this.search = search;
   }
 
   /** For an expander that takes turns with another in one search. */
   protected CellExpander(CellExpander partner, UnitRules unit) {
-    this(partner.terrain, partner.moves, partner.travel, unit, partner.estimator, partner.search);
+    this(partner.terrain, partner.moves, partner.travel, unit, partner.heuristic, partner.search);
     origins = partner.origins;
   }
 
@@ -70,7 +70,7 @@ public class CellExpander implements Expander {
     origins.clear();
     forgetStates();
     search.reset(this, keySpan());
-    estimator.describeTo(search);
+    heuristic.describeTo(search);
     prepare();
     return search;
   }
@@ -87,7 +87,7 @@ public class CellExpander implements Expander {
 
   /** Catches up with edits that have touched no cell which the search has read. */
   public final void resumeAfterEdits() {
-    estimator.describeTo(search);
+    heuristic.describeTo(search);
     prepare();
   }
 
@@ -101,12 +101,12 @@ public class CellExpander implements Expander {
 
   /** Adds a cell to start from, at a cost. */
   public void seed(int cell, long g) {
-    search.open(cell, g, seedEstimate(cell), Directions.NONE);
+    search.open(cell, g, seedHeuristic(cell), Directions.NONE);
   }
 
   /** With its true key, a seed's best successors are ties. A blocked cell has no estimate. */
-  protected final long seedEstimate(int cell) {
-    return terrain.isOpen(cell) ? estimator.estimate(cell, terrain.x(cell), terrain.y(cell)) : 0;
+  protected final long seedHeuristic(int cell) {
+    return terrain.isOpen(cell) ? heuristic.hCost(cell, terrain.x(cell), terrain.y(cell)) : 0;
   }
 
   public int cellOf(int state) {
@@ -146,7 +146,7 @@ public class CellExpander implements Expander {
     if (!search.improves(cell, g)) {
       return false;
     }
-    search.open(cell, g, estimator.estimate(cell, x, y), arrival);
+    search.open(cell, g, heuristic.hCost(cell, x, y), arrival);
     return true;
   }
 
@@ -155,8 +155,8 @@ public class CellExpander implements Expander {
   public void expand(int cell, long g, int unused) {
     int x = terrain.x(cell);
     int y = terrain.y(cell);
-    int out = travel == Travel.INWARD ? 0 : unit.candidateSteps(terrain, moves, x, y);
-    int in = travel == Travel.OUTWARD ? 0 : unit.candidateStepsIn(terrain, moves, x, y);
+    int out = travel == SearchDirection.BACKWARD ? 0 : unit.candidateSteps(terrain, moves, x, y);
+    int in = travel == SearchDirection.FORWARD ? 0 : unit.candidateStepsIn(terrain, moves, x, y);
     boolean offFence =
         terrain.hasFootprint()
             && !terrain.edges().isEmpty()
@@ -175,10 +175,10 @@ public class CellExpander implements Expander {
         noteOrigin(next, cell);
       }
     }
-    if (travel != Travel.INWARD && terrain.hasFarSteps(cell)) {
+    if (travel != SearchDirection.BACKWARD && terrain.hasFarSteps(cell)) {
       followLinks(terrain.linksOut(), cell, g, false);
     }
-    if (travel != Travel.OUTWARD && terrain.hasFarSteps(cell)) {
+    if (travel != SearchDirection.FORWARD && terrain.hasFarSteps(cell)) {
       followLinks(terrain.linksIn(), cell, g, true);
     }
   }
@@ -197,7 +197,9 @@ public class CellExpander implements Expander {
 
   /** A bound must hold for a start on any open cell, even where the unit does not fit. */
   private boolean mayLeave(int x, int y) {
-    return travel == Travel.EITHER ? terrain.isOpen(x, y) : unit.fits(terrain, moves, x, y);
+    return travel == SearchDirection.EITHER
+        ? terrain.isOpen(x, y)
+        : unit.fits(terrain, moves, x, y);
   }
 
   private void followLinks(Links links, int cell, long g, boolean backward) {
@@ -243,7 +245,7 @@ public class CellExpander implements Expander {
     // With an inconsistent heuristic, a state may have got cheaper since its successor's label.
     long cost =
         search.isConsistent() || step == OFF_FENCE
-            ? search.label(state) - search.label(before)
+            ? search.gCost(state) - search.gCost(before)
             : priceAgain(before, state, step);
     route.prepend(terrain.x(cellOf(before)), terrain.y(cellOf(before)), cost, step == BY_LINK);
     return before;

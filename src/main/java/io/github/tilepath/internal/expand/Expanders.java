@@ -16,7 +16,7 @@ public final class Expanders {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final HeuristicEvaluator estimator;
+  private final HeuristicEvaluator heuristic;
   private final UnitRules unit = new UnitRules();
   private final GridExpander plain;
   // These are made on first use, because most games need only the plain one.
@@ -25,11 +25,12 @@ public final class Expanders {
   private @Nullable HeadingExpander withHeadings;
   private @Nullable BucketOpenList buckets;
 
-  public Expanders(Terrain terrain, Moves moves, Travel travel, HeuristicEvaluator estimator) {
+  public Expanders(
+      Terrain terrain, Moves moves, SearchDirection travel, HeuristicEvaluator heuristic) {
     this.terrain = terrain;
     this.moves = moves;
-    this.estimator = estimator;
-    plain = new GridExpander(terrain, moves, travel, estimator, new Search(terrain.cellSlots()));
+    this.heuristic = heuristic;
+    plain = new GridExpander(terrain, moves, travel, heuristic, new Search(terrain.cellSlots()));
   }
 
   /** The rules that these expanders follow. The owner sets them before it chooses one. */
@@ -67,7 +68,7 @@ public final class Expanders {
   /** One for outward travel with a cost for turning. Its memory is taken at the first call. */
   public CellExpander turning(long turnCost, int facing) {
     if (withHeadings == null) {
-      withHeadings = new HeadingExpander(terrain, moves, unit, estimator);
+      withHeadings = new HeadingExpander(terrain, moves, unit, heuristic);
     }
     return withHeadings.turningAt(turnCost, facing);
   }

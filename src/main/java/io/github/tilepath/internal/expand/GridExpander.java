@@ -23,7 +23,7 @@ public final class GridExpander extends CellExpander {
   private static final int RUN_PER_DETOUR = 8;
 
   /** In such a search, a straight step into a cell beats any two steps into it. */
-  private final boolean outwardOnSquares;
+  private final boolean forwardOnSquares;
 
   /** The cost of all open cells, or 0 if some are not level. */
   private int uniformCost;
@@ -31,13 +31,17 @@ public final class GridExpander extends CellExpander {
   /** Turns the cost of a detour into the length of a run. */
   private int runShift;
 
-  private long firstEstimate;
+  private long startHeuristic;
   private boolean mayRun;
 
   GridExpander(
-      Terrain terrain, Moves moves, Travel travel, HeuristicEvaluator estimator, Search search) {
-    super(terrain, moves, travel, new UnitRules(), estimator, search);
-    outwardOnSquares = travel == Travel.OUTWARD && !moves.isHex();
+      Terrain terrain,
+      Moves moves,
+      SearchDirection travel,
+      HeuristicEvaluator heuristic,
+      Search search) {
+    super(terrain, moves, travel, new UnitRules(), heuristic, search);
+    forwardOnSquares = travel == SearchDirection.FORWARD && !moves.isHex();
   }
 
   @Override
@@ -50,7 +54,7 @@ public final class GridExpander extends CellExpander {
 
   @Override
   protected void forgetStates() {
-    firstEstimate = 0;
+    startHeuristic = 0;
   }
 
   /** Until the next search, gives every cell its turn in the queue. */
@@ -67,7 +71,7 @@ public final class GridExpander extends CellExpander {
   @Override
   public void seed(int cell, long g) {
     super.seed(cell, g);
-    firstEstimate = seedEstimate(cell);
+    startHeuristic = seedHeuristic(cell);
   }
 
   @Override
@@ -87,9 +91,9 @@ public final class GridExpander extends CellExpander {
     int cost = uniformCost != 0 ? uniformCost : terrain.cost(cell);
     // A search that heads straight for its goal would never need the cells of a run.
     int longest =
-        (int) Math.min(Math.max(search.key() - firstEstimate, 0) >> runShift, LONGEST_RUN);
+        (int) Math.min(Math.max(search.key() - startHeuristic, 0) >> runShift, LONGEST_RUN);
     boolean runs =
-        mayRun && search.allowsPassing(g, (long) cost * moves.longestStep() * LONGEST_RUN);
+        mayRun && search.mayCloseDirectly(g, (long) cost * moves.longestStep() * LONGEST_RUN);
     boolean hex = moves.isHex();
     int phase = hex ? moves.phase(x, y) : 0;
     int canonical = moves.canonical(phase, arrival, terrain.openNeighbors(cell));
@@ -120,7 +124,7 @@ public final class GridExpander extends CellExpander {
       if ((onward & ~(1 << direction)) != 0 || (steps >= longest && onward != 0)) {
         break;
       }
-      if (!search.pass(cell, g, direction) || onward == 0) {
+      if (!search.closeDirectly(cell, g, direction) || onward == 0) {
         return;
       }
       cell += offset;
@@ -152,7 +156,7 @@ public final class GridExpander extends CellExpander {
           || (steps >= longest && onward != 0)) {
         break;
       }
-      if (!search.pass(cell, g, direction) || onward == 0) {
+      if (!search.closeDirectly(cell, g, direction) || onward == 0) {
         return;
       }
       direction ^= bothDirections;
@@ -171,7 +175,7 @@ public final class GridExpander extends CellExpander {
     int here = terrain.cost(cell);
     int legal = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
     long diagonal = moves.longestStep();
-    boolean prunes = outwardOnSquares && search.allowsPassing(g, 0);
+    boolean prunes = forwardOnSquares && search.mayCloseDirectly(g, 0);
     // Written out, because a loop this short spends as much on itself as on its work.
     int better;
     if (prunes && arrival < Directions.COUNT) {
@@ -197,7 +201,7 @@ public final class GridExpander extends CellExpander {
       long cost = travel.stepCost(here, terrain.cost(next));
       long nextG = g + cost * moves.length(direction);
       if (!(prunes && eitherIsBelow(cell + dx, next - dx, nextG - cost * Costs.STRAIGHT))) {
-        long h = estimator.estimate(next, x + dx, y + Directions.dy(direction));
+        long h = heuristic.hCost(next, x + dx, y + Directions.dy(direction));
         search.open(next, nextG, h, direction);
       }
     }
@@ -205,7 +209,7 @@ public final class GridExpander extends CellExpander {
 
   /** If a cell beside a diagonal is cheap enough, its straight step will beat the diagonal. */
   private boolean eitherIsBelow(int side, int otherSide, long g) {
-    return ((search.label(side) - g) | (search.label(otherSide) - g)) < 0;
+    return ((search.gCost(side) - g) | (search.gCost(otherSide) - g)) < 0;
   }
 
   private int improvingAmongAll(int cell, long g, int here, int legal) {
@@ -229,7 +233,7 @@ public final class GridExpander extends CellExpander {
   private int improves(int cell, long g, int here, int legal, int direction, long length) {
     int next = cell + (terrain.offset(direction) & -(legal >> direction & 1));
     long nextG = g + travel.stepCost(here, terrain.cost(next)) * length;
-    return (int) ((nextG - search.label(next)) >>> 63) << direction;
+    return (int) ((nextG - search.gCost(next)) >>> 63) << direction;
   }
 
   private boolean isLevel(int cell) {

@@ -33,8 +33,8 @@ final class HeadingExpander extends CellExpander {
   private long turnCost;
   private int facing;
 
-  HeadingExpander(Terrain terrain, Moves moves, UnitRules unit, HeuristicEvaluator estimator) {
-    super(terrain, moves, Travel.OUTWARD, unit, estimator, new Search(0));
+  HeadingExpander(Terrain terrain, Moves moves, UnitRules unit, HeuristicEvaluator heuristic) {
+    super(terrain, moves, SearchDirection.FORWARD, unit, heuristic, new Search(0));
     numbers = new PagedNumbering(terrain.cellSlots());
   }
 
@@ -79,7 +79,7 @@ final class HeadingExpander extends CellExpander {
     int faced = moves.heading(moves.phase(terrain.x(cell), terrain.y(cell)), facing);
     for (int heading = 0; heading < moves.headingCount(); heading++) {
       if (facing == Directions.NONE || heading == faced) {
-        search.open(state(number(cell), heading), g, seedEstimate(cell), Directions.NONE);
+        search.open(state(number(cell), heading), g, seedHeuristic(cell), Directions.NONE);
       }
     }
   }
@@ -99,7 +99,7 @@ final class HeadingExpander extends CellExpander {
     int first = state(numbers.find(cell), 0);
     int best = first;
     for (int state = first + 1; state < first + moves.headingCount(); state++) {
-      best = search.label(state) < search.label(best) ? state : best;
+      best = search.gCost(state) < search.gCost(best) ? state : best;
     }
     return best;
   }
@@ -140,13 +140,13 @@ final class HeadingExpander extends CellExpander {
     long anyBelow = 0;
     for (int other = 0; other < moves.headingCount(); other++) {
       long allowed = Math.max(g - turnCosts[state(other, heading)], -1);
-      anyBelow |= ~(allowed - search.label(state(number, other)));
+      anyBelow |= ~(allowed - search.gCost(state(number, other)));
     }
     return anyBelow < 0;
   }
 
   private void open(int cell, int heading, long g, int arrival) {
-    long h = estimator.estimate(cell, terrain.x(cell), terrain.y(cell));
+    long h = heuristic.hCost(cell, terrain.x(cell), terrain.y(cell));
     search.open(state(numbers.find(cell), heading), g, h, arrival);
   }
 

@@ -63,7 +63,7 @@ public final class UnitExpander extends CellExpander {
       int nextX = x + Directions.dx(direction);
       int nextY = y + Directions.dy(direction);
       int cost =
-          travel == Travel.INWARD
+          travel == SearchDirection.BACKWARD
               ? unit.stepCost(terrain, nextX, nextY, x, y, here)
               : unit.stepCost(terrain, x, y, nextX, nextY, testsEach ? positions.cost(next) : here);
       if (cost == Costs.CLOSED) {
@@ -73,7 +73,7 @@ public final class UnitExpander extends CellExpander {
       // Where nothing is pruned, ties would zigzag unless the canonical last step wins them.
       if (!relax(next, nextX, nextY, nextG, direction)
           && !level
-          && search.label(next) == nextG
+          && search.gCost(next) == nextG
           && outranks(next, phase, direction)) {
         search.setArrival(next, direction);
       }

@@ -28,7 +28,7 @@ public final class Costs {
   public static final long MAX_PATH = Lattice.MAX_CELLS * 2L * STRAIGHT * 1_000_000;
 
   /** Estimates are capped here, so that a path's cost and an estimate add up within a long. */
-  public static final long MAX_ESTIMATE = Long.MAX_VALUE - MAX_PATH;
+  public static final long MAX_HEURISTIC = Long.MAX_VALUE - MAX_PATH;
 
   /** The cost of what cannot be reached, and the limit that limits nothing. */
   public static final long INFINITE = Long.MAX_VALUE;
@@ -89,7 +89,7 @@ public final class Costs {
   }
 
   /** Rounds an estimate down to whole units and caps it. */
-  public static long estimate(double units) {
-    return Math.min((long) units, MAX_ESTIMATE);
+  public static long toHeuristic(double units) {
+    return Math.min((long) units, MAX_HEURISTIC);
   }
 }

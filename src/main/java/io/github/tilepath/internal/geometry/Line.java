@@ -7,7 +7,7 @@ package io.github.tilepath.internal.geometry;
  */
 public abstract class Line {
   /** A line may cross neither seam, one, the other, or both. */
-  private static final int WAYS = 4;
+  private static final int SEAM_CHOICES = 4;
 
   final Lattice grid;
   final Plane plane;
@@ -61,9 +61,9 @@ public abstract class Line {
    *
    * @return 0 if there is no further line
    */
-  public final int resetShortWay(int way, int fromX, int fromY, int toX, int toY) {
+  public final int resetShortest(int choice, int fromX, int fromY, int toX, int toY) {
     int wraps = (grid.wrapsX() ? 1 : 0) | (grid.wrapsY() ? 2 : 0);
-    for (int seams = way; seams < WAYS; seams++) {
+    for (int seams = choice; seams < SEAM_CHOICES; seams++) {
       if ((seams & ~wraps) == 0) {
         boolean east = plane.centreX(toX, toY) > plane.centreX(fromX, fromY);
         boolean south = plane.centreY(toX, toY) > plane.centreY(fromX, fromY);

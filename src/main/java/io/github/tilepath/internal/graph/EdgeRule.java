@@ -17,7 +17,7 @@ public final class EdgeRule {
   // one above or below it.
   public static final int BY_ROW = 1;
   public static final int BY_COLUMN = 2;
-  public static final int BOTH_WAYS = BY_ROW | BY_COLUMN;
+  public static final int BOTH_SIDES = BY_ROW | BY_COLUMN;
 
   private EdgeRule() {}
 
@@ -33,27 +33,27 @@ public final class EdgeRule {
       int width,
       int height,
       int direction,
-      int openWays) {
+      int openSides) {
     int highest = 0;
     for (int y = top; y < top + height; y++) {
       for (int x = left; x < left + width; x++) {
-        highest = Math.max(highest, tollOfCell(edges, moves, x, y, direction, openWays));
+        highest = Math.max(highest, tollOfCell(edges, moves, x, y, direction, openSides));
       }
     }
     return highest;
   }
 
   private static int tollOfCell(
-      Edges edges, Moves moves, int x, int y, int direction, int openWays) {
+      Edges edges, Moves moves, int x, int y, int direction, int openSides) {
     if (moves.isHex() || !Directions.isDiagonal(direction)) {
       // Every other line of a footprint on hexes moves to a cell with which it shares no side.
       return moves.heading(moves.phase(x, y), direction) < 0
           ? 0
           : tollOf(edges.crossing(x, y, direction));
     }
-    int byRow = wayRound(edges, x, y, direction, BY_ROW);
-    int byColumn = wayRound(edges, x, y, direction, BY_COLUMN);
-    if (!passesCorner(moves, !Crossing.isClosed(byRow), !Crossing.isClosed(byColumn), openWays)) {
+    int byRow = crossingVia(edges, x, y, direction, BY_ROW);
+    int byColumn = crossingVia(edges, x, y, direction, BY_COLUMN);
+    if (!passesCorner(moves, !Crossing.isClosed(byRow), !Crossing.isClosed(byColumn), openSides)) {
       return BARRED;
     }
     return Math.max(
@@ -66,11 +66,11 @@ public final class EdgeRule {
   }
 
   /** The two edges of one way round a diagonal, as one {@link Crossing}. */
-  public static int wayRound(Edges edges, int x, int y, int diagonal, int way) {
+  public static int crossingVia(Edges edges, int x, int y, int diagonal, int side) {
     int dx = Directions.dx(diagonal);
     int dy = Directions.dy(diagonal);
-    int firstX = way == BY_ROW ? dx : 0;
-    int firstY = way == BY_ROW ? 0 : dy;
+    int firstX = side == BY_ROW ? dx : 0;
+    int firstY = side == BY_ROW ? 0 : dy;
     return Crossing.both(
         edges.crossing(x, y, Directions.of(firstX, firstY)),
         edges.crossing(x + firstX, y + firstY, Directions.of(dx - firstX, dy - firstY)));
@@ -78,14 +78,14 @@ public final class EdgeRule {
 
   /** The corner rule with edges, given which ways they leave free. Even a squeeze needs one. */
   public static boolean passesCorner(
-      Moves moves, boolean freeByRow, boolean freeByColumn, int openWays) {
+      Moves moves, boolean freeByRow, boolean freeByColumn, int openSides) {
     return (freeByRow || freeByColumn)
         && moves.allowsDiagonal(
-            freeByRow && (openWays & BY_ROW) != 0, freeByColumn && (openWays & BY_COLUMN) != 0);
+            freeByRow && (openSides & BY_ROW) != 0, freeByColumn && (openSides & BY_COLUMN) != 0);
   }
 
   /** The set of ways round a diagonal, given which count as open. */
-  public static int ways(boolean byRow, boolean byColumn) {
+  public static int sides(boolean byRow, boolean byColumn) {
     return (byRow ? BY_ROW : 0) | (byColumn ? BY_COLUMN : 0);
   }
 

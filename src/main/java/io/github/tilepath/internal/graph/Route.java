@@ -18,7 +18,7 @@ public final class Route {
   /** Whoever is to fill a route later. */
   public interface Claim {
     /** Another has reset the route. */
-    void lapse();
+    void release();
   }
 
   private static final long BY_LINK = Long.MIN_VALUE;
@@ -47,7 +47,7 @@ public final class Route {
     Claim lapsed = claim;
     if (lapsed != null) {
       claim = null;
-      lapsed.lapse();
+      lapsed.release();
     }
     size = 0;
     goalIndex = NO_GOAL;

@@ -27,11 +27,11 @@ public final class Sight {
    * themselves are not tested.
    */
   public boolean sees(int fromX, int fromY, int toX, int toY) {
-    int way = line.resetShortWay(0, fromX, fromY, toX, toY);
-    while (way != 0 && !isLineClear()) {
-      way = line.resetShortWay(way, fromX, fromY, toX, toY);
+    int choice = line.resetShortest(0, fromX, fromY, toX, toY);
+    while (choice != 0 && !isLineClear()) {
+      choice = line.resetShortest(choice, fromX, fromY, toX, toY);
     }
-    return way != 0;
+    return choice != 0;
   }
 
   private boolean isLineClear() {
@@ -69,9 +69,9 @@ public final class Sight {
     int diagonal = Directions.of(toX - x, toY - y);
     return EdgeRule.passesCorner(
         corners,
-        !Crossing.isOpaque(EdgeRule.wayRound(edges, x, y, diagonal, EdgeRule.BY_ROW)),
-        !Crossing.isOpaque(EdgeRule.wayRound(edges, x, y, diagonal, EdgeRule.BY_COLUMN)),
-        EdgeRule.ways(isClear(toX, y), isClear(x, toY)));
+        !Crossing.isOpaque(EdgeRule.crossingVia(edges, x, y, diagonal, EdgeRule.BY_ROW)),
+        !Crossing.isOpaque(EdgeRule.crossingVia(edges, x, y, diagonal, EdgeRule.BY_COLUMN)),
+        EdgeRule.sides(isClear(toX, y), isClear(x, toY)));
   }
 
   private boolean isClear(int x, int y) {

@@ -48,24 +48,26 @@ public final class Steps {
   private static boolean isBarred(Terrain terrain, Moves moves, int x, int y, int direction) {
     int toX = x + Directions.dx(direction);
     int toY = y + Directions.dy(direction);
-    int openWays =
+    int openSides =
         !Directions.isDiagonal(direction) || moves.squeezes()
-            ? EdgeRule.BOTH_WAYS
-            : EdgeRule.ways(mayBrush(terrain, moves, toX, y), mayBrush(terrain, moves, x, toY));
-    return toll(terrain, moves, x, y, direction, openWays) == EdgeRule.BARRED
+            ? EdgeRule.BOTH_SIDES
+            : EdgeRule.sides(
+                isOpenForCorner(terrain, moves, toX, y), isOpenForCorner(terrain, moves, x, toY));
+    return toll(terrain, moves, x, y, direction, openSides) == EdgeRule.BARRED
         || (terrain.hasFootprint() && isAstride(terrain, moves, toX, toY));
   }
 
-  private static boolean mayBrush(Terrain terrain, Moves moves, int x, int y) {
+  private static boolean isOpenForCorner(Terrain terrain, Moves moves, int x, int y) {
     return terrain.isOpen(terrain.wrapX(x), terrain.wrapY(y))
-        && !terrain.isBreach(terrain.cellAt(x, y))
+        && !terrain.isBreakable(terrain.cellAt(x, y))
         && !(terrain.hasFootprint() && isAstride(terrain, moves, x, y));
   }
 
-  private static int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openWays) {
+  private static int toll(
+      Terrain terrain, Moves moves, int x, int y, int direction, int openSides) {
     int width = terrain.footprintWidth();
     int height = terrain.footprintHeight();
-    return EdgeRule.toll(terrain.edges(), moves, x, y, width, height, direction, openWays);
+    return EdgeRule.toll(terrain.edges(), moves, x, y, width, height, direction, openSides);
   }
 
   private static boolean isAstride(Terrain terrain, Moves moves, int x, int y) {
@@ -96,7 +98,7 @@ public final class Steps {
     long cost = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
     if (meetsBarriers(terrain, moves, cell) && terrain.edges().highestToll() != 0) {
       int toll =
-          toll(terrain, moves, terrain.x(cell), terrain.y(cell), direction, EdgeRule.BOTH_WAYS);
+          toll(terrain, moves, terrain.x(cell), terrain.y(cell), direction, EdgeRule.BOTH_SIDES);
       cost += (long) toll * Costs.STRAIGHT;
     }
     return cost;

@@ -131,7 +131,7 @@ public final class UnitRules {
     if (width(terrain) > terrain.width() || height(terrain) > terrain.height()) {
       return Costs.CLOSED;
     }
-    int dearest = 0;
+    int highest = 0;
     for (int row = y; row < y + height; row++) {
       int cellY = terrain.wrapY(row);
       for (int column = x; column < x + width; column++) {
@@ -140,10 +140,10 @@ public final class UnitRules {
         if (!passesWalls && !(onGrid && terrain.isOpen(cellX, cellY))) {
           return Costs.CLOSED;
         }
-        dearest = onGrid ? Math.max(dearest, terrain.cost(terrain.cell(cellX, cellY))) : dearest;
+        highest = onGrid ? Math.max(highest, terrain.cost(terrain.cell(cellX, cellY))) : highest;
       }
     }
-    return dearest;
+    return highest;
   }
 
   /** Whether the footprint at a position of the grid covers an avoided cell. */
@@ -265,16 +265,18 @@ public final class UnitRules {
     int toX = x + Directions.dx(direction);
     int toY = y + Directions.dy(direction);
     boolean nearBarriers = meetsBarriers(terrain, moves, cell);
-    int openWays = EdgeRule.BOTH_WAYS;
+    int openSides = EdgeRule.BOTH_SIDES;
     if (Directions.isDiagonal(direction)
         && (isLarge() || hasAvoidedCells() || nearBarriers)
         && !moves.squeezes()) {
-      openWays = EdgeRule.ways(mayBrush(terrain, moves, toX, y), mayBrush(terrain, moves, x, toY));
-      if (!EdgeRule.passesCorner(moves, true, true, openWays)) {
+      openSides =
+          EdgeRule.sides(
+              isOpenForCorner(terrain, moves, toX, y), isOpenForCorner(terrain, moves, x, toY));
+      if (!EdgeRule.passesCorner(moves, true, true, openSides)) {
         return Costs.INFINITE;
       }
     }
-    int toll = nearBarriers ? toll(terrain, moves, x, y, direction, openWays) : 0;
+    int toll = nearBarriers ? toll(terrain, moves, x, y, direction, openSides) : 0;
     int cost = toll == EdgeRule.BARRED ? Costs.CLOSED : stepCost(terrain, moves, x, y, toX, toY);
     return cost == Costs.CLOSED
         ? Costs.INFINITE
@@ -282,20 +284,20 @@ public final class UnitRules {
   }
 
   /** As {@link EdgeRule#toll}, for this unit. */
-  public int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openWays) {
+  public int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openSides) {
     int columns = Math.min(width(terrain), terrain.width());
     int rows = Math.min(height(terrain), terrain.height());
-    return EdgeRule.toll(terrain.edges(), moves, x, y, columns, rows, direction, openWays);
+    return EdgeRule.toll(terrain.edges(), moves, x, y, columns, rows, direction, openSides);
   }
 
   /** Whether a position counts as open for the corner rule. */
-  public boolean mayBrush(Terrain terrain, Moves moves, int x, int y) {
+  public boolean isOpenForCorner(Terrain terrain, Moves moves, int x, int y) {
     if (!fits(terrain, moves, x, y)) {
       return false;
     }
     for (int row = y; terrain.hasBarriers() && !passesWalls && row < y + height; row++) {
       for (int column = x; column < x + width; column++) {
-        if (terrain.isBreach(terrain.cellAt(column, row))) {
+        if (terrain.isBreakable(terrain.cellAt(column, row))) {
           return false;
         }
       }

@@ -84,7 +84,7 @@ final class CheapCells {
   long mostSaved(int startX, int startY, long cost) {
     catchUp(Deadline.NONE);
     // Leaving out the cells that are too far away lowers the saving, which may rule out more.
-    long saving = Costs.MAX_ESTIMATE;
+    long saving = Costs.MAX_HEURISTIC;
     long before;
     do {
       before = saving;
@@ -104,6 +104,6 @@ final class CheapCells {
     if (terrain.linksOut().size() > 0 || !goals.areOnGrid()) {
       return 0;
     }
-    return (ruler.walk(startX, startY, x, y) + goals.leastWalk(x, y, x, y)) * commonCost;
+    return (ruler.walk(startX, startY, x, y) + goals.minWalk(x, y, x, y)) * commonCost;
   }
 }

@@ -30,7 +30,7 @@ final class GoalTree {
 
   private final Lattice grid;
   private final GoalSpec goals;
-  private final Range range;
+  private final GoalRange range;
   private final Ruler ruler;
 
   /**
@@ -61,7 +61,7 @@ final class GoalTree {
   private int right;
   private int bottom;
 
-  GoalTree(Lattice grid, GoalSpec goals, Range range, Ruler ruler) {
+  GoalTree(Lattice grid, GoalSpec goals, GoalRange range, Ruler ruler) {
     this.grid = grid;
     this.goals = goals;
     this.range = range;
@@ -179,7 +179,8 @@ final class GoalTree {
 
   /**
    * The remoteness of the nearest goal, or {@code ceiling} if that is less. With {@code fromRing},
-   * it is {@linkplain Range#fromRing measured from the ring} between the inner and the outer range.
+   * it is {@linkplain GoalRange#fromRing measured from the ring} between the inner and the outer
+   * range.
    */
   long nearest(long ceiling, boolean fromRing) {
     noteScan(size);

@@ -15,12 +15,12 @@ public final class Goals {
   private final Moves moves;
   private final UnitRules unit;
   private final Ruler ruler;
-  private final Range range;
+  private final GoalRange range;
   private final GoalSpec spec = new GoalSpec();
   private final GoalTree tree;
 
   /** Made for the first query whose goals are named by a predicate. */
-  private @Nullable PassingCells passing;
+  private @Nullable PredicateGoals predicateGoals;
 
   /** How many goals were loaded. Cells that pass the predicate may be listed after them. */
   private int given;
@@ -34,7 +34,7 @@ public final class Goals {
     this.moves = moves;
     this.unit = unit;
     ruler = new Ruler(terrain, moves);
-    range = new Range(terrain, moves, spec);
+    range = new GoalRange(terrain, moves, spec);
     tree = new GoalTree(terrain, spec, range, ruler);
   }
 
@@ -52,15 +52,15 @@ public final class Goals {
             || (terrain.contains(tree.bound(0), tree.bound(1))
                 && terrain.contains(tree.bound(2), tree.bound(3)));
     if (hadPredicate) {
-      passing().reset();
+      predicateGoals().reset();
     }
   }
 
-  private PassingCells passing() {
-    if (passing == null) {
-      passing = new PassingCells(terrain, spec, tree, range);
+  private PredicateGoals predicateGoals() {
+    if (predicateGoals == null) {
+      predicateGoals = new PredicateGoals(terrain, spec, tree, range);
     }
-    return passing;
+    return predicateGoals;
   }
 
   /** Sorts the goals now, so that {@link #nearestGoal} is fast. */
@@ -78,7 +78,7 @@ public final class Goals {
   }
 
   /** The greatest {@link #remoteness} of a position that meets a goal. */
-  public long mostRemote() {
+  public long maxGoalKey() {
     return spec.hasInnerRange() ? Ruler.TOUCHING : range.outer;
   }
 
@@ -120,7 +120,7 @@ public final class Goals {
     }
     int goal = tree.bestMetAt(x, y, false);
     long extra = goal == GoalTree.NONE ? Costs.INFINITE : spec.extra(goal);
-    if (extra != 0 && spec.cells != null && passing().areMetAt(x, y)) {
+    if (extra != 0 && spec.cells != null && predicateGoals().areMetAt(x, y)) {
       extra = 0;
     }
     if (spec.beyond) {
@@ -165,25 +165,25 @@ public final class Goals {
    */
   public long remoteness(int x, int y, long ceiling) {
     return spec.beyond
-        ? Math.min(-leastRemoteness(x, y, x, y, Long.MAX_VALUE), ceiling)
+        ? Math.min(-minDistanceKey(x, y, x, y, Long.MAX_VALUE), ceiling)
         : tree.around(x, y, x, y).nearest(ceiling, spec.hasInnerRange());
   }
 
   /** No position in a box has a lower {@link #remoteness}, if the goals are no threats. */
   public long remoteness(int left, int top, int right, int bottom, long ceiling) {
     return spec.hasInnerRange()
-        ? range.leastFromRing(leastRemoteness(left, top, right, bottom, Long.MAX_VALUE))
-        : leastRemoteness(left, top, right, bottom, ceiling);
+        ? range.leastFromRing(minDistanceKey(left, top, right, bottom, Long.MAX_VALUE))
+        : minDistanceKey(left, top, right, bottom, ceiling);
   }
 
   /** No position in a box is less remote from a listed goal, unless that is over the ceiling. */
-  public long leastRemoteness(int left, int top, int right, int bottom, long ceiling) {
+  public long minDistanceKey(int left, int top, int right, int bottom, long ceiling) {
     return tree.around(left, top, right, bottom).nearest(ceiling, false);
   }
 
   /** Whether a box may hold a position that is in range of a listed goal. */
   public boolean areNear(int left, int top, int right, int bottom) {
-    return leastRemoteness(left, top, right, bottom, range.outer + 1) <= range.outer;
+    return minDistanceKey(left, top, right, bottom, range.outer + 1) <= range.outer;
   }
 
   /** Whether the cells of a box may lie on a line of sight that decides if a goal is met. */
@@ -206,7 +206,7 @@ public final class Goals {
   }
 
   /** No walk from a box of positions to one that meets a goal is shorter. */
-  public long leastWalk(int left, int top, int right, int bottom) {
+  public long minWalk(int left, int top, int right, int bottom) {
     return Math.max(walkToAll(left, top, right, bottom) - walkSavedByRange(), 0);
   }
 
@@ -281,24 +281,24 @@ public final class Goals {
 
   /**
    * Whether the range is so long that one position would ask the predicate too often for a slice. A
-   * search then calls {@link #askAhead} until this is false, before it tests any position.
+   * search then calls {@link #prefetch} until this is false, before it tests any position.
    */
-  public boolean needAskingAhead() {
-    return spec.cells != null && passing().needAskingAhead();
+  public boolean needPrefetch() {
+    return spec.cells != null && predicateGoals().needPrefetch();
   }
 
   /** Asks the predicate about a fixed number of cells. */
-  public void askAhead(int startX, int startY) {
-    passing().askAhead(startX, startY);
+  public void prefetch(int startX, int startY) {
+    predicateGoals().prefetch(startX, startY);
   }
 
   /**
    * Asks the predicate about at most so many more cells. After the last, those that passed are
    * listed goals like any other, and there is no predicate.
    */
-  public void listPassingCells(long count) {
+  public void listPredicateGoals(long count) {
     if (spec.cells != null) {
-      passing().list(count);
+      predicateGoals().list(count);
     }
   }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One solver's heuristic, in the units of {@link Costs}. It is one final class, so that the usual
  * case is inlined into the search however many kinds of heuristic a program uses.
  *
- * <p>A query calls {@link #beginAiming} and then {@link #finishAiming}, before it asks for any
+ * <p>A query calls {@link #beginSetUp} and then {@link #finishSetUp}, before it asks for any
  * estimate. A heuristic that was never set up is 0 everywhere, which makes the search Dijkstra's.
  */
 public final class HeuristicEvaluator {
@@ -28,20 +28,20 @@ public final class HeuristicEvaluator {
   private final Ruler ruler;
   private final Goals goals;
   private final Connectivity connectivity;
-  private final WalkEstimate walk;
-  private final @Nullable LandmarkBound landmarks;
+  private final WalkHeuristic walk;
+  private final @Nullable LandmarkHeuristic landmarks;
   private final double weight;
 
   // These are made on first use, because most grids never need them.
-  private @Nullable LinkFloor linkFloor;
-  private @Nullable LinkEstimate linkEstimate;
+  private @Nullable NearLinkHeuristic nearLinkHeuristic;
+  private @Nullable LinkHeuristic linkHeuristic;
   private @Nullable CheapCells cheapCells;
   private @Nullable IntArrayList positions;
 
   // The parts that the current query uses, or null for those that it does not.
-  private @Nullable LinkFloor roughLinks;
-  private @Nullable LinkEstimate allLinks;
-  private @Nullable LandmarkBound stored;
+  private @Nullable NearLinkHeuristic roughLinks;
+  private @Nullable LinkHeuristic allLinks;
+  private @Nullable LandmarkHeuristic activeLandmarks;
 
   /** The rules that price the links, until the goals have been passed to the tables. */
   private @Nullable UnitRules waitingUnit;
@@ -62,15 +62,15 @@ public final class HeuristicEvaluator {
 
   /** It estimates the cost to whatever {@code goals} hold. */
   public HeuristicEvaluator(
-      Terrain terrain, Moves moves, HeuristicSpec guide, Goals goals, Connectivity connectivity) {
+      Terrain terrain, Moves moves, HeuristicSpec spec, Goals goals, Connectivity connectivity) {
     this.terrain = terrain;
     this.moves = moves;
     this.goals = goals;
     this.connectivity = connectivity;
     ruler = new Ruler(terrain, moves);
-    walk = new WalkEstimate(terrain, moves, guide, goals);
-    landmarks = guide.stored == null ? null : guide.stored.newBound(terrain, moves);
-    weight = guide.weight;
+    walk = new WalkHeuristic(terrain, moves, spec, goals);
+    landmarks = spec.landmarks == null ? null : spec.landmarks.newHeuristic(terrain, moves);
+    weight = spec.weight;
   }
 
   /** Returns a heuristic that is never set up. */
@@ -83,36 +83,37 @@ public final class HeuristicEvaluator {
   /** Builds the tables that follow the grid's edits. Returns false if the deadline passes first. */
   public boolean catchUp(Deadline deadline) {
     if (terrain.linksOut().size() > 0) {
-      linkFloor().refresh();
+      nearLinkHeuristic().refresh();
     }
     return (terrain.lowestCommonCost() == terrain.lowestCost() || cheapCells().catchUp(deadline))
         && (landmarks == null || landmarks.catchUp(deadline));
   }
 
   /** Sets up a heuristic that never overestimates, not even across a few cheap cells. */
-  public void aim(int x, int y, UnitRules unit) {
-    beginAiming(x, y, unit, terrain.lowestCost(), false);
-    finishAiming(Deadline.NONE);
+  public void setUp(int x, int y, UnitRules unit) {
+    beginSetUp(x, y, unit, terrain.lowestCost(), false);
+    finishSetUp(Deadline.NONE);
   }
 
   /**
    * Begins to set up the heuristic for a search from (x, y), which must allow for {@link
-   * #mostOverestimated}. If {@code mayBeRough}, a near goal among links gets a rough heuristic.
+   * #maxOverestimate}. If {@code mayBeRough}, a near goal among links gets a rough heuristic.
    */
-  public void beginAiming(int x, int y, UnitRules unit, boolean mayBeRough) {
-    beginAiming(x, y, unit, terrain.lowestCommonCost(), mayBeRough);
+  public void beginSetUp(int x, int y, UnitRules unit, boolean mayBeRough) {
+    beginSetUp(x, y, unit, terrain.lowestCommonCost(), mayBeRough);
   }
 
-  private void beginAiming(int x, int y, UnitRules unit, int cost, boolean mayBeRough) {
+  private void beginSetUp(int x, int y, UnitRules unit, int cost, boolean mayBeRough) {
     startX = x;
     startY = y;
     cellCost = cost;
     waitingUnit = unit;
-    walk.aim(cost);
+    walk.setUp(cost);
     boolean zero = walk.isZero();
     boolean hasLinks = terrain.linksOut().size() > 0 && !zero;
-    roughLinks = hasLinks && mayBeRough && linkFloor().aim(x, y) ? linkFloor : null;
-    allLinks = hasLinks && roughLinks == null ? linkEstimate() : null;
+    roughLinks =
+        hasLinks && mayBeRough && nearLinkHeuristic().setUp(x, y) ? nearLinkHeuristic : null;
+    allLinks = hasLinks && roughLinks == null ? linkHeuristic() : null;
 
     boolean toOneCell = !zero && !hasLinks && walk.isLinear();
     linear = zero || toOneCell;
@@ -125,12 +126,12 @@ public final class HeuristicEvaluator {
   }
 
   /** Does the slow part of the set-up. Returns false if the deadline passes first. */
-  public boolean finishAiming(Deadline deadline) {
+  public boolean finishSetUp(Deadline deadline) {
     UnitRules unit = waitingUnit;
     if (unit != null) {
       boolean needsComponents =
           allLinks != null || (landmarks != null && goals.areLocal() && !goals.isOneCell());
-      if (!catchUp(deadline) || (needsComponents && !connectivity.regions().catchUp(deadline))) {
+      if (!catchUp(deadline) || (needsComponents && !connectivity.components().catchUp(deadline))) {
         return false;
       }
       waitingUnit = null;
@@ -145,10 +146,11 @@ public final class HeuristicEvaluator {
     IntArrayList cells =
         goals.haveBoxesWithin(MOST_POSITIONS_LISTED) ? listPositions(onlyReachable) : null;
     if (allLinks != null) {
-      allLinks.aim(terrain.cell(startX, startY), cells, unit);
+      allLinks.setUp(terrain.cell(startX, startY), cells, unit);
     }
     long spread = ruler.longestWalk(2.0 * (goals.boxWidth() + goals.boxHeight() - 2));
-    stored = landmarks != null && cells != null && landmarks.aim(cells, spread) ? landmarks : null;
+    activeLandmarks =
+        landmarks != null && cells != null && landmarks.setUp(cells, spread) ? landmarks : null;
   }
 
   /** Lists the positions that meet a goal. */
@@ -156,7 +158,7 @@ public final class HeuristicEvaluator {
     IntArrayList cells = positions();
     goals.listPositions(cells);
     if (onlyReachable) {
-      Reachability reach = connectivity.reach();
+      Reachability reach = connectivity.reachability();
       reach.startAt(startX, startY);
       int kept = 0;
       for (int i = 0; i < cells.size(); i++) {
@@ -177,18 +179,18 @@ public final class HeuristicEvaluator {
     return positions;
   }
 
-  private LinkFloor linkFloor() {
-    if (linkFloor == null) {
-      linkFloor = new LinkFloor(terrain, moves, goals, walk);
+  private NearLinkHeuristic nearLinkHeuristic() {
+    if (nearLinkHeuristic == null) {
+      nearLinkHeuristic = new NearLinkHeuristic(terrain, moves, goals, walk);
     }
-    return linkFloor;
+    return nearLinkHeuristic;
   }
 
-  private LinkEstimate linkEstimate() {
-    if (linkEstimate == null) {
-      linkEstimate = new LinkEstimate(terrain, moves, connectivity.regions(), walk);
+  private LinkHeuristic linkHeuristic() {
+    if (linkHeuristic == null) {
+      linkHeuristic = new LinkHeuristic(terrain, moves, connectivity.components(), walk);
     }
-    return linkEstimate;
+    return linkHeuristic;
   }
 
   private CheapCells cheapCells() {
@@ -198,27 +200,27 @@ public final class HeuristicEvaluator {
     return cheapCells;
   }
 
-  /** The cost from an open cell to the goal, from 0 to {@link Costs#MAX_ESTIMATE}. */
-  public long estimate(int cell, int x, int y) {
+  /** The cost from an open cell to the goal, from 0 to {@link Costs#MAX_HEURISTIC}. */
+  public long hCost(int cell, int x, int y) {
     long estimate;
     if (linear) {
       int dx = Math.abs(x - goalX);
       int dy = Math.abs(y - goalY);
       estimate = perLongSide * Math.max(dx, dy) + perShortSide * Math.min(dx, dy);
     } else {
-      estimate = estimateInGeneral(x, y);
+      estimate = generalHCost(x, y);
     }
-    LandmarkBound bound = stored;
+    LandmarkHeuristic bound = activeLandmarks;
     if (bound != null) {
       // This takes the greater of the two. Math.max on longs compiles to a branch, which the
       // processor could not predict here.
       long gain = bound.from(cell) - estimate;
       estimate += gain & ~(gain >> 63);
     }
-    return weight == 1 ? estimate : Costs.estimate(estimate * weight);
+    return weight == 1 ? estimate : Costs.toHeuristic(estimate * weight);
   }
 
-  private long estimateInGeneral(int x, int y) {
+  private long generalHCost(int x, int y) {
     if (allLinks != null) {
       return allLinks.from(x, y);
     }
@@ -231,9 +233,9 @@ public final class HeuristicEvaluator {
   }
 
   /** The most by which ignoring them overestimates any path from the start within a cost. */
-  public long mostOverestimated(long cost) {
+  public long maxOverestimate(long cost) {
     return ignoresCheapCells()
-        ? Costs.estimate(weight * cheapCells().mostSaved(startX, startY, cost))
+        ? Costs.toHeuristic(weight * cheapCells().mostSaved(startX, startY, cost))
         : 0;
   }
 
@@ -245,10 +247,10 @@ public final class HeuristicEvaluator {
   /** Setting up the full heuristic for links takes about as long as so many expansions. */
   public long expansionsToRefine() {
     long links = terrain.linksOut().size();
-    return 64 + links + Math.min(links * links / 2, LinkEstimate.WORK) / 16;
+    return 64 + links + Math.min(links * links / 2, LinkHeuristic.WORK) / 16;
   }
 
-  /** Whether it never overestimates, apart from {@link #mostOverestimated}. */
+  /** Whether it never overestimates, apart from {@link #maxOverestimate}. */
   public boolean isAdmissible() {
     return admissible;
   }
@@ -259,8 +261,8 @@ public final class HeuristicEvaluator {
    */
   public boolean holdsAfterEdits(UnitRules unit) {
     long before = signature();
-    beginAiming(startX, startY, unit, isRough());
-    finishAiming(Deadline.NONE);
+    beginSetUp(startX, startY, unit, isRough());
+    finishSetUp(Deadline.NONE);
     return signature() == before;
   }
 
@@ -269,13 +271,15 @@ public final class HeuristicEvaluator {
         allLinks != null ? allLinks.signature() : roughLinks != null ? roughLinks.signature() : 0;
     long hash = HashCommon.murmurHash3(links) + cellCost;
     hash = HashCommon.murmurHash3(hash) + (ignoresCheapCells ? cheapCells().signature() : 0);
-    return HashCommon.murmurHash3(hash) + (stored == null ? 0 : positions().hashCode());
+    return HashCommon.murmurHash3(hash) + (activeLandmarks == null ? 0 : positions().hashCode());
   }
 
   /** Tells a search that has just been reset, or has survived edits, what it may assume. */
   public void describeTo(Search search) {
-    if (!admissible || ignoresCheapCells() || (stored != null && !stored.isConsistent())) {
-      search.expectInconsistency(weight * walk.excess());
+    if (!admissible
+        || ignoresCheapCells()
+        || (activeLandmarks != null && !activeLandmarks.isConsistent())) {
+      search.expectInconsistency(weight * walk.overestimateFactor());
     }
   }
 }

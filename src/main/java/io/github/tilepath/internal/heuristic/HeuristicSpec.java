@@ -11,12 +11,12 @@ public final class HeuristicSpec {
 
   /** A heuristic that is built in. */
   public interface Owner {
-    HeuristicSpec guide();
+    HeuristicSpec spec();
   }
 
   final @Nullable Metric metric;
   final @Nullable Heuristic callback;
-  final @Nullable LandmarkTable stored;
+  final @Nullable LandmarkTable landmarks;
   final double weight;
 
   private HeuristicSpec(
@@ -26,13 +26,13 @@ public final class HeuristicSpec {
       double weight) {
     this.metric = metric;
     this.callback = callback;
-    this.stored = stored;
+    this.landmarks = stored;
     this.weight = weight;
   }
 
   public static HeuristicSpec of(Heuristic heuristic) {
     return Checks.notNull("heuristic", heuristic) instanceof Owner
-        ? ((Owner) heuristic).guide()
+        ? ((Owner) heuristic).spec()
         : new HeuristicSpec(null, heuristic, null, 1);
   }
 
@@ -40,11 +40,11 @@ public final class HeuristicSpec {
     return new HeuristicSpec(metric, null, null, 1);
   }
 
-  public static HeuristicSpec ofStored(LandmarkTable stored) {
+  public static HeuristicSpec ofLandmarks(LandmarkTable stored) {
     return new HeuristicSpec(null, null, stored, 1);
   }
 
   public HeuristicSpec times(double factor) {
-    return new HeuristicSpec(metric, callback, stored, weight * factor);
+    return new HeuristicSpec(metric, callback, landmarks, weight * factor);
   }
 }

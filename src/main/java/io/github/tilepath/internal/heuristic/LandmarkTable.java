@@ -13,20 +13,20 @@ public final class LandmarkTable {
   private final Ruler ruler;
   private final int count;
 
-  /** For each cell, its distances side by side, in multiples of {@link #grain}. */
+  /** For each cell, its distances side by side, in multiples of {@link #resolution}. */
   private final int[] distances;
 
-  private final long grain;
+  private final long resolution;
   private final boolean rounded;
 
   public LandmarkTable(
-      Terrain snapshot, Moves moves, int count, int[] distances, long grain, boolean rounded) {
+      Terrain snapshot, Moves moves, int count, int[] distances, long resolution, boolean rounded) {
     this.snapshot = snapshot;
     this.moves = moves;
     ruler = new Ruler(snapshot, moves);
     this.count = count;
     this.distances = distances;
-    this.grain = grain;
+    this.resolution = resolution;
     this.rounded = rounded;
   }
 
@@ -66,8 +66,8 @@ public final class LandmarkTable {
     return inUnits(widest);
   }
 
-  private long inUnits(int grains) {
-    return Math.min((rounded ? grains - 2 : grains) * grain, Costs.MAX_ESTIMATE);
+  private long inUnits(int multiples) {
+    return Math.min((rounded ? multiples - 2 : multiples) * resolution, Costs.MAX_HEURISTIC);
   }
 
   /** Whether distances lost digits, which leaves the bound admissible but not consistent. */
@@ -76,16 +76,16 @@ public final class LandmarkTable {
   }
 
   public boolean isStale(Terrain terrain) {
-    return newBound(terrain, moves).isStale();
+    return newHeuristic(terrain, moves).isStale();
   }
 
-  LandmarkBound newBound(Terrain terrain, Moves solverMoves) {
+  LandmarkHeuristic newHeuristic(Terrain terrain, Moves solverMoves) {
     if (!solverMoves.equals(moves)) {
       throw Checks.badValue(
           "the policy is %s but the landmarks were built for %s", solverMoves, moves);
     }
     snapshot.checkSameSize(terrain, "the landmarks were built for");
-    return new LandmarkBound(this, terrain);
+    return new LandmarkHeuristic(this, terrain);
   }
 
   /** As a heuristic gives it: a length, as if every cell cost the least. */

@@ -46,7 +46,7 @@ final class AbstractGraph {
     for (int block = edits.next(); block != DirtyBlocks.END; block = edits.next()) {
       // A block's first row and column also belong to the clusters to its west and north. A large
       // unit that stands in those clusters can cover any cell of the block.
-      boolean spreads = edits.rimChanged(block) || grid.size.isLarge();
+      boolean spreads = edits.borderChanged(block) || grid.size.isLarge();
       outdateBefore(log.left(block), log.top(block), spreads);
       if (edits.isMidRound() && deadline.hasPassed()) {
         return false;

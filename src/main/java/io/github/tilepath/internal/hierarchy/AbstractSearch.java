@@ -97,7 +97,7 @@ final class AbstractSearch extends QueryPart {
       if (waiting == Frontier.EMPTY || frontier.key() > highestKey || frontier.isFull()) {
         return Outcome.GAVE_UP;
       }
-      if (!meter.take()) {
+      if (!meter.tryCharge()) {
         break;
       }
       held = waiting;

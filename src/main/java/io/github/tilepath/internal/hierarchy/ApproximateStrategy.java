@@ -77,7 +77,7 @@ public final class ApproximateStrategy implements Strategy {
       return false;
     }
     long distance =
-        workspace.targets.leastWalk(request.startX, request.startY, request.startX, request.startY)
+        workspace.targets.minWalk(request.startX, request.startY, request.startX, request.startY)
             / Costs.STRAIGHT;
     JumpStrategy jumping = JumpStrategy.serves(workspace) ? jumps : null;
     Terrain terrain = workspace.terrain;

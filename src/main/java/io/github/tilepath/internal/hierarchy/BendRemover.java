@@ -97,7 +97,7 @@ final class BendRemover extends QueryPart {
   boolean advance(Meter meter) {
     while (true) {
       for (; stepsOwed > 0; stepsOwed -= STEPS_SWEPT) {
-        if (!meter.take()) {
+        if (!meter.tryCharge()) {
           return false;
         }
       }

@@ -59,7 +59,7 @@ final class CorridorCosts extends QueryPart {
   }
 
   private int firstState(int cell) {
-    return firstStates.isReached(cell) ? (int) firstStates.label(cell) : 0;
+    return firstStates.isReached(cell) ? (int) firstStates.gCost(cell) : 0;
   }
 
   /**
@@ -67,7 +67,7 @@ final class CorridorCosts extends QueryPart {
    * that the next step pays for no turn.
    */
   private boolean offer(int cell, long g, int heading, int arrival) {
-    if (firstStates.pass(cell, stateCount, 0)) {
+    if (firstStates.closeDirectly(cell, stateCount, 0)) {
       costs = LongArrays.grow(costs, stateCount + headings);
       arrivals = ByteArrays.ensureCapacity(arrivals, costs.length);
       Arrays.fill(costs, stateCount, stateCount + headings, UNREACHED);

@@ -52,7 +52,7 @@ final class CorridorRepair extends QueryPart {
         out.add(in.getInt(next++));
         continue;
       }
-      if (!meter.take()) {
+      if (!meter.tryCharge()) {
         return false;
       }
       if (windowStart < 0) {

@@ -234,7 +234,7 @@ final class Frontier extends QueryPart {
   private long heuristic(Visit visit, int slot) {
     int x = terrain.wrapX(visit.x(slot));
     int y = terrain.wrapY(visit.y(slot));
-    long h = Math.min(context.workspace.estimator.estimate(terrain.cell(x, y), x, y), NO_COST);
+    long h = Math.min(context.workspace.heuristic.hCost(terrain.cell(x, y), x, y), NO_COST);
     return h + (h >> TIE_SHIFT);
   }
 
@@ -373,7 +373,7 @@ final class Frontier extends QueryPart {
    */
   int pop() {
     for (int state = queue.pop(); state != OpenList.EMPTY; state = queue.pop()) {
-      key = queue.floor();
+      key = queue.lastKey();
       firstKey = Math.min(firstKey, key);
       if (state == FINISH || isDue(visitOf(state), Visit.slotOf(state))) {
         return state;

@@ -150,7 +150,7 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   private long heuristic() {
-    return workspace.estimator.estimate(workspace.start(), request.startX, request.startY);
+    return workspace.heuristic.hCost(workspace.start(), request.startX, request.startY);
   }
 
   private void startExact(Stage next, long costLimit) {
@@ -169,7 +169,7 @@ public final class HierarchyStrategy implements Strategy {
     int x = request.startX;
     int y = request.startY;
     long radius = Ruler.remotenessOf(workspace.targets.range() + cells);
-    return workspace.targets.leastRemoteness(x, y, x, y, Long.MAX_VALUE) <= radius;
+    return workspace.targets.minDistanceKey(x, y, x, y, Long.MAX_VALUE) <= radius;
   }
 
   /** The cost of {@link #NEAR_STEPS} steps on ground like that around the start. */

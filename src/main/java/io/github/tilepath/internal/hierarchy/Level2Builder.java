@@ -185,7 +185,7 @@ final class Level2Builder implements Expander {
     search.run(Long.MAX_VALUE);
     int row = cluster.row(entrance);
     for (int node = 0; node < cluster.nodeCount; node++) {
-      cluster.page[row + node] = (int) Math.min(search.label(node), Cluster.NO_PATH);
+      cluster.page[row + node] = (int) Math.min(search.gCost(node), Cluster.NO_PATH);
     }
     cluster.listReachable(entrance);
     cluster.builtRows |= 1L << entrance;

@@ -82,7 +82,7 @@ final class PathPricer extends QueryPart {
   /** Works until the meter pauses it, and returns whether the route is complete. */
   boolean advance(Meter meter) {
     while (route.size() <= path.size()) {
-      if (!meter.take()) {
+      if (!meter.tryCharge()) {
         return false;
       }
       walk(route.size() - 1, Math.min(route.size() - 1 + STEPS_WALKED, path.size()));

@@ -29,13 +29,13 @@ public final class ConnectedComponents {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final UnionFind rooms = new UnionFind();
+  private final UnionFind components = new UnionFind();
 
   /** Sets of rooms. It is empty unless there are one-way steps. */
-  private final UnionFind regions = new UnionFind();
+  private final UnionFind weakComponents = new UnionFind();
 
   /** The one-way steps between pieces, each as the piece that it leaves, then that it enters. */
-  private final LongArrayList drops = new LongArrayList();
+  private final LongArrayList oneWaySteps = new LongArrayList();
 
   private final DirtyBlocks dirty;
 
@@ -54,31 +54,31 @@ public final class ConnectedComponents {
     dirty = new DirtyBlocks(terrain);
   }
 
-  /** The room of an open cell, as of the last refresh: a number under {@link #regionLimit}. */
-  public int room(int x, int y) {
+  /** The room of an open cell, as of the last refresh: a number under {@link #idLimit}. */
+  public int component(int x, int y) {
     Sector sector = sectors.at(x, y);
-    return roomOfPiece(sector, sector.piece(x, y));
+    return componentOf(sector, sector.localId(x, y));
   }
 
-  public int room(int cell) {
-    return room(terrain.x(cell), terrain.y(cell));
+  public int component(int cell) {
+    return component(terrain.x(cell), terrain.y(cell));
   }
 
-  int roomOfPiece(Sector sector, int piece) {
-    return rooms.root(sector.firstPiece + piece);
+  int componentOf(Sector sector, int localId) {
+    return components.root(sector.firstId + localId);
   }
 
   /** Likewise its region. */
   public int region(int x, int y) {
-    return drops.isEmpty() ? room(x, y) : regions.root(room(x, y));
+    return oneWaySteps.isEmpty() ? component(x, y) : weakComponents.root(component(x, y));
   }
 
   public int region(int cell) {
     return region(terrain.x(cell), terrain.y(cell));
   }
 
-  public int regionLimit() {
-    return rooms.size();
+  public int idLimit() {
+    return components.size();
   }
 
   long version() {
@@ -86,26 +86,26 @@ public final class ConnectedComponents {
   }
 
   /** How many one-way steps between pieces there are. */
-  int dropCount() {
-    return drops.size();
+  int oneWayStepCount() {
+    return oneWaySteps.size();
   }
 
-  int roomAbove(int drop) {
-    return rooms.root((int) (drops.getLong(drop) >> 32));
+  int componentLeft(int step) {
+    return components.root((int) (oneWaySteps.getLong(step) >> 32));
   }
 
-  int roomBelow(int drop) {
-    return rooms.root((int) drops.getLong(drop));
+  int componentEntered(int step) {
+    return components.root((int) oneWaySteps.getLong(step));
   }
 
   static long pair(int first, int second) {
     return (long) first << 32 | second;
   }
 
-  boolean sectorHasAny(int x, int y, BitSet wantedRooms) {
+  boolean sectorHasAny(int x, int y, BitSet wanted) {
     Sector sector = sectors.at(x, y);
-    for (int piece = 0; piece < sector.pieces(); piece++) {
-      if (wantedRooms.get(roomOfPiece(sector, piece))) {
+    for (int localId = 0; localId < sector.localCount(); localId++) {
+      if (wanted.get(componentOf(sector, localId))) {
         return true;
       }
     }
@@ -125,7 +125,7 @@ public final class ConnectedComponents {
     moves.checkFits(terrain);
     ChangeLog log = terrain.changes();
     for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
-      if (dirty.passageChanged(block)) {
+      if (dirty.connectivityChanged(block)) {
         sectors.outdate(log.left(block), log.top(block));
       }
     }
@@ -135,9 +135,9 @@ public final class ConnectedComponents {
         return false;
       }
     }
-    if (sectors.takeReshaping()) {
-      rooms.clear();
-      drops.clear();
+    if (sectors.takeGraphChange()) {
+      components.clear();
+      oneWaySteps.clear();
       joinedAcrossSeams = terrain.wraps();
       joined = 0;
     }
@@ -155,15 +155,15 @@ public final class ConnectedComponents {
   private void joinNext() {
     Sector sector = sectors.all[joined % sectors.all.length];
     if (joined++ < sectors.all.length) {
-      sector.firstPiece = rooms.size();
-      rooms.add(sector.pieces());
+      sector.firstId = components.size();
+      components.add(sector.localCount());
     } else {
-      joinContacts(sector, sector.contacts);
-      joinContacts(sector, sector.innerContacts);
+      joinEdges(sector, sector.edges);
+      joinEdges(sector, sector.innerEdges);
       joinAcrossSeams(sector);
     }
     if (joined == 2 * sectors.all.length) {
-      joinRooms();
+      joinWeakComponents();
     }
   }
 
@@ -176,12 +176,12 @@ public final class ConnectedComponents {
     }
   }
 
-  private void joinContacts(Sector sector, IntArrayList contacts) {
-    for (int i = 0; i < contacts.size(); i++) {
-      int contact = contacts.getInt(i);
-      Sector other = sectors.beside(sector, Contact.direction(contact));
-      int otherPiece = other.firstPiece + Contact.otherPiece(contact);
-      join(sector.firstPiece + Contact.piece(contact), otherPiece, Contact.ways(contact));
+  private void joinEdges(Sector sector, IntArrayList edges) {
+    for (int i = 0; i < edges.size(); i++) {
+      int edge = edges.getInt(i);
+      Sector other = sectors.beside(sector, ComponentEdge.direction(edge));
+      int otherId = other.firstId + ComponentEdge.otherId(edge);
+      join(sector.firstId + ComponentEdge.localId(edge), otherId, ComponentEdge.ways(edge));
     }
   }
 
@@ -190,29 +190,29 @@ public final class ConnectedComponents {
     int steps = terrain.isOpen(x, y) ? terrain.openAround(x, y) & across : 0;
     for (; steps != 0; steps &= steps - 1) {
       int step = Directions.first(steps);
-      int ways = Contact.ways(terrain, moves, cell, step);
-      join(pieceOf(cell), pieceOf(terrain.neighbor(cell, step)), ways);
+      int ways = ComponentEdge.ways(terrain, moves, cell, step);
+      join(localIdOf(cell), localIdOf(terrain.neighbor(cell, step)), ways);
     }
   }
 
-  private int pieceOf(int cell) {
+  private int localIdOf(int cell) {
     Sector sector = sectors.at(terrain.x(cell), terrain.y(cell));
-    return sector.firstPiece + sector.piece(terrain.x(cell), terrain.y(cell));
+    return sector.firstId + sector.localId(terrain.x(cell), terrain.y(cell));
   }
 
-  private void join(int piece, int other, int ways) {
-    if (ways == Contact.BOTH_WAYS) {
-      rooms.join(piece, other);
+  private void join(int localId, int other, int ways) {
+    if (ways == ComponentEdge.BOTH_WAYS) {
+      components.join(localId, other);
     } else if (ways != 0) {
-      drops.add(ways == Contact.OUTWARD ? pair(piece, other) : pair(other, piece));
+      oneWaySteps.add(ways == ComponentEdge.OUTWARD ? pair(localId, other) : pair(other, localId));
     }
   }
 
-  private void joinRooms() {
-    regions.clear();
-    regions.add(drops.isEmpty() ? 0 : rooms.size());
-    for (int i = 0; i < drops.size(); i++) {
-      regions.join(roomAbove(i), roomBelow(i));
+  private void joinWeakComponents() {
+    weakComponents.clear();
+    weakComponents.add(oneWaySteps.isEmpty() ? 0 : components.size());
+    for (int i = 0; i < oneWaySteps.size(); i++) {
+      weakComponents.join(componentLeft(i), componentEntered(i));
     }
   }
 }

@@ -16,8 +16,8 @@ public final class Connectivity {
 
   private final Terrain terrain;
   private final Moves moves;
-  private @Nullable ConnectedComponents regions;
-  private @Nullable Reachability reach;
+  private @Nullable ConnectedComponents components;
+  private @Nullable Reachability reachability;
 
   // The expansions of failed searches that the labels would have saved, since the last edit.
   private long wasted;
@@ -29,24 +29,24 @@ public final class Connectivity {
   }
 
   /** The components, which may be out of date. */
-  public ConnectedComponents regions() {
-    if (regions == null) {
-      regions = new ConnectedComponents(terrain, moves);
+  public ConnectedComponents components() {
+    if (components == null) {
+      components = new ConnectedComponents(terrain, moves);
     }
-    return regions;
+    return components;
   }
 
   /** What the start of the current query leads to. */
-  public Reachability reach() {
-    if (reach == null) {
-      reach = new Reachability(terrain, moves, regions());
+  public Reachability reachability() {
+    if (reachability == null) {
+      reachability = new Reachability(terrain, moves, components());
     }
-    return reach;
+    return reachability;
   }
 
   /** Whether the labels can be read with no further work. */
   public boolean isCurrent() {
-    return regions != null && regions.version() == terrain.version();
+    return components != null && components.version() == terrain.version();
   }
 
   /** Whether a query that has searched for so many expansions should now update the labels. */
@@ -59,7 +59,7 @@ public final class Connectivity {
     }
     // Each edited block outdates at most one sector.
     ChangeLog log = terrain.changes();
-    long since = regions == null ? ChangeLog.NEVER : regions.version();
+    long since = components == null ? ChangeLog.NEVER : components.version();
     int block = log.first(since);
     for (long i = 0; i < affordable && block != ChangeLog.END; i++) {
       block = log.next(block, since);
@@ -72,7 +72,7 @@ public final class Connectivity {
     wasted = wastedSinceEdit() + expansions;
     wastedAtVersion = terrain.version();
     if (isWorthUpdating(0)) {
-      regions().catchUp(deadline);
+      components().catchUp(deadline);
     }
   }
 

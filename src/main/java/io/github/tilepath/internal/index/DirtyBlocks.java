@@ -69,12 +69,12 @@ public final class DirtyBlocks {
   }
 
   /** Whether the block in hand may have other walls, links or seams, and not just other costs. */
-  public boolean passageChanged(int block) {
-    return log.passageChanged(block, caughtUp);
+  public boolean connectivityChanged(int block) {
+    return log.connectivityChanged(block, caughtUp);
   }
 
   /** Whether its first row or column may have changed. */
-  public boolean rimChanged(int block) {
-    return log.rimChanged(block, caughtUp);
+  public boolean borderChanged(int block) {
+    return log.borderChanged(block, caughtUp);
   }
 }

@@ -10,9 +10,9 @@ import java.util.BitSet;
 /** Which cells a start leads to, by walking and by links, known from the regions with no search. */
 public final class Reachability {
   private final Terrain terrain;
-  private final StepCursor ways;
-  private final ConnectedComponents regions;
-  private final Exits exits;
+  private final StepCursor steps;
+  private final ConnectedComponents components;
+  private final ComponentExits exits;
 
   /** The rooms that are reached, as a list and as a set. */
   private final IntArrayList entered = new IntArrayList();
@@ -22,43 +22,43 @@ public final class Reachability {
   /** How many of them have had their exits followed. That waits until a question needs it. */
   private int followed;
 
-  public Reachability(Terrain terrain, Moves moves, ConnectedComponents regions) {
+  public Reachability(Terrain terrain, Moves moves, ConnectedComponents components) {
     this.terrain = terrain;
-    ways = new StepCursor(terrain, moves, new UnitRules());
-    this.regions = regions;
-    exits = new Exits(terrain, moves, regions);
+    steps = new StepCursor(terrain, moves, new UnitRules());
+    this.components = components;
+    exits = new ComponentExits(terrain, moves, components);
   }
 
   /** Catches up with the grid, and sets the start, which may be blocked. */
   public void startAt(int x, int y) {
-    regions.refresh();
+    components.refresh();
     for (int i = 0; i < entered.size(); i++) {
       isEntered.clear(entered.getInt(i));
     }
     entered.clear();
     followed = 0;
     if (terrain.isOpen(x, y)) {
-      enter(regions.room(x, y));
+      enter(components.component(x, y));
     } else {
-      for (ways.outOf(terrain.cell(x, y)); ways.next(); ) {
-        enter(regions.room(ways.cell()));
+      for (steps.outOf(terrain.cell(x, y)); steps.next(); ) {
+        enter(components.component(steps.cell()));
       }
     }
   }
 
   /** Enters the rooms that the next room in the list leads to. */
   private void followExits() {
-    exits.listRooms();
-    int room = entered.getInt(followed++);
-    for (int exit = exits.first(room); exits.isFrom(exit, room); exit++) {
+    exits.listSuccessors();
+    int component = entered.getInt(followed++);
+    for (int exit = exits.first(component); exits.isFrom(exit, component); exit++) {
       enter(exits.get(exit));
     }
   }
 
-  private void enter(int room) {
-    if (!isEntered.get(room)) {
-      isEntered.set(room);
-      entered.add(room);
+  private void enter(int component) {
+    if (!isEntered.get(component)) {
+      isEntered.set(component);
+      entered.add(component);
     }
   }
 
@@ -67,23 +67,23 @@ public final class Reachability {
     if (!terrain.isOpen(x, y)) {
       return false;
     }
-    int room = regions.room(x, y);
-    while (!isEntered.get(room) && followed < entered.size()) {
+    int component = components.component(x, y);
+    while (!isEntered.get(component) && followed < entered.size()) {
       followExits();
     }
-    return isEntered.get(room);
+    return isEntered.get(component);
   }
 
   /** Whether the start leads to any cell of the sector of regions that holds (x, y). */
   public boolean reachesSectorAt(int x, int y) {
-    boolean reached = regions.sectorHasAny(x, y, isEntered);
+    boolean reached = components.sectorHasAny(x, y, isEntered);
     if (reached || followed == entered.size()) {
       return reached;
     }
     while (followed < entered.size()) {
       followExits();
     }
-    return regions.sectorHasAny(x, y, isEntered);
+    return components.sectorHasAny(x, y, isEntered);
   }
 
   /** Whether some path leads from one cell to the other. */

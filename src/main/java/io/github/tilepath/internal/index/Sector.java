@@ -17,30 +17,30 @@ final class Sector {
 
   // Room for what edits add, so that a game's frames seldom allocate.
   private static final int SPARE_RUNS = 64;
-  private static final int SPARE_CONTACTS = 12;
+  private static final int SPARE_EDGES = 12;
 
   final int left;
   final int top;
   final int width;
   final int height;
 
-  /** Its {@link Contact contacts} across its east and south borders. */
-  final IntArrayList contacts = new IntArrayList(SPARE_CONTACTS);
+  /** Its {@link ComponentEdge contacts} across its east and south borders. */
+  final IntArrayList edges = new IntArrayList(SPARE_EDGES);
 
   /** Those within it, which are all one-way. */
-  final IntArrayList innerContacts = new IntArrayList();
+  final IntArrayList innerEdges = new IntArrayList();
 
   /** The number, among the pieces of all sectors, of this one's first. */
-  int firstPiece;
+  int firstId;
 
   private final BitLines rows;
   private final char[] firstRunOfRow;
-  private final CharArrayList pieceOfRun = new CharArrayList();
+  private final CharArrayList localIdOfRun = new CharArrayList();
 
   /** For each row, the cells that an edge parts from the one before. Empty while there are none. */
-  private final long[] partings;
+  private final long[] runBreaks;
 
-  private int pieces;
+  private int localCount;
   private long labellings;
 
   Sector(Terrain terrain, int left, int top) {
@@ -50,11 +50,11 @@ final class Sector {
     width = Math.min(SIDE, terrain.width() - left);
     height = Math.min(SIDE, terrain.height() - top);
     firstRunOfRow = new char[height];
-    partings = new long[height];
+    runBreaks = new long[height];
   }
 
-  int pieces() {
-    return pieces;
+  int localCount() {
+    return localCount;
   }
 
   /** Rises whenever the pieces may have changed. */
@@ -63,8 +63,8 @@ final class Sector {
   }
 
   /** The piece of an open cell of this sector. */
-  int piece(int x, int y) {
-    return pieceOfRun.getChar(run(y - top, runStarts(y - top), x - left));
+  int localId(int x, int y) {
+    return localIdOfRun.getChar(run(y - top, runStarts(y - top), x - left));
   }
 
   private int run(int row, long runStarts, int column) {
@@ -72,7 +72,7 @@ final class Sector {
   }
 
   private long runStarts(int row) {
-    return firstOfEachRun(rows.word(top + row, left)) | partings[row];
+    return firstOfEachRun(rows.word(top + row, left)) | runBreaks[row];
   }
 
   static long firstOfEachRun(long bits) {
@@ -85,7 +85,7 @@ final class Sector {
     int spread = steps.needDiagonals() ? 1 : 0;
     long startsAbove = 0;
     for (int row = 0; row < height; row++) {
-      partings[row] = steps.partings(row);
+      runBreaks[row] = steps.runBreaks(row);
       long starts = runStarts(row);
       firstRunOfRow[row] = (char) runs.size();
       runs.add(Long.bitCount(starts));
@@ -101,27 +101,27 @@ final class Sector {
       startsAbove = starts;
     }
     labellings++;
-    pieces = 0;
-    pieceOfRun.clear();
-    if (pieceOfRun.elements().length < runs.size() + 1) {
-      pieceOfRun.ensureCapacity(runs.size() + runs.size() / 4 + SPARE_RUNS);
+    localCount = 0;
+    localIdOfRun.clear();
+    if (localIdOfRun.elements().length < runs.size() + 1) {
+      localIdOfRun.ensureCapacity(runs.size() + runs.size() / 4 + SPARE_RUNS);
     }
     for (int run = 0; run < runs.size(); run++) {
       int root = runs.root(run);
-      pieceOfRun.add(root == run ? (char) pieces++ : pieceOfRun.getChar(root));
+      localIdOfRun.add(root == run ? (char) localCount++ : localIdOfRun.getChar(root));
     }
   }
 
   /** Lists the one-way steps between its pieces, once they are labelled. */
-  void listInnerContacts(SectorSteps steps, IntArrayList into) {
+  void listInnerEdges(SectorSteps steps, IntArrayList into) {
     for (int row = 0; row < height && steps.anyOneWay(); row++) {
       for (int direction = 0; direction < Directions.COUNT; direction++) {
         for (long rest = steps.oneWay(row, direction); rest != 0; rest &= rest - 1) {
           int x = left + Long.numberOfTrailingZeros(rest);
-          int from = piece(x, top + row);
-          int to = piece(x + Directions.dx(direction), top + row + Directions.dy(direction));
+          int from = localId(x, top + row);
+          int to = localId(x + Directions.dx(direction), top + row + Directions.dy(direction));
           if (from != to) {
-            into.add(Contact.of(from, Directions.NONE, to, Contact.OUTWARD));
+            into.add(ComponentEdge.of(from, Directions.NONE, to, ComponentEdge.OUTWARD));
           }
         }
       }
@@ -130,14 +130,14 @@ final class Sector {
 
   /** Counts each piece's cells into the first items of an array. */
   void countCells(int[] sizes) {
-    Arrays.fill(sizes, 0, pieces, 0);
+    Arrays.fill(sizes, 0, localCount, 0);
     for (int row = 0; row < height; row++) {
       long rest = rows.word(top + row, left);
       int run = firstRunOfRow[row];
       for (long starts = runStarts(row); starts != 0; run++) {
         starts &= starts - 1;
         long cells = rest & (Long.lowestOneBit(starts) - 1);
-        sizes[pieceOfRun.getChar(run)] += Long.bitCount(cells);
+        sizes[localIdOfRun.getChar(run)] += Long.bitCount(cells);
         rest ^= cells;
       }
     }

@@ -89,7 +89,7 @@ final class SectorSteps {
   }
 
   /** The open cells of a row that are not joined both ways to the open cell before them. */
-  long partings(int row) {
+  long runBreaks(int row) {
     return barriers ? open(row) & open(row) << 1 & ~twoWay(row, Directions.WEST) : 0;
   }
 

@@ -25,8 +25,8 @@ final class Sectors {
   private final BitSet unlabelled;
   private final BitSet unjoined;
 
-  /** Whether the pieces or their contacts have changed since {@link #takeReshaping}. */
-  private boolean reshaped;
+  /** Whether the pieces or their contacts have changed since {@link #takeGraphChange}. */
+  private boolean graphChanged;
 
   Sectors(Terrain terrain, Moves moves) {
     this.terrain = terrain;
@@ -73,43 +73,43 @@ final class Sectors {
     if (labels) {
       label(all[index], seamsMatter);
     } else {
-      findContacts(all[index]);
+      findEdges(all[index]);
     }
   }
 
   /** Returns whether the pieces must be joined again, and counts that as done. */
-  boolean takeReshaping() {
-    boolean was = reshaped;
-    reshaped = false;
+  boolean takeGraphChange() {
+    boolean was = graphChanged;
+    graphChanged = false;
     return was;
   }
 
   private void label(Sector sector, boolean seamsMatter) {
-    int before = sector.pieces();
+    int before = sector.localCount();
     steps.read(sector.left, sector.top, sector.width, sector.height);
     sector.label(steps, runs);
     found.clear();
-    sector.listInnerContacts(steps, found);
-    keepFound(sector.innerContacts);
+    sector.listInnerEdges(steps, found);
+    keepFound(sector.innerEdges);
     boolean atBorder =
         sector.left == 0
             || sector.top == 0
             || !terrain.contains(sector.left + SIDE, sector.top + SIDE);
-    reshaped |= sector.pieces() != before || (seamsMatter && atBorder);
+    graphChanged |= sector.localCount() != before || (seamsMatter && atBorder);
     for (int dx = -SIDE; dx <= SIDE; dx += SIDE) {
-      outdateContacts(sector.left + dx, sector.top - SIDE);
+      outdateEdges(sector.left + dx, sector.top - SIDE);
       // A breach at its corner may bar a diagonal of the sector to the east.
-      outdateContacts(sector.left + dx, sector.top);
+      outdateEdges(sector.left + dx, sector.top);
     }
   }
 
-  private void outdateContacts(int x, int y) {
+  private void outdateEdges(int x, int y) {
     if (terrain.contains(x, y)) {
       unjoined.set(indexAt(x, y));
     }
   }
 
-  private void findContacts(Sector sector) {
+  private void findEdges(Sector sector) {
     found.clear();
     int right = sector.left + sector.width - 1;
     int bottom = sector.top + sector.height - 1;
@@ -122,16 +122,16 @@ final class Sectors {
         int y = sector.top + Long.numberOfTrailingZeros(rest);
         // The sector to the north-east has this contact as one to its south-west.
         if (y + shift >= sector.top) {
-          addContact(sector, right, y, Directions.of(1, shift));
+          addEdge(sector, right, y, Directions.of(1, shift));
         }
       }
       beyond = terrain.rows().shifted(bottom + 1, sector.left, shift);
       for (long rest = samples(southSide & beyond, shift); rest != 0; rest &= rest - 1) {
         int x = sector.left + Long.numberOfTrailingZeros(rest);
-        addContact(sector, x, bottom, Directions.of(shift, 1));
+        addEdge(sector, x, bottom, Directions.of(shift, 1));
       }
     }
-    keepFound(sector.contacts);
+    keepFound(sector.edges);
   }
 
   /**
@@ -142,8 +142,8 @@ final class Sectors {
     return shift == 0 && !terrain.hasBarriers() ? Sector.firstOfEachRun(touching) : touching;
   }
 
-  private void addContact(Sector sector, int x, int y, int step) {
-    int ways = Contact.ways(terrain, moves, terrain.cell(x, y), step);
+  private void addEdge(Sector sector, int x, int y, int step) {
+    int ways = ComponentEdge.ways(terrain, moves, terrain.cell(x, y), step);
     if (ways == 0) {
       return;
     }
@@ -152,27 +152,27 @@ final class Sectors {
     Sector other = at(toX, toY);
     int direction =
         Directions.of((other.left - sector.left) / SIDE, (other.top - sector.top) / SIDE);
-    int contact = Contact.of(sector.piece(x, y), direction, other.piece(toX, toY), ways);
-    if (found.isEmpty() || found.getInt(found.size() - 1) != contact) {
-      found.add(contact);
+    int edge = ComponentEdge.of(sector.localId(x, y), direction, other.localId(toX, toY), ways);
+    if (found.isEmpty() || found.getInt(found.size() - 1) != edge) {
+      found.add(edge);
     }
   }
 
   /** Puts what was found in a list, sorted and each once, and notes whether that changes it. */
   private void keepFound(IntArrayList list) {
-    int[] contacts = found.elements();
-    IntArrays.quickSort(contacts, 0, found.size());
+    int[] edges = found.elements();
+    IntArrays.quickSort(edges, 0, found.size());
     int count = 0;
     for (int i = 0; i < found.size(); i++) {
-      if (count == 0 || contacts[i] != contacts[count - 1]) {
-        contacts[count++] = contacts[i];
+      if (count == 0 || edges[i] != edges[count - 1]) {
+        edges[count++] = edges[i];
       }
     }
     found.size(count);
     if (!found.equals(list)) {
-      reshaped = true;
+      graphChanged = true;
       list.clear();
-      list.addElements(0, contacts, 0, count);
+      list.addElements(0, edges, 0, count);
     }
   }
 }

@@ -41,7 +41,7 @@ final class JumpExpander extends CellExpander {
   private int goalX;
   private int goalY;
   private int goalCell;
-  private boolean hasHalts;
+  private boolean hasForcedStops;
 
   /** The cost of all open cells, or 0 if they differ. */
   private int soleCost;
@@ -61,18 +61,18 @@ final class JumpExpander extends CellExpander {
   }
 
   /** Sets a cell that jumps head for, and never pass. */
-  void aim(int goalX, int goalY) {
+  void setGoal(int goalX, int goalY) {
     this.goalX = goalX;
     this.goalY = goalY;
     goalCell = terrain.cell(goalX, goalY);
     for (int direction = 0; direction < Directions.STRAIGHT_COUNT; direction++) {
-      tables.scanner(direction).aim(goalX, goalY);
+      tables.scanner(direction).setGoal(goalX, goalY);
     }
   }
 
   @Override
   public void prepare() {
-    hasHalts = tables.hasHalts();
+    hasForcedStops = tables.hasForcedStops();
     soleCost = terrain.lowestCost() == terrain.highestCost() ? terrain.lowestCost() : 0;
     stepper.prepare();
     if (ruled.size() > 0) {
@@ -96,7 +96,7 @@ final class JumpExpander extends CellExpander {
     int y = terrain.y(cell);
     int x = cell - terrain.cell(0, y);
     // A blocked start is no halt, but need not be level either.
-    if ((hasHalts && tables.isHalt(x, y))
+    if ((hasForcedStops && tables.isForcedStop(x, y))
         || (arrival == Directions.NONE && !terrain.isLevel(moves, cell))) {
       boolean obeysRules =
           (ruled.size() > 0 && ruled.contains(cell))
@@ -153,20 +153,20 @@ final class JumpExpander extends CellExpander {
           && (moves.canonical(0, direction, terrain.openNeighbors(cell)) & trunks) == 1 << direction
           && !oneBranch.mayFind(y, x)
           && !(dx == 0 ? otherBranch.mayFind(y, x) : otherBranch.mayFind(x, y))
-          && !(hasHalts && tables.isHalt(x, y)));
+          && !(hasForcedStops && tables.isForcedStop(x, y)));
       steps = moves.canonical(0, direction, terrain.openNeighbors(cell));
       if ((steps & forks) != 0
           || cell == goalCell
           || left == 0
-          || (hasHalts && tables.isHalt(x, y))) {
-        land(origin, x, y, g, direction);
+          || (hasForcedStops && tables.isForcedStop(x, y))) {
+        addJumpPoint(origin, x, y, g, direction);
         return;
       }
       int one = oneBranch.scan(y, x);
       int other = dx == 0 ? otherBranch.scan(y, x) : otherBranch.scan(x, y);
       if (one != LineScanner.DEAD_END || other != LineScanner.DEAD_END) {
         // Labelling the trunk keeps later jumps from following the same branches again.
-        if (!search.pass(cell, g, direction | JUMPED)) {
+        if (!search.closeDirectly(cell, g, direction | JUMPED)) {
           return;
         }
         origins[cell] = origin;
@@ -180,11 +180,11 @@ final class JumpExpander extends CellExpander {
     if (steps != LineScanner.DEAD_END) {
       int toX = x + steps * Directions.dx(direction);
       int toY = y + steps * Directions.dy(direction);
-      land(origin, toX, toY, g + steps * cellCost * Costs.STRAIGHT, direction);
+      addJumpPoint(origin, toX, toY, g + steps * cellCost * Costs.STRAIGHT, direction);
     }
   }
 
-  private void land(int origin, int x, int y, long g, int arrival) {
+  private void addJumpPoint(int origin, int x, int y, long g, int arrival) {
     int cell = terrain.cell(x, y);
     if (relax(cell, x, y, g, arrival | JUMPED)) {
       origins[cell] = origin;

@@ -51,7 +51,7 @@ public final class JumpStrategy implements Strategy {
     CHECKING,
 
     /** Another round is needed, and the rest of the path shows where else the rules matter. */
-    SUSPECTING
+    COLLECTING_CONFLICTS
   }
 
   private final Workspace workspace;
@@ -65,7 +65,7 @@ public final class JumpStrategy implements Strategy {
   private final Route path = new Route();
 
   /** The positions at which the callbacks apply. */
-  private final IntTable suspects = new IntTable();
+  private final IntTable callbackCells = new IntTable();
 
   /** Those and their neighbours: all cells whose steps they can change. */
   private final IntTable ruled = new IntTable();
@@ -77,7 +77,7 @@ public final class JumpStrategy implements Strategy {
   private int checked;
 
   /** The steps of this round's path that the rules have spoiled. */
-  private int faults;
+  private int invalidSteps;
 
   /** No path through a cell that was edited during this round costs less. */
   private long leastCostThroughEdits;
@@ -118,7 +118,7 @@ public final class JumpStrategy implements Strategy {
 
   /** Leaves the tables with the grid's content, and nothing of the last search. */
   private void clearTables() {
-    tables.removeAddedHalts();
+    tables.removeAddedStops();
     tables.catchUp(Deadline.NONE);
   }
 
@@ -139,13 +139,13 @@ public final class JumpStrategy implements Strategy {
       return false;
     }
     for (int goal = 0; goal < targets.spec().size() && !targets.isOneCell(); goal++) {
-      haltIn(targets.left(goal), targets.top(goal), targets.boxWidth(), targets.boxHeight());
+      addStops(targets.left(goal), targets.top(goal), targets.boxWidth(), targets.boxHeight());
     }
-    expander.aim(targets.spec().x(0), targets.spec().y(0));
-    suspects.clear();
+    expander.setGoal(targets.spec().x(0), targets.spec().y(0));
+    callbackCells.clear();
     ruled.clear();
     workspace.expanders.unit().set(unit);
-    workspace.expanders.unit().askOnlyAbout(suspects);
+    workspace.expanders.unit().askOnlyAbout(callbackCells);
     rounds = 0;
     startRound();
     return true;
@@ -157,12 +157,12 @@ public final class JumpStrategy implements Strategy {
   }
 
   /** Adds a rectangle of halts, and its images across any seams. */
-  private void haltIn(int left, int top, int width, int height) {
+  private void addStops(int left, int top, int width, int height) {
     for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
       for (int lapsY = terrain.wrapsY() ? -1 : 0; lapsY <= (terrain.wrapsY() ? 1 : 0); lapsY++) {
         int x = left + lapsX * terrain.width();
         int y = top + lapsY * terrain.height();
-        tables.addHalts(x, y, x + width - 1, y + height - 1);
+        tables.addStops(x, y, x + width - 1, y + height - 1);
       }
     }
   }
@@ -191,7 +191,7 @@ public final class JumpStrategy implements Strategy {
   /** Whether a round's result stands, in spite of the unit's callbacks and any edits meanwhile. */
   private boolean holds(Outcome outcome) {
     return outcome == Outcome.FOUND
-        ? stage != Stage.SUSPECTING && search.totalCost() < leastCostThroughEdits
+        ? stage != Stage.COLLECTING_CONFLICTS && search.totalCost() < leastCostThroughEdits
         : leastCostThroughEdits == Costs.INFINITE;
   }
 
@@ -205,16 +205,16 @@ public final class JumpStrategy implements Strategy {
       search.trace(path);
       stage = Stage.CHECKING;
       checked = 1;
-      faults = 0;
+      invalidSteps = 0;
     }
     while (checked < path.size()) {
-      if (!meter.take()) {
+      if (!meter.tryCharge()) {
         return Outcome.PAUSED;
       }
       for (int i = 0; i < STEPS_CHECKED && checked < path.size(); i++) {
         checkStep();
       }
-      if (faults > DENSE + path.size() / DENSE) {
+      if (invalidSteps > DENSE + path.size() / DENSE) {
         return Outcome.GAVE_UP;
       }
     }
@@ -239,14 +239,14 @@ public final class JumpStrategy implements Strategy {
   }
 
   private long leastCostThrough(int left, int top, int right, int bottom) {
-    if (terrain.hasFarSteps() || !workspace.estimator.isAdmissible()) {
+    if (terrain.hasFarSteps() || !workspace.heuristic.isAdmissible()) {
       return 0;
     }
     int x = workspace.request.startX;
     int y = workspace.request.startY;
     return terrain.lowestCost()
         * (ruler.walk(left, top, right, bottom, x, y, x, y)
-            + workspace.targets.leastWalk(left, top, right, bottom));
+            + workspace.targets.minWalk(left, top, right, bottom));
   }
 
   @Override
@@ -257,22 +257,22 @@ public final class JumpStrategy implements Strategy {
 
   private void checkStep() {
     if (!holds(checked)) {
-      faults++;
-      stage = Stage.SUSPECTING;
-      suspectAround(path.x(checked), path.y(checked));
+      invalidSteps++;
+      stage = Stage.COLLECTING_CONFLICTS;
+      applyCallbacksAround(path.x(checked), path.y(checked));
     }
     checked++;
   }
 
-  private void suspectAround(int x, int y) {
-    suspect(terrain.cell(x, y));
+  private void applyCallbacksAround(int x, int y) {
+    applyCallbacksAt(terrain.cell(x, y));
     // The step may have brushed an avoided cell, and the next path would meet those beside it.
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       int cell = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
       if (cell != Lattice.NO_CELL
           && terrain.isOpen(cell)
           && unit.avoids(terrain, terrain.x(cell), terrain.y(cell))) {
-        suspect(cell);
+        applyCallbacksAt(cell);
       }
     }
   }
@@ -285,14 +285,14 @@ public final class JumpStrategy implements Strategy {
         || pricer.price(unit, path, index) == path.costAt(index) - path.costAt(index - 1);
   }
 
-  private void suspect(int cell) {
-    if (suspects.contains(cell)) {
+  private void applyCallbacksAt(int cell) {
+    if (callbackCells.contains(cell)) {
       return;
     }
-    suspects.put(cell, 0);
+    callbackCells.put(cell, 0);
     int x = terrain.x(cell);
     int y = terrain.y(cell);
-    tables.addHalts(x - 1, y - 1, x + 1, y + 1);
+    tables.addStops(x - 1, y - 1, x + 1, y + 1);
     for (int direction = 0; direction <= Directions.NONE; direction++) {
       int near = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
       if (near != Lattice.NO_CELL) {

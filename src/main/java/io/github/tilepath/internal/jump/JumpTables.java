@@ -18,7 +18,7 @@ final class JumpTables {
   private static final int CLUTTER = 14;
 
   /** Likewise, the ends of runs of halts. */
-  private static final int CLUTTER_OF_HALTS = 10;
+  private static final int CLUTTER_OF_STOPS = 10;
 
   private final Terrain terrain;
   private final Moves moves;
@@ -35,7 +35,7 @@ final class JumpTables {
   /** The rectangles of halts that a search has added: left, top, right and bottom. */
   private final IntArrayList added = new IntArrayList();
 
-  private int halts;
+  private int stopCount;
   private int clutteredWords;
 
   JumpTables(Terrain terrain, Moves moves) {
@@ -56,11 +56,11 @@ final class JumpTables {
     return scanners[direction];
   }
 
-  boolean hasHalts() {
-    return halts > 0;
+  boolean hasForcedStops() {
+    return stopCount > 0;
   }
 
-  boolean isHalt(int x, int y) {
+  boolean isForcedStop(int x, int y) {
     return !clearRows.get(y, x);
   }
 
@@ -83,7 +83,7 @@ final class JumpTables {
     long above = rows.word(y, x) ^ rows.word(y - 1, x);
     long below = rows.word(y, x) ^ rows.word(y + 1, x);
     return Math.min(edges(above), edges(below)) >= CLUTTER
-        || edges(clearRows.word(y, x)) >= CLUTTER_OF_HALTS;
+        || edges(clearRows.word(y, x)) >= CLUTTER_OF_STOPS;
   }
 
   private static int edges(long bits) {
@@ -110,7 +110,7 @@ final class JumpTables {
   }
 
   /** Makes halts of a rectangle's cells, as far as they are on the grid. It includes its ends. */
-  void addHalts(int left, int top, int right, int bottom) {
+  void addStops(int left, int top, int right, int bottom) {
     added.add(left);
     added.add(top);
     added.add(right);
@@ -118,19 +118,19 @@ final class JumpTables {
     write(left, top, right, bottom, true);
   }
 
-  void removeAddedHalts() {
+  void removeAddedStops() {
     writeAdded(false);
     added.clear();
   }
 
-  private void writeAdded(boolean allHalt) {
+  private void writeAdded(boolean allStop) {
     for (int i = 0; i < added.size(); i += 4) {
       write(
-          added.getInt(i), added.getInt(i + 1), added.getInt(i + 2), added.getInt(i + 3), allHalt);
+          added.getInt(i), added.getInt(i + 1), added.getInt(i + 2), added.getInt(i + 3), allStop);
     }
   }
 
-  private void write(int fromX, int fromY, int toX, int toY, boolean allHalt) {
+  private void write(int fromX, int fromY, int toX, int toY, boolean allStop) {
     int left = Math.max(fromX, 0);
     int top = Math.max(fromY, 0);
     int right = Math.min(toX, terrain.width() - 1);
@@ -138,15 +138,15 @@ final class JumpTables {
     if (left > right || top > bottom) {
       return;
     }
-    boolean mayChange = allHalt || halts > 0 || !terrain.isUniform();
+    boolean mayChange = allStop || stopCount > 0 || !terrain.isUniform();
     for (int y = top; y <= bottom && mayChange; y++) {
       for (int x = left; x <= right; x++) {
-        boolean halt =
-            allHalt || (!terrain.isLevel(moves, terrain.cell(x, y)) && terrain.isOpen(x, y));
-        if (halt != isHalt(x, y)) {
+        boolean stop =
+            allStop || (!terrain.isLevel(moves, terrain.cell(x, y)) && terrain.isOpen(x, y));
+        if (stop != isForcedStop(x, y)) {
           clearRows.flip(y, x);
           clearColumns.flip(x, y);
-          halts += halt ? 1 : -1;
+          stopCount += stop ? 1 : -1;
         }
       }
     }
@@ -159,7 +159,7 @@ final class JumpTables {
       }
     }
     for (LineScanner scanner : scanners) {
-      if (!allHalt) {
+      if (!allStop) {
         scanner.readEdges(left, top, right, bottom);
       }
       scanner.update(left, top, right, bottom);

@@ -88,7 +88,7 @@ final class LineScanner {
     return turnCount;
   }
 
-  void aim(int goalX, int goalY) {
+  void setGoal(int goalX, int goalY) {
     goalLine = line(goalX, goalY);
     goalPosition = position(goalX, goalY);
   }

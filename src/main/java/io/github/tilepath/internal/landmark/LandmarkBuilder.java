@@ -2,14 +2,14 @@ package io.github.tilepath.internal.landmark;
 
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.expand.SearchDirection;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.heuristic.LandmarkTable;
+import io.github.tilepath.internal.index.ComponentExits;
 import io.github.tilepath.internal.index.ConnectedComponents;
-import io.github.tilepath.internal.index.Exits;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
@@ -40,17 +40,18 @@ public final class LandmarkBuilder {
     this.moves = moves;
     this.count = count;
     expanders =
-        new Expanders(terrain, moves, Travel.EITHER, HeuristicEvaluator.zero(terrain, moves));
-    ConnectedComponents regions = new ConnectedComponents(terrain, moves);
-    regions.refresh();
-    UnionFind areas = areasOf(regions);
-    sources = new int[regions.regionLimit()];
+        new Expanders(
+            terrain, moves, SearchDirection.EITHER, HeuristicEvaluator.zero(terrain, moves));
+    ConnectedComponents components = new ConnectedComponents(terrain, moves);
+    components.refresh();
+    UnionFind areas = areasOf(components);
+    sources = new int[components.idLimit()];
     Arrays.fill(sources, Lattice.NO_CELL);
     for (int y = 0; y < terrain.height(); y++) {
       for (int x = 0; x < terrain.width(); ) {
         int end = x + terrain.runLength(x, y);
         if (terrain.isOpen(x, y)) {
-          addRun(terrain.cell(x, y), terrain.cell(end, y), areas.root(regions.region(x, y)));
+          addRun(terrain.cell(x, y), terrain.cell(end, y), areas.root(components.region(x, y)));
         }
         x = end;
       }
@@ -58,21 +59,21 @@ public final class LandmarkBuilder {
   }
 
   /** An area is the regions that links join, whichever way they lead. */
-  private UnionFind areasOf(ConnectedComponents regions) {
+  private UnionFind areasOf(ConnectedComponents components) {
     UnionFind areas = new UnionFind();
-    areas.add(regions.regionLimit());
+    areas.add(components.idLimit());
     Links links = terrain.linksOut();
-    Exits exits = new Exits(terrain, moves, regions);
+    ComponentExits exits = new ComponentExits(terrain, moves, components);
     exits.listLinks();
     for (int exit = 0; exit < exits.size(); exit++) {
       int link = exits.get(exit);
-      areas.join(regions.region(links.cell(link)), regions.region(links.otherEnd(link)));
+      areas.join(components.region(links.cell(link)), components.region(links.otherEnd(link)));
     }
     return areas;
   }
 
   /** The greatest number that divides the cost of every step and link. */
-  private long exactGrain() {
+  private long exactResolution() {
     int costs =
         Costs.commonDivisor(terrain.commonCostDivisor(), terrain.edges().commonTollDivisor());
     for (int link = 0; link < terrain.linksOut().size(); link++) {
@@ -93,15 +94,16 @@ public final class LandmarkBuilder {
   public LandmarkTable build() {
     // The first flood finds a far corner of each area. No two cells are twice as far apart.
     long longest = Math.min(floodAndMoveToFarthest(), Costs.MAX_PATH / 2) * 2;
-    long exactGrain = exactGrain();
-    long grain = Math.max(exactGrain, longest / (Integer.MAX_VALUE - 1) + 1);
+    long exactResolution = exactResolution();
+    long resolution = Math.max(exactResolution, longest / (Integer.MAX_VALUE - 1) + 1);
     int[] distances = new int[terrain.cellSlots() * count];
     int[] toNearest = new int[openCells];
     Arrays.fill(toNearest, Integer.MAX_VALUE);
     for (int landmark = 0; landmark < count; landmark++) {
-      record(landmark, floodFromSources(), grain, distances, toNearest);
+      record(landmark, floodFromSources(), resolution, distances, toNearest);
     }
-    return new LandmarkTable(terrain, moves, count, distances, grain, grain != exactGrain);
+    return new LandmarkTable(
+        terrain, moves, count, distances, resolution, resolution != exactResolution);
   }
 
   private Search floodFromSources() {
@@ -132,15 +134,16 @@ public final class LandmarkBuilder {
   }
 
   /** Stores a flood, and moves each area's source to the cell farthest from all its landmarks. */
-  private void record(int landmark, Search search, long grain, int[] distances, int[] toNearest) {
+  private void record(
+      int landmark, Search search, long resolution, int[] distances, int[] toNearest) {
     int[] farthest = new int[sources.length];
-    double perGrain = 1.0 / grain;
+    double perResolution = 1.0 / resolution;
     int openCell = 0;
     for (int run = 0; run < runs.size(); run += 3) {
       int area = runs.getInt(run + 2);
       int most = farthest[area];
       for (int cell = runs.getInt(run), end = runs.getInt(run + 1); cell < end; cell++) {
-        int distance = (int) (search.cost(cell) * perGrain + 0.5);
+        int distance = (int) (search.cost(cell) * perResolution + 0.5);
         distances[cell * count + landmark] = distance;
         int nearest = Math.min(toNearest[openCell], distance);
         toNearest[openCell++] = nearest;

@@ -24,7 +24,7 @@ final class DirectWalk {
   private final Terrain terrain;
   private final Moves moves;
   private final Ruler ruler;
-  private @Nullable CellPredicate barred;
+  private @Nullable CellPredicate excluded;
 
   // The walk in hand: where it starts, and what its steps may cost beyond the common lowest cost.
   private int startX;
@@ -39,12 +39,12 @@ final class DirectWalk {
   }
 
   /** From now on no step enters these cells, though they are no walls; null for none. */
-  void keepOff(@Nullable CellPredicate cells) {
-    barred = cells;
+  void exclude(@Nullable CellPredicate cells) {
+    excluded = cells;
   }
 
-  boolean keepsOffCells() {
-    return barred != null;
+  boolean excludesCells() {
+    return excluded != null;
   }
 
   /** The length of the shortest walk between two cells. */
@@ -171,7 +171,7 @@ final class DirectWalk {
     long cost = 0;
     long left = slack;
     path.setPacked(0, Route.pack(x, y), 0);
-    boolean onlyWallsMatter = barred == null && unit.isPlain() && terrain.isUniform();
+    boolean onlyWallsMatter = excluded == null && unit.isPlain() && terrain.isUniform();
     long firstPrice = cellCost * moves.length(moves.direction(0, first));
     long secondPrice = cellCost * moves.length(moves.direction(0, second));
     for (int step = 1; step <= steps; step++) {
@@ -207,7 +207,7 @@ final class DirectWalk {
   /** What a step costs the unit, or {@link Costs#INFINITE}. */
   long price(int x, int y, int direction) {
     long price = priceForUnit(x, y, direction);
-    CellPredicate cells = barred;
+    CellPredicate cells = excluded;
     if (cells == null || price == Costs.INFINITE) {
       return price;
     }

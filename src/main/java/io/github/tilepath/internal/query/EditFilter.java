@@ -21,23 +21,23 @@ final class EditFilter {
    * Returns whether a search can go on after the edits since a version, and if so lets it catch up
    * with them. The links and the seams must be as they were.
    */
-  boolean letsResume(Strategy strategy, @Nullable ReachabilityCheck scout, long since) {
+  boolean letsResume(Strategy strategy, @Nullable ReachabilityCheck check, long since) {
     ChangeLog log = terrain.changes();
     for (int block = log.first(since); block != ChangeLog.END; block = log.next(block, since)) {
-      if (matters(block, strategy, scout)) {
+      if (matters(block, strategy, check)) {
         return false;
       }
     }
     boolean holds =
-        (scout == null || scout.holdsAfterEdits())
-            && workspace.estimator.holdsAfterEdits(workspace.request.unit);
+        (check == null || check.holdsAfterEdits())
+            && workspace.heuristic.holdsAfterEdits(workspace.request.unit);
     if (holds) {
       strategy.resumeAfterEdits();
     }
     return holds;
   }
 
-  private boolean matters(int block, Strategy strategy, @Nullable ReachabilityCheck scout) {
+  private boolean matters(int block, Strategy strategy, @Nullable ReachabilityCheck check) {
     // An edit changes the steps of the positions that cover the cell, and of their neighbours.
     ChangeLog log = terrain.changes();
     UnitRules unit = workspace.request.unit;
@@ -53,8 +53,8 @@ final class EditFilter {
       for (int x = left; x <= right; x++) {
         int cell = terrain.cellAt(x, y);
         if (cell != Lattice.NO_CELL
-            && ((scout != null && scout.hasProbed(cell))
-                || (terrain.hasFarSteps(cell) && mattersByLink(cell, strategy, scout)))) {
+            && ((check != null && check.hasProbed(cell))
+                || (terrain.hasFarSteps(cell) && mattersByLink(cell, strategy, check)))) {
           return true;
         }
       }
@@ -62,7 +62,7 @@ final class EditFilter {
     return false;
   }
 
-  private boolean mattersByLink(int cell, Strategy strategy, @Nullable ReachabilityCheck scout) {
+  private boolean mattersByLink(int cell, Strategy strategy, @Nullable ReachabilityCheck check) {
     Links in = terrain.linksIn();
     for (int link = in.first(cell); in.isAt(link, cell); link++) {
       int x = terrain.x(in.otherEnd(link));
@@ -74,7 +74,7 @@ final class EditFilter {
     // The search for pockets follows links backward.
     Links out = terrain.linksOut();
     for (int link = out.first(cell); out.isAt(link, cell); link++) {
-      if (scout != null && scout.hasProbed(out.otherEnd(link))) {
+      if (check != null && check.hasProbed(out.otherEnd(link))) {
         return true;
       }
     }

@@ -2,7 +2,7 @@ package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.expand.CellExpander;
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.expand.SearchDirection;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
@@ -74,7 +74,8 @@ final class FailureProof implements Search.Watcher {
     this.request = request;
     goals = new Goals(terrain, moves, request.unit);
     expanders =
-        new Expanders(terrain, moves, Travel.OUTWARD, HeuristicEvaluator.zero(terrain, moves));
+        new Expanders(
+            terrain, moves, SearchDirection.FORWARD, HeuristicEvaluator.zero(terrain, moves));
     expander = expanders.unpruned();
     search = expander.search();
     dirty = new DirtyBlocks(terrain);
@@ -115,11 +116,11 @@ final class FailureProof implements Search.Watcher {
     }
     meter.pauseAt(meter.spent() + budget);
     meter.pauseAt(deadline);
-    while (goals.needAskingAhead()) {
-      if (!meter.take()) {
+    while (goals.needPrefetch()) {
+      if (!meter.tryCharge()) {
         return Outcome.PAUSED;
       }
-      goals.askAhead(request.startX, request.startY);
+      goals.prefetch(request.startX, request.startY);
     }
     while (meter.run(search)) {
       if (search.end() != Search.NO_STATE) {

@@ -9,12 +9,12 @@ import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Does the {@link Tightener}'s work on squares where walls are all that matters. That is where jump
- * points are fastest, and testing step by step takes longer than the search.
+ * Does the {@link GridStringPuller}'s work on squares where walls are all that matters. That is
+ * where jump points are fastest, and testing step by step takes longer than the search.
  *
  * <p>A <em>stretch</em> of the path crosses columns, or rows, without going back. In each, the run
- * of open cells round the path makes one of the {@link Gates}. The taut string through those is no
- * steeper than the path, and so takes no more steps or diagonals.
+ * of open cells round the path makes one of the {@link FunnelPortals}. The taut string through
+ * those is no steeper than the path, and so takes no more steps or diagonals.
  */
 final class Funnel {
   // For the step to each cell of 3 by 3, the set of the four kinds of stretch that may have it.
@@ -28,17 +28,17 @@ final class Funnel {
   private final Moves moves;
   private final RoutePricer pricer;
   private final Route candidate = new Route();
-  private final Stroke stroke;
-  private final Gates gates = new Gates();
-  private final Stairs stairs;
+  private final BresenhamLine bresenham;
+  private final FunnelPortals portals = new FunnelPortals();
+  private final StaircasePicker stairs;
   private final int[] kinds;
 
   Funnel(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
     pricer = new RoutePricer(terrain, moves);
-    stroke = new Stroke(terrain, moves);
-    stairs = new Stairs(terrain.rows());
+    bresenham = new BresenhamLine(terrain, moves);
+    stairs = new StaircasePicker(terrain.rows());
     kinds = moves.hasDiagonals() ? SIDES : QUADRANTS;
   }
 
@@ -71,7 +71,7 @@ final class Funnel {
 
   private void tighten(Route route) {
     int last = route.size() - 1;
-    gates.reserve(last + 2);
+    portals.reserve(last + 2);
     // A blocked start has no gate.
     int start = terrain.isOpen(route.x(0), route.y(0)) ? 0 : 1;
     for (int end = start; end < last; ) {
@@ -117,21 +117,21 @@ final class Funnel {
     BitLines lines = alongX ? terrain.columns() : terrain.rows();
     int line = across(route, first, !alongX);
     int sense = across(route, first + 1, !alongX) - line;
-    for (int gate = 0; gate <= steps; gate++, line += sense) {
-      gates.read(gate, gate, lines, line, across(route, first + gate, alongX), least, most);
+    for (int portal = 0; portal <= steps; portal++, line += sense) {
+      portals.read(portal, portal, lines, line, across(route, first + portal, alongX), least, most);
     }
     if (!moves.cutsCorners()) {
       // A step then brushes no wall, since each of its ends lies in the other's run too.
-      gates.narrowToPrevious(steps);
-      gates.narrowToNext(steps);
+      portals.narrowToPrevious(steps);
+      portals.narrowToNext(steps);
     }
-    gates.pin(0, 0, across(route, first, alongX));
-    gates.pin(steps, steps, across(route, last, alongX));
+    portals.pin(0, 0, across(route, first, alongX));
+    portals.pin(steps, steps, across(route, last, alongX));
     long cost = route.costAt(last);
     for (int from = 0, to; from < steps; from = to) {
-      to = gates.nextBend(from, steps);
-      stroke.aimSlanted(alongX, sense * (to - from), gates.rise(from, to));
-      stroke.draw(route, first + from, to - from);
+      to = portals.nextBend(from, steps);
+      bresenham.setWithDiagonals(alongX, sense * (to - from), portals.rise(from, to));
+      bresenham.draw(route, first + from, to - from);
     }
     route.addToCostsFrom(last + 1, route.costAt(last) - cost);
   }
@@ -147,20 +147,20 @@ final class Funnel {
     int count = 0;
     for (int i = first; i <= last; i++) {
       if (i == first || route.x(i) != route.x(i - 1)) {
-        gates.read(count, 2 * count - 1, terrain.columns(), route.x(i), route.y(i), least, most);
+        portals.read(count, 2 * count - 1, terrain.columns(), route.x(i), route.y(i), least, most);
         count++;
       }
     }
-    gates.narrowToPrevious(count - 1);
-    gates.pin(0, 0, route.y(first));
-    gates.pin(count, 2 * count - 2, route.y(last));
+    portals.narrowToPrevious(count - 1);
+    portals.pin(0, 0, route.y(first));
+    portals.pin(count, 2 * count - 2, route.y(last));
     int sense = Integer.signum(route.x(last) - route.x(first));
     for (int from = 0, to, index = first; from < count; from = to) {
-      to = gates.nextBend(from, count);
-      int steps = Math.abs(gates.rise(from, to)) + Math.min(to, count - 1) - from;
-      stroke.aimStairs(
-          sense * gates.run(from, to), gates.rise(from, to), gates.run(from, from + 1));
-      stroke.draw(route, index, steps);
+      to = portals.nextBend(from, count);
+      int steps = Math.abs(portals.rise(from, to)) + Math.min(to, count - 1) - from;
+      bresenham.setWithoutDiagonals(
+          sense * portals.run(from, to), portals.rise(from, to), portals.run(from, from + 1));
+      bresenham.draw(route, index, steps);
       index += steps;
     }
   }

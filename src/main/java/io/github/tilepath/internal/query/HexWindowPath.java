@@ -24,7 +24,7 @@ final class HexWindowPath {
 
   /**
    * Pulls tight each longest part of the path that takes no detour. On this window that is four
-   * times as fast as the {@link Tightener}, which would take half of a short query's time.
+   * times as fast as the {@link GridStringPuller}, which would take half of a short query's time.
    */
   void straighten(int steps) {
     for (int to = 0; to < steps; ) {

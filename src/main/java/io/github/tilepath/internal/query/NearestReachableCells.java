@@ -42,7 +42,7 @@ final class NearestReachableCells {
     this.excluded = excluded;
     terrain = workspace.terrain;
     goals = workspace.goals;
-    reach = workspace.connectivity.reach();
+    reach = workspace.connectivity.reachability();
   }
 
   void start() {
@@ -81,7 +81,7 @@ final class NearestReachableCells {
   }
 
   private long bound() {
-    return Math.max(nearest, goals.mostRemote());
+    return Math.max(nearest, goals.maxGoalKey());
   }
 
   private boolean isInReach(int left, int top, int side) {
@@ -127,7 +127,7 @@ final class NearestReachableCells {
 
   private void test(int x, int y, long bound) {
     UnitRules unit = workspace.request.unit;
-    metGoal = bound <= goals.mostRemote() && goals.extraAt(x, y) != Costs.INFINITE;
+    metGoal = bound <= goals.maxGoalKey() && goals.extraAt(x, y) != Costs.INFINITE;
     long remoteness = goals.spec().hasInnerRange() ? goals.remoteness(x, y, Long.MAX_VALUE) : bound;
     if (!metGoal && remoteness > nearest) {
       return;

@@ -7,7 +7,7 @@ public enum Outcome {
   FOUND,
   UNREACHABLE,
   /** There is no path within the limit on cost. */
-  TOO_DEAR,
+  OVER_COST_LIMIT,
   /** It leaves the request to the general strategy. */
   GAVE_UP
 }

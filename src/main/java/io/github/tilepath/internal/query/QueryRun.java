@@ -124,7 +124,7 @@ final class QueryRun {
       return chargeQuickSearch();
     }
     if (quick != null && outcome == Outcome.UNREACHABLE && !request.orClosest) {
-      search.answerSealedOff(quick.expansions());
+      search.answerUnreachable(quick.expansions());
       answer(PathStatus.UNREACHABLE);
     } else {
       workspace.goals.load(request.goals);
@@ -143,11 +143,11 @@ final class QueryRun {
 
   private boolean testStart() {
     Goals goals = workspace.goals;
-    while (goals.needAskingAhead()) {
-      if (!meter.take()) {
+    while (goals.needPrefetch()) {
+      if (!meter.tryCharge()) {
         return false;
       }
-      goals.askAhead(request.startX, request.startY);
+      goals.prefetch(request.startX, request.startY);
     }
     if (goals.extraAt(request.startX, request.startY) == 0) {
       answer(PathStatus.FOUND);
@@ -183,10 +183,10 @@ final class QueryRun {
 
   private boolean listGoals() {
     while (workspace.goals.spec().cells != null) {
-      if (!meter.take()) {
+      if (!meter.tryCharge()) {
         return false;
       }
-      workspace.goals.listPassingCells(CELLS_LISTED);
+      workspace.goals.listPredicateGoals(CELLS_LISTED);
     }
     search.begin(true);
     stage = Stage.SEARCHING;
@@ -197,8 +197,8 @@ final class QueryRun {
     return meter.spent();
   }
 
-  Answerer answerer() {
-    return quickPath == null ? search.answerer() : Answerer.QUICK;
+  SearchMethod method() {
+    return quickPath == null ? search.method() : SearchMethod.QUICK;
   }
 
   void forEachExplored(AreaVisitor visitor) {
@@ -227,7 +227,7 @@ final class QueryRun {
     } else {
       strategy.trace(route);
       straightener.straighten(
-          route, request, found && strategy.isExact() && workspace.estimator.isAdmissible());
+          route, request, found && strategy.isExact() && workspace.heuristic.isAdmissible());
     }
     if (found) {
       int last = route.size() - 1;

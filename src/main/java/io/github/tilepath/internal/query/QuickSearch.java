@@ -94,8 +94,8 @@ final class QuickSearch {
       return false;
     }
     workspace.targets.load(request.goals);
-    workspace.estimator.beginAiming(request.startX, request.startY, request.unit, true);
-    return workspace.estimator.mostOverestimated(path.cost()) > 0;
+    workspace.heuristic.beginSetUp(request.startX, request.startY, request.unit, true);
+    return workspace.heuristic.maxOverestimate(path.cost()) > 0;
   }
 
   private Outcome searchBits(int x, int y) {
@@ -104,7 +104,7 @@ final class QuickSearch {
       return Outcome.GAVE_UP;
     }
     if (connectivity.isCurrent()
-        && !connectivity.reach().connects(request.startX, request.startY, x, y)) {
+        && !connectivity.reachability().connects(request.startX, request.startY, x, y)) {
       return Outcome.UNREACHABLE;
     }
     Outcome outcome = bitSearch.find(request.startX, request.startY, x, y, path);

@@ -23,8 +23,8 @@ final class ReachabilityCheck {
   /** The expansions between two of its turns. */
   static final int INTERVAL = 64;
 
-  private static final int FIRST_SURVEY_WORK = 1 << 14;
-  private static final int SURVEY_WORK = 1 << 13;
+  private static final int FIRST_NEAREST_WORK = 1 << 14;
+  private static final int NEAREST_WORK = 1 << 13;
   private static final int PROBED_CELLS = 32;
   private static final int MOST_GOALS_TESTED = 32;
   private static final int MOST_POCKETS = 8;
@@ -32,7 +32,7 @@ final class ReachabilityCheck {
   private enum Stage {
     /** Its next turn drops those of several goals that cannot be reached. */
     FILTERING,
-    SURVEYING,
+    FINDING_NEAREST,
     PROBING,
     DONE
   }
@@ -41,7 +41,7 @@ final class ReachabilityCheck {
   private final Terrain terrain;
   private final Reachability reach;
   private final IntTable pockets = new IntTable();
-  private final NearestReachableCells survey;
+  private final NearestReachableCells nearest;
   private final PocketProbe probe;
   private final GoalSpec chosen = new GoalSpec();
 
@@ -50,13 +50,13 @@ final class ReachabilityCheck {
   private boolean sealedOff;
 
   /** A target that the unit's own rules may seal into a pocket, or {@link Lattice#NO_CELL}. */
-  private int suspect;
+  private int probedTarget;
 
   ReachabilityCheck(Workspace workspace) {
     this.workspace = workspace;
     terrain = workspace.terrain;
-    reach = workspace.connectivity.reach();
-    survey = new NearestReachableCells(workspace, pockets);
+    reach = workspace.connectivity.reachability();
+    nearest = new NearestReachableCells(workspace, pockets);
     probe = new PocketProbe(workspace);
   }
 
@@ -70,7 +70,7 @@ final class ReachabilityCheck {
     if (workspace.goals.areSeveralCells() && reachesAnyGoal()) {
       stage = Stage.FILTERING;
     } else {
-      chooseTargets(FIRST_SURVEY_WORK);
+      chooseTargets(FIRST_NEAREST_WORK);
     }
   }
 
@@ -86,11 +86,11 @@ final class ReachabilityCheck {
   /** Returns whether the targets have changed. */
   private boolean chooseTargets(int work) {
     if (!listReachableGoals()) {
-      stage = Stage.SURVEYING;
-      survey.start();
-      return survey(work);
+      stage = Stage.FINDING_NEAREST;
+      nearest.start();
+      return findNearest(work);
     }
-    probeSuspect();
+    startProbe();
     return loadChosen();
   }
 
@@ -109,7 +109,7 @@ final class ReachabilityCheck {
       }
     }
     sealedOff = chosen.size() == 0;
-    suspect = sealedOff ? Lattice.NO_CELL : terrain.cell(chosen.x(0), chosen.y(0));
+    probedTarget = sealedOff ? Lattice.NO_CELL : terrain.cell(chosen.x(0), chosen.y(0));
     return !sealedOff || !workspace.request.orClosest;
   }
 
@@ -129,23 +129,23 @@ final class ReachabilityCheck {
   }
 
   /** Goes on with the survey. Returns whether the targets have changed. */
-  private boolean survey(int work) {
-    if (!survey.advance(work)) {
+  private boolean findNearest(int work) {
+    if (!nearest.advance(work)) {
       return false;
     }
-    readSurvey();
-    probeSuspect();
+    readNearest();
+    startProbe();
     return sealedOff && loadChosen();
   }
 
-  private void readSurvey() {
-    IntArrayList found = survey.found();
+  private void readNearest() {
+    IntArrayList found = nearest.found();
     // The start is never tested, and may meet a goal at some extra cost.
     boolean startsAtGoal =
         workspace.goals.extraAt(workspace.request.startX, workspace.request.startY)
             != Costs.INFINITE;
-    suspect = startsAtGoal || found.isEmpty() ? Lattice.NO_CELL : found.getInt(0);
-    sealedOff = !startsAtGoal && !survey.metGoal();
+    probedTarget = startsAtGoal || found.isEmpty() ? Lattice.NO_CELL : found.getInt(0);
+    sealedOff = !startsAtGoal && !nearest.metGoal();
     chosen.clear();
     for (int i = 0; sealedOff && i < found.size(); i++) {
       chosen.add(terrain.x(found.getInt(i)), terrain.y(found.getInt(i)), 0);
@@ -161,14 +161,14 @@ final class ReachabilityCheck {
     return changes;
   }
 
-  private void probeSuspect() {
+  private void startProbe() {
     boolean mayBeSealed =
-        suspect != Lattice.NO_CELL
+        probedTarget != Lattice.NO_CELL
             && !workspace.request.unit.isPlain()
             && pocketCount < MOST_POCKETS;
     stage = mayBeSealed ? Stage.PROBING : Stage.DONE;
     if (mayBeSealed) {
-      probe.start(suspect);
+      probe.start(probedTarget);
     }
   }
 
@@ -182,13 +182,13 @@ final class ReachabilityCheck {
    */
   boolean advance(Strategy beside) {
     if (stage == Stage.FILTERING) {
-      return chooseTargets(SURVEY_WORK);
+      return chooseTargets(NEAREST_WORK);
     }
     if (!beside.isExact()) {
       return false;
     }
-    if (stage == Stage.SURVEYING) {
-      return survey(SURVEY_WORK);
+    if (stage == Stage.FINDING_NEAREST) {
+      return findNearest(NEAREST_WORK);
     }
     if (!beside.followsCallbacks() || !probe.advance(PROBED_CELLS)) {
       return false;
@@ -202,7 +202,7 @@ final class ReachabilityCheck {
       pockets.put(pocket.getInt(i), 0);
     }
     pocketCount++;
-    return chooseTargets(SURVEY_WORK);
+    return chooseTargets(NEAREST_WORK);
   }
 
   /** Whether it has looked at a cell in its search for pockets. */
@@ -218,16 +218,16 @@ final class ReachabilityCheck {
     }
     boolean wasSealedOff = sealedOff;
     if (!listReachableGoals()) {
-      survey.start();
+      nearest.start();
       // A search for the goals themselves stays right however the survey ends, so it need not wait.
       // Other targets must be confirmed, but not with more callbacks than one slice may make.
       boolean seeksGoals = workspace.goals.spec().listsSameCells(workspace.targets.spec());
       boolean isBounded = seeksGoals || workspace.request.unit.hasCallbacks();
-      if (!survey.advance(isBounded ? FIRST_SURVEY_WORK : Integer.MAX_VALUE)) {
+      if (!nearest.advance(isBounded ? FIRST_NEAREST_WORK : Integer.MAX_VALUE)) {
         return seeksGoals && sealedOff == wasSealedOff;
       }
-      readSurvey();
-      stage = stage == Stage.SURVEYING ? Stage.DONE : stage;
+      readNearest();
+      stage = stage == Stage.FINDING_NEAREST ? Stage.DONE : stage;
       if (!sealedOff) {
         return !wasSealedOff;
       }

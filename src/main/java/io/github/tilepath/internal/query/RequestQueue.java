@@ -29,7 +29,7 @@ public final class RequestQueue {
     }
 
     @Override
-    public void lapse() {
+    public void release() {
       route = null;
       size--;
       started = started == this ? null : started;

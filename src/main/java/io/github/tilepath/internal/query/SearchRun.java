@@ -40,7 +40,7 @@ final class SearchRun {
 
   private enum Stage {
     CHECKING_REACHABILITY,
-    AIMING,
+    SETTING_UP,
     CHOOSING_STRATEGY,
     SEARCHING,
     ENDED
@@ -55,14 +55,14 @@ final class SearchRun {
 
   // These are made on first use.
   private @Nullable Strategy fast;
-  private @Nullable ReachabilityCheck scout;
+  private @Nullable ReachabilityCheck check;
   private @Nullable EditFilter editFilter;
 
   /** Null while the answer has taken no strategy. */
   private @Nullable Strategy strategy;
 
   private Stage stage = Stage.ENDED;
-  private Answerer answerer = Answerer.NONE;
+  private SearchMethod method = SearchMethod.NONE;
   private Outcome outcome = Outcome.PAUSED;
   private PathStatus status = PathStatus.UNREACHABLE;
 
@@ -74,8 +74,8 @@ final class SearchRun {
 
   // Counts of expansions: at which the search began, and at which it next pauses for each reason.
   private long searchBegan;
-  private long nextCheck;
-  private long nextScoutTurn;
+  private long nextLookup;
+  private long nextCheckTurn;
   private long nextRefinement;
 
   SearchRun(Workspace workspace, Meter meter, Strategy.@Nullable Factory factory) {
@@ -94,22 +94,22 @@ final class SearchRun {
     return fast;
   }
 
-  private ReachabilityCheck scout() {
-    if (scout == null) {
-      scout = new ReachabilityCheck(workspace);
+  private ReachabilityCheck check() {
+    if (check == null) {
+      check = new ReachabilityCheck(workspace);
     }
-    return scout;
+    return check;
   }
 
   /** The scout, if it has started on this query. */
-  private @Nullable ReachabilityCheck activeScout() {
-    return nextCheck == NEVER && workspace.goals.areLocal() ? scout : null;
+  private @Nullable ReachabilityCheck activeCheck() {
+    return nextLookup == NEVER && workspace.goals.areLocal() ? check : null;
   }
 
   void prepare() {
-    workspace.connectivity.regions().refresh();
-    workspace.estimator.catchUp(Deadline.NONE);
-    scout();
+    workspace.connectivity.components().refresh();
+    workspace.heuristic.catchUp(Deadline.NONE);
+    check();
     Strategy tables = fast();
     if (tables != null) {
       tables.catchUp(Deadline.NONE);
@@ -119,8 +119,8 @@ final class SearchRun {
   /** Forgets the last query's search. */
   void clear() {
     strategy = null;
-    answerer = Answerer.NONE;
-    nextCheck = 0;
+    method = SearchMethod.NONE;
+    nextLookup = 0;
     stage = Stage.ENDED;
   }
 
@@ -131,7 +131,7 @@ final class SearchRun {
     }
     return stage == Stage.SEARCHING
         && strategy != null
-        && editFilter.letsResume(strategy, activeScout(), since);
+        && editFilter.letsResume(strategy, activeCheck(), since);
   }
 
   /**
@@ -141,8 +141,8 @@ final class SearchRun {
     if (stage == Stage.CHECKING_REACHABILITY) {
       return checkReachability();
     }
-    if (stage == Stage.AIMING) {
-      return finishAiming();
+    if (stage == Stage.SETTING_UP) {
+      return setUpHeuristic();
     }
     return stage == Stage.CHOOSING_STRATEGY ? chooseStrategy() : search(end);
   }
@@ -164,7 +164,7 @@ final class SearchRun {
 
   /** Whether it is known that no goal can be reached. */
   boolean isSealedOff() {
-    ReachabilityCheck active = activeScout();
+    ReachabilityCheck active = activeCheck();
     return active != null && active.isSealedOff();
   }
 
@@ -174,11 +174,11 @@ final class SearchRun {
   }
 
   /** Gives the answer that the components would have given, after so much work without them. */
-  void answerSealedOff(long wasted) {
+  void answerUnreachable(long wasted) {
     workspace.connectivity.noteFailedSearch(wasted, meter.deadline());
     meter.rewind(0);
     strategy = null;
-    answerer = Answerer.NONE;
+    method = SearchMethod.NONE;
     answer(PathStatus.UNREACHABLE);
   }
 
@@ -186,12 +186,12 @@ final class SearchRun {
   void begin(boolean checksFirst) {
     searchBegan = meter.spent();
     strategy = null;
-    answerer = Answerer.NONE;
+    method = SearchMethod.NONE;
     mustTrackClosest = false;
     workspace.targets.load(workspace.goals.spec());
-    nextScoutTurn = searchBegan + firstScoutInterval();
-    nextCheck = workspace.goals.areLocal() ? searchBegan + ReachabilityCheck.INTERVAL : NEVER;
-    if (checksFirst && nextCheck != NEVER) {
+    nextCheckTurn = searchBegan + firstTurnInterval();
+    nextLookup = workspace.goals.areLocal() ? searchBegan + ReachabilityCheck.INTERVAL : NEVER;
+    if (checksFirst && nextLookup != NEVER) {
       stage = Stage.CHECKING_REACHABILITY;
     } else {
       searchAfresh();
@@ -199,27 +199,27 @@ final class SearchRun {
   }
 
   /** Several goals are filtered once the search has taken about as long as that does. */
-  private long firstScoutInterval() {
+  private long firstTurnInterval() {
     return workspace.goals.areSeveralCells()
         ? Connectivity.EXPANSIONS_PER_SECTOR + workspace.goals.spec().size()
         : ReachabilityCheck.INTERVAL;
   }
 
   private boolean checkReachability() {
-    if (!workspace.connectivity.regions().catchUp(meter.deadline())) {
+    if (!workspace.connectivity.components().catchUp(meter.deadline())) {
       return false;
     }
-    nextCheck = NEVER;
-    scout().start();
+    nextLookup = NEVER;
+    check().start();
     boolean hasMissedTurn =
-        scout().isWorking() && meter.spent() > searchBegan + firstScoutInterval();
-    if (strategy != null && !scout().isSealedOff() && !hasMissedTurn) {
+        check().isWorking() && meter.spent() > searchBegan + firstTurnInterval();
+    if (strategy != null && !check().isSealedOff() && !hasMissedTurn) {
       stage = Stage.SEARCHING;
       return true;
     }
     meter.rewind(searchBegan);
-    nextScoutTurn = searchBegan + firstScoutInterval();
-    answerer = Answerer.NONE;
+    nextCheckTurn = searchBegan + firstTurnInterval();
+    method = SearchMethod.NONE;
     mustTrackClosest = false;
     searchAfresh();
     return true;
@@ -231,22 +231,22 @@ final class SearchRun {
       answer(PathStatus.UNREACHABLE);
       return;
     }
-    HeuristicEvaluator estimator = workspace.estimator;
-    estimator.beginAiming(request.startX, request.startY, request.unit, true);
+    HeuristicEvaluator heuristic = workspace.heuristic;
+    heuristic.beginSetUp(request.startX, request.startY, request.unit, true);
     // Beginning again would forget the closest cell, perhaps just as the expansions run out.
     boolean mayBeginAgain = !request.orClosest || request.expansionLimit == Long.MAX_VALUE;
-    isTrial = factory != null && (mayBeginAgain || estimator.isRough()) && isNear();
-    long length = estimator.isRough() ? estimator.expansionsToRefine() : trialLength();
-    boolean refines = mayBeginAgain && (estimator.isRough() || isTrial);
+    isTrial = factory != null && (mayBeginAgain || heuristic.isRough()) && isNear();
+    long length = heuristic.isRough() ? heuristic.expansionsToRefine() : trialLength();
+    boolean refines = mayBeginAgain && (heuristic.isRough() || isTrial);
     nextRefinement = refines ? meter.spent() + length : NEVER;
-    stage = Stage.AIMING;
+    stage = Stage.SETTING_UP;
   }
 
   private boolean isNear() {
     int x = request.startX;
     int y = request.startY;
     return workspace.targets.areLocal()
-        && workspace.targets.leastWalk(x, y, x, y) <= NEAR_STEPS * Costs.STRAIGHT;
+        && workspace.targets.minWalk(x, y, x, y) <= NEAR_STEPS * Costs.STRAIGHT;
   }
 
   private int trialLength() {
@@ -256,16 +256,16 @@ final class SearchRun {
         : TRIAL_ON_TERRAIN;
   }
 
-  private boolean finishAiming() {
-    boolean aimed = workspace.estimator.finishAiming(meter.deadline());
-    stage = aimed ? Stage.CHOOSING_STRATEGY : stage;
-    return aimed;
+  private boolean setUpHeuristic() {
+    boolean isSetUp = workspace.heuristic.finishSetUp(meter.deadline());
+    stage = isSetUp ? Stage.CHOOSING_STRATEGY : stage;
+    return isSetUp;
   }
 
   private boolean chooseStrategy() {
     // A search that a limit may end has to know its closest cell all along.
     boolean needsClosest = request.orClosest && request.isLimited();
-    boolean needsGeneral = isTrial || answerer == Answerer.FALLBACK || mustTrackClosest;
+    boolean needsGeneral = isTrial || method == SearchMethod.FALLBACK || mustTrackClosest;
     Strategy candidate = needsGeneral || !workspace.targets.areOnGrid() ? null : fast();
     if (candidate != null && (!needsClosest || candidate.tracesUnfinished())) {
       if (meter.deadline() != Deadline.NONE && !candidate.catchUp(meter.deadline())) {
@@ -273,7 +273,7 @@ final class SearchRun {
       }
       if (candidate.start()) {
         strategy = candidate;
-        answerer = Answerer.FAST;
+        method = SearchMethod.FAST;
       }
     }
     if (strategy == null) {
@@ -281,7 +281,7 @@ final class SearchRun {
       general.start(
           request.costLimit, needsClosest || mustTrackClosest || (request.orClosest && mayFail));
       strategy = general;
-      answerer = answerer == Answerer.FALLBACK ? answerer : Answerer.GENERAL;
+      method = method == SearchMethod.FALLBACK ? method : SearchMethod.GENERAL;
     }
     meter.setWeight(chargedWeight(strategy));
     outcome = Outcome.PAUSED;
@@ -291,19 +291,19 @@ final class SearchRun {
 
   private boolean search(long end) {
     Strategy current = Checks.notNull("strategy", strategy);
-    ReachabilityCheck active = activeScout();
-    long scoutTurn = active != null && active.isWorking() ? nextScoutTurn : NEVER;
+    ReachabilityCheck active = activeCheck();
+    long checkTurn = active != null && active.isWorking() ? nextCheckTurn : NEVER;
     if (outcome == Outcome.PAUSED) {
-      meter.pauseAt(Math.min(Math.min(end, nextRefinement), Math.min(nextCheck, scoutTurn)));
+      meter.pauseAt(Math.min(Math.min(end, nextRefinement), Math.min(nextLookup, checkTurn)));
       outcome = current.advance(meter);
     }
     long spent = meter.spent();
     if (outcome != Outcome.PAUSED) {
       conclude(current);
-    } else if (nextCheck != NEVER && (spent == end || spent == nextCheck)) {
+    } else if (nextLookup != NEVER && (spent == end || spent == nextLookup)) {
       considerChecking(current, spent == end);
-    } else if (active != null && spent == scoutTurn) {
-      nextScoutTurn += (long) ReachabilityCheck.INTERVAL * chargedWeight(current);
+    } else if (active != null && spent == checkTurn) {
+      nextCheckTurn += (long) ReachabilityCheck.INTERVAL * chargedWeight(current);
       if (active.advance(current)) {
         searchAfresh();
       }
@@ -316,13 +316,13 @@ final class SearchRun {
   }
 
   private void considerChecking(Strategy current, boolean mustCheck) {
-    long filtering = workspace.goals.areSeveralCells() ? nextScoutTurn : NEVER;
+    long filtering = workspace.goals.areSeveralCells() ? nextCheckTurn : NEVER;
     if (mustCheck
         || meter.spent() == filtering
         || workspace.connectivity.isWorthUpdating(work(current))) {
       stage = Stage.CHECKING_REACHABILITY;
     } else {
-      nextCheck = Math.min(2 * nextCheck, filtering);
+      nextLookup = Math.min(2 * nextLookup, filtering);
     }
   }
 
@@ -340,21 +340,21 @@ final class SearchRun {
     isTrial = false;
     nextRefinement = NEVER;
     stage = Stage.CHOOSING_STRATEGY;
-    if (workspace.estimator.isRough()) {
-      workspace.estimator.beginAiming(request.startX, request.startY, request.unit, false);
+    if (workspace.heuristic.isRough()) {
+      workspace.heuristic.beginSetUp(request.startX, request.startY, request.unit, false);
       strategy = null;
-      stage = Stage.AIMING;
+      stage = Stage.SETTING_UP;
     }
   }
 
   private void conclude(Strategy current) {
     Goals goals = workspace.goals;
     boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
-    if (outcome != Outcome.FOUND && nextCheck != NEVER) {
+    if (outcome != Outcome.FOUND && nextLookup != NEVER) {
       // The components know all the rules of such a query, so they would have said the same.
       boolean isPlain = request.unit.isPlain() && !goals.spec().hasRange() && searchBegan == 0;
       if (outcome == Outcome.UNREACHABLE && !lacksClosest && isPlain) {
-        answerSealedOff(work(current));
+        answerUnreachable(work(current));
       } else {
         stage = Stage.CHECKING_REACHABILITY;
       }
@@ -371,17 +371,17 @@ final class SearchRun {
 
   private void fallBack(Strategy failed) {
     mustTrackClosest = outcome != Outcome.GAVE_UP;
-    answerer = failed == general ? answerer : Answerer.FALLBACK;
-    if (!failed.isExact() && activeScout() != null) {
+    method = failed == general ? method : SearchMethod.FALLBACK;
+    if (!failed.isExact() && activeCheck() != null) {
       // The scout starts over too, so that the query ends just as it would with A* alone.
       workspace.targets.load(workspace.goals.spec());
-      scout().start();
-      nextScoutTurn = meter.spent() + firstScoutInterval();
+      check().start();
+      nextCheckTurn = meter.spent() + firstTurnInterval();
     }
     searchAfresh();
   }
 
-  Answerer answerer() {
-    return answerer;
+  SearchMethod method() {
+    return method;
   }
 }

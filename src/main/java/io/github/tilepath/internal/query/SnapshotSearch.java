@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A sliced search that edits do not hold up. It searches a snapshot, and then checks the answer
- * against the grid as it is by then. A closed stretch of the path gets a {@link Detour}. A failure
- * is confirmed by the regions, by searching once more, or else by a {@link FailureProof}.
+ * against the grid as it is by then. A closed stretch of the path gets a {@link PathRepair}. A
+ * failure is confirmed by the regions, by searching once more, or else by a {@link FailureProof}.
  */
 public final class SnapshotSearch implements QueuedSearch {
   /**
@@ -30,9 +30,9 @@ public final class SnapshotSearch implements QueuedSearch {
 
   private enum Stage {
     SEARCHING,
-    MENDING,
+    REPAIRING,
     /** Asks the scout alone whether the goals are sealed off. */
-    SCOUTING,
+    TESTING_REACHABILITY,
     PROVING,
     CHECKING,
     ANSWERED
@@ -46,9 +46,9 @@ public final class SnapshotSearch implements QueuedSearch {
   private final Request request = new Request();
   private final Goals goals;
   private final Route path = new Route();
-  private final Detour detour;
-  private final Request scoutRequest = new Request();
-  private final Route scouted = new Route();
+  private final PathRepair repair;
+  private final Request testRequest = new Request();
+  private final Route testResult = new Route();
 
   /** It takes memory for each cell, and few games ever need it. */
   private @Nullable FailureProof proof;
@@ -73,7 +73,7 @@ public final class SnapshotSearch implements QueuedSearch {
   private long seenVersion;
   private int setbacks;
   private int restarts;
-  private int mends;
+  private int repairs;
   private long expansions;
 
   public SnapshotSearch(Solver original) {
@@ -83,7 +83,7 @@ public final class SnapshotSearch implements QueuedSearch {
     solver = original.twinOn(snapshot.copy);
     pricer = new RoutePricer(terrain, original.moves());
     goals = new Goals(terrain, original.moves(), request.unit);
-    detour = new Detour(terrain, original.moves());
+    repair = new PathRepair(terrain, original.moves());
     solver.prepare();
   }
 
@@ -160,10 +160,10 @@ public final class SnapshotSearch implements QueuedSearch {
     }
     if (stage == Stage.SEARCHING) {
       takeAnswer();
-    } else if (stage == Stage.MENDING) {
-      takeDetour();
+    } else if (stage == Stage.REPAIRING) {
+      takeRepair();
     } else {
-      takeScouting();
+      takeTestResult();
     }
     return true;
   }
@@ -174,7 +174,7 @@ public final class SnapshotSearch implements QueuedSearch {
     searchedShape = snapshot.copy.shapeHash();
     seenVersion = terrain.version();
     proving = false;
-    mends = 0;
+    repairs = 0;
     stage = Stage.CHECKING;
   }
 
@@ -190,9 +190,9 @@ public final class SnapshotSearch implements QueuedSearch {
     } else if (proving) {
       stage = Stage.PROVING;
     } else {
-      scoutRequest.set(request);
-      scoutRequest.expansionLimit = 0;
-      enter(Stage.SCOUTING, scoutRequest, scouted);
+      testRequest.set(request);
+      testRequest.expansionLimit = 0;
+      enter(Stage.TESTING_REACHABILITY, testRequest, testResult);
     }
   }
 
@@ -218,19 +218,19 @@ public final class SnapshotSearch implements QueuedSearch {
     // Its costs are spoilt, whatever the grid goes back to.
     stepsHoldOn = NO_CONTENT;
     // Callbacks that keep changing their minds could break it for ever.
-    boolean mayMend = broken < path.size() && !request.goals.openGround && mends < path.size();
-    if (mayMend && detour.plan(request, path, broken)) {
-      mends++;
-      enter(Stage.MENDING, detour.request, detour.route);
+    boolean mayRepair = broken < path.size() && !request.goals.openGround && repairs < path.size();
+    if (mayRepair && repair.plan(request, path, broken)) {
+      repairs++;
+      enter(Stage.REPAIRING, repair.request, repair.route);
     } else {
       startOver();
     }
     return false;
   }
 
-  private void takeDetour() {
-    if (detour.route.status() == PathStatus.FOUND) {
-      detour.spliceInto(path);
+  private void takeRepair() {
+    if (repair.route.status() == PathStatus.FOUND) {
+      repair.spliceInto(path);
       stage = Stage.CHECKING;
     } else {
       startOver();
@@ -240,7 +240,7 @@ public final class SnapshotSearch implements QueuedSearch {
   private void checkEnd() {
     goals.load(request.goals);
     // Asking a predicate about a long range again takes more than a slice, so it needs a cause.
-    if (!goals.needAskingAhead() || request.goals.inSight || searchedShape != terrain.shapeHash()) {
+    if (!goals.needPrefetch() || request.goals.inSight || searchedShape != terrain.shapeHash()) {
       int x = path.x(path.size() - 1);
       int y = path.y(path.size() - 1);
       long extra = goals.extraAt(x, y);
@@ -253,9 +253,9 @@ public final class SnapshotSearch implements QueuedSearch {
     stage = Stage.ANSWERED;
   }
 
-  private void takeScouting() {
-    boolean sealedOff = scouted.status() == PathStatus.UNREACHABLE;
-    if (sealedOff ? mayEndCloser() : restarts == 0 || isOverturned()) {
+  private void takeTestResult() {
+    boolean sealedOff = testResult.status() == PathStatus.UNREACHABLE;
+    if (sealedOff ? mayEndCloser() : restarts == 0 || isFailureOutdated()) {
       startOver();
     } else if (sealedOff) {
       path.setStatus(PathStatus.UNREACHABLE, path.expansions());
@@ -269,7 +269,7 @@ public final class SnapshotSearch implements QueuedSearch {
   /**
    * Of goals that are not sealed off: whether that settles it, as the regions know all the rules.
    */
-  private boolean isOverturned() {
+  private boolean isFailureOutdated() {
     goals.load(request.goals);
     return path.status() == PathStatus.UNREACHABLE
         && request.unit.isPlain()

@@ -19,7 +19,7 @@ public final class Solver implements Route.Claim {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final HeuristicSpec guide;
+  private final HeuristicSpec spec;
   private final Strategy.@Nullable Factory factory;
 
   private final Workspace workspace;
@@ -43,8 +43,8 @@ public final class Solver implements Route.Claim {
 
   /** With no factory, it has only the general strategy. */
   public Solver(
-      Terrain terrain, Moves moves, HeuristicSpec guide, Strategy.@Nullable Factory factory) {
-    this(terrain, moves, guide, factory, false);
+      Terrain terrain, Moves moves, HeuristicSpec spec, Strategy.@Nullable Factory factory) {
+    this(terrain, moves, spec, factory, false);
   }
 
   /** A solver that tries the {@link QuickSearch} first, and weights each strategy's expansions. */
@@ -55,22 +55,22 @@ public final class Solver implements Route.Claim {
   private Solver(
       Terrain terrain,
       Moves moves,
-      HeuristicSpec guide,
+      HeuristicSpec spec,
       Strategy.@Nullable Factory factory,
       boolean isAutomatic) {
     moves.checkFits(terrain);
 
     this.terrain = terrain;
     this.moves = moves;
-    this.guide = guide;
+    this.spec = spec;
     this.factory = factory;
-    workspace = new Workspace(terrain, moves, guide, isAutomatic);
+    workspace = new Workspace(terrain, moves, spec, isAutomatic);
     run = new QueryRun(workspace, factory);
   }
 
   /** A solver of the same kind on another terrain of the same size. */
   public Solver twinOn(Terrain other) {
-    return new Solver(other, moves, guide, factory, workspace.isAutomatic);
+    return new Solver(other, moves, spec, factory, workspace.isAutomatic);
   }
 
   public Terrain terrain() {
@@ -122,7 +122,7 @@ public final class Solver implements Route.Claim {
 
   /** Counts the sliced search as cancelled, as its route is being refilled. */
   @Override
-  public void lapse() {
+  public void release() {
     sliced = null;
     slicedStatus = PathStatus.LIMIT_REACHED;
   }
@@ -161,7 +161,7 @@ public final class Solver implements Route.Claim {
     terrain.checkedCell("goal", goalX, goalY);
     checkIdle();
     if (connections == null) {
-      connections = new Reachability(terrain, moves, workspace.connectivity.regions());
+      connections = new Reachability(terrain, moves, workspace.connectivity.components());
     }
     return connections.connects(startX, startY, goalX, goalY);
   }
@@ -174,8 +174,8 @@ public final class Solver implements Route.Claim {
   }
 
   /** Of the last query. */
-  public Answerer answerer() {
-    return run.answerer();
+  public SearchMethod method() {
+    return run.method();
   }
 
   public void forEachExplored(AreaVisitor visitor) {
@@ -218,7 +218,7 @@ public final class Solver implements Route.Claim {
     }
     if (searchedContent == terrain.fingerprint()) {
       // The edits have been undone, but isConnected may have shown them to the components.
-      workspace.connectivity.regions().refresh();
+      workspace.connectivity.components().refresh();
     } else if (searchedFarSteps != farSteps() || !run.resumesAfterEdits(searchedVersion)) {
       run.restart();
     }

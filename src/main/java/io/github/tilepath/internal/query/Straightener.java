@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * of equal steps, so what it finds can be a staircase, or a V.
  *
  * <p>It first tries a {@link DirectWalk} between the ends. Failing that, a path that is to be
- * straight goes to the {@link Tightener}.
+ * straight goes to the {@link GridStringPuller}.
  */
 public final class Straightener {
   private final Terrain terrain;
@@ -20,11 +20,11 @@ public final class Straightener {
   final DirectWalk walk;
 
   // These are made for the first path that needs them.
-  private @Nullable Tightener tightener;
+  private @Nullable GridStringPuller puller;
   private @Nullable Funnel funnel;
 
   /** Where a diagonal costs two straight steps, a path may have those in its place. */
-  private @Nullable Tightener withoutDiagonals;
+  private @Nullable GridStringPuller withoutDiagonals;
 
   public Straightener(Terrain terrain, Moves moves) {
     this.terrain = terrain;
@@ -33,8 +33,8 @@ public final class Straightener {
   }
 
   /** From now on no new step enters these cells, though they are no walls; null for none. */
-  public void keepOff(@Nullable CellPredicate cells) {
-    walk.keepOff(cells);
+  public void exclude(@Nullable CellPredicate cells) {
+    walk.exclude(cells);
   }
 
   /** {@code isCheapest} says that no path to the route's end costs less. */
@@ -83,14 +83,14 @@ public final class Straightener {
 
   /** Pulls a path toward the lines between its bends, under the rules of the {@link #walk}. */
   void tighten(Route route) {
-    if (tightener == null || funnel == null) {
-      tightener = new Tightener(terrain, moves, moves.hasDiagonals(), walk);
+    if (puller == null || funnel == null) {
+      puller = new GridStringPuller(terrain, moves, moves.hasDiagonals(), walk);
       funnel = new Funnel(terrain, moves);
       boolean needsBoth = moves.longestStep() == 2 * Costs.STRAIGHT;
-      withoutDiagonals = needsBoth ? new Tightener(terrain, moves, false, walk) : null;
+      withoutDiagonals = needsBoth ? new GridStringPuller(terrain, moves, false, walk) : null;
     }
-    if (walk.keepsOffCells() || !funnel.tightens(route, walk.unit)) {
-      tightener.tighten(route);
+    if (walk.excludesCells() || !funnel.tightens(route, walk.unit)) {
+      puller.tighten(route);
     }
     if (withoutDiagonals != null) {
       withoutDiagonals.tighten(route);

@@ -67,18 +67,18 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     closestRemoteness = Long.MAX_VALUE;
     Goals targets = workspace.targets;
     Search search = expander.begin();
-    HeuristicEvaluator estimator = workspace.estimator;
+    HeuristicEvaluator heuristic = workspace.heuristic;
     search.limitCost(costLimit, false);
     // A key includes the goal's extra cost, which the limit leaves out.
-    boolean onlyKeysCount = !tracksClosest && !targets.hasExtras() && estimator.isAdmissible();
+    boolean onlyKeysCount = !tracksClosest && !targets.hasExtras() && heuristic.isAdmissible();
     if (onlyKeysCount && costLimit < Costs.MAX_PATH) {
-      search.limitKey(costLimit + estimator.mostOverestimated(costLimit));
+      search.limitKey(costLimit + heuristic.maxOverestimate(costLimit));
     }
     watches =
         tracksClosest
             || !targets.isOneCell()
             || workspace.request.turnCost != 0
-            || estimator.ignoresCheapCells();
+            || heuristic.ignoresCheapCells();
     if (watches) {
       search.watch(this);
       if (onlyKeysCount) {
@@ -102,7 +102,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     if (extra != Costs.INFINITE && g + extra < bestTotal) {
       best = state;
       bestTotal = g + extra;
-      lastKey = bestTotal + workspace.estimator.mostOverestimated(bestTotal);
+      lastKey = bestTotal + workspace.heuristic.maxOverestimate(bestTotal);
       expander.search().limitKey(lastKey);
     }
     // A better path may lie further on: past a target with an extra cost, or over cheap cells.
@@ -136,7 +136,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     }
     return expander.search().lastOverLimit() == Search.NO_STATE
         ? Outcome.UNREACHABLE
-        : Outcome.TOO_DEAR;
+        : Outcome.OVER_COST_LIMIT;
   }
 
   public long expansions() {
@@ -145,7 +145,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
 
   /** The cost of the path that was found, with the extra cost of its target. */
   public long totalCost() {
-    return watches ? bestTotal : expander.search().label(end());
+    return watches ? bestTotal : expander.search().gCost(end());
   }
 
   private int end() {

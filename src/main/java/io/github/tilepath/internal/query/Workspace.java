@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.query;
 
 import io.github.tilepath.internal.expand.Expanders;
-import io.github.tilepath.internal.expand.Travel;
+import io.github.tilepath.internal.expand.SearchDirection;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
@@ -23,7 +23,7 @@ public final class Workspace {
   public final Goals targets;
 
   /** The estimate to the targets. */
-  public final HeuristicEvaluator estimator;
+  public final HeuristicEvaluator heuristic;
 
   public final Expanders expanders;
 
@@ -33,15 +33,15 @@ public final class Workspace {
    */
   public final boolean isAutomatic;
 
-  Workspace(Terrain terrain, Moves moves, HeuristicSpec guide, boolean isAutomatic) {
+  Workspace(Terrain terrain, Moves moves, HeuristicSpec spec, boolean isAutomatic) {
     this.isAutomatic = isAutomatic;
     this.terrain = terrain;
     this.moves = moves;
     connectivity = new Connectivity(terrain, moves);
     goals = new Goals(terrain, moves, request.unit);
     targets = new Goals(terrain, moves, request.unit);
-    estimator = new HeuristicEvaluator(terrain, moves, guide, targets, connectivity);
-    expanders = new Expanders(terrain, moves, Travel.OUTWARD, estimator);
+    heuristic = new HeuristicEvaluator(terrain, moves, spec, targets, connectivity);
+    expanders = new Expanders(terrain, moves, SearchDirection.FORWARD, heuristic);
   }
 
   public int start() {

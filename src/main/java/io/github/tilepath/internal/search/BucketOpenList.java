@@ -27,12 +27,12 @@ public final class BucketOpenList extends OpenList {
   /**
    * Empties the list for steps within these costs. False if they lie too far apart for the ring.
    */
-  public boolean reset(long cheapestStep, long dearestStep) {
+  public boolean reset(long cheapestStep, long costliestStep) {
     for (int i = 0; i <= mask; i++) {
       buckets[i].clear();
     }
     shift = 63 - Long.numberOfLeadingZeros(cheapestStep);
-    long span = (dearestStep >> shift) + 1;
+    long span = (costliestStep >> shift) + 1;
     mask = (int) Math.min(2 * Long.highestOneBit(span), BUCKETS) - 1;
     current = 0;
     draining = buckets[0];
@@ -64,7 +64,7 @@ public final class BucketOpenList extends OpenList {
   }
 
   @Override
-  public long floor() {
+  public long lastKey() {
     return current << shift;
   }
 }

@@ -32,7 +32,7 @@ public final class HeapOpenList extends OpenList {
   /** The ring holds the keys from {@code firstBucket << shift} on. */
   private long firstBucket;
 
-  private long floor;
+  private long lastKey;
 
   /**
    * A state whose key equals the floor. It comes next, even if keys have fallen, and needs no place
@@ -63,7 +63,7 @@ public final class HeapOpenList extends OpenList {
     inRing = 0;
     shift = 64 - Long.numberOfLeadingZeros(span / heads.length);
     firstBucket = 0;
-    floor = 0;
+    lastKey = 0;
     latestTie = EMPTY;
     return this;
   }
@@ -77,7 +77,7 @@ public final class HeapOpenList extends OpenList {
 
   @Override
   public void push(long key, int state) {
-    if (key != floor) {
+    if (key != lastKey) {
       insert(key, state);
       return;
     }
@@ -169,7 +169,7 @@ public final class HeapOpenList extends OpenList {
     nodes[node + 1] = freeNode;
     freeNode = node;
     inRing--;
-    floor = key;
+    lastKey = key;
     firstBucket = key >> shift;
     return (int) (entry >> 32);
   }
@@ -185,13 +185,13 @@ public final class HeapOpenList extends OpenList {
   }
 
   private int popHeap() {
-    floor = heap.lowestKey();
-    firstBucket = Math.max(firstBucket, floor >> shift);
+    lastKey = heap.lowestKey();
+    firstBucket = Math.max(firstBucket, lastKey >> shift);
     return heap.pop();
   }
 
   @Override
-  public long floor() {
-    return floor;
+  public long lastKey() {
+    return lastKey;
   }
 }

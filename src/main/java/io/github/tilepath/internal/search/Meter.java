@@ -21,9 +21,9 @@ public final class Meter {
   /** The expansions that have been charged ahead for the next step. */
   private long prepaid;
 
-  private long stepsUntilLook = Long.MAX_VALUE;
+  private long stepsUntilClockCheck = Long.MAX_VALUE;
   private int stride;
-  private long leftAtLastLook;
+  private long nanosLeftAtCheck;
 
   /** Counts from 0 again, with no count or deadline to pause at. */
   public void reset() {
@@ -53,8 +53,8 @@ public final class Meter {
   public void pauseAt(Deadline deadline) {
     this.deadline = deadline;
     stride = 1;
-    leftAtLastLook = deadline.nanosLeft();
-    stepsUntilLook = deadline == Deadline.NONE ? Long.MAX_VALUE : stride;
+    nanosLeftAtCheck = deadline.nanosLeft();
+    stepsUntilClockCheck = deadline == Deadline.NONE ? Long.MAX_VALUE : stride;
   }
 
   /** The count at which it pauses. */
@@ -72,8 +72,8 @@ public final class Meter {
   }
 
   /** Charges one expansion, unless it is time to pause. Returns whether it has. */
-  public boolean take() {
-    if (grant() == 0) {
+  public boolean tryCharge() {
+    if (allowedSteps() == 0) {
       prepay();
       return false;
     }
@@ -106,7 +106,7 @@ public final class Meter {
   public boolean run(Search search, long most) {
     while (true) {
       long before = search.expansions();
-      long granted = grant();
+      long granted = allowedSteps();
       boolean over = search.run(Math.min(granted, most - before));
       spend(search.expansions() - before);
       if (over || search.expansions() >= most) {
@@ -123,7 +123,7 @@ public final class Meter {
     if (steps > 0) {
       spent += (steps << weightShift) - prepaid;
       prepaid = 0;
-      stepsUntilLook -= steps;
+      stepsUntilClockCheck -= steps;
     }
   }
 
@@ -137,13 +137,13 @@ public final class Meter {
   }
 
   /** How many steps may be taken before asking again. */
-  private long grant() {
-    if (stepsUntilLook <= 0) {
+  private long allowedSteps() {
+    if (stepsUntilClockCheck <= 0) {
       long left = deadline.nanosLeft();
-      stride = leftAtLastLook - left > STRIDE_NANOS ? 1 : Math.min(2 * stride, LONGEST_STRIDE);
-      leftAtLastLook = left;
-      stepsUntilLook = left > 0 ? stride : 0;
+      stride = nanosLeftAtCheck - left > STRIDE_NANOS ? 1 : Math.min(2 * stride, LONGEST_STRIDE);
+      nanosLeftAtCheck = left;
+      stepsUntilClockCheck = left > 0 ? stride : 0;
     }
-    return Math.max(Math.min((end - spent + prepaid) >> weightShift, stepsUntilLook), 0);
+    return Math.max(Math.min((end - spent + prepaid) >> weightShift, stepsUntilClockCheck), 0);
   }
 }

@@ -13,5 +13,5 @@ public abstract class OpenList {
   public abstract int pop();
 
   /** No state that is left, nor the one popped last, has a lower key, unless keys have fallen. */
-  public abstract long floor();
+  public abstract long lastKey();
 }

@@ -32,10 +32,10 @@ public final class Search {
    * Each state's cost from the start, plus {@link #base}. Every search raises the base above all
    * that was written before, so nothing is cleared between searches.
    */
-  private long[] labels;
+  private long[] gCosts;
 
   /** Each reached state's arrival, and whether it is CLOSED. */
-  private byte[] marks;
+  private byte[] stateBits;
 
   private final HeapOpenList heap = new HeapOpenList(BUCKETS);
 
@@ -44,11 +44,11 @@ public final class Search {
   private OpenList open = heap;
   private @Nullable Expander expander;
   private boolean consistent;
-  private double excess;
+  private double overestimateFactor;
   private @Nullable Watcher watcher;
 
   /** The watcher need not see a state whose estimate is above this. */
-  private long watchedEstimate;
+  private long watchedHeuristic;
 
   private int target;
   private long costLimit;
@@ -60,15 +60,15 @@ public final class Search {
   private long expansions;
 
   public Search(int states) {
-    labels = new long[states];
-    marks = new byte[states];
+    gCosts = new long[states];
+    stateBits = new byte[states];
   }
 
   /** Makes room for so many states. A search may be in progress. */
   public void reserve(int states) {
-    if (states > labels.length) {
-      labels = LongArrays.grow(labels, states);
-      marks = Arrays.copyOf(marks, labels.length);
+    if (states > gCosts.length) {
+      gCosts = LongArrays.grow(gCosts, states);
+      stateBits = Arrays.copyOf(stateBits, gCosts.length);
     }
   }
 
@@ -78,8 +78,8 @@ public final class Search {
    */
   public void reset(Expander expander, long keySpan) {
     base += highestG + 1;
-    if (base >= Costs.MAX_ESTIMATE) {
-      Arrays.fill(labels, 0);
+    if (base >= Costs.MAX_HEURISTIC) {
+      Arrays.fill(gCosts, 0);
       base = 1;
     }
     highestG = 0;
@@ -109,7 +109,7 @@ public final class Search {
   /** Says that estimates may fall by more than a step costs, and be too high by this factor. */
   public void expectInconsistency(double excess) {
     consistent = false;
-    this.excess = excess;
+    this.overestimateFactor = excess;
   }
 
   public boolean isConsistent() {
@@ -122,12 +122,12 @@ public final class Search {
 
   public void watch(@Nullable Watcher watcher) {
     this.watcher = watcher;
-    watchedEstimate = Costs.INFINITE;
+    watchedHeuristic = Costs.INFINITE;
   }
 
   /** Says that the watcher need see only the goals: the states whose estimate is 0. */
   public void watchOnlyGoals() {
-    watchedEstimate = 0;
+    watchedHeuristic = 0;
   }
 
   /**
@@ -154,12 +154,12 @@ public final class Search {
     int state = paused == NO_STATE ? open.pop() : paused;
     paused = NO_STATE;
     for (; state != OpenList.EMPTY; state = open.pop()) {
-      int mark = marks[state];
+      int mark = stateBits[state];
       if (mark < 0) {
         continue;
       }
-      long g = labels[state] - base;
-      if (limited && open.floor() > keyLimit) {
+      long g = gCosts[state] - base;
+      if (limited && open.lastKey() > keyLimit) {
         lastOverLimit = state;
         break;
       }
@@ -169,7 +169,7 @@ public final class Search {
       }
       if (state == target
           || (watcher != null
-              && open.floor() - g <= watchedEstimate
+              && open.lastKey() - g <= watchedHeuristic
               && watcher.stopsAt(state, g))) {
         end = state;
         break;
@@ -179,7 +179,7 @@ public final class Search {
         break;
       }
       left--;
-      marks[state] = (byte) (mark | CLOSED);
+      stateBits[state] = (byte) (mark | CLOSED);
       expander.expand(state, g, mark);
     }
     expansions += budget - left;
@@ -189,35 +189,35 @@ public final class Search {
   private void leaveOverLimit(int state, long g) {
     lastOverLimit = state;
     if (keepsOverLimit && watcher != null) {
-      marks[state] |= (byte) CLOSED;
+      stateBits[state] |= (byte) CLOSED;
       watcher.stopsAt(state, g);
     }
   }
 
   /** The least cost found to a state; if there is none, more than any path costs. */
-  public long label(int state) {
+  public long gCost(int state) {
     // An earlier search's label is negative here, and huge without its sign.
-    return (labels[state] - base) & Long.MAX_VALUE;
+    return (gCosts[state] - base) & Long.MAX_VALUE;
   }
 
   public boolean isReached(int state) {
-    return labels[state] >= base;
+    return gCosts[state] >= base;
   }
 
   /** Whether a way to a state is the first or the cheapest so far. */
   public boolean improves(int state, long g) {
-    return g < label(state);
+    return g < gCost(state);
   }
 
   /** Queues a state with the estimate {@code h}: a seed, or one whose way {@link #improves}. */
   public void open(int state, long g, long h, int arrival) {
     long key = g + h;
-    if (!consistent && labels[state] >= base && marks[state] < 0) {
+    if (!consistent && gCosts[state] >= base && stateBits[state] < 0) {
       // The latest key that keeps the heuristic's bound: reopening at once would undo its speed.
-      key = g + Costs.estimate(h + g * (excess - 1));
+      key = g + Costs.toHeuristic(h + g * (overestimateFactor - 1));
     }
-    labels[state] = base + g;
-    marks[state] = (byte) arrival;
+    gCosts[state] = base + g;
+    stateBits[state] = (byte) arrival;
     highestG = Math.max(highestG, g);
     open.push(key, state);
   }
@@ -225,12 +225,12 @@ public final class Search {
   /**
    * Labels a state that the expander deals with itself, unqueued. False if it is no improvement.
    */
-  public boolean pass(int state, long g, int arrival) {
+  public boolean closeDirectly(int state, long g, int arrival) {
     if (!improves(state, g)) {
       return false;
     }
-    labels[state] = base + g;
-    marks[state] = (byte) (arrival | CLOSED);
+    gCosts[state] = base + g;
+    stateBits[state] = (byte) (arrival | CLOSED);
     highestG = Math.max(highestG, g);
     return true;
   }
@@ -239,9 +239,9 @@ public final class Search {
    * Whether states other than the target may be passed, for so much further than the one that is
    * being expanded at {@code g}: only their successors need their turn.
    */
-  public boolean allowsPassing(long g, long further) {
+  public boolean mayCloseDirectly(long g, long further) {
     return costLimit == Costs.INFINITE
-        && (watcher == null || open.floor() - g - further > watchedEstimate);
+        && (watcher == null || open.lastKey() - g - further > watchedHeuristic);
   }
 
   public int target() {
@@ -250,27 +250,27 @@ public final class Search {
 
   /** Makes a state count as never reached. */
   public void forget(int state) {
-    labels[state] = 0;
+    gCosts[state] = 0;
   }
 
   /** Changes a reached state's arrival for another of equal cost. */
   public void setArrival(int state, int arrival) {
-    marks[state] = (byte) ((marks[state] & CLOSED) | arrival);
+    stateBits[state] = (byte) ((stateBits[state] & CLOSED) | arrival);
   }
 
   /** The key of the state that is being expanded. */
   public long key() {
-    return open.floor();
+    return open.lastKey();
   }
 
   /** The least cost found to a state, or {@link Costs#INFINITE}. */
   public long cost(int state) {
-    long g = labels[state] - base;
+    long g = gCosts[state] - base;
     return g < 0 || (g > costLimit && !keepsOverLimit) ? Costs.INFINITE : g;
   }
 
   public int arrival(int state) {
-    return marks[state] & ARRIVAL;
+    return stateBits[state] & ARRIVAL;
   }
 
   /** The state at which the target or the watcher ended the search, or {@link #NO_STATE}. */

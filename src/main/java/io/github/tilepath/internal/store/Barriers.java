@@ -30,13 +30,13 @@ final class Barriers {
   private final Lattice grid;
   private final BitLines open;
   private final Edges edges;
-  private final Marks marks;
+  private final CellAttributes attributes;
 
-  Barriers(Lattice grid, BitLines openRows, Edges edges, Marks marks) {
+  Barriers(Lattice grid, BitLines openRows, Edges edges, CellAttributes marks) {
     this.grid = grid;
     open = openRows;
     this.edges = edges;
-    this.marks = marks;
+    this.attributes = marks;
   }
 
   /** A cell's flags, and above them the set of directions that are cut. */
@@ -45,14 +45,16 @@ final class Barriers {
       return aroundFootprint(
           x, y, Math.min(footprintWidth, grid.width()), Math.min(footprintHeight, grid.height()));
     }
-    int flags = isNearBreach(x, y) ? ON_ALL_BOARDS : flagsOfEdges(x, y);
+    int flags = isNearBreakable(x, y) ? ON_ALL_BOARDS : flagsOfEdges(x, y);
     return flags == ON_HEXES ? flags | cutByFences(x, y) : flags;
   }
 
-  private boolean isNearBreach(int x, int y) {
-    for (int near = 0; near <= Directions.NONE && marks.anyCellHas(Packed.BREACH); near++) {
+  private boolean isNearBreakable(int x, int y) {
+    for (int near = 0;
+        near <= Directions.NONE && attributes.anyCellHas(PackedCell.BREAKABLE);
+        near++) {
       int cell = grid.cellAt(x + Directions.dx(near), y + Directions.dy(near));
-      if (cell != Lattice.NO_CELL && marks.get(cell, Packed.BREACH) != 0) {
+      if (cell != Lattice.NO_CELL && attributes.get(cell, PackedCell.BREAKABLE) != 0) {
         return true;
       }
     }
@@ -89,19 +91,19 @@ final class Barriers {
       int dy = Directions.dy(diagonal);
       int across = Directions.of(dx, 0);
       int along = Directions.of(0, dy);
-      boolean oneWayShut =
+      boolean oneSideClosed =
           Directions.has(closed, across) || Directions.has(edges.closed(x + dx, y), along);
-      boolean otherWayShut =
+      boolean otherSideClosed =
           Directions.has(closed, along) || Directions.has(edges.closed(x, y + dy), across);
-      cut |= oneWayShut || otherWayShut ? 1 << diagonal : 0;
-      flags |= oneWayShut != otherWayShut ? WITH_CUT_CORNERS : 0;
+      cut |= oneSideClosed || otherSideClosed ? 1 << diagonal : 0;
+      flags |= oneSideClosed != otherSideClosed ? WITH_CUT_CORNERS : 0;
     }
     return cut << FLAG_BITS | flags;
   }
 
   /** The flags of a position that stands for a footprint. No direction is ever cut there. */
   private int aroundFootprint(int left, int top, int width, int height) {
-    int flags = isNearBreach(left, top) ? ON_ALL_BOARDS : 0;
+    int flags = isNearBreakable(left, top) ? ON_ALL_BOARDS : 0;
     for (int y = top - 1; y <= top + height && flags != ON_ALL_BOARDS; y++) {
       for (int x = edges.anyInRow(left - 1, y, width + 2) ? left - 1 : left + width + 1;
           x <= left + width;

@@ -18,8 +18,8 @@ public final class ChangeLog {
   private final int height;
   private final int columns;
   private final long[] editedAt;
-  private final long[] passageEditedAt;
-  private final long[] rimEditedAt;
+  private final long[] connectivityEditedAt;
+  private final long[] borderEditedAt;
   private final int[] older;
   private final int[] newer;
   private int latest = END;
@@ -30,13 +30,13 @@ public final class ChangeLog {
     this.height = height;
     columns = (width + BLOCK - 1) / BLOCK;
     editedAt = new long[columns * ((height + BLOCK - 1) / BLOCK)];
-    passageEditedAt = new long[editedAt.length];
-    rimEditedAt = new long[editedAt.length];
+    connectivityEditedAt = new long[editedAt.length];
+    borderEditedAt = new long[editedAt.length];
     older = new int[editedAt.length];
     newer = new int[editedAt.length];
   }
 
-  void record(int x, int y, boolean changesPassage) {
+  void record(int x, int y, boolean changesConnectivity) {
     int block = y / BLOCK * columns + x / BLOCK;
     if (block != latest) {
       if (editedAt[block] != 0) {
@@ -46,11 +46,11 @@ public final class ChangeLog {
       latest = block;
     }
     editedAt[block] = ++version;
-    if (changesPassage) {
-      passageEditedAt[block] = version;
+    if (changesConnectivity) {
+      connectivityEditedAt[block] = version;
     }
     if (x % BLOCK == 0 || y % BLOCK == 0) {
-      rimEditedAt[block] = version;
+      borderEditedAt[block] = version;
     }
   }
 
@@ -83,13 +83,13 @@ public final class ChangeLog {
   }
 
   /** Whether a block's walls, links or seams changed after a version, and not just its costs. */
-  public boolean passageChanged(int block, long since) {
-    return passageEditedAt[block] > since;
+  public boolean connectivityChanged(int block, long since) {
+    return connectivityEditedAt[block] > since;
   }
 
   /** Whether a block's first row or column changed after a version. */
-  public boolean rimChanged(int block, long since) {
-    return rimEditedAt[block] > since;
+  public boolean borderChanged(int block, long since) {
+    return borderEditedAt[block] > since;
   }
 
   public int blockCount() {

@@ -27,10 +27,11 @@ final class CostRule implements ViewRule {
     for (int x = left; x < right; x++) {
       int cell = source.packed(x, y);
       if (asked == Asked.OPEN_CELLS) {
-        into[x - left] = Packed.isOpen(cell) ? ask(x, y, cell, cell) : cell;
+        into[x - left] = PackedCell.isOpen(cell) ? ask(x, y, cell, cell) : cell;
       } else {
-        boolean isWall = !Packed.isOpen(cell) && hasRoom(x, y);
-        into[x - left] = isWall ? ask(x, y, cell, (cell ^ Packed.BLOCKED) | Packed.BREACH) : cell;
+        boolean isWall = !PackedCell.isOpen(cell) && hasRoom(x, y);
+        into[x - left] =
+            isWall ? ask(x, y, cell, (cell ^ PackedCell.BLOCKED) | PackedCell.BREAKABLE) : cell;
       }
     }
   }
@@ -43,15 +44,15 @@ final class CostRule implements ViewRule {
   }
 
   private int ask(int x, int y, int cell, int ifOpen) {
-    double cost = costs.cost(x, y, Costs.cellCost(cell & Packed.COST));
+    double cost = costs.cost(x, y, Costs.cellCost(cell & PackedCell.COST));
     if (cost == CellCost.BLOCKED) {
-      return (cell & ~Packed.BREACH) | Packed.BLOCKED;
+      return (cell & ~PackedCell.BREAKABLE) | PackedCell.BLOCKED;
     }
     if (!Costs.isCellCost(cost)) {
       throw Checks.badValue(
           "the view's cost of (%d, %d) is %s but must be from %s to %s, or CellCost.BLOCKED",
           x, y, cost, Costs.MIN_CELL_COST, Costs.MAX_CELL_COST);
     }
-    return (ifOpen & ~Packed.COST) | Costs.hundredths(cost);
+    return (ifOpen & ~PackedCell.COST) | Costs.hundredths(cost);
   }
 }

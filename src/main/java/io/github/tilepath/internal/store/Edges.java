@@ -23,9 +23,9 @@ public final class Edges {
   private final IntTable[] tolls = new IntTable[Directions.COUNT];
 
   /** Set for the cells that have no edge, so that a large footprint need not ask each. */
-  private BitLines bare = new BitLines(0, 0);
+  private BitLines edgeFree = new BitLines(0, 0);
 
-  private final CostCensus tollCensus = new CostCensus();
+  private final CostHistogram tollHistogram = new CostHistogram();
   private int count;
 
   Edges(Lattice grid) {
@@ -109,17 +109,17 @@ public final class Edges {
     boolean crossesSeam = grid.wrapsX() && (left < 0 || left + width > grid.width());
     int first = crossesSeam ? 0 : Math.max(left, 0);
     int last = (crossesSeam ? grid.width() : Math.min(left + width, grid.width())) - 1;
-    return first <= last && !bare.isOpenBetween(row, first, last);
+    return first <= last && !edgeFree.isOpenBetween(row, first, last);
   }
 
   /** In hundredths; 0 if there is none. */
   public int highestToll() {
-    return tollCensus.total() == 0 ? 0 : tollCensus.highest();
+    return tollHistogram.total() == 0 ? 0 : tollHistogram.highest();
   }
 
   /** The greatest number that divides every toll; 0 if there is none. */
   public int commonTollDivisor() {
-    return tollCensus.total() == 0 ? 0 : tollCensus.commonDivisor();
+    return tollHistogram.total() == 0 ? 0 : tollHistogram.commonDivisor();
   }
 
   /** Mixes a cell's crossings, if it has any, into a hash. */
@@ -135,7 +135,7 @@ public final class Edges {
     int old = crossing(cell, direction);
     if (sets.length == 0) {
       sets = new int[grid.cellSlots()];
-      bare = new BitLines(grid.height(), grid.width());
+      edgeFree = new BitLines(grid.height(), grid.width());
       for (int i = 0; i < tolls.length; i++) {
         tolls[i] = new IntTable();
       }
@@ -146,7 +146,7 @@ public final class Edges {
             | (Crossing.isOpaque(crossing) ? 1 << OPAQUE : 0);
     int all = 1 << CLOSED | 1 << TOLLED | 1 << OPAQUE;
     sets[cell] = (sets[cell] & ~(all << direction)) | bits << direction;
-    bare.set(grid.y(cell), grid.x(cell), sets[cell] == 0);
+    edgeFree.set(grid.y(cell), grid.x(cell), sets[cell] == 0);
     count += Integer.signum(crossing) - Integer.signum(old);
     if (Crossing.toll(crossing) != Crossing.toll(old)) {
       setToll(cell, direction, Crossing.toll(old), Crossing.toll(crossing));
@@ -159,14 +159,14 @@ public final class Edges {
       tolls[direction].remove(cell);
     } else {
       tolls[direction].put(cell, toll);
-      tollCensus.add(toll, 1);
+      tollHistogram.add(toll, 1);
     }
     if (old != 0) {
-      tollCensus.add(old, -1);
+      tollHistogram.add(old, -1);
     }
   }
 
   long sizeInBytes() {
-    return 4L * sets.length + 24L * tollCensus.total();
+    return 4L * sets.length + 24L * tollHistogram.total();
   }
 }

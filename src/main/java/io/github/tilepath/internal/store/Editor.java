@@ -123,23 +123,29 @@ public final class Editor {
     for (int y = top; y < top + rows; y++) {
       for (long rest = flips[y - top]; rest != 0; rest &= rest - 1) {
         int x = left + Long.numberOfTrailingZeros(rest);
-        int blocked = terrain.isOpen(x, y) ? Packed.BLOCKED : 0;
-        write(x, y, x + 1, y + 1, Packed.COST | Packed.OPACITY, blocked);
+        int blocked = terrain.isOpen(x, y) ? PackedCell.BLOCKED : 0;
+        write(x, y, x + 1, y + 1, PackedCell.COST | PackedCell.OPACITY, blocked);
       }
     }
   }
 
   public void fillOpen(int left, int top, int right, int bottom, boolean open) {
-    fill(left, top, right, bottom, Packed.COST | Packed.OPACITY, open ? 0 : Packed.BLOCKED);
+    fill(
+        left,
+        top,
+        right,
+        bottom,
+        PackedCell.COST | PackedCell.OPACITY,
+        open ? 0 : PackedCell.BLOCKED);
   }
 
   /** The cost is in hundredths. */
   public void fillCost(int left, int top, int right, int bottom, int cost) {
-    fill(left, top, right, bottom, ~Packed.COST, cost);
+    fill(left, top, right, bottom, ~PackedCell.COST, cost);
   }
 
   public void setOpacity(int x, int y, Opacity opacity) {
-    fill(x, y, x + 1, y + 1, ~Packed.OPACITY, Packed.of(opacity));
+    fill(x, y, x + 1, y + 1, ~PackedCell.OPACITY, PackedCell.of(opacity));
   }
 
   /**
@@ -149,8 +155,8 @@ public final class Editor {
   public void copyCell(Terrain other, int x, int y, int cost, boolean open) {
     long version = begin();
     int original = other.packed(x, y);
-    int wall = open ? original & Packed.BREACH : Packed.BLOCKED;
-    journal.writeCell(x, y, Packed.withSightOf(original, cost | wall));
+    int wall = open ? original & PackedCell.BREAKABLE : PackedCell.BLOCKED;
+    journal.writeCell(x, y, PackedCell.withSightOf(original, cost | wall));
     journal.copyCrossings(x, y, other, other.cell(x, y), Directions.ALL);
     tree.passCells(version, x, y, x + 1, y + 1);
     tree.commit();

@@ -35,7 +35,7 @@ final class FootprintRule implements ViewRule {
     int wholeHeight = Lattice.combined(source.footprintHeight(), height);
     if (wholeWidth > source.width() || wholeHeight > source.height()) {
       for (int x = left; x < right; x++) {
-        into[x - left] = withSight(Costs.ONE | Packed.BLOCKED, x, y);
+        into[x - left] = withSight(Costs.ONE | PackedCell.BLOCKED, x, y);
       }
       return;
     }
@@ -45,8 +45,8 @@ final class FootprintRule implements ViewRule {
       for (int column = x - left; column < x - left + width; column++) {
         merged = merge(merged, columns[column]);
       }
-      if (!Packed.isOpen(merged) || source.edges().hasFenceIn(x, y, wholeWidth, wholeHeight)) {
-        merged = (merged & Packed.COST) | Packed.BLOCKED;
+      if (!PackedCell.isOpen(merged) || source.edges().hasFenceIn(x, y, wholeWidth, wholeHeight)) {
+        merged = (merged & PackedCell.COST) | PackedCell.BLOCKED;
       }
       into[x - left] = withSight(merged, x, y);
     }
@@ -60,7 +60,7 @@ final class FootprintRule implements ViewRule {
       for (int row = y; row < y + height; row++) {
         int cellY = source.wrapY(row);
         merged =
-            merge(merged, source.contains(x, cellY) ? source.packed(x, cellY) : Packed.BLOCKED);
+            merge(merged, source.contains(x, cellY) ? source.packed(x, cellY) : PackedCell.BLOCKED);
       }
       columns[i] = merged;
     }
@@ -68,12 +68,12 @@ final class FootprintRule implements ViewRule {
 
   /** Only real walls hide anything, not the places where the unit is too large. */
   private int withSight(int merged, int x, int y) {
-    return Packed.withSightOf(source.packed(x, y), merged);
+    return PackedCell.withSightOf(source.packed(x, y), merged);
   }
 
   /** As dear as the dearer, and a wall if either is. */
   private static int merge(int one, int other) {
-    return Math.max(one & Packed.COST, other & Packed.COST)
-        | ((one | other) & (Packed.BLOCKED | Packed.BREACH));
+    return Math.max(one & PackedCell.COST, other & PackedCell.COST)
+        | ((one | other) & (PackedCell.BLOCKED | PackedCell.BREAKABLE));
   }
 }

@@ -44,7 +44,7 @@ final class Journal {
   boolean mayFlipDirectly() {
     return !remembers
         && !terrain.hasFootprint()
-        && !terrain.marks.anyCellHas(Packed.BREACH | Packed.SEE_THROUGH);
+        && !terrain.attributes.anyCellHas(PackedCell.BREAKABLE | PackedCell.SEE_THROUGH);
   }
 
   void writeCrossing(int x, int y, int direction, int crossing) {
@@ -126,7 +126,7 @@ final class Journal {
         } else {
           writer.store(x, y, old);
         }
-        writer.reflag(x, y, x + 1, y + 1);
+        writer.updateFlags(x, y, x + 1, y + 1);
       }
     }
   }

@@ -33,7 +33,7 @@ public final class Shortcuts {
     for (int y = log.top(block); y < log.top(block) + log.height(block); y++) {
       for (int x = log.left(block); x < log.left(block) + log.width(block); x++) {
         int cell = terrain.cell(x, y);
-        if (earlier.isBreach(cell) && terrain.isOpen(x, y) && !terrain.isBreach(cell)) {
+        if (earlier.isBreakable(cell) && terrain.isOpen(x, y) && !terrain.isBreakable(cell)) {
           return true;
         }
         for (int step = 0; earlier.edges().anyAt(cell) && step < Directions.COUNT; step++) {
@@ -53,7 +53,7 @@ public final class Shortcuts {
   }
 
   /** Whether a seam is new, a link is new or cheaper, or a footprint passes more edges. */
-  public static boolean inFarSteps(Terrain earlier, Terrain terrain) {
+  public static boolean inLinksOrSeams(Terrain earlier, Terrain terrain) {
     Links links = terrain.linksOut();
     for (int link = 0; link < links.size(); link++) {
       int oldCost = earlier.linksOut().cost(links.cell(link), links.otherEnd(link));

@@ -23,9 +23,9 @@ public final class Terrain extends Lattice {
   final BitLines rows;
   final BitLines columns;
   final byte[] openNeighbors;
-  final CostCensus census = new CostCensus();
+  final CostHistogram histogram = new CostHistogram();
   final ChangeLog changes;
-  final Marks marks = new Marks(cellSlots());
+  final CellAttributes attributes = new CellAttributes(cellSlots());
   final Edges edges = new Edges(this);
   final Links linksOut = new Links();
   final Links linksIn = new Links();
@@ -46,25 +46,25 @@ public final class Terrain extends Lattice {
   /** All open, at cost 1. */
   public Terrain(int width, int height) {
     super(width, height);
-    census.add(Costs.ONE, width * height);
+    histogram.add(Costs.ONE, width * height);
     openNeighbors = new byte[cellSlots()];
     changes = new ChangeLog(width, height);
     rows = new BitLines(height, width);
     columns = new BitLines(width, height);
     Arrays.fill(openNeighbors, (byte) 0xFF);
-    rereadRim();
+    rereadBorder();
   }
 
   /** A copy of the content, with an empty change log and no views. */
   public Terrain(Terrain other) {
     this(other.width(), other.height());
-    census.add(Costs.ONE, -census.total());
-    census.addAll(other.census);
+    histogram.add(Costs.ONE, -histogram.total());
+    histogram.addAll(other.histogram);
     System.arraycopy(other.openNeighbors, 0, openNeighbors, 0, openNeighbors.length);
     costs = other.costs.clone();
     rows.copyFrom(other.rows);
     columns.copyFrom(other.columns);
-    marks.copyFrom(other.marks);
+    attributes.copyFrom(other.attributes);
     edges.copyFrom(other.edges);
     hadBarriers = other.hadBarriers;
     linksOut.copyFrom(other.linksOut);
@@ -86,17 +86,18 @@ public final class Terrain extends Lattice {
 
   /** Whether a line of sight passes through a cell. */
   public boolean isTransparent(int x, int y) {
-    return Packed.isTransparent(
-        (isOpen(x, y) ? 0 : Packed.BLOCKED) | marks.get(cell(x, y), Packed.MARKS));
+    return PackedCell.isTransparent(
+        (isOpen(x, y) ? 0 : PackedCell.BLOCKED)
+            | attributes.get(cell(x, y), PackedCell.ATTRIBUTES));
   }
 
   public Opacity opacity(int cell) {
-    return Packed.opacity(marks.get(cell, Packed.OPACITY));
+    return PackedCell.opacity(attributes.get(cell, PackedCell.OPACITY));
   }
 
   /** Whether a cell is a wall that may be entered: open, but not for the corner rule. */
-  public boolean isBreach(int cell) {
-    return marks.get(cell, Packed.BREACH) != 0;
+  public boolean isBreakable(int cell) {
+    return attributes.get(cell, PackedCell.BREAKABLE) != 0;
   }
 
   public Edges edges() {
@@ -105,7 +106,7 @@ public final class Terrain extends Lattice {
 
   /** Whether there is any edge or breach. */
   public boolean hasBarriers() {
-    return !edges.isEmpty() || marks.anyCellHas(Packed.BREACH);
+    return !edges.isEmpty() || attributes.anyCellHas(PackedCell.BREAKABLE);
   }
 
   /**
@@ -188,7 +189,7 @@ public final class Terrain extends Lattice {
 
   /** Of the open cells. */
   public int lowestCost() {
-    return census.lowest();
+    return histogram.lowest();
   }
 
   /**
@@ -196,31 +197,31 @@ public final class Terrain extends Lattice {
    * scaled by this cost, so that a few very cheap cells do not weaken them on the whole map.
    */
   public int lowestCommonCost() {
-    return census.lowestBeyond(Math.min(cellSlots() >> 8, MOST_CHEAP_CELLS));
+    return histogram.lowestBeyond(Math.min(cellSlots() >> 8, MOST_CHEAP_CELLS));
   }
 
   public int openCellCount() {
-    return census.total();
+    return histogram.total();
   }
 
   /** How many open cells cost less than the {@link #lowestCommonCost}. */
   public int cheapCellCount() {
-    return census.countBelow(lowestCommonCost());
+    return histogram.countBelow(lowestCommonCost());
   }
 
   /** Of the open cells. */
   public int highestCost() {
-    return census.highest();
+    return histogram.highest();
   }
 
   /** Whether all open cells are level, and there are no barriers. */
   public boolean isUniform() {
-    return census.lowest() == census.highest() && !hasFarSteps() && !hasBarriers();
+    return histogram.lowest() == histogram.highest() && !hasFarSteps() && !hasBarriers();
   }
 
   /** The greatest number that divides the cost of every open cell. */
   public int commonCostDivisor() {
-    return census.commonDivisor();
+    return histogram.commonDivisor();
   }
 
   /**
@@ -253,7 +254,8 @@ public final class Terrain extends Lattice {
 
   /** A hash of a cell's edges, opacity and breach; 0 if it has none. Saved games depend on it. */
   public int extrasHash(int x, int y) {
-    return edges.hash(cell(x, y), marks.get(cell(x, y), Packed.OPACITY | Packed.BREACH));
+    return edges.hash(
+        cell(x, y), attributes.get(cell(x, y), PackedCell.OPACITY | PackedCell.BREAKABLE));
   }
 
   /** Throws if the grid has been edited since a search began on this version of it. */
@@ -273,10 +275,12 @@ public final class Terrain extends Lattice {
         + 16L * changes.blockCount();
   }
 
-  /** A cell's whole content, as a {@link Packed} number. */
+  /** A cell's whole content, as a {@link PackedCell} number. */
   int packed(int x, int y) {
     int cell = cell(x, y);
-    return cost(cell) | (isOpen(x, y) ? 0 : Packed.BLOCKED) | marks.get(cell, Packed.MARKS);
+    return cost(cell)
+        | (isOpen(x, y) ? 0 : PackedCell.BLOCKED)
+        | attributes.get(cell, PackedCell.ATTRIBUTES);
   }
 
   /** A hash of the wrapping and the footprint. */
@@ -302,16 +306,16 @@ public final class Terrain extends Lattice {
   }
 
   /** Works out the open neighbours of the cells along the borders. */
-  void rereadRim() {
+  void rereadBorder() {
     for (int y = 0; y < height(); y++) {
-      for (int x = 0; x < width(); x += stepAlongRim(y)) {
+      for (int x = 0; x < width(); x += stepAlongBorder(y)) {
         openNeighbors[cell(x, y)] = (byte) openAround(x, y);
       }
     }
   }
 
   /** From one cell of a row that lies on a border to the next. */
-  int stepAlongRim(int y) {
+  int stepAlongBorder(int y) {
     return y == 0 || y == height() - 1 ? 1 : Math.max(width() - 1, 1);
   }
 }

@@ -25,46 +25,46 @@ final class TerrainWriter {
 
   private Barriers barriers() {
     if (barriers == null) {
-      barriers = new Barriers(terrain, terrain.rows, terrain.edges, terrain.marks);
+      barriers = new Barriers(terrain, terrain.rows, terrain.edges, terrain.attributes);
     }
     return barriers;
   }
 
-  /** Changes one cell. {@link #reflag} must follow. */
+  /** Changes one cell. {@link #updateFlags} must follow. */
   void store(int x, int y, int packed) {
     int old = terrain.packed(x, y);
     int changed = packed ^ old;
-    if ((changed & ~Packed.BLOCKED) != 0) {
-      storeCostAndMarks(x, y, old, packed);
+    if ((changed & ~PackedCell.BLOCKED) != 0) {
+      storeCostAndAttributes(x, y, old, packed);
     }
-    if ((changed & Packed.BLOCKED) != 0) {
+    if ((changed & PackedCell.BLOCKED) != 0) {
       flip(x & -64, y, 1L << x);
     }
     if (changed != 0) {
-      terrain.changes.record(x, y, (changed & (Packed.BLOCKED | Packed.BREACH)) != 0);
+      terrain.changes.record(x, y, (changed & (PackedCell.BLOCKED | PackedCell.BREAKABLE)) != 0);
     }
   }
 
-  private void storeCostAndMarks(int x, int y, int old, int packed) {
+  private void storeCostAndAttributes(int x, int y, int old, int packed) {
     int cell = terrain.cell(x, y);
-    int cost = packed & Packed.COST;
-    int oldCost = old & Packed.COST;
-    terrain.marks.flip(cell, (packed ^ old) & Packed.MARKS);
-    if (((packed ^ old) & Packed.BREACH) != 0) {
+    int cost = packed & PackedCell.COST;
+    int oldCost = old & PackedCell.COST;
+    terrain.attributes.flip(cell, (packed ^ old) & PackedCell.ATTRIBUTES);
+    if (((packed ^ old) & PackedCell.BREAKABLE) != 0) {
       expectBarriers();
     }
     if (cost != oldCost) {
       keepCosts();
       terrain.costs[cell] += (cost - oldCost) << Terrain.FLAG_BITS;
       outdatedFlags |= Terrain.UNEVEN;
-      if (Packed.isOpen(old)) {
-        terrain.census.add(cost, 1);
-        terrain.census.add(oldCost, -1);
+      if (PackedCell.isOpen(old)) {
+        terrain.histogram.add(cost, 1);
+        terrain.histogram.add(oldCost, -1);
       }
     }
     terrain.fingerprint ^=
-        Fingerprints.of(cell, Lattice.NO_CELL, old & ~Packed.BLOCKED)
-            ^ Fingerprints.of(cell, Lattice.NO_CELL, packed & ~Packed.BLOCKED);
+        Fingerprints.of(cell, Lattice.NO_CELL, old & ~PackedCell.BLOCKED)
+            ^ Fingerprints.of(cell, Lattice.NO_CELL, packed & ~PackedCell.BLOCKED);
   }
 
   /**
@@ -114,14 +114,14 @@ final class TerrainWriter {
     long beforeLastColumn = left + 64 < terrain.width() ? -1 : (1L << (terrain.width() - 1)) - 1;
     long plain = hasPlain ? cells & (left == 0 ? -2 : -1) & beforeLastColumn : 0;
     flipPlainCells(left, y, plain);
-    terrain.census.add(Costs.ONE, Long.bitCount(plain & opened) - Long.bitCount(plain & before));
+    terrain.histogram.add(Costs.ONE, Long.bitCount(plain & opened) - Long.bitCount(plain & before));
     for (long rest = cells ^ plain; rest != 0; rest &= rest - 1) {
       int bit = Long.numberOfTrailingZeros(rest);
       flipCell(left + bit, y, (opened >>> bit & 1) != 0);
     }
   }
 
-  /** Changes one crossing to another. {@link #reflag} must follow. */
+  /** Changes one crossing to another. {@link #updateFlags} must follow. */
   void storeCrossing(int x, int y, int direction, int crossing) {
     int cell = terrain.cell(x, y);
     int key = Lattice.NO_CELL - 1 - direction;
@@ -186,7 +186,7 @@ final class TerrainWriter {
   private void flipCell(int x, int y, boolean opens) {
     int cost = terrain.cost(terrain.cell(x, y));
 
-    terrain.census.add(cost, opens ? 1 : -1);
+    terrain.histogram.add(cost, opens ? 1 : -1);
 
     if (terrain.hadBarriers && terrain.hasFootprint()) {
       outdatedFlags = FLAGS;
@@ -214,7 +214,7 @@ final class TerrainWriter {
   }
 
   /** Brings the flags in and around a rectangle up to date. Its right and bottom are exclusive. */
-  void reflag(int left, int top, int right, int bottom) {
+  void updateFlags(int left, int top, int right, int bottom) {
     if (outdatedFlags == 0 || terrain.costs.length == 0) {
       return;
     }
@@ -233,7 +233,7 @@ final class TerrainWriter {
     }
   }
 
-  /** Ends an edit, all of whose rectangles have been passed to {@link #reflag}. */
+  /** Ends an edit, all of whose rectangles have been passed to {@link #updateFlags}. */
   void finish() {
     outdatedFlags = 0;
   }
@@ -288,10 +288,10 @@ final class TerrainWriter {
     terrain.footprintHeight = unitHeight;
     terrain.fingerprint ^= terrain.shapeHash();
     // Flags are derived from the neighbours' masks, so all masks come first.
-    terrain.rereadRim();
-    touchRim();
+    terrain.rereadBorder();
+    touchBorder();
     if (terrain.hadBarriers && (hadFootprint || terrain.hasFootprint())) {
-      reflag(0, 0, terrain.width(), terrain.height());
+      updateFlags(0, 0, terrain.width(), terrain.height());
       for (int block = 0; block < terrain.changes.blockCount(); block++) {
         terrain.changes.record(terrain.changes.left(block), terrain.changes.top(block), true);
       }
@@ -300,13 +300,13 @@ final class TerrainWriter {
 
   private void touch(int x, int y) {
     outdatedFlags = FLAGS;
-    reflag(x, y, x + 1, y + 1);
+    updateFlags(x, y, x + 1, y + 1);
     terrain.changes.record(x, y, true);
   }
 
-  private void touchRim() {
+  private void touchBorder() {
     for (int y = 0; y < terrain.height(); y++) {
-      for (int x = 0; x < terrain.width(); x += terrain.stepAlongRim(y)) {
+      for (int x = 0; x < terrain.width(); x += terrain.stepAlongBorder(y)) {
         touch(x, y);
       }
     }

@@ -122,7 +122,7 @@ final class ViewTree {
     if (terrain.version() == since) {
       return;
     }
-    journal.writer.reflag(left, top, right, bottom);
+    journal.writer.updateFlags(left, top, right, bottom);
     for (int i = 0; i < views.size(); i++) {
       ViewTree view = view(i);
       if (view != null) {

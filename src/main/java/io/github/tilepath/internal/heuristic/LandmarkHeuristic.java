@@ -15,7 +15,7 @@ import java.util.BitSet;
  * <p>Targets that lie together form a group, with the least and the greatest of their distances to
  * each landmark. A cell whose distance lies outside that span is at least so far from all of them.
  */
-final class LandmarkBound {
+final class LandmarkHeuristic {
   private static final int MOST_GROUPS = 32;
 
   private final LandmarkTable table;
@@ -31,7 +31,7 @@ final class LandmarkBound {
   private int soleCell;
   private boolean stale;
 
-  LandmarkBound(LandmarkTable table, Terrain terrain) {
+  LandmarkHeuristic(LandmarkTable table, Terrain terrain) {
     this.table = table;
     this.terrain = terrain;
     dirty = new DirtyBlocks(terrain);
@@ -49,7 +49,7 @@ final class LandmarkBound {
         return false;
       }
     }
-    stale = !shortcuts.isEmpty() || Shortcuts.inFarSteps(table.snapshot, terrain);
+    stale = !shortcuts.isEmpty() || Shortcuts.inLinksOrSeams(table.snapshot, terrain);
     return true;
   }
 
@@ -58,7 +58,7 @@ final class LandmarkBound {
     return stale;
   }
 
-  boolean aim(IntArrayList cells, long spread) {
+  boolean setUp(IntArrayList cells, long spread) {
     groups = 0;
     soleCell = cells.size() == 1 ? cells.getInt(0) : Lattice.NO_CELL;
     if (isStale() || soleCell != Lattice.NO_CELL) {
@@ -83,7 +83,7 @@ final class LandmarkBound {
     if (soleCell != Lattice.NO_CELL) {
       return table.bound(cell, soleCell);
     }
-    long least = Costs.MAX_ESTIMATE;
+    long least = Costs.MAX_HEURISTIC;
     for (int group = 0; group < groups; group++) {
       least = Math.min(least, table.bound(cell, spans, group * table.spanLength()));
     }

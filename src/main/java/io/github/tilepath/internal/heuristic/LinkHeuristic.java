@@ -5,8 +5,8 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.index.ComponentExits;
 import io.github.tilepath.internal.index.ConnectedComponents;
-import io.github.tilepath.internal.index.Exits;
 import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Links;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * to an <em>exit</em>: a link that leaves from there. So a small search over the exits first bounds
  * the cost from each, and a cell takes the best of its region's.
  */
-final class LinkEstimate {
+final class LinkHeuristic {
   /** Pairs of exits that the search over them may compare. It then bounds the rest all alike. */
   static final int WORK = 1 << 15;
 
@@ -32,20 +32,20 @@ final class LinkEstimate {
 
   private static final int BLOCK = ChangeLog.BLOCK;
 
-  private static final int DISTRICT = 4 * BLOCK;
+  private static final int LARGE_BLOCK = 4 * BLOCK;
 
   /** That of the first list, which is empty. */
-  private static final int NO_REGION = -1;
+  private static final int NO_COMPONENT = -1;
 
   private final Terrain terrain;
   private final Moves moves;
   private final Ruler ruler;
-  private final ConnectedComponents regions;
-  private final Exits byRegion;
-  private final WalkEstimate walk;
+  private final ConnectedComponents components;
+  private final ComponentExits byComponent;
+  private final WalkHeuristic walk;
   private final StepCursor firstSteps;
 
-  private final BitSet regionsWithGoals = new BitSet();
+  private final BitSet componentsWithGoals = new BitSet();
   private boolean goalsAnywhere;
 
   private Exit[] exits = {};
@@ -54,13 +54,13 @@ final class LinkEstimate {
   private final IntArrayList lists = new IntArrayList();
 
   /** For each region that has any, the start of its list. */
-  private final IntTable listOfRegion = new IntTable();
+  private final IntTable listOfComponent = new IntTable();
 
   /** For each block of cells that the search has come to, the start of its latest list. */
   private final IntTable listOfBlock = new IntTable();
 
   /** Likewise for each district, whose list those of its blocks are drawn from. */
-  private final IntTable listOfDistrict = new IntTable();
+  private final IntTable listOfLargeBlock = new IntTable();
 
   /** The exits whose bounds may still fall. */
   private final IntArrayList unsettled = new IntArrayList();
@@ -72,10 +72,10 @@ final class LinkEstimate {
   private static final class Exit {
     int x;
     int y;
-    int region;
+    int component;
     int targetX;
     int targetY;
-    int targetRegion;
+    int targetComponent;
     long linkCost;
 
     /** On the cost from it to a goal. */
@@ -88,11 +88,11 @@ final class LinkEstimate {
     long fromMiddle;
   }
 
-  LinkEstimate(Terrain terrain, Moves moves, ConnectedComponents regions, WalkEstimate walk) {
+  LinkHeuristic(Terrain terrain, Moves moves, ConnectedComponents components, WalkHeuristic walk) {
     this.terrain = terrain;
     this.moves = moves;
-    this.regions = regions;
-    byRegion = new Exits(terrain, moves, regions);
+    this.components = components;
+    byComponent = new ComponentExits(terrain, moves, components);
     this.walk = walk;
     firstSteps = new StepCursor(terrain, moves, new UnitRules());
     ruler = new Ruler(terrain, moves);
@@ -104,25 +104,25 @@ final class LinkEstimate {
   }
 
   /** Takes the open cells that end a search, or null if they are too many to list. */
-  void aim(int start, @Nullable IntArrayList goalCells, UnitRules unit) {
+  void setUp(int start, @Nullable IntArrayList goalCells, UnitRules unit) {
     cellCost = walk.cellCost();
     signature = 0;
     // A blocked start may lead into several components, and an edit may join one to the goal's.
     for (firstSteps.outOf(start); firstSteps.next(); ) {
-      signature = 31 * signature + regions.region(firstSteps.cell());
+      signature = 31 * signature + components.region(firstSteps.cell());
     }
     goalsAnywhere = goalCells == null;
-    regionsWithGoals.clear();
+    componentsWithGoals.clear();
     for (int i = 0; goalCells != null && i < goalCells.size(); i++) {
-      regionsWithGoals.set(regions.region(goalCells.getInt(i)));
-      signature = 31 * signature + regions.region(goalCells.getInt(i));
+      componentsWithGoals.set(components.region(goalCells.getInt(i)));
+      signature = 31 * signature + components.region(goalCells.getInt(i));
     }
-    byRegion.listLinks();
+    byComponent.listLinks();
     readExits(unit);
     work = 0;
   }
 
-  /** Finishes what {@link #aim} began. Returns false if the deadline passes first. */
+  /** Finishes what {@link #setUp} began. Returns false if the deadline passes first. */
   boolean settle(Deadline deadline) {
     while (!unsettled.isEmpty()) {
       settleLowest();
@@ -135,7 +135,7 @@ final class LinkEstimate {
   }
 
   private void readExits(UnitRules unit) {
-    int count = byRegion.size();
+    int count = byComponent.size();
     if (count > exits.length) {
       int had = exits.length;
       exits = Arrays.copyOf(exits, 2 * count);
@@ -147,31 +147,33 @@ final class LinkEstimate {
     Links links = terrain.linksOut();
     for (int i = 0; i < count; i++) {
       Exit exit = exits[i];
-      int link = byRegion.get(i);
+      int link = byComponent.get(i);
       exit.x = terrain.x(links.cell(link));
       exit.y = terrain.y(links.cell(link));
-      exit.region = regions.region(exit.x, exit.y);
+      exit.component = components.region(exit.x, exit.y);
       exit.targetX = terrain.x(links.otherEnd(link));
       exit.targetY = terrain.y(links.otherEnd(link));
-      exit.targetRegion = regions.region(exit.targetX, exit.targetY);
+      exit.targetComponent = components.region(exit.targetX, exit.targetY);
       long price =
           unit.isPlain() || count > MOST_PRICED
               ? (long) links.cost(link) * Costs.STRAIGHT
               : unit.priceOfLink(terrain, moves, links.cell(link), links.otherEnd(link));
-      exit.linkCost = Math.min(price, Costs.MAX_ESTIMATE);
-      long onFoot = direct(exit.targetX, exit.targetY, exit.targetRegion);
-      exit.bound = Math.min(exit.linkCost + onFoot, Costs.MAX_ESTIMATE);
+      exit.linkCost = Math.min(price, Costs.MAX_HEURISTIC);
+      long onFoot = direct(exit.targetX, exit.targetY, exit.targetComponent);
+      exit.bound = Math.min(exit.linkCost + onFoot, Costs.MAX_HEURISTIC);
       exit.useful = false;
       signature =
           HashCommon.murmurHash3(signature + exit.bound + link)
-              + ((long) exit.region << 32)
-              + exit.targetRegion;
+              + ((long) exit.component << 32)
+              + exit.targetComponent;
       unsettled.add(i);
     }
   }
 
-  private long direct(int x, int y, int region) {
-    return goalsAnywhere || regionsWithGoals.get(region) ? walk.from(x, y) : Costs.MAX_ESTIMATE;
+  private long direct(int x, int y, int component) {
+    return goalsAnywhere || componentsWithGoals.get(component)
+        ? walk.from(x, y)
+        : Costs.MAX_HEURISTIC;
   }
 
   /** One step of Dijkstra's algorithm, backward, on a graph so dense that it needs no queue. */
@@ -182,10 +184,10 @@ final class LinkEstimate {
       boundRestAt(best.bound);
       return;
     }
-    best.useful = !isOutdone(best);
+    best.useful = !isDominated(best);
     for (int i = 0; best.useful && i < unsettled.size(); i++) {
       Exit exit = exits[unsettled.getInt(i)];
-      if (exit.targetRegion == best.region) {
+      if (exit.targetComponent == best.component) {
         exit.bound = Math.min(exit.bound, exit.linkCost + via(best, exit.targetX, exit.targetY));
       }
     }
@@ -215,11 +217,11 @@ final class LinkEstimate {
   }
 
   /** Most stairs lead the wrong way. A game's own heuristic proves nothing of the cells around. */
-  private boolean isOutdone(Exit exit) {
-    if (walk.isConsistent() && direct(exit.x, exit.y, exit.region) <= exit.bound) {
+  private boolean isDominated(Exit exit) {
+    if (walk.isConsistent() && direct(exit.x, exit.y, exit.component) <= exit.bound) {
       return true;
     }
-    for (int i = byRegion.first(exit.region); byRegion.isFrom(i, exit.region); i++) {
+    for (int i = byComponent.first(exit.component); byComponent.isFrom(i, exit.component); i++) {
       if (exits[i].useful && via(exits[i], exit.x, exit.y) <= exit.bound) {
         return true;
       }
@@ -233,23 +235,23 @@ final class LinkEstimate {
 
   private void listUsefulExits() {
     lists.clear();
-    listOfRegion.clear();
-    listOfDistrict.clear();
+    listOfComponent.clear();
+    listOfLargeBlock.clear();
     listOfBlock.clear();
-    int list = startList(NO_REGION);
-    for (int i = 0; i < byRegion.size(); i++) {
+    int list = startList(NO_COMPONENT);
+    for (int i = 0; i < byComponent.size(); i++) {
       if (exits[i].useful) {
-        if (lists.getInt(list) != exits[i].region) {
-          list = startList(exits[i].region);
-          listOfRegion.put(exits[i].region, list);
+        if (lists.getInt(list) != exits[i].component) {
+          list = startList(exits[i].component);
+          listOfComponent.put(exits[i].component, list);
         }
         append(list, i);
       }
     }
   }
 
-  private int startList(int region) {
-    lists.add(region);
+  private int startList(int component) {
+    lists.add(component);
     lists.add(0);
     return lists.size() - 2;
   }
@@ -261,9 +263,9 @@ final class LinkEstimate {
 
   /** The cell must be open. */
   long from(int x, int y) {
-    int region = regions.region(x, y);
-    int list = listOfSquare(x, y, region, BLOCK);
-    long least = direct(x, y, region);
+    int component = components.region(x, y);
+    int list = listOfSquare(x, y, component, BLOCK);
+    long least = direct(x, y, component);
     int[] listed = lists.elements();
     for (int i = list + 2, end = i + listed[list + 1]; i < end; i++) {
       least = Math.min(least, via(exits[listed[i]], x, y));
@@ -272,21 +274,23 @@ final class LinkEstimate {
   }
 
   /** Returns the list of the block or the district that holds a cell, and makes it on first use. */
-  private int listOfSquare(int x, int y, int region, int side) {
-    IntTable known = side == BLOCK ? listOfBlock : listOfDistrict;
+  private int listOfSquare(int x, int y, int component, int side) {
+    IntTable known = side == BLOCK ? listOfBlock : listOfLargeBlock;
     int key = terrain.cell(x & -side, y & -side);
     int list = known.get(key, 0);
-    if (lists.getInt(list) != region) {
+    if (lists.getInt(list) != component) {
       int candidates =
-          side == BLOCK ? listOfSquare(x, y, region, DISTRICT) : listOfRegion.get(region, 0);
-      list = shortlist(candidates, region, x, y, side);
+          side == BLOCK
+              ? listOfSquare(x, y, component, LARGE_BLOCK)
+              : listOfComponent.get(component, 0);
+      list = shortlist(candidates, component, x, y, side);
       known.put(key, list);
     }
     return list;
   }
 
   /** Lists those of some exits that may be the best for any cell of the square that holds one. */
-  private int shortlist(int candidates, int region, int cellX, int cellY, int side) {
+  private int shortlist(int candidates, int component, int cellX, int cellY, int side) {
     int x = Math.min((cellX & -side) + side / 2, terrain.width() - 1);
     int y = Math.min((cellY & -side) + side / 2, terrain.height() - 1);
     long farthest = moves.isHex() ? side * 3L / 4 * Costs.STRAIGHT : ruler.walk(side / 2, side / 2);
@@ -294,13 +298,13 @@ final class LinkEstimate {
     int end = first + lists.getInt(first - 1);
     // Within the square, the ways by two exits change by at most this much against each other.
     long slack = 2 * farthest * cellCost;
-    long least = Costs.MAX_ESTIMATE;
+    long least = Costs.MAX_HEURISTIC;
     for (int i = first; i < end; i++) {
       Exit exit = exits[lists.getInt(i)];
       exit.fromMiddle = via(exit, x, y);
       least = Math.min(least, exit.fromMiddle);
     }
-    int list = startList(region);
+    int list = startList(component);
     for (int i = first; i < end; i++) {
       if (exits[lists.getInt(i)].fromMiddle <= least + slack) {
         append(list, lists.getInt(i));

@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.query;
 
 /** Which strategy a query has come to. A fall back changes no status, so tests look here. */
-public enum Answerer {
+public enum SearchMethod {
   /** The answer took no search. */
   NONE,
   /** A direct walk, or a search of 64 cells at a time. */

@@ -3,18 +3,18 @@ package io.github.tilepath.internal.expand;
 /**
  * Which way units walk the steps that a search generates. It decides which cell a step pays for.
  */
-public enum Travel {
+public enum SearchDirection {
   /** Away from the search's start. */
-  OUTWARD,
+  FORWARD,
   /** Toward the search's start, as in a field. */
-  INWARD,
+  BACKWARD,
   /** Whichever way is cheaper: a lower bound that is the same in both directions. */
   EITHER;
 
   int stepCost(int expanded, int successor) {
-    if (this == OUTWARD) {
+    if (this == FORWARD) {
       return successor;
     }
-    return this == INWARD ? expanded : Math.min(expanded, successor);
+    return this == BACKWARD ? expanded : Math.min(expanded, successor);
   }
 }

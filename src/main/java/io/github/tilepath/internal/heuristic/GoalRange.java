@@ -9,7 +9,7 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a unit at some position has one cell in its range, as a query means that. */
-final class Range {
+final class GoalRange {
   /** Distances from a ring are told apart to one part in so many of a cell. */
   private static final double RING_PRECISION = 1 << 28;
 
@@ -34,7 +34,7 @@ final class Range {
   int extraColumns;
   int extraRows;
 
-  Range(Terrain terrain, Moves moves, GoalSpec spec) {
+  GoalRange(Terrain terrain, Moves moves, GoalSpec spec) {
     this.spec = spec;
     this.terrain = terrain;
     ruler = new Ruler(terrain, moves);

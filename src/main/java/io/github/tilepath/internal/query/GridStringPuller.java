@@ -12,11 +12,12 @@ import java.util.Arrays;
 /**
  * Pulls a path tight without raising its cost, by taking its steps in another order.
  *
- * <p>It takes each <em>stretch</em> whose steps lie in one {@link Fan}, and tries the line between
- * its ends. Where that is barred, the line gives way toward the old path, and no more than it must.
- * The cell that was pushed farthest is a bend, and each side of it is pulled in the same way.
+ * <p>It takes each <em>stretch</em> whose steps lie in one {@link HeadingCone}, and tries the line
+ * between its ends. Where that is barred, the line gives way toward the old path, and no more than
+ * it must. The cell that was pushed farthest is a bend, and each side of it is pulled in the same
+ * way.
  */
-final class Tightener {
+final class GridStringPuller {
   /** A path may take this many tests of a step for each of its own. The rest then stays slack. */
   private static final int TESTS_PER_STEP = 64;
 
@@ -24,7 +25,7 @@ final class Tightener {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final Fan fan;
+  private final HeadingCone cone;
   private final DirectWalk pricer;
 
   /** If not, steps may change places only among those that pay the same for their length. */
@@ -47,10 +48,10 @@ final class Tightener {
 
   private long testsLeft;
 
-  Tightener(Terrain terrain, Moves moves, boolean usesDiagonals, DirectWalk pricer) {
+  GridStringPuller(Terrain terrain, Moves moves, boolean usesDiagonals, DirectWalk pricer) {
     this.terrain = terrain;
     this.moves = moves;
-    fan = new Fan(terrain, moves, usesDiagonals);
+    cone = new HeadingCone(terrain, moves, usesDiagonals);
     this.pricer = pricer;
     stepsAreEquallyLong = !moves.hasDiagonals() || moves.longestStep() == Costs.STRAIGHT;
   }
@@ -61,16 +62,16 @@ final class Tightener {
     testsLeft = (long) TESTS_PER_STEP * last;
     for (int end = 0; end < last && testsLeft > 0; ) {
       int seed = ++end;
-      int fans = fansOf(seed, seed);
-      while (end < last && (fans & fansOf(end + 1, seed)) != 0) {
-        fans &= fansOf(++end, seed);
+      int cones = conesOf(seed, seed);
+      while (end < last && (cones & conesOf(end + 1, seed)) != 0) {
+        cones &= conesOf(++end, seed);
       }
       // The last run of the stretch before may belong to this one as well.
-      for (first = seed - 1; first > 0 && (fans & fansOf(first, seed)) != 0; first--) {
-        fans &= fansOf(first, seed);
+      for (first = seed - 1; first > 0 && (cones & conesOf(first, seed)) != 0; first--) {
+        cones &= conesOf(first, seed);
       }
       if (end - first > 1) {
-        fan.open(Integer.numberOfTrailingZeros(fans), route.x(first), route.y(first));
+        cone.select(Integer.numberOfTrailingZeros(cones), route.x(first), route.y(first));
         pullStretch(route, end - first);
       }
     }
@@ -100,12 +101,12 @@ final class Tightener {
   }
 
   /** The fans in which the step into one cell may share a stretch with that into another. */
-  private int fansOf(int index, int other) {
+  private int conesOf(int index, int other) {
     int heading = headings[index];
     boolean paysAlike =
         stepsAreEquallyLong
             || prices[index] * length(headings[other]) == prices[other] * length(heading);
-    return heading != NO_HEADING && paysAlike ? fan.holding(heading) : 0;
+    return heading != NO_HEADING && paysAlike ? cone.conesWith(heading) : 0;
   }
 
   private long length(int heading) {
@@ -114,7 +115,7 @@ final class Tightener {
 
   private void pullStretch(Route route, int steps) {
     for (int step = 1; step <= steps; step++) {
-      offsets[step] = offsets[step - 1] + fan.veer(headings[first + step]);
+      offsets[step] = offsets[step - 1] + cone.turn(headings[first + step]);
     }
     testsLeft -= steps;
     bends.clear();
@@ -128,55 +129,55 @@ final class Tightener {
       }
     }
     for (int step = 1; step <= steps; step++) {
-      route.setCell(first + step, fan.x(step, offsets[step]), fan.y(step, offsets[step]));
+      route.setCell(first + step, cone.x(step, offsets[step]), cone.y(step, offsets[step]));
     }
   }
 
   /** Moves a part of the stretch toward its line. Returns whether it has a bend left to pull on. */
   private boolean pull(int from, int to) {
     int gain = offsets[to] - offsets[from];
-    if (gain == 0 || gain == fan.widest * (to - from) || to - from < 2) {
+    if (gain == 0 || gain == cone.widest * (to - from) || to - from < 2) {
       return false;
     }
     int[] tried = triedOffsets;
     tried[from] = offsets[from];
     tried[to] = offsets[to];
-    fan.drawLine(tried, from, to);
-    boolean gaveWay = false;
+    cone.drawLine(tried, from, to);
+    boolean wasBlocked = false;
     for (int step = from; step < to; ) {
       if (--testsLeft < 0) {
         return false;
       }
-      long price = priceIfNoDearer(step);
+      long price = priceIfNoHigher(step);
       if (price != Costs.INFINITE) {
         triedPrices[++step] = price;
       } else {
-        gaveWay = true;
-        step = isInWall(step + 1) ? skirtWall(step + 1, to) : giveWay(step);
+        wasBlocked = true;
+        step = isInWall(step + 1) ? moveOutOfWall(step + 1, to) : moveTowardOldPath(step);
       }
     }
     for (int step = from + 1; step <= to; step++) {
       offsets[step] = tried[step];
-      headings[first + step] = fan.heading(tried[step] - tried[step - 1]);
+      headings[first + step] = cone.heading(tried[step] - tried[step - 1]);
       prices[first + step] = triedPrices[step];
     }
-    return gaveWay;
+    return wasBlocked;
   }
 
   /** Of the step that is being tried after so many. */
-  private long priceIfNoDearer(int step) {
+  private long priceIfNoHigher(int step) {
     int offset = triedOffsets[step];
-    int veer = triedOffsets[step + 1] - offset;
+    int turn = triedOffsets[step + 1] - offset;
     int index = first + step + 1;
-    if (offset == offsets[step] && offset + veer == offsets[step + 1]) {
+    if (offset == offsets[step] && offset + turn == offsets[step + 1]) {
       return prices[index];
     }
-    if (veer < 0 || veer > fan.widest) {
+    if (turn < 0 || turn > cone.widest) {
       return Costs.INFINITE;
     }
-    int x = fan.x(step, offset);
-    int y = fan.y(step, offset);
-    int heading = fan.heading(veer);
+    int x = cone.x(step, offset);
+    int y = cone.y(step, offset);
+    int heading = cone.heading(turn);
     long price = pricer.price(x, y, moves.direction(moves.phase(x, y), heading));
     return price == Costs.INFINITE
             || price * length(headings[index]) > prices[index] * length(heading)
@@ -188,8 +189,8 @@ final class Tightener {
     if (triedOffsets[step] == offsets[step]) {
       return false;
     }
-    int x = fan.x(step, triedOffsets[step]);
-    int y = fan.y(step, triedOffsets[step]);
+    int x = cone.x(step, triedOffsets[step]);
+    int y = cone.y(step, triedOffsets[step]);
     return !terrain.contains(x, y) || !terrain.isOpen(x, y);
   }
 
@@ -198,7 +199,7 @@ final class Tightener {
    * they must follow. That spares learning its shape by steps that fail. Returns the step to try
    * next.
    */
-  private int skirtWall(int hit, int end) {
+  private int moveOutOfWall(int hit, int end) {
     int[] tried = triedOffsets;
     int side = Integer.signum(offsets[hit] - tried[hit]);
     int step = hit;
@@ -207,12 +208,12 @@ final class Tightener {
         tried[step] += side;
       } while (isInWall(step));
       int lag =
-          side > 0 ? tried[step] - tried[step + 1] : tried[step + 1] - tried[step] - fan.widest;
+          side > 0 ? tried[step] - tried[step + 1] : tried[step + 1] - tried[step] - cone.widest;
       tried[step + 1] += side * Math.max(lag, 0);
     }
     for (step--; ; step--) {
-      int veer = tried[step] - tried[step - 1];
-      int lag = side > 0 ? veer - fan.widest : -veer;
+      int turn = tried[step] - tried[step - 1];
+      int lag = side > 0 ? turn - cone.widest : -turn;
       if (lag <= 0 && step <= hit) {
         return step - 1;
       }
@@ -224,14 +225,14 @@ final class Tightener {
    * Moves one end of a step that failed toward the old path: the far end, if the step can veer any
    * more. Returns the step to try next.
    */
-  private int giveWay(int step) {
+  private int moveTowardOldPath(int step) {
     int[] tried = triedOffsets;
-    int veer = tried[step + 1] - tried[step];
+    int turn = tried[step + 1] - tried[step];
     int slack = offsets[step + 1] - tried[step + 1];
-    if (slack > 0 && veer < fan.widest) {
-      tried[step + 1] += Math.min(Math.max(-veer, 1), slack);
-    } else if (slack < 0 && veer > 0) {
-      tried[step + 1] -= Math.min(Math.max(veer - fan.widest, 1), -slack);
+    if (slack > 0 && turn < cone.widest) {
+      tried[step + 1] += Math.min(Math.max(-turn, 1), slack);
+    } else if (slack < 0 && turn > 0) {
+      tried[step + 1] -= Math.min(Math.max(turn - cone.widest, 1), -slack);
     } else {
       tried[step] += Integer.signum(offsets[step] - tried[step]);
       return step - 1;

@@ -7,7 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
  * Parallel gates, one behind the other, and the taut string that runs through them. A gate is a
  * span of places, with both ends, at some distance from the first gate.
  */
-final class Gates {
+final class FunnelPortals {
   private int[] distances = {};
   private int[] lows = {};
   private int[] highs = {};
@@ -19,17 +19,17 @@ final class Gates {
   }
 
   /** Makes a gate one place wide. */
-  void pin(int gate, int distance, int place) {
-    distances[gate] = distance;
-    lows[gate] = place;
-    highs[gate] = place;
+  void pin(int portal, int distance, int place) {
+    distances[portal] = distance;
+    lows[portal] = place;
+    highs[portal] = place;
   }
 
   /** Makes it the run of open cells round a place of a line, at least as far as two bounds. */
-  void read(int gate, int distance, BitLines lines, int line, int place, int least, int most) {
-    distances[gate] = distance;
-    lows[gate] = firstOpen(lines, line, place, least);
-    highs[gate] = lastOpen(lines, line, place, most);
+  void read(int portal, int distance, BitLines lines, int line, int place, int least, int most) {
+    distances[portal] = distance;
+    lows[portal] = firstOpen(lines, line, place, least);
+    highs[portal] = lastOpen(lines, line, place, most);
   }
 
   private static int firstOpen(BitLines lines, int line, int place, int bound) {
@@ -54,17 +54,17 @@ final class Gates {
 
   /** Cuts each gate after the first down to what it shares with the one before. */
   void narrowToPrevious(int last) {
-    for (int gate = last; gate > 0; gate--) {
-      lows[gate] = Math.max(lows[gate], lows[gate - 1]);
-      highs[gate] = Math.min(highs[gate], highs[gate - 1]);
+    for (int portal = last; portal > 0; portal--) {
+      lows[portal] = Math.max(lows[portal], lows[portal - 1]);
+      highs[portal] = Math.min(highs[portal], highs[portal - 1]);
     }
   }
 
   /** Likewise each gate before the last, with the one after. */
   void narrowToNext(int last) {
-    for (int gate = 0; gate < last; gate++) {
-      lows[gate] = Math.max(lows[gate], lows[gate + 1]);
-      highs[gate] = Math.min(highs[gate], highs[gate + 1]);
+    for (int portal = 0; portal < last; portal++) {
+      lows[portal] = Math.max(lows[portal], lows[portal + 1]);
+      highs[portal] = Math.min(highs[portal], highs[portal + 1]);
     }
   }
 
@@ -76,22 +76,22 @@ final class Gates {
     int origin = lows[from];
     int start = distances[from];
     // The posts that bound the view, and their offsets from the first gate.
-    int lowGate = from + 1;
-    int highGate = lowGate;
-    long lowRun = (long) distances[lowGate] - start;
+    int lowPortal = from + 1;
+    int highPortal = lowPortal;
+    long lowRun = (long) distances[lowPortal] - start;
     long highRun = lowRun;
-    long lowRise = (long) lows[lowGate] - origin;
-    long highRise = (long) highs[lowGate] - origin;
-    for (int gate = from + 2; gate <= last; gate++) {
-      int run = distances[gate] - start;
-      int low = lows[gate] - origin;
-      int high = highs[gate] - origin;
+    long lowRise = (long) lows[lowPortal] - origin;
+    long highRise = (long) highs[lowPortal] - origin;
+    for (int portal = from + 2; portal <= last; portal++) {
+      int run = distances[portal] - start;
+      int low = lows[portal] - origin;
+      int high = highs[portal] - origin;
       if (low * lowRun >= lowRise * run) {
         if (low * highRun > highRise * run) {
-          lows[highGate] = highs[highGate];
-          return highGate;
+          lows[highPortal] = highs[highPortal];
+          return highPortal;
         }
-        lowGate = gate;
+        lowPortal = portal;
         lowRun = run;
         lowRise = low;
       }
@@ -99,13 +99,13 @@ final class Gates {
         if (high * lowRun < lowRise * run) {
           break;
         }
-        highGate = gate;
+        highPortal = portal;
         highRun = run;
         highRise = high;
       }
     }
-    highs[lowGate] = lows[lowGate];
-    return lowGate;
+    highs[lowPortal] = lows[lowPortal];
+    return lowPortal;
   }
 
   int run(int from, int to) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The cost of walking to the nearest goal, links aside. A heuristic speaks only of one cell, so for
  * ranges, and for too many goals to ask about, the board's own distance takes its place.
  */
-final class WalkEstimate {
+final class WalkHeuristic {
   private static final int MOST_GOALS_ASKED = 32;
 
   /** Caps the walk to a goal far off the grid, so that its cost fits a long. */
@@ -37,22 +37,22 @@ final class WalkEstimate {
   private int goalX;
   private int goalY;
 
-  WalkEstimate(Terrain terrain, Moves moves, HeuristicSpec guide, Goals goals) {
+  WalkHeuristic(Terrain terrain, Moves moves, HeuristicSpec heuristicSpec, Goals goals) {
     this.terrain = terrain;
     this.moves = moves;
     this.goals = goals;
     ruler = new Ruler(terrain, moves);
-    callback = guide.callback;
+    callback = heuristicSpec.callback;
     boolean applies =
-        guide.metric != null
+        heuristicSpec.metric != null
             && (moves.isStandard()
-                ? guide.metric != Metric.bestFor(moves)
-                : guide.metric == Metric.ZERO);
-    metric = applies ? guide.metric : null;
+                ? heuristicSpec.metric != Metric.bestFor(moves)
+                : heuristicSpec.metric == Metric.ZERO);
+    metric = applies ? heuristicSpec.metric : null;
   }
 
   /** Sets it up for the goals, with each cell taken to cost so much. */
-  void aim(int cost) {
+  void setUp(int cost) {
     cellCost = cost;
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
@@ -88,11 +88,11 @@ final class WalkEstimate {
   }
 
   boolean isConsistent() {
-    return excess() == 1 && (callback == null || !usesHeuristic());
+    return overestimateFactor() == 1 && (callback == null || !usesHeuristic());
   }
 
   /** The factor by which it is known to exceed an admissible estimate. */
-  double excess() {
+  double overestimateFactor() {
     return metric != null && metric == Metric.MANHATTAN && usesHeuristic()
         ? 2.0 * Costs.STRAIGHT / Costs.DIAGONAL
         : 1;
@@ -108,7 +108,7 @@ final class WalkEstimate {
       return toRange(goals.walkToAll(x, y, x, y)) + goals.leastExtra();
     }
     boolean plain = !usesHeuristic() || (callback == null && metric == null);
-    long least = Costs.MAX_ESTIMATE;
+    long least = Costs.MAX_HEURISTIC;
     for (int goal = 0; goal < spec.size(); goal++) {
       long walk =
           plain ? toRange(goals.walk(x, y, goal)) : byHeuristic(x, y, spec.x(goal), spec.y(goal));
@@ -119,7 +119,7 @@ final class WalkEstimate {
 
   /** By the board's own distance, extra costs aside. */
   long byDistance(int x, int y) {
-    long least = Costs.MAX_ESTIMATE;
+    long least = Costs.MAX_HEURISTIC;
     for (int goal = 0; goal < goals.spec().size(); goal++) {
       least = Math.min(least, toRange(goals.walk(x, y, goal)));
     }
@@ -155,6 +155,6 @@ final class WalkEstimate {
         terrain.wrapsX() ? ruler.walk(terrain.width() - dx, shortDy) * cellCost : Costs.INFINITE;
     long overY =
         terrain.wrapsY() ? ruler.walk(shortDx, terrain.height() - dy) * cellCost : Costs.INFINITE;
-    return Math.min(Costs.estimate(length * Costs.STRAIGHT * cellCost), Math.min(overX, overY));
+    return Math.min(Costs.toHeuristic(length * Costs.STRAIGHT * cellCost), Math.min(overX, overY));
   }
 }

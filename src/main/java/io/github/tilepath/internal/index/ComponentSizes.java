@@ -7,15 +7,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** Numbers a grid's rooms from 0, and keeps each one's size and whether it touches the border. */
-public final class RoomCensus {
+public final class ComponentSizes {
   /** Added to the size of a piece or a room that has a cell on a border that is no seam. */
   private static final int AT_BORDER = 1 << 30;
 
   private final Terrain terrain;
-  private final ConnectedComponents regions;
+  private final ConnectedComponents components;
 
   // For each sector, the sizes of its pieces, and the labelling that they are of.
-  private final int[][] pieceSizes;
+  private final int[][] localSizes;
   private final long[] measured;
 
   /** By the numbers of {@link ConnectedComponents}. */
@@ -24,11 +24,11 @@ public final class RoomCensus {
   private final IntArrayList sizes = new IntArrayList();
   private long version = ChangeLog.NEVER;
 
-  public RoomCensus(Terrain terrain, Moves moves) {
+  public ComponentSizes(Terrain terrain, Moves moves) {
     this.terrain = terrain;
-    regions = new ConnectedComponents(terrain, moves);
-    pieceSizes = new int[regions.sectors.all.length][0];
-    measured = new long[pieceSizes.length];
+    components = new ConnectedComponents(terrain, moves);
+    localSizes = new int[components.sectors.all.length][0];
+    measured = new long[localSizes.length];
   }
 
   /** Catches up with the grid's edits. */
@@ -36,21 +36,21 @@ public final class RoomCensus {
     if (version == terrain.version()) {
       return;
     }
-    regions.refresh();
-    ids = IntArrays.grow(ids, regions.regionLimit());
+    components.refresh();
+    ids = IntArrays.grow(ids, components.idLimit());
     sizes.clear();
-    for (int index = 0; index < pieceSizes.length; index++) {
-      Sector sector = regions.sectors.all[index];
+    for (int index = 0; index < localSizes.length; index++) {
+      Sector sector = components.sectors.all[index];
       if (measured[index] != sector.labellings()) {
         measured[index] = sector.labellings();
-        pieceSizes[index] = IntArrays.grow(pieceSizes[index], sector.pieces());
-        measure(sector, pieceSizes[index]);
+        localSizes[index] = IntArrays.grow(localSizes[index], sector.localCount());
+        measure(sector, localSizes[index]);
       }
-      for (int piece = 0; piece < sector.pieces(); piece++) {
+      for (int localId = 0; localId < sector.localCount(); localId++) {
         add(
-            regions.roomOfPiece(sector, piece),
-            sector.firstPiece + piece,
-            pieceSizes[index][piece]);
+            components.componentOf(sector, localId),
+            sector.firstId + localId,
+            localSizes[index][localId]);
       }
     }
     version = terrain.version();
@@ -71,18 +71,19 @@ public final class RoomCensus {
   }
 
   private void markBorder(Sector sector, int x, int y, int[] into) {
-    if (terrain.contains(x, y) && regions.sectors.at(x, y) == sector && terrain.isOpen(x, y)) {
-      into[sector.piece(x, y)] |= AT_BORDER;
+    if (terrain.contains(x, y) && components.sectors.at(x, y) == sector && terrain.isOpen(x, y)) {
+      into[sector.localId(x, y)] |= AT_BORDER;
     }
   }
 
   /** A room's number is that of its first piece. */
-  private void add(int room, int piece, int size) {
-    if (room == piece) {
-      ids[room] = sizes.size();
+  private void add(int component, int localId, int size) {
+    if (component == localId) {
+      ids[component] = sizes.size();
       sizes.add(0);
     }
-    sizes.set(ids[room], (sizes.getInt(ids[room]) + (size & ~AT_BORDER)) | (size & AT_BORDER));
+    sizes.set(
+        ids[component], (sizes.getInt(ids[component]) + (size & ~AT_BORDER)) | (size & AT_BORDER));
   }
 
   // These are as of the last refresh.
@@ -93,7 +94,7 @@ public final class RoomCensus {
 
   /** The room of an open cell, from 0 to under the count. */
   public int idAt(int x, int y) {
-    return ids[regions.room(x, y)];
+    return ids[components.component(x, y)];
   }
 
   public int size(int id) {

@@ -6,7 +6,7 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
 /** A way round the place where an edit has closed a path. */
-final class Detour {
+final class PathRepair {
   /** It leaves the path this many steps before the break, and rejoins it as many after. */
   private static final int MARGIN = 4;
 
@@ -22,7 +22,7 @@ final class Detour {
   private int leavesAt;
   private int rejoinsAt;
 
-  Detour(Terrain terrain, Moves moves) {
+  PathRepair(Terrain terrain, Moves moves) {
     this.terrain = terrain;
     this.moves = moves;
   }

@@ -9,7 +9,7 @@ import io.github.tilepath.internal.store.Terrain;
  * step of the first has the <em>veer</em> 0, and one of the next 1. So from an origin, a cell is
  * named by a number of steps and their <em>offset</em>: the sum of their veers.
  */
-final class Fan {
+final class HeadingCone {
   /** The greatest veer. */
   final int widest;
 
@@ -27,11 +27,11 @@ final class Fan {
   private final int[] stepY = new int[Directions.COUNT];
 
   /** For each heading, the set of the first headings of the fans that hold it. */
-  private final int[] fans = new int[Directions.COUNT];
+  private final int[] cones = new int[Directions.COUNT];
 
   // For each veer its heading, and the reverse.
   private final int[] headings = new int[3];
-  private final int[] veers = new int[Directions.COUNT];
+  private final int[] turns = new int[Directions.COUNT];
 
   private int originX;
   private int originY;
@@ -40,7 +40,7 @@ final class Fan {
   private int sidewaysX;
   private int sidewaysY;
 
-  Fan(Terrain terrain, Moves moves, boolean hasDiagonals) {
+  HeadingCone(Terrain terrain, Moves moves, boolean hasDiagonals) {
     this.terrain = terrain;
     this.moves = moves;
     widest = moves.isKing() ? 2 : 1;
@@ -52,8 +52,8 @@ final class Fan {
       stepX[heading] = placeX(Directions.dx(direction), moves.phaseChange(direction));
       stepY[heading] = placeY(Directions.dy(direction), moves.phaseChange(direction));
       boolean beginsOne = !moves.isKing() || Directions.isDiagonal(direction);
-      for (int veer = 0; beginsOne && veer <= widest; veer++) {
-        fans[turned(heading, veer)] |= 1 << heading;
+      for (int turn = 0; beginsOne && turn <= widest; turn++) {
+        cones[turned(heading, turn)] |= 1 << heading;
       }
     }
   }
@@ -66,22 +66,22 @@ final class Fan {
     return (y << halvesY) + (phase & halvesY);
   }
 
-  private int turned(int heading, int veer) {
-    return (heading + veer * spacing) % moves.headingCount();
+  private int turned(int heading, int turn) {
+    return (heading + turn * spacing) % moves.headingCount();
   }
 
   /** The fans that hold a heading, as a set of their first headings. */
-  int holding(int heading) {
-    return fans[heading];
+  int conesWith(int heading) {
+    return cones[heading];
   }
 
   /** Becomes the fan that begins with a heading, at a cell. */
-  void open(int first, int x, int y) {
+  void select(int first, int x, int y) {
     originX = placeX(x, moves.phase(x, y));
     originY = placeY(y, moves.phase(x, y));
-    for (int veer = 0; veer <= widest; veer++) {
-      headings[veer] = turned(first, veer);
-      veers[headings[veer]] = veer;
+    for (int turn = 0; turn <= widest; turn++) {
+      headings[turn] = turned(first, turn);
+      turns[headings[turn]] = turn;
     }
     forwardX = stepX[first];
     forwardY = stepY[first];
@@ -89,12 +89,12 @@ final class Fan {
     sidewaysY = stepY[headings[1]] - forwardY;
   }
 
-  int heading(int veer) {
-    return headings[veer];
+  int heading(int turn) {
+    return headings[turn];
   }
 
-  int veer(int heading) {
-    return veers[heading];
+  int turn(int heading) {
+    return turns[heading];
   }
 
   int x(int steps, int offset) {

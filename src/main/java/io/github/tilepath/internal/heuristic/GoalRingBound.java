@@ -8,7 +8,7 @@ import io.github.tilepath.internal.store.Terrain;
  * What the last steps to a goal cost at least, beyond the grid's lowest cost. Every way on foot
  * enters each square ring of cells round the goal, and there pays for the ring's cheapest.
  */
-final class Approach {
+final class GoalRingBound {
   private static final int MOST_RINGS = 10;
 
   private final Terrain terrain;
@@ -20,12 +20,12 @@ final class Approach {
   private int goalX;
   private int goalY;
 
-  Approach(Terrain terrain) {
+  GoalRingBound(Terrain terrain) {
     this.terrain = terrain;
   }
 
   /** Reads about so many rings. With none, it adds nothing. */
-  void aim(int x, int y, int lowest, int wanted) {
+  void setUp(int x, int y, int lowest, int wanted) {
     goalX = x;
     goalY = y;
 

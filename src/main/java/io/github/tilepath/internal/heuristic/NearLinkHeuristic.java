@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.HashCommon;
  * link, and its <em>last leg</em> takes one and walks from its end. Only the links that end nearest
  * to the goals bound that leg, so the others are never read.
  */
-final class LinkFloor {
+final class NearLinkHeuristic {
   private static final int MOST_GOALS = 8;
 
   /** A goal is near within so many steps, unless the bound is more than {@link #SLACK} too low. */
@@ -25,22 +25,22 @@ final class LinkFloor {
   private final Terrain terrain;
 
   private final Goals goals;
-  private final WalkEstimate walk;
+  private final WalkHeuristic walk;
 
   /** Without it, dear ground round the goal would make every link look worth trying. */
-  private final Approach approach;
+  private final GoalRingBound goalRings;
 
   private final LinkDistances distances;
 
   private long cellCost;
   private long lastLeg;
 
-  LinkFloor(Terrain terrain, Moves moves, Goals goals, WalkEstimate walk) {
+  NearLinkHeuristic(Terrain terrain, Moves moves, Goals goals, WalkHeuristic walk) {
     this.terrain = terrain;
 
     this.goals = goals;
     this.walk = walk;
-    approach = new Approach(terrain);
+    goalRings = new GoalRingBound(terrain);
     distances = new LinkDistances(terrain, moves);
   }
 
@@ -51,7 +51,7 @@ final class LinkFloor {
   }
 
   /** Returns false if the goals are too far from a start for a rough bound to pay. */
-  boolean aim(int x, int y) {
+  boolean setUp(int x, int y) {
     GoalSpec spec = goals.spec();
     if (spec.size() > MOST_GOALS || !goals.areOnGrid()) {
       return false;
@@ -64,9 +64,10 @@ final class LinkFloor {
     }
     refresh();
     boolean readsRings = goals.isOneCell() && walk.isConsistent();
-    approach.aim(spec.x(0), spec.y(0), walk.cellCost(), readsRings ? (int) (direct / step) + 1 : 0);
+    goalRings.setUp(
+        spec.x(0), spec.y(0), walk.cellCost(), readsRings ? (int) (direct / step) + 1 : 0);
 
-    lastLeg = 2 * (direct + approach.from(x, y)) + MARGIN * step;
+    lastLeg = 2 * (direct + goalRings.from(x, y)) + MARGIN * step;
     for (int goal = 0; goal < spec.size(); goal++) {
       lowerLastLeg(spec.x(goal), spec.y(goal));
     }
@@ -75,7 +76,7 @@ final class LinkFloor {
 
   /** A hash of all that the bound has read from the cells. */
   long signature() {
-    return HashCommon.murmurHash3(lastLeg) + approach.signature();
+    return HashCommon.murmurHash3(lastLeg) + goalRings.signature();
   }
 
   /** Links are sorted by row, so it reads outward from the goal's until none can be better. */
@@ -108,16 +109,16 @@ final class LinkFloor {
 
   /** A cell from which walking costs less than so much lies within so many rows and columns. */
   private int linesWithin(long cost) {
-    for (int ring = 1; ring <= approach.rings(); ring++) {
-      if (ring * cellCost * Costs.STRAIGHT + approach.fromRing(ring) >= cost) {
+    for (int ring = 1; ring <= goalRings.rings(); ring++) {
+      if (ring * cellCost * Costs.STRAIGHT + goalRings.fromRing(ring) >= cost) {
         return ring - 1;
       }
     }
-    return walk.linesWithin(cost - approach.fromRing(approach.rings()));
+    return walk.linesWithin(cost - goalRings.fromRing(goalRings.rings()));
   }
 
   private long walking(int x, int y) {
-    return walk.from(x, y) + approach.from(x, y);
+    return walk.from(x, y) + goalRings.from(x, y);
   }
 
   /** The cell must be open. */

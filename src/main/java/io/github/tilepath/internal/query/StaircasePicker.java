@@ -9,7 +9,7 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
  * of them, and pulling it tight would leave it caught on the first wall. This picks one near the
  * line instead, from the cells that such ways reach, which it finds 64 at a time.
  */
-final class Stairs {
+final class StaircasePicker {
   /** The way through a narrower box is near the line already. */
   private static final int LEAST_SIDE = 8;
 
@@ -23,7 +23,7 @@ final class Stairs {
 
   private int wordsPerRow;
 
-  Stairs(BitLines rows) {
+  StaircasePicker(BitLines rows) {
     this.rows = rows;
   }
 

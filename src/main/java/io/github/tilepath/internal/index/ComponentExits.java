@@ -13,20 +13,20 @@ import java.util.Arrays;
  * The ways that leave each region or room, in order of that. They are listed only when they are
  * needed, so a query that stays in its room pays for none.
  */
-public final class Exits {
+public final class ComponentExits {
   private final Terrain terrain;
   private final Moves moves;
-  private final ConnectedComponents regions;
+  private final ConnectedComponents components;
 
   /** Sorted pairs: what an exit leaves, then what it is. */
   private final LongArrayList pairs = new LongArrayList();
 
   private long version = ChangeLog.NEVER;
 
-  public Exits(Terrain terrain, Moves moves, ConnectedComponents regions) {
+  public ComponentExits(Terrain terrain, Moves moves, ConnectedComponents components) {
     this.terrain = terrain;
     this.moves = moves;
-    this.regions = regions;
+    this.components = components;
   }
 
   /** Lists the links that leave each region, by their numbers among {@link Terrain#linksOut}. */
@@ -35,7 +35,7 @@ public final class Exits {
       Links links = terrain.linksOut();
       for (int link = 0; link < links.size(); link++) {
         if (isPassable(links, link)) {
-          pairs.add(ConnectedComponents.pair(regions.region(links.cell(link)), link));
+          pairs.add(ConnectedComponents.pair(components.region(links.cell(link)), link));
         }
       }
       sort();
@@ -43,16 +43,17 @@ public final class Exits {
   }
 
   /** Lists the other rooms that links and one-way steps lead to from each room. */
-  void listRooms() {
+  void listSuccessors() {
     if (beginListing()) {
       Links links = terrain.linksOut();
       for (int link = 0; link < links.size(); link++) {
         if (isPassable(links, link)) {
-          addPassage(regions.room(links.cell(link)), regions.room(links.otherEnd(link)));
+          addPassage(
+              components.component(links.cell(link)), components.component(links.otherEnd(link)));
         }
       }
-      for (int drop = 0; drop < regions.dropCount(); drop++) {
-        addPassage(regions.roomAbove(drop), regions.roomBelow(drop));
+      for (int step = 0; step < components.oneWayStepCount(); step++) {
+        addPassage(components.componentLeft(step), components.componentEntered(step));
       }
       sort();
     }
@@ -60,10 +61,10 @@ public final class Exits {
 
   /** One instance keeps to one kind of list, and the regions must be current. */
   private boolean beginListing() {
-    if (version == regions.version()) {
+    if (version == components.version()) {
       return false;
     }
-    version = regions.version();
+    version = components.version();
     pairs.clear();
     return true;
   }

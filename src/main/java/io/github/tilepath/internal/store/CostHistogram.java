@@ -7,7 +7,7 @@ import java.util.BitSet;
 /**
  * Counts the cells or edges of each cost, so that the lowest and highest follow from content alone.
  */
-final class CostCensus {
+final class CostHistogram {
   private final IntTable counts = new IntTable();
   private final BitSet present = new BitSet();
   private int lowest = Costs.ONE;
@@ -19,7 +19,7 @@ final class CostCensus {
   private int total;
 
   /** Adds all that another has counted. */
-  void addAll(CostCensus other) {
+  void addAll(CostHistogram other) {
     for (int cost = other.present.nextSetBit(0);
         cost >= 0;
         cost = other.present.nextSetBit(cost + 1)) {

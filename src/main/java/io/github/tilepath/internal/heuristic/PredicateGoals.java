@@ -10,7 +10,7 @@ import io.github.tilepath.internal.util.Checks;
  * position: the cells that may be in range. Where that grows dear, the cells that pass are listed,
  * a few at a time. After the last they are goals like any other, and there is no predicate.
  */
-final class PassingCells {
+final class PredicateGoals {
   /** A position with a larger window would take too many calls for one slice of a search. */
   private static final int LARGEST_WINDOW = 1 << 12;
 
@@ -19,7 +19,7 @@ final class PassingCells {
   private final Terrain terrain;
   private final GoalSpec spec;
   private final GoalTree tree;
-  private final Range range;
+  private final GoalRange range;
 
   /** How many cells of windows have been gone over. */
   private long asked;
@@ -27,7 +27,7 @@ final class PassingCells {
   private int listed;
   private boolean metAhead;
 
-  PassingCells(Terrain terrain, GoalSpec spec, GoalTree tree, Range range) {
+  PredicateGoals(Terrain terrain, GoalSpec spec, GoalTree tree, GoalRange range) {
     this.terrain = terrain;
     this.spec = spec;
     this.tree = tree;
@@ -92,12 +92,12 @@ final class PassingCells {
     return Lattice.NO_CELL;
   }
 
-  boolean needAskingAhead() {
+  boolean needPrefetch() {
     return !metAhead && windowSize() > LARGEST_WINDOW;
   }
 
   /** The start's own window comes first: where many cells pass, that spares the list. */
-  void askAhead(int startX, int startY) {
+  void prefetch(int startX, int startY) {
     if (asked >= windowSize() || spec.beyond) {
       list(CELLS_ASKED_AHEAD);
       return;

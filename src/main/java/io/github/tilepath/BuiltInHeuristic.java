@@ -4,24 +4,24 @@ import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.heuristic.Metric;
 
 /** A built-in heuristic, which solvers compute in integers without calling {@link #estimate}. */
-final class GuidedHeuristic implements Heuristic, HeuristicSpec.Owner {
+final class BuiltInHeuristic implements Heuristic, HeuristicSpec.Owner {
   private final Heuristic unweighted;
-  private final HeuristicSpec guide;
+  private final HeuristicSpec spec;
   private final double weight;
   private final String name;
 
-  GuidedHeuristic(Metric metric) {
+  BuiltInHeuristic(Metric metric) {
     unweighted =
         (x, y, goalX, goalY) ->
             metric.distance(Math.abs((double) x - goalX), Math.abs((double) y - goalY));
-    guide = HeuristicSpec.ofMetric(metric);
+    spec = HeuristicSpec.ofMetric(metric);
     weight = 1;
     name = metric.name();
   }
 
-  GuidedHeuristic(Heuristic base, double weight) {
+  BuiltInHeuristic(Heuristic base, double weight) {
     unweighted = base;
-    guide = HeuristicSpec.of(base).times(weight);
+    spec = HeuristicSpec.of(base).times(weight);
     this.weight = weight;
     name = weight + " * " + base;
   }
@@ -32,8 +32,8 @@ final class GuidedHeuristic implements Heuristic, HeuristicSpec.Owner {
   }
 
   @Override
-  public HeuristicSpec guide() {
-    return guide;
+  public HeuristicSpec spec() {
+    return spec;
   }
 
   @Override

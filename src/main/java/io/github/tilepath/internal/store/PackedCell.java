@@ -3,14 +3,14 @@ package io.github.tilepath.internal.store;
 import io.github.tilepath.Opacity;
 
 /** A cell's whole content, edges aside, in one int: its cost in hundredths, and these bits. */
-final class Packed {
+final class PackedCell {
   static final int BLOCKED = 1 << 30;
 
   /** It hides nothing though it is blocked or a breach, as only a footprint makes it so. */
   static final int SEE_THROUGH = 1 << 29;
 
   /** A wall that may be entered. It is open, but not for the corner rule or for sight. */
-  static final int BREACH = 1 << 28;
+  static final int BREAKABLE = 1 << 28;
 
   static final int CLEAR = 1 << 27;
   static final int OPAQUE = 1 << 26;
@@ -18,18 +18,18 @@ final class Packed {
   static final int OPACITY = CLEAR | OPAQUE;
 
   /** The bits that few cells have. They lie side by side, from {@link #OPAQUE} up. */
-  static final int MARKS = SEE_THROUGH | BREACH | OPACITY;
+  static final int ATTRIBUTES = SEE_THROUGH | BREAKABLE | OPACITY;
 
   static final int COST = OPAQUE - 1;
 
-  private Packed() {}
+  private PackedCell() {}
 
   static boolean isOpen(int packed) {
     return (packed & BLOCKED) == 0;
   }
 
   static boolean isWall(int packed) {
-    return (packed & (BLOCKED | BREACH)) != 0;
+    return (packed & (BLOCKED | BREAKABLE)) != 0;
   }
 
   /** Whether it would hide anything if it had no opacity of its own. */

@@ -2,9 +2,9 @@ package io.github.tilepath.internal.store;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
-/** The {@link Packed#MARKS} of all cells, in four bits a cell once any cell has a mark. */
-final class Marks {
-  private static final int FIRST = Integer.numberOfTrailingZeros(Packed.MARKS);
+/** The {@link PackedCell#ATTRIBUTES} of all cells, in four bits a cell once any cell has a mark. */
+final class CellAttributes {
+  private static final int FIRST = Integer.numberOfTrailingZeros(PackedCell.ATTRIBUTES);
 
   private final int cells;
   private int[] nibbles = {};
@@ -13,18 +13,18 @@ final class Marks {
   /** The marks that some cell has. */
   private int present;
 
-  Marks(int cells) {
+  CellAttributes(int cells) {
     this.cells = cells;
   }
 
-  void copyFrom(Marks other) {
+  void copyFrom(CellAttributes other) {
     nibbles = other.nibbles.clone();
     counts = other.counts.clone();
     present = other.present;
   }
 
-  boolean anyCellHas(int mark) {
-    return (present & mark) != 0;
+  boolean anyCellHas(int bit) {
+    return (present & bit) != 0;
   }
 
   /** Those of some marks that a cell has. */
@@ -32,14 +32,14 @@ final class Marks {
     return (present & among) == 0 ? 0 : nibbles[cell >> 3] >>> (cell << 2) << FIRST & among;
   }
 
-  void flip(int cell, int marks) {
-    for (int rest = marks; rest != 0; rest &= rest - 1) {
+  void flip(int cell, int bits) {
+    for (int rest = bits; rest != 0; rest &= rest - 1) {
       nibbles = IntArrays.grow(nibbles, cells / 8 + 1);
-      int mark = Integer.lowestOneBit(rest);
-      int kind = Integer.numberOfTrailingZeros(mark) - FIRST;
-      counts[kind] += get(cell, mark) == 0 ? 1 : -1;
+      int bit = Integer.lowestOneBit(rest);
+      int kind = Integer.numberOfTrailingZeros(bit) - FIRST;
+      counts[kind] += get(cell, bit) == 0 ? 1 : -1;
       nibbles[cell >> 3] ^= 1 << kind << (cell << 2);
-      present = counts[kind] == 0 ? present & ~mark : present | mark;
+      present = counts[kind] == 0 ? present & ~bit : present | bit;
     }
   }
 }

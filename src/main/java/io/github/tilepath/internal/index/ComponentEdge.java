@@ -9,34 +9,34 @@ import io.github.tilepath.internal.store.Terrain;
  * Steps between two pieces, in an int: a piece of one sector, the direction in which the other's
  * sector lies, that other piece, and which ways the steps lead.
  */
-final class Contact {
+final class ComponentEdge {
   static final int OUTWARD = 1;
   static final int INWARD = 2;
   static final int BOTH_WAYS = OUTWARD | INWARD;
 
-  private static final int PIECE_BITS = 12;
-  private static final int PIECE = (1 << PIECE_BITS) - 1;
+  private static final int ID_BITS = 12;
+  private static final int ID = (1 << ID_BITS) - 1;
 
-  private Contact() {}
+  private ComponentEdge() {}
 
-  static int of(int piece, int direction, int otherPiece, int ways) {
-    return ((ways << 4 | direction) << PIECE_BITS | otherPiece) << PIECE_BITS | piece;
+  static int of(int localId, int direction, int otherId, int ways) {
+    return ((ways << 4 | direction) << ID_BITS | otherId) << ID_BITS | localId;
   }
 
-  static int piece(int contact) {
-    return contact & PIECE;
+  static int localId(int edge) {
+    return edge & ID;
   }
 
-  static int otherPiece(int contact) {
-    return contact >> PIECE_BITS & PIECE;
+  static int otherId(int edge) {
+    return edge >> ID_BITS & ID;
   }
 
-  static int direction(int contact) {
-    return contact >> (2 * PIECE_BITS) & 0xF;
+  static int direction(int edge) {
+    return edge >> (2 * ID_BITS) & 0xF;
   }
 
-  static int ways(int contact) {
-    return contact >> (2 * PIECE_BITS + 4);
+  static int ways(int edge) {
+    return edge >> (2 * ID_BITS + 4);
   }
 
   /** Which ways the step between an open cell and its open neighbour may be taken, if any. */
