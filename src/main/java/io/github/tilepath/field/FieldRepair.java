@@ -109,7 +109,7 @@ final class FieldRepair {
   }
 
   private int firstLink(Links links, int cell) {
-    return terrain.hasFarSteps(cell) ? links.first(cell) : links.size();
+    return terrain.hasLinkOrSeam(cell) ? links.first(cell) : links.size();
   }
 
   private void dropIfUnsupported(int cell) {

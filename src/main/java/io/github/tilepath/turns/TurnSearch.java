@@ -165,7 +165,7 @@ final class TurnSearch implements Expander, Search.Watcher {
         tryStep(state, latest, price + turning, time, mayStop);
       }
     }
-    if (terrain.hasFarSteps(cell)) {
+    if (terrain.hasLinkOrSeam(cell)) {
       followLinks(cell, time, mayStop);
     }
   }
@@ -286,16 +286,16 @@ final class TurnSearch implements Expander, Search.Watcher {
     // Distance is measured to every cell that passes the goal's predicate, even unreached ones.
     goals.listPredicateGoals(Long.MAX_VALUE);
     int closest = 0;
-    long least = goals.remoteness(request.startX, request.startY, Long.MAX_VALUE);
+    long least = goals.distanceKey(request.startX, request.startY, Long.MAX_VALUE);
     for (int node = 1; node < nodes.size(); node++) {
       int cell = nodes.cell(node);
       long ceiling = least == Long.MAX_VALUE ? least : least + 1;
-      long remoteness = goals.remoteness(terrain.x(cell), terrain.y(cell), ceiling);
+      long distance = goals.distanceKey(terrain.x(cell), terrain.y(cell), ceiling);
       if ((search.arrival(node) & TurnRules.NO_STOP) == 0
-          && (remoteness < least
-              || (remoteness == least && nodes.times[node] < nodes.times[closest]))) {
+          && (distance < least
+              || (distance == least && nodes.times[node] < nodes.times[closest]))) {
         closest = node;
-        least = remoteness;
+        least = distance;
       }
     }
     return closest;

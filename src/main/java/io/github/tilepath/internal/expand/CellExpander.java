@@ -175,10 +175,10 @@ public class CellExpander implements Expander {
         noteOrigin(next, cell);
       }
     }
-    if (travel != SearchDirection.BACKWARD && terrain.hasFarSteps(cell)) {
+    if (travel != SearchDirection.BACKWARD && terrain.hasLinkOrSeam(cell)) {
       followLinks(terrain.linksOut(), cell, g, false);
     }
-    if (travel != SearchDirection.FORWARD && terrain.hasFarSteps(cell)) {
+    if (travel != SearchDirection.FORWARD && terrain.hasLinkOrSeam(cell)) {
       followLinks(terrain.linksIn(), cell, g, true);
     }
   }

@@ -130,7 +130,7 @@ final class HeadingExpander extends CellExpander {
         open(next, nextHeading, turned + price, heading << STEP_BITS | direction);
       }
     }
-    if (terrain.hasFarSteps(cell)) {
+    if (terrain.hasLinkOrSeam(cell)) {
       followLinks(state, g);
     }
   }

@@ -29,7 +29,7 @@ public final class UnitExpander extends CellExpander {
 
   @Override
   public void expand(int cell, long g, int arrival) {
-    if (terrain.hasFarSteps(cell) || unit.meetsBarriers(terrain, moves, cell)) {
+    if (terrain.hasLinkOrSeam(cell) || unit.meetsBarriers(terrain, moves, cell)) {
       super.expand(cell, g, arrival);
       return;
     }

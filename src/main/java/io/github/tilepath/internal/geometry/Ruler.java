@@ -37,7 +37,7 @@ public final class Ruler {
     return Costs.STRAIGHT * hexSteps(moves.shiftsColumns() ? columns : rows, halves);
   }
 
-  /** As {@link #remoteness}, but the length of a walk. */
+  /** As {@link #distanceKey}, but the length of a walk. */
   public long walk(
       int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
     if (moves.isHex()) {
@@ -63,7 +63,7 @@ public final class Ruler {
    * straight line, or on hexes in steps. On hexes it is only a lower bound, unless the second box
    * is a single row, or with shifted columns a single column.
    */
-  public long remoteness(
+  public long distanceKey(
       int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
     if (moves.isHex()) {
       long steps = hexSteps(left, top, right, bottom, toLeft, toTop, toRight, toBottom);
@@ -74,8 +74,8 @@ public final class Ruler {
     return TOUCHING + dx * dx + dy * dy;
   }
 
-  /** The greatest {@link #remoteness} within a range. */
-  public static long remotenessOf(double range) {
+  /** The greatest {@link #distanceKey} within a range. */
+  public static long keyOfRange(double range) {
     // The slack lets the square root of 13 reach (2, 3), although its square is a little less.
     return TOUCHING + (long) (range * range * (1 + 1e-12));
   }

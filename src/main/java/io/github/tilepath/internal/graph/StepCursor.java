@@ -66,7 +66,7 @@ public final class StepCursor {
     inward = entering;
     steps = candidates;
     links = inward ? terrain.linksIn() : terrain.linksOut();
-    link = terrain.hasFarSteps(at) ? links.first(at) : links.size();
+    link = terrain.hasLinkOrSeam(at) ? links.first(at) : links.size();
   }
 
   /** Moves to the next way that the unit may take. False if there is none. */

@@ -43,8 +43,8 @@ final class GoalRange {
 
   void load(UnitRules unit) {
     double range = Math.max(spec.range, 0);
-    outer = Ruler.remotenessOf(range);
-    inner = spec.hasInnerRange() ? Ruler.remotenessOf(spec.innerRange) : Long.MIN_VALUE;
+    outer = Ruler.keyOfRange(range);
+    inner = spec.hasInnerRange() ? Ruler.keyOfRange(spec.innerRange) : Long.MIN_VALUE;
     margin = (int) (range + 1e-6);
     extraColumns = spec.hasRange() ? unit.width(terrain) - 1 : 0;
     extraRows = spec.hasRange() ? unit.height(terrain) - 1 : 0;
@@ -57,19 +57,18 @@ final class GoalRange {
    * Turns the remoteness of a goal into a number that orders positions by their distance from the
    * ring between the two ranges. It is {@link Ruler#TOUCHING} in the ring.
    */
-  long fromRing(long remoteness) {
-    if (remoteness > inner && remoteness <= outer) {
+  long fromRing(long key) {
+    if (key > inner && key <= outer) {
       return Ruler.TOUCHING;
     }
-    double distance =
-        Math.sqrt((double) (Math.min(remoteness, Long.MAX_VALUE / 2) - Ruler.TOUCHING));
+    double distance = Math.sqrt((double) (Math.min(key, Long.MAX_VALUE / 2) - Ruler.TOUCHING));
     double gap = Math.max(Math.max(distance - spec.range, spec.innerRange - distance), 0);
     return Ruler.TOUCHING + Math.round(gap * RING_PRECISION);
   }
 
   /** No goal that is at least so remote has a lower number {@link #fromRing}. */
-  long leastFromRing(long remoteness) {
-    return remoteness <= outer ? Ruler.TOUCHING : fromRing(remoteness);
+  long leastFromRing(long key) {
+    return key <= outer ? Ruler.TOUCHING : fromRing(key);
   }
 
   /** Of the box round all positions that have one cell in range. */
@@ -83,7 +82,7 @@ final class GoalRange {
 
   /** Whether a goal is near enough, sight and any inner range aside. */
   boolean isNear(int x, int y, int goalX, int goalY) {
-    return remoteness(x, y, goalX, goalY) <= outer;
+    return distanceKey(x, y, goalX, goalY) <= outer;
   }
 
   /** Whether a goal that {@link #isNear} counts, by sight and the inner range. */
@@ -92,20 +91,20 @@ final class GoalRange {
       return isSeenWithin(outer, x, y, goalX, goalY)
           && !(spec.hasInnerRange() && isSeenWithin(inner, x, y, goalX, goalY));
     }
-    return !spec.hasInnerRange() || remoteness(x, y, goalX, goalY) > inner;
+    return !spec.hasInnerRange() || distanceKey(x, y, goalX, goalY) > inner;
   }
 
-  private long remoteness(int x, int y, int goalX, int goalY) {
-    return ruler.remoteness(x, y, x + extraColumns, y + extraRows, goalX, goalY, goalX, goalY);
+  private long distanceKey(int x, int y, int goalX, int goalY) {
+    return ruler.distanceKey(x, y, x + extraColumns, y + extraRows, goalX, goalY, goalX, goalY);
   }
 
-  private boolean isSeenWithin(long remoteness, int left, int top, int goalX, int goalY) {
+  private boolean isSeenWithin(long key, int left, int top, int goalX, int goalY) {
     for (int row = 0; row <= extraRows && terrain.contains(goalX, goalY); row++) {
       for (int column = 0; column <= extraColumns; column++) {
         int x = terrain.wrapX(left + column);
         int y = terrain.wrapY(top + row);
         if (terrain.contains(x, y)
-            && ruler.remoteness(x, y, x, y, goalX, goalY, goalX, goalY) <= remoteness
+            && ruler.distanceKey(x, y, x, y, goalX, goalY, goalX, goalY) <= key
             && Checks.notNull("sight", sight).sees(x, y, goalX, goalY)) {
           return true;
         }

@@ -191,8 +191,8 @@ final class GoalTree {
     long least = ceiling;
     if (isLeaf(from, to)) {
       for (int i = from; i < to; i++) {
-        long remoteness = toGoal(goalAt(i));
-        least = Math.min(least, fromRing ? range.fromRing(remoteness) : remoteness);
+        long distance = toGoal(goalAt(i));
+        least = Math.min(least, fromRing ? range.fromRing(distance) : distance);
       }
       return least;
     }
@@ -211,8 +211,8 @@ final class GoalTree {
         : least;
   }
 
-  private long bound(long remoteness, boolean fromRing) {
-    return fromRing ? range.leastFromRing(remoteness) : remoteness;
+  private long bound(long distance, boolean fromRing) {
+    return fromRing ? range.leastFromRing(distance) : distance;
   }
 
   /** The goal nearest to a cell. This ignores the box and writes nothing. */
@@ -236,9 +236,9 @@ final class GoalTree {
       return nearestGoal(2 * node + 1, middle, to, x, y, best);
     }
     for (int i = from; i < to; i++) {
-      long remoteness = toGoal(x, y, x, y, goalAt(i));
-      if (remoteness < least) {
-        least = remoteness;
+      long distance = toGoal(x, y, x, y, goalAt(i));
+      if (distance < least) {
+        least = distance;
         best = goalAt(i);
       }
     }
@@ -319,7 +319,7 @@ final class GoalTree {
   private long toGoal(int left, int top, int right, int bottom, int goal) {
     int x = goals.x(goal);
     int y = goals.y(goal);
-    return ruler.remoteness(left, top, right, bottom, x, y, x, y);
+    return ruler.distanceKey(left, top, right, bottom, x, y, x, y);
   }
 
   private long toNode(int node) {
@@ -328,7 +328,7 @@ final class GoalTree {
 
   private long toNode(int left, int top, int right, int bottom, int node) {
     int box = 4 * node;
-    return ruler.remoteness(
+    return ruler.distanceKey(
         left, top, right, bottom, boxes[box], boxes[box + 1], boxes[box + 2], boxes[box + 3]);
   }
 }

@@ -77,7 +77,7 @@ public final class Goals {
     return Math.max(spec.range, 0);
   }
 
-  /** The greatest {@link #remoteness} of a position that meets a goal. */
+  /** The greatest {@link #distanceKey} of a position that meets a goal. */
   public long maxGoalKey() {
     return spec.hasInnerRange() ? Ruler.TOUCHING : range.outer;
   }
@@ -163,14 +163,14 @@ public final class Goals {
    * of these numbers means anything. It is the remoteness of the nearest listed goal, or the
    * opposite if they are threats. With an inner range, it is measured from the ring.
    */
-  public long remoteness(int x, int y, long ceiling) {
+  public long distanceKey(int x, int y, long ceiling) {
     return spec.beyond
         ? Math.min(-minDistanceKey(x, y, x, y, Long.MAX_VALUE), ceiling)
         : tree.around(x, y, x, y).nearest(ceiling, spec.hasInnerRange());
   }
 
-  /** No position in a box has a lower {@link #remoteness}, if the goals are no threats. */
-  public long remoteness(int left, int top, int right, int bottom, long ceiling) {
+  /** No position in a box has a lower {@link #distanceKey}, if the goals are no threats. */
+  public long distanceKey(int left, int top, int right, int bottom, long ceiling) {
     return spec.hasInnerRange()
         ? range.leastFromRing(minDistanceKey(left, top, right, bottom, Long.MAX_VALUE))
         : minDistanceKey(left, top, right, bottom, ceiling);

@@ -109,13 +109,13 @@ final class LinkHeuristic {
     signature = 0;
     // A blocked start may lead into several components, and an edit may join one to the goal's.
     for (firstSteps.outOf(start); firstSteps.next(); ) {
-      signature = 31 * signature + components.region(firstSteps.cell());
+      signature = 31 * signature + components.weakComponent(firstSteps.cell());
     }
     goalsAnywhere = goalCells == null;
     componentsWithGoals.clear();
     for (int i = 0; goalCells != null && i < goalCells.size(); i++) {
-      componentsWithGoals.set(components.region(goalCells.getInt(i)));
-      signature = 31 * signature + components.region(goalCells.getInt(i));
+      componentsWithGoals.set(components.weakComponent(goalCells.getInt(i)));
+      signature = 31 * signature + components.weakComponent(goalCells.getInt(i));
     }
     byComponent.listLinks();
     readExits(unit);
@@ -150,10 +150,10 @@ final class LinkHeuristic {
       int link = byComponent.get(i);
       exit.x = terrain.x(links.cell(link));
       exit.y = terrain.y(links.cell(link));
-      exit.component = components.region(exit.x, exit.y);
+      exit.component = components.weakComponent(exit.x, exit.y);
       exit.targetX = terrain.x(links.otherEnd(link));
       exit.targetY = terrain.y(links.otherEnd(link));
-      exit.targetComponent = components.region(exit.targetX, exit.targetY);
+      exit.targetComponent = components.weakComponent(exit.targetX, exit.targetY);
       long price =
           unit.isPlain() || count > MOST_PRICED
               ? (long) links.cost(link) * Costs.STRAIGHT
@@ -263,7 +263,7 @@ final class LinkHeuristic {
 
   /** The cell must be open. */
   long from(int x, int y) {
-    int component = components.region(x, y);
+    int component = components.weakComponent(x, y);
     int list = listOfSquare(x, y, component, BLOCK);
     long least = direct(x, y, component);
     int[] listed = lists.elements();

@@ -57,7 +57,7 @@ final class AbstractSearch extends QueryPart {
   // The state that is closest to the goals. Only a query with a limit and orClosest needs it.
   private boolean tracksClosest;
   private int closest;
-  private long closestRemoteness;
+  private long closestDistance;
 
   AbstractSearch(QueryContext context, Frontier frontier, CallbackZones zones) {
     super(context);
@@ -77,7 +77,7 @@ final class AbstractSearch extends QueryPart {
     cost = Costs.INFINITE;
     tracksClosest = request.orClosest && request.isLimited();
     closest = Frontier.EMPTY;
-    closestRemoteness = Long.MAX_VALUE;
+    closestDistance = Long.MAX_VALUE;
   }
 
   /**
@@ -132,10 +132,10 @@ final class AbstractSearch extends QueryPart {
   }
 
   private void track(int state, int x, int y) {
-    long remoteness = context.workspace.goals.remoteness(x, y, closestRemoteness);
-    if (remoteness < closestRemoteness) {
+    long distance = context.workspace.goals.distanceKey(x, y, closestDistance);
+    if (distance < closestDistance) {
       closest = state;
-      closestRemoteness = remoteness;
+      closestDistance = distance;
     }
   }
 
@@ -240,7 +240,7 @@ final class AbstractSearch extends QueryPart {
       finish(g, extra, visit.state(local), local);
     }
     return (inside == 0xFF || arriveAt(x, y, g, visit.state(local)))
-        && (!terrain.hasFarSteps(cell) || followLinks(visit, local));
+        && (!terrain.hasLinkOrSeam(cell) || followLinks(visit, local));
   }
 
   private boolean followLinks(Visit visit, int slot) {

@@ -168,7 +168,7 @@ public final class HierarchyStrategy implements Strategy {
   private boolean isWithin(double cells) {
     int x = request.startX;
     int y = request.startY;
-    long radius = Ruler.remotenessOf(workspace.targets.range() + cells);
+    long radius = Ruler.keyOfRange(workspace.targets.range() + cells);
     return workspace.targets.minDistanceKey(x, y, x, y, Long.MAX_VALUE) <= radius;
   }
 

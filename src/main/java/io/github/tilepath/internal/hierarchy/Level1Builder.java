@@ -78,7 +78,7 @@ final class Level1Builder {
 
   private boolean isLinkEnd(int x, int y) {
     int cell = terrain.cell(x, y);
-    return terrain.hasFarSteps(cell)
+    return terrain.hasLinkOrSeam(cell)
         && (terrain.linksOut().anyAt(cell) || terrain.linksIn().anyAt(cell));
   }
 

@@ -35,7 +35,7 @@ public final class ComponentExits {
       Links links = terrain.linksOut();
       for (int link = 0; link < links.size(); link++) {
         if (isPassable(links, link)) {
-          pairs.add(ConnectedComponents.pair(components.region(links.cell(link)), link));
+          pairs.add(ConnectedComponents.pair(components.weakComponent(links.cell(link)), link));
         }
       }
       sort();

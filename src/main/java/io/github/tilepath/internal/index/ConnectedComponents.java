@@ -69,12 +69,12 @@ public final class ConnectedComponents {
   }
 
   /** Likewise its region. */
-  public int region(int x, int y) {
+  public int weakComponent(int x, int y) {
     return oneWaySteps.isEmpty() ? component(x, y) : weakComponents.root(component(x, y));
   }
 
-  public int region(int cell) {
-    return region(terrain.x(cell), terrain.y(cell));
+  public int weakComponent(int cell) {
+    return weakComponent(terrain.x(cell), terrain.y(cell));
   }
 
   public int idLimit() {

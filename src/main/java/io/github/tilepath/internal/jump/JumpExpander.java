@@ -100,7 +100,7 @@ final class JumpExpander extends CellExpander {
         || (arrival == Directions.NONE && !terrain.isLevel(moves, cell))) {
       boolean obeysRules =
           (ruled.size() > 0 && ruled.contains(cell))
-              || (unit.hasCallbacks() && terrain.hasFarSteps(cell));
+              || (unit.hasCallbacks() && terrain.hasLinkOrSeam(cell));
       (obeysRules ? underRules : stepper).expand(cell, g, arrival);
     } else if (tables.isCluttered(x, y)) {
       stepper.expand(cell, g, arrival);

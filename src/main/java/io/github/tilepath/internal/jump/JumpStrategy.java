@@ -239,7 +239,7 @@ public final class JumpStrategy implements Strategy {
   }
 
   private long leastCostThrough(int left, int top, int right, int bottom) {
-    if (terrain.hasFarSteps() || !workspace.heuristic.isAdmissible()) {
+    if (terrain.hasLinkOrSeam() || !workspace.heuristic.isAdmissible()) {
       return 0;
     }
     int x = workspace.request.startX;

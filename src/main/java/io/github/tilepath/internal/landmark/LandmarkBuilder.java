@@ -51,7 +51,8 @@ public final class LandmarkBuilder {
       for (int x = 0; x < terrain.width(); ) {
         int end = x + terrain.runLength(x, y);
         if (terrain.isOpen(x, y)) {
-          addRun(terrain.cell(x, y), terrain.cell(end, y), areas.root(components.region(x, y)));
+          addRun(
+              terrain.cell(x, y), terrain.cell(end, y), areas.root(components.weakComponent(x, y)));
         }
         x = end;
       }
@@ -67,7 +68,9 @@ public final class LandmarkBuilder {
     exits.listLinks();
     for (int exit = 0; exit < exits.size(); exit++) {
       int link = exits.get(exit);
-      areas.join(components.region(links.cell(link)), components.region(links.otherEnd(link)));
+      areas.join(
+          components.weakComponent(links.cell(link)),
+          components.weakComponent(links.otherEnd(link)));
     }
     return areas;
   }

@@ -54,7 +54,7 @@ final class EditFilter {
         int cell = terrain.cellAt(x, y);
         if (cell != Lattice.NO_CELL
             && ((check != null && check.hasProbed(cell))
-                || (terrain.hasFarSteps(cell) && mattersByLink(cell, strategy, check)))) {
+                || (terrain.hasLinkOrSeam(cell) && mattersByLink(cell, strategy, check)))) {
           return true;
         }
       }

@@ -27,7 +27,7 @@ final class NearestReachableCells {
 
   // The squares that wait, as a stack.
   private final LongArrayList squares = new LongArrayList();
-  private final LongArrayList remotenesses = new LongArrayList();
+  private final LongArrayList distances = new LongArrayList();
 
   private final IntArrayList found = new IntArrayList();
   private boolean metGoal;
@@ -48,12 +48,12 @@ final class NearestReachableCells {
   void start() {
     Request request = workspace.request;
     squares.clear();
-    remotenesses.clear();
+    distances.clear();
     found.clear();
     metGoal = false;
     nearest =
         request.orClosest
-            ? goals.remoteness(request.startX, request.startY, Long.MAX_VALUE) - 1
+            ? goals.distanceKey(request.startX, request.startY, Long.MAX_VALUE) - 1
             : Long.MIN_VALUE;
     push(0, 0, Integer.highestOneBit(2 * Math.max(terrain.width(), terrain.height()) - 1), 0);
   }
@@ -65,13 +65,13 @@ final class NearestReachableCells {
         return false;
       }
       long square = squares.popLong();
-      long remoteness = remotenesses.popLong();
+      long distance = distances.popLong();
       int side = (int) (square >> 32);
       int x = terrain.x((int) square);
       int y = terrain.y((int) square);
-      if (remoteness <= bound() && isInReach(x, y, side)) {
+      if (distance <= bound() && isInReach(x, y, side)) {
         if (side == 1) {
-          test(x, y, remoteness);
+          test(x, y, distance);
         } else {
           split(x, y, side / 2);
         }
@@ -114,22 +114,22 @@ final class NearestReachableCells {
     }
     int right = Math.min(x + side, terrain.width()) - 1;
     int bottom = Math.min(y + side, terrain.height()) - 1;
-    long remoteness = goals.remoteness(x, y, right, bottom, bound() + 1);
-    if (remoteness <= bound()) {
+    long distance = goals.distanceKey(x, y, right, bottom, bound() + 1);
+    if (distance <= bound()) {
       int at = squares.size();
-      while (at > first && remotenesses.getLong(at - 1) < remoteness) {
+      while (at > first && distances.getLong(at - 1) < distance) {
         at--;
       }
       squares.add(at, (long) side << 32 | terrain.cell(x, y));
-      remotenesses.add(at, remoteness);
+      distances.add(at, distance);
     }
   }
 
   private void test(int x, int y, long bound) {
     UnitRules unit = workspace.request.unit;
     metGoal = bound <= goals.maxGoalKey() && goals.extraAt(x, y) != Costs.INFINITE;
-    long remoteness = goals.spec().hasInnerRange() ? goals.remoteness(x, y, Long.MAX_VALUE) : bound;
-    if (!metGoal && remoteness > nearest) {
+    long distance = goals.spec().hasInnerRange() ? goals.distanceKey(x, y, Long.MAX_VALUE) : bound;
+    if (!metGoal && distance > nearest) {
       return;
     }
     workLeft -= unit.hasAvoidedCells() ? RULES_WORK : Math.min(unit.width(), RULES_WORK);
@@ -137,8 +137,8 @@ final class NearestReachableCells {
       metGoal = false;
       return;
     }
-    if (metGoal || remoteness < nearest) {
-      nearest = remoteness;
+    if (metGoal || distance < nearest) {
+      nearest = distance;
       found.clear();
     }
     found.add(terrain.cell(x, y));

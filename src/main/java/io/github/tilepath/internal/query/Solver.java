@@ -37,7 +37,7 @@ public final class Solver implements Route.Claim {
   // The grid as the search in hand last saw it.
   private long searchedContent;
   private long searchedVersion;
-  private long searchedFarSteps;
+  private long searchedLinksAndSeams;
 
   private boolean busy;
 
@@ -109,7 +109,7 @@ public final class Solver implements Route.Claim {
 
   public void begin(Request query, Route route) {
     accept(query);
-    searchedFarSteps = farSteps();
+    searchedLinksAndSeams = linksAndSeams();
     hold(route);
   }
 
@@ -208,7 +208,7 @@ public final class Solver implements Route.Claim {
     searchedVersion = terrain.version();
   }
 
-  private long farSteps() {
+  private long linksAndSeams() {
     return terrain.linksOut().fingerprint() ^ terrain.shapeHash();
   }
 
@@ -219,11 +219,12 @@ public final class Solver implements Route.Claim {
     if (searchedContent == terrain.fingerprint()) {
       // The edits have been undone, but isConnected may have shown them to the components.
       workspace.connectivity.components().refresh();
-    } else if (searchedFarSteps != farSteps() || !run.resumesAfterEdits(searchedVersion)) {
+    } else if (searchedLinksAndSeams != linksAndSeams()
+        || !run.resumesAfterEdits(searchedVersion)) {
       run.restart();
     }
     noteGrid();
-    searchedFarSteps = farSteps();
+    searchedLinksAndSeams = linksAndSeams();
   }
 
   /** Searches on, or afresh if the content has changed. Returns whether it wrote the answer. */

@@ -30,7 +30,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
   private long lastKey;
 
   private int closest;
-  private long closestRemoteness;
+  private long closestDistance;
   private long closestCost;
 
   public TargetSearch(Workspace workspace) {
@@ -64,7 +64,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     bestTotal = Costs.INFINITE;
     lastKey = Costs.INFINITE;
     closest = Search.NO_STATE;
-    closestRemoteness = Long.MAX_VALUE;
+    closestDistance = Long.MAX_VALUE;
     Goals targets = workspace.targets;
     Search search = expander.begin();
     HeuristicEvaluator heuristic = workspace.heuristic;
@@ -110,13 +110,13 @@ public final class TargetSearch implements Strategy, Search.Watcher {
   }
 
   private void track(int state, int x, int y, long g) {
-    long ceiling = closestRemoteness == Long.MAX_VALUE ? closestRemoteness : closestRemoteness + 1;
-    long remoteness = workspace.goals.remoteness(x, y, ceiling);
+    long ceiling = closestDistance == Long.MAX_VALUE ? closestDistance : closestDistance + 1;
+    long distance = workspace.goals.distanceKey(x, y, ceiling);
     if (closest == Search.NO_STATE
-        || remoteness < closestRemoteness
-        || (remoteness == closestRemoteness && g < closestCost)) {
+        || distance < closestDistance
+        || (distance == closestDistance && g < closestCost)) {
       closest = state;
-      closestRemoteness = remoteness;
+      closestDistance = distance;
       closestCost = g;
     }
   }

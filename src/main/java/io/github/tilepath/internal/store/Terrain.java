@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Terrain extends Lattice {
   // A cell's flags: first those of Barriers.
   static final int UNEVEN = 1 << Barriers.FLAG_BITS;
-  static final int FAR_STEPS = UNEVEN << 1;
+  static final int LINK_OR_SEAM = UNEVEN << 1;
   static final int FLAG_BITS = Barriers.FLAG_BITS + 2;
 
   private static final int MOST_CHEAP_CELLS = 32;
@@ -169,11 +169,11 @@ public final class Terrain extends Lattice {
   }
 
   /** Whether a cell lies at a seam or is the end of a link. No other has a far-off neighbour. */
-  public boolean hasFarSteps(int cell) {
-    return costs.length != 0 && (costs[cell] & FAR_STEPS) != 0;
+  public boolean hasLinkOrSeam(int cell) {
+    return costs.length != 0 && (costs[cell] & LINK_OR_SEAM) != 0;
   }
 
-  public boolean hasFarSteps() {
+  public boolean hasLinkOrSeam() {
     return wraps() || linksOut.size() > 0;
   }
 
@@ -216,7 +216,7 @@ public final class Terrain extends Lattice {
 
   /** Whether all open cells are level, and there are no barriers. */
   public boolean isUniform() {
-    return histogram.lowest() == histogram.highest() && !hasFarSteps() && !hasBarriers();
+    return histogram.lowest() == histogram.highest() && !hasLinkOrSeam() && !hasBarriers();
   }
 
   /** The greatest number that divides the cost of every open cell. */

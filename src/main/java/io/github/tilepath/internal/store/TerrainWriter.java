@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes every change to a terrain, and keeps the forms that searches read in step. */
 final class TerrainWriter {
-  private static final int FAR = Terrain.FAR_STEPS | Barriers.ON_ALL_BOARDS;
+  private static final int FAR = Terrain.LINK_OR_SEAM | Barriers.ON_ALL_BOARDS;
   private static final int FLAGS = (1 << Terrain.FLAG_BITS) - 1;
 
   private final Terrain terrain;
@@ -239,7 +239,7 @@ final class TerrainWriter {
   }
 
   private void updateBarriers(int cell, int x, int y) {
-    boolean far = isFar(cell, x, y);
+    boolean far = isAtLinkOrSeam(cell, x, y);
     int around =
         far || !terrain.hadBarriers
             ? 0
@@ -249,7 +249,7 @@ final class TerrainWriter {
     setFlags(cell, FAR, far ? FAR : around & Barriers.ON_ALL_BOARDS);
   }
 
-  private boolean isFar(int cell, int x, int y) {
+  private boolean isAtLinkOrSeam(int cell, int x, int y) {
     return terrain.isAtSeam(x, y) || terrain.linksOut.anyAt(cell) || terrain.linksIn.anyAt(cell);
   }
 
@@ -259,7 +259,7 @@ final class TerrainWriter {
 
   private void updateUnevenness(int cell) {
     // The neighbours of a cell at a seam do not lie at the usual offsets.
-    int rest = terrain.hasFarSteps(cell) ? 0 : terrain.openNeighbors(cell);
+    int rest = terrain.hasLinkOrSeam(cell) ? 0 : terrain.openNeighbors(cell);
     while (rest != 0
         && terrain.cost(cell + terrain.offset(Directions.first(rest))) == terrain.cost(cell)) {
       rest &= rest - 1;

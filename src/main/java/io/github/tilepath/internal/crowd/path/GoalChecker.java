@@ -86,7 +86,7 @@ public final class GoalChecker {
   private boolean isInRange(Unit chaser, int position, double range, boolean needsSight) {
     Unit target = world.chaseTarget(chaser);
     Terrain grid = world.grid;
-    long most = Ruler.remotenessOf(range);
+    long most = Ruler.keyOfRange(range);
     for (int i = 0; target != null && i < target.nav.area * chaser.nav.area; i++) {
       int from = chaser.nav.covered(position, i % chaser.nav.area);
       int to = target.nav.covered(target.cell, i / chaser.nav.area);
@@ -106,7 +106,7 @@ public final class GoalChecker {
     int y = nav.terrain.y(from);
     int toX = nav.terrain.x(to);
     int toY = nav.terrain.y(to);
-    return nav.ruler.remoteness(x, y, x, y, toX, toY, toX, toY);
+    return nav.ruler.distanceKey(x, y, x, y, toX, toY, toX, toY);
   }
 
   /**
@@ -132,7 +132,7 @@ public final class GoalChecker {
     if (set.goals.extraAt(x, y) != Costs.INFINITE) {
       return MET;
     }
-    return query.goals().openGround ? 0 : set.goals.remoteness(x, y, Long.MAX_VALUE);
+    return query.goals().openGround ? 0 : set.goals.distanceKey(x, y, Long.MAX_VALUE);
   }
 
   /**

@@ -240,7 +240,7 @@ final class PathPlanner {
     if (places.claimAnchor(unit)) {
       places.claimNearest(unit);
     }
-    boolean isStranded = unit.isResting() && unit.nav.terrain.hasFarSteps();
+    boolean isStranded = unit.isResting() && unit.nav.terrain.hasLinkOrSeam();
     if (unit.path.last() == unit.target || (!isStranded && repair.redirect(unit, unit.target))) {
       return;
     }

@@ -103,7 +103,7 @@ public final class NavGrid {
 
   /** Returns the cost of the cheapest step or link from one position to another, or infinity. */
   public long cost(int from, int to) {
-    if (terrain.hasFarSteps(from)) {
+    if (terrain.hasLinkOrSeam(from)) {
       long least = Costs.INFINITE;
       for (cursor.outOf(from); cursor.next(); ) {
         least = cursor.cell() == to ? Math.min(least, cursor.cost()) : least;

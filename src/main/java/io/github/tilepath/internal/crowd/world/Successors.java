@@ -18,7 +18,7 @@ public final class Successors {
   public Successors of(NavGrid nav, int position) {
     Terrain terrain = nav.terrain;
     size = 0;
-    if (terrain.hasFarSteps(position)) {
+    if (terrain.hasLinkOrSeam(position)) {
       for (nav.cursor.outOf(position); nav.cursor.next(); ) {
         int direction = nav.cursor.direction();
         add(
