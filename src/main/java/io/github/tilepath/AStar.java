@@ -6,17 +6,21 @@ import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.query.Solver;
 
 /**
- * A* on a binary heap: the solver for any grid and any query.
+ * Finds cheapest paths by A*, on any grid and for any query. Most games should use {@link
+ * Pathfinder#of(Grid, NeighborPolicy)}, which is often faster. Use this class to choose a {@link
+ * Heuristic}.
  *
  * <pre>{@code
  * Grid grid = Grid.fromRows("..#..", "..3..");
  * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(0, 0, 4, 0);
  * }</pre>
  *
- * <p>It keeps about 9 bytes a cell; 4 more once a query has used {@code avoiding}, {@code unitSize}
- * or {@code stepCost}; 72 more once one has had a turn cost; and 1 more on a grid with links.
+ * <p>The solver keeps about 9 bytes a cell. It keeps 4 more once a query has used {@code avoiding},
+ * {@code unitSize} or {@code stepCost}, and 1 more on a grid with links. A turn cost takes about 72
+ * more bytes for each cell that the largest such search has reached, and almost nothing for the
+ * other cells.
  *
- * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
+ * <p>{@link Pathfinder} gives the contract. Use a solver on one thread at a time.
  */
 public final class AStar extends SolverPathfinder implements Pathfinder {
 
@@ -30,7 +34,7 @@ public final class AStar extends SolverPathfinder implements Pathfinder {
     this(grid, Movement.of(policy), heuristic);
   }
 
-  /** Makes a solver with the best exact heuristic for the board. */
+  /** Makes a solver with the best exact heuristic for the movement. */
   public AStar(Grid grid, Movement movement) {
     super(new Solver(Access.terrain(grid), Access.moves(movement), HeuristicSpec.DEFAULT, null));
   }

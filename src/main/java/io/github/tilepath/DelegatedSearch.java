@@ -5,12 +5,17 @@ import io.github.tilepath.internal.query.QueuedSearch;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Deadline;
 
-/** Serves a queue through a game's own {@link Pathfinder}, of which it knows only the interface. */
+/**
+ * Answers a queue's requests with a {@link Pathfinder} that the game has implemented, using only
+ * the public interface.
+ */
 final class DelegatedSearch implements QueuedSearch {
-  /** After so many it finishes within one call, where no edit can come between. */
+  /**
+   * After this many restarts the search finishes within one call, so that no edit can interrupt it.
+   */
   private static final int MOST_RESTARTS = 4;
 
-  /** The expansions between two looks at the clock. */
+  /** The number of expansions between two readings of the clock. */
   private static final int TIMED_SLICE = 32;
 
   private final Pathfinder finder;
@@ -53,7 +58,8 @@ final class DelegatedSearch implements QueuedSearch {
     long before = path.route.expansions();
     boolean answered = finder.advance(slice) != PathStatus.IN_PROGRESS;
     long gain = path.route.expansions() - before;
-    // An edit has set the count back to 0, if a whole slice has not raised it by as much.
+    // If a whole slice has raised the count by less than its size, an edit has restarted the
+    // search.
     boolean restarted = before > 0 && (gain < 0 || (!answered && gain < slice));
     restarts += restarted ? 1 : 0;
     expansions += restarted ? before + gain : gain;

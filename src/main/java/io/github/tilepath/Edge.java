@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable, so threads may share one.
  */
 public final class Edge {
-  /** Nothing: free both ways. Every edge starts like this. */
+  /** No edge at all, which is free to cross in both directions. Every edge starts like this. */
   public static final Edge OPEN = of(0, 0);
 
-  /** Closed both ways, but it hides nothing. */
+  /** An edge that is closed in both directions, but does not block sight. */
   public static final Edge FENCE = of(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
-  /** A fence that hides what is behind it. */
+  /** An edge that is closed in both directions, and blocks sight. */
   public static final Edge WALL = FENCE.opaque();
 
-  /** Free from the first cell to the second, and closed the other way. */
+  /** An edge that is free from the first cell to the second, and closed in the other direction. */
   public static final Edge LEDGE = of(0, Double.POSITIVE_INFINITY);
 
-  // The two crossings, as the store keeps them.
+  // The two directions, each packed as a {@link Crossing}.
   final int there;
   final int back;
 
@@ -39,15 +39,15 @@ public final class Edge {
   }
 
   /**
-   * Returns an edge that adds a cost to the step from the first cell to the second, and another to
-   * the step back. Each is from 0 to 10,000 and kept to two decimals, or {@link
-   * Double#POSITIVE_INFINITY} to close that way. It hides nothing.
+   * Returns an edge that adds one cost to the step from the first cell to the second, and another
+   * to the step back. Each cost is from 0 to 10,000 and is kept to two decimals. {@link
+   * Double#POSITIVE_INFINITY} closes the edge in that direction. The edge does not block sight.
    */
   public static Edge of(double there, double back) {
     return new Edge(Crossing.of("there", there), Crossing.of("back", back));
   }
 
-  /** Returns an edge with these costs that hides what is behind it, from both sides. */
+  /** Returns an edge with the same costs that blocks sight from both sides. */
   public Edge opaque() {
     return new Edge(there | Crossing.OPAQUE, back | Crossing.OPAQUE);
   }

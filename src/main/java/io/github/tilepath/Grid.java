@@ -10,8 +10,8 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * A rectangle of cells, each open or blocked, and each with a cost to enter. It has at most 65,535
- * cells a side and 2<sup>28</sup> in all. Costs run from 0.01 to 10,000 and are kept to two
+ * A rectangle of cells, each open or blocked, and each with a cost to enter. A grid has at most
+ * 65,535 cells a side and 2<sup>28</sup> in all. Costs run from 0.01 to 10,000 and are kept to two
  * decimals.
  *
  * <pre>{@code
@@ -22,10 +22,12 @@ import io.github.tilepath.internal.util.Checks;
  * grid.setEdge(5, 5, 6, 5, Edge.FENCE); // between two cells
  * }</pre>
  *
- * <p>An edit of one cell takes constant time, plus that of updating any views. The exception is the
- * first edit that sets a cost other than 1, a link or a seam: it allocates 4 bytes for every cell,
- * and the first edge 4 more, so make one while the level loads. Everything built on the grid sees
- * an edit at its next use. Any number of threads may read and search a grid while nobody edits it.
+ * <p>An edit of one cell takes constant time, plus the time to update any views. There are two
+ * exceptions, which are best made while the level loads. The first cost other than 1, link or
+ * wrapped border allocates 4 bytes for every cell, and the first edge allocates 4 more.
+ *
+ * <p>Everything that is built on the grid sees an edit at its next use. Any number of threads may
+ * read and search a grid while nobody edits it.
  */
 public final class Grid {
   static {
@@ -66,17 +68,17 @@ public final class Grid {
   }
 
   /**
-   * Returns an independent grid with the same content. Its versions start afresh. The copy of a
-   * view may be edited, and keeps the view's footprint.
+   * Returns an independent grid with the same content, whose {@link #version} starts afresh. The
+   * copy of a view may be edited, and is still a grid for units of the view's size.
    */
   public Grid copy() {
     return new Grid(new Editor(new Terrain(terrain)));
   }
 
   /**
-   * Takes the content of a grid of the same size, as {@link #copy} would, and allocates nothing
-   * once warm. Only what differs counts as edited. Copying the same grid again takes time for the
-   * edits since, not for the whole grid.
+   * Replaces this grid's content with that of another grid of the same size. Only the cells that
+   * differ count as edited, and repeated calls allocate nothing. Copying the same grid again takes
+   * time only for the edits since the last copy.
    */
   public void copyFrom(Grid other) {
     terrain.checkSameSize(Access.terrain(other), "the one to copy it to is");
@@ -84,30 +86,35 @@ public final class Grid {
   }
 
   /**
-   * Copies a grid's cells, their opacity and the edges between them to the rectangle whose lowest
-   * corner is (x, y), as one edit. All of it must be on this grid. Links, and the edges round the
-   * rectangle, stay as they are. It takes time for the chunk alone. On hexes, paste at even
-   * coordinates, or the other lines will be the shifted ones.
+   * Copies a smaller grid onto this one, with its lowest corner at (x, y), as one edit. This copies
+   * the cells, their opacity and the edges between them. Links, and the edges around the rectangle,
+   * stay as they are. The whole chunk must fit on this grid, and the time taken depends only on the
+   * chunk's size. On hexes, paste at even coordinates, or the wrong rows or columns will be
+   * shifted.
    */
   public void paste(Grid chunk, int x, int y) {
     checkRectangle(x, y, Checks.notNull("chunk", chunk).width(), chunk.height());
     editor().paste(steady(chunk), x, y);
   }
 
-  /** A view of this grid would change while it is read. */
+  /**
+   * Copies the other grid if it is a view of this one, because a view would change while it is
+   * read.
+   */
   private Terrain steady(Grid other) {
     return other.editor.derivesFrom(terrain) ? new Terrain(other.terrain) : other.terrain;
   }
 
   /**
-   * Returns this grid as a unit with a larger footprint meets it. Each side is from 1 to 65,535. A
-   * query on the view has the status and cost of the same query with {@link PathQuery#unitSize}
-   * here, and runs as fast as a small unit's.
+   * Returns this grid as a larger unit sees it: a cell of the view is open if the whole unit fits
+   * with its lowest corner there. Each side is from 1 to 65,535. A query on the view has the same
+   * status and cost as a query with {@link PathQuery#unitSize} on this grid, and runs as fast as a
+   * small unit's.
    *
-   * <p>A view is a read-only grid that follows this one: its setters throw {@link
-   * UnsupportedOperationException}. Views may be stacked. Each takes the memory of a grid and adds
-   * to the time of edits, until it is {@link #detach detached} or collected. For the thread rule,
-   * making one is an edit of this grid.
+   * <p>A view is a read-only grid that follows this grid's edits. Its setters throw {@link
+   * UnsupportedOperationException}. You may make a view of a view. Each view takes the memory of a
+   * grid and adds to the time of edits, until it is {@link #detach detached} or garbage collected.
+   * Making a view counts as an edit of this grid, so no other thread may use the grid meanwhile.
    */
   public Grid view(int width, int height) {
     Checks.inRange("width", width, 1, Terrain.MAX_SIDE);
@@ -116,43 +123,50 @@ public final class Grid {
   }
 
   /**
-   * Returns a {@link #view(int, int) view} whose open cells cost what a callback says: for boats,
-   * swimmers and the like. It is asked about every open cell now, and again about those that are
-   * edited. If it then throws anything or gives a bad cost, the whole edit is taken back.
+   * Returns a {@link #view(int, int) view} whose open cells cost what a callback says, for boats,
+   * swimmers and the like. The callback is asked about every open cell now, and later about each
+   * cell that is edited. If the callback then throws or returns a bad cost, the whole edit is
+   * undone.
+   *
+   * <p>The view stores the callback's answers. If the callback reads the game's own state, such as
+   * which doors are locked, the view cannot notice when that state changes. The game must report
+   * each change by calling {@link #refresh} on the view, or paths will follow the old answers.
    */
   public Grid view(CellCost costs) {
     return new Grid(editor.view(Checks.notNull("costs", costs)));
   }
 
   /**
-   * Returns a {@link #view(int, int) view} for units that break through walls. The callback is
-   * asked about blocked cells only, as that of {@link #view(CellCost)} is about open ones, and
-   * gives the cost of breaking in. Such a cell is not blocked in the view, but stays a wall for the
-   * corner rule and for sight, so nobody slips between two of them. Edges stay as they are. For a
-   * big unit, make its {@link #view(int, int) view} of this one, so that the callback is asked
-   * about cells and not positions.
+   * Returns a {@link #view(int, int) view} for units that break through walls. The callback returns
+   * the cost of breaking into a cell. It works like that of {@link #view(CellCost)}, but is asked
+   * only about blocked cells. A breakable cell is open in the view. It still blocks sight and
+   * diagonal steps past its corners, so nobody slips between two such cells. Edges stay as they
+   * are.
+   *
+   * <p>For a big unit, call this method first and {@link #view(int, int)} on its result. The
+   * callback is then asked about single cells, and not about positions of the whole unit.
    */
   public Grid viewThroughWalls(CellCost costs) {
     return new Grid(editor.viewThroughWalls(Checks.notNull("costs", costs)));
   }
 
   /**
-   * Ends a view's following at once. It keeps its last content and stays read-only, and its
-   * callback is never called again. Call this when a game is done with a view that has a callback:
-   * one that is merely dropped is still asked, and may refuse edits, until the garbage collector
-   * has run.
+   * Makes a view stop following its source. The view keeps its last content and stays read-only,
+   * and its callback is never called again. Call this when the game is done with a view that has a
+   * callback. Otherwise the callback is still called, and can still make edits fail, until the
+   * garbage collector frees the view.
    *
-   * <p>It does nothing to a grid that follows none. For the thread rule it is an edit of the
-   * source.
+   * <p>This does nothing to a grid that is not a view. It counts as an edit of the source, so no
+   * other thread may use the source meanwhile.
    */
   public void detach() {
     editor.detach();
   }
 
   /**
-   * Tells a view that its callback's answers have changed in a rectangle, or those of a view that
-   * it is stacked on. All of the rectangle must be on the grid. It counts as an edit, and does
-   * nothing to a grid that is no view.
+   * Tells a view that its callback now gives other answers in a rectangle. If this is a view of a
+   * view, the callbacks of both are asked again. The whole rectangle must be on the grid. The call
+   * counts as an edit, and does nothing to a grid that is not a view.
    */
   public void refresh(int x, int y, int width, int height) {
     checkRectangle(x, y, width, height);
@@ -211,7 +225,7 @@ public final class Grid {
     editor().setOpenCells(open);
   }
 
-  /** Returns the cost of entering a cell, for each unit of the step's length. */
+  /** Returns a cell's cost. A step into the cell costs this much times the step's length. */
   public double cost(int x, int y) {
     return Costs.cellCost(terrain.cost(terrain.checkedCell("cell", x, y)));
   }
@@ -235,28 +249,33 @@ public final class Grid {
     editor().fillCost(x, y, x + width, y + height, Costs.checkedHundredths(cost));
   }
 
-  /** Returns whether a cell hides what is behind it while it is blocked, never, or always. */
+  /** Returns whether a cell blocks sight: only while it is blocked, never, or always. */
   public Opacity opacity(int x, int y) {
     return terrain.opacity(terrain.checkedCell("cell", x, y));
   }
 
-  /** Parts sight from walking in a cell. Views keep it, even where they block the cell. */
+  /**
+   * Sets whether a cell blocks sight, independently of whether units can enter it. A view keeps
+   * this opacity, even where the view blocks the cell.
+   */
   public void setOpacity(int x, int y, Opacity opacity) {
     terrain.checkedCell("cell", x, y);
     editor().setOpacity(x, y, Checks.notNull("opacity", opacity));
   }
 
   /**
-   * Puts a wall, fence, ledge or toll between two cells, in place of what was there. A grid does
-   * not know its board, so they may be any two of the eight neighbours, across a seam too; an edge
-   * between two that share no side on the board is unused.
+   * Sets the edge between two neighbouring cells, such as a wall, a fence, a ledge or a ford. A
+   * grid does not know whether it is used as squares or as hexes, so the second cell may be any of
+   * the eight neighbours, even across a wrapped border. A solver ignores an edge between two cells
+   * that share no side under its {@link Movement}.
    *
-   * <p>A diagonal step on squares has two ways round, of two edges each. The corner rule counts a
-   * way if its cell is open and both its edges can be crossed; {@code EIGHT_WAY_SQUEEZE} needs just
-   * the edges of one way. The step pays for the dearer of the ways that the edges allow.
+   * <p>A diagonal step on squares can pass its corner on two sides, and each side crosses two
+   * edges. For the {@link NeighborPolicy}, a side counts as open if its cell is open and both its
+   * edges can be crossed. {@code EIGHT_WAY_SQUEEZE} needs only the edges of one side. The step pays
+   * the edge costs of the more expensive side among those that can be crossed.
    *
-   * <p>A big unit cannot stand astride an edge that is closed both ways. Each of its cells must be
-   * allowed a step, and it pays the most that any of them does.
+   * <p>A big unit cannot stand across an edge that is closed in both directions. The unit can take
+   * a step only if each of its cells can, and it pays the highest edge cost that any of them would.
    */
   public void setEdge(int x, int y, int toX, int toY, Edge edge) {
     int directions = directionsAcrossEdge(x, y, toX, toY);
@@ -265,22 +284,23 @@ public final class Grid {
   }
 
   /**
-   * Returns what the edge adds to the step from a cell to its neighbour: 0 if there is none, and
-   * infinity if it is closed that way. It is added as it is, not multiplied by the step's length.
+   * Returns what the edge adds to the cost of the step from a cell to its neighbour. The result is
+   * 0 if there is no edge, and infinity if the edge is closed in that direction. An edge's cost is
+   * not multiplied by the step's length.
    */
   public double edgeCost(int x, int y, int toX, int toY) {
     return Crossing.cost(crossing(x, y, toX, toY));
   }
 
-  /** Returns whether the edge between two neighbours hides what is behind it. */
+  /** Returns whether the edge between two neighbours blocks sight. */
   public boolean isEdgeOpaque(int x, int y, int toX, int toY) {
     return Crossing.isOpaque(crossing(x, y, toX, toY));
   }
 
   private int crossing(int x, int y, int toX, int toY) {
     int directions = directionsAcrossEdge(x, y, toX, toY);
-    // Round a narrow seam several steps join two cells. The one that crosses no seam speaks for
-    // all.
+    // On a narrow grid that wraps, several steps can join two cells. They all have the same edge,
+    // so this reads the step that crosses no seam.
     boolean adjacent = Math.abs(toX - x) <= 1 && Math.abs(toY - y) <= 1;
     int direction = adjacent ? Directions.of(toX - x, toY - y) : Directions.first(directions);
     return terrain.edges().crossing(x, y, direction);
@@ -299,9 +319,10 @@ public final class Grid {
   }
 
   /**
-   * Joins or parts the left and right borders, and the top and bottom. Steps, footprints, ranges,
-   * nearness and sight then go across the seam. Coordinates stay inside the grid. It takes time for
-   * the length of the borders.
+   * Sets whether the left and right borders are joined, and whether the top and bottom are. A
+   * joined border is called a <em>seam</em>. Steps, large units, ranges, distances and sight all
+   * continue across a seam, and coordinates stay inside the grid. The time taken grows with the
+   * length of the borders.
    */
   public void setWrap(boolean wrapX, boolean wrapY) {
     editor().setWrap(wrapX, wrapY);
@@ -318,10 +339,10 @@ public final class Grid {
   }
 
   /**
-   * Adds a one-way step between any two different cells: stairs, a portal, a rail. It costs exactly
-   * {@code cost}, from 0.01 to 10,000, and can be taken while its target is open and not avoided.
-   * Linking a pair again replaces the cost. Every query takes some time for each link, so keep them
-   * to a few thousand.
+   * Adds a one-way step between any two different cells, such as stairs, a portal or a rail. The
+   * link costs exactly {@code cost}, from 0.01 to 10,000, and can be taken while its target is open
+   * and not avoided. Linking the same pair again replaces the cost. Links add to the time of
+   * queries, so keep them to a few thousand.
    */
   public void link(int fromX, int fromY, int toX, int toY, double cost) {
     int from = terrain.checkedCell("the link's start", fromX, fromY);
@@ -357,8 +378,9 @@ public final class Grid {
 
   /**
    * Visits small, disjoint rectangles that cover every cell edited since {@link #version} returned
-   * {@code version}, however long ago. They cover some unedited cells too. The time taken grows
-   * with their number, not with the grid. The visitor must not edit this grid.
+   * {@code version}, however long ago that was. The rectangles also cover some unedited cells. The
+   * time taken grows with the number of rectangles, and not with the size of the grid. The visitor
+   * must not edit this grid.
    */
   public void forEachChangeSince(long version, AreaVisitor visitor) {
     Checks.notNull("visitor", visitor);
@@ -385,17 +407,17 @@ public final class Grid {
   }
 
   /**
-   * Returns {@link #toString()} with a path drawn in: {@code S}, then {@code *}, and {@code G}
-   * last. If the path was found on hexes, they are drawn as by {@link #toString(GridPath,
-   * Movement)}.
+   * Returns {@link #toString()} with a path drawn in: {@code S} for its start, {@code G} for its
+   * end, and {@code *} in between. If the path was found on hexes, the cells are drawn as by {@link
+   * #toString(GridPath, Movement)}.
    */
   public String toString(GridPath path) {
     return GridText.draw(terrain, Access.route(path), Access.route(path).moves());
   }
 
   /**
-   * Returns {@link #toString(GridPath)} for a board. Hexes are staggered: their letters stand a
-   * space apart, and shifted columns take two lines for each row.
+   * Works like {@link #toString(GridPath)}, for a movement's squares or hexes. Hexes are staggered:
+   * their letters stand a space apart, and shifted columns take two lines for each row.
    */
   public String toString(GridPath path, Movement movement) {
     return GridText.draw(terrain, Access.route(path), Access.moves(movement));

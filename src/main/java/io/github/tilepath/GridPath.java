@@ -16,8 +16,9 @@ import java.util.NoSuchElementException;
  * }
  * }</pre>
  *
- * <p>It belongs to the caller, and changes only when passed in to be refilled, which allocates
- * nothing once it has held a path as long. Threads may share one while nobody refills it.
+ * <p>A path belongs to the caller, and changes only when the caller passes it in to be refilled.
+ * Refilling allocates nothing once the object has held a path as long. Threads may share a path
+ * while nobody refills it.
  */
 public final class GridPath implements Iterable<Cell> {
 
@@ -27,7 +28,10 @@ public final class GridPath implements Iterable<Cell> {
 
   final Route route = new Route();
 
-  /** Makes a path to be filled. Until then it is {@link PathStatus#UNREACHABLE}, with no cells. */
+  /**
+   * Makes a path to be filled. Until it is filled, it is {@link PathStatus#UNREACHABLE} and has no
+   * cells.
+   */
   public GridPath() {}
 
   /** Returns how the search ended. */
@@ -35,14 +39,18 @@ public final class GridPath implements Iterable<Cell> {
     return route.status();
   }
 
-  /** Returns whether the status is {@link PathStatus#FOUND}. A path to the closest cell is not. */
+  /**
+   * Returns whether the status is {@link PathStatus#FOUND}. This is false for a path that only
+   * leads to the closest cell.
+   */
   public boolean found() {
     return route.status() == PathStatus.FOUND;
   }
 
   /**
-   * Returns the sum over the steps of the step's length times the cost of the cell entered, and of
-   * any links and turns, within a relative 1e-7. It is infinite if there are no cells.
+   * Returns the path's total cost, or infinity if it has no cells. Each step costs its length times
+   * the cost of the cell that it enters, and any edges, links and turns add their own costs. The
+   * relative rounding error is under 1e-7.
    */
   public double cost() {
     return Costs.pathCost(route.cost());
@@ -64,8 +72,8 @@ public final class GridPath implements Iterable<Cell> {
   }
 
   /**
-   * Returns the cost from the start to the cell at an index, with the turns made before it is
-   * entered.
+   * Returns the cost from the start to the cell at an index, including the turns that are made
+   * before the cell is entered.
    */
   public double costAt(int index) {
     return Costs.pathCost(route.costAt(Checks.index(index, size())));
@@ -77,31 +85,31 @@ public final class GridPath implements Iterable<Cell> {
   }
 
   /**
-   * Returns the column of the last cell: the goal that was reached, or the closest cell. There must
-   * be one.
+   * Returns the column of the last cell, which is the goal that was reached or else the closest
+   * cell. The path must not be empty.
    */
   public int endX() {
     return x(Math.max(size() - 1, 0));
   }
 
-  /** Returns the row of the last cell. There must be one. */
+  /** Returns the row of the last cell. The path must not be empty. */
   public int endY() {
     return y(Math.max(size() - 1, 0));
   }
 
   /**
-   * Returns the place of the goal that was met, from 0, among those that the query lists with
-   * {@code to} and {@code orTo}. Where the end is in range of several, it is the first of those
-   * with the lowest extra cost. It is -1 if no listed goal was met: the path was not found, or it
-   * flees, or it leads to open ground or to a cell of {@code toAny}.
+   * Returns which goal the path reached, counting from 0 in the order of the query's {@code to} and
+   * {@code orTo} calls. If the path ends in range of several goals, this is the first of those with
+   * the lowest extra cost. The result is -1 if no path was found, and for a query with {@code
+   * beyond}, {@code toAny} or {@code toOpenGround} that reached no listed goal.
    */
   public int goalIndex() {
     return route.goalIndex();
   }
 
   /**
-   * Returns how many cells the search expanded: the work that budgets count. Expanding a cell may
-   * cover a straight run of cells beyond it, so the count depends on the solver and the options.
+   * Returns how many cells the search expanded. Budgets and {@code maxExpansions} count the same
+   * work. One expansion may cover many cells, so the count depends on the solver and the options.
    */
   public int expansions() {
     return (int) Math.min(route.expansions(), Integer.MAX_VALUE);
@@ -127,7 +135,7 @@ public final class GridPath implements Iterable<Cell> {
         return new Cell(x(index - 1), y(index - 1));
       }
 
-      // Old runtimes have no default for it.
+      // Old Android versions have no default for this method.
       @Override
       public void remove() {
         throw new UnsupportedOperationException("remove");

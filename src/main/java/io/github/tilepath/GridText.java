@@ -8,7 +8,7 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
-/** A grid as rows of letters. */
+/** Converts between a grid and rows of letters. */
 final class GridText {
   private GridText() {}
 

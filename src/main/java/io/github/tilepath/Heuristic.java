@@ -4,17 +4,22 @@ import io.github.tilepath.internal.heuristic.Metric;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * An estimate of the way from a cell to the goal, which steers a search.
+ * Estimates the distance from a cell to the goal, which steers a search toward the goal.
  *
- * <p>Estimate the length, as if every cell cost 1: the solver multiplies it by the grid's lowest
- * cost. If it never overestimates, paths are optimal. If it does, a path may be longer, but is
- * never illegal and never missed.
+ * <p>Estimate the length of the path, as if every cell cost 1. The solver multiplies the estimate
+ * by the grid's lowest cost. If only a few cells are cheaper than the rest, the solver uses the
+ * lowest cost of the rest and allows for those few separately, so they neither slow every search
+ * nor make a path wrong.
  *
- * <p>A solver allows for links and seams by itself, so estimate as if there were none. On hexes, or
- * with another diagonal cost, it takes each of the three built-in distances to mean the exact one
- * for that board.
+ * <p>If a heuristic never overestimates the length, paths are optimal. If it does, a path may cost
+ * more than the cheapest, but is always legal, and is always found if one exists.
  *
- * <p>The built-in ones may be shared between threads; your own is called on each solver's thread.
+ * <p>A solver allows for links and wrapped borders by itself, so estimate as if there were none. On
+ * hexes, or with a custom diagonal cost, the solver replaces each of the three built-in distances
+ * with the exact distance for that movement.
+ *
+ * <p>Threads may share the built-in heuristics. Your own heuristic is called on the thread of each
+ * solver that uses it.
  */
 @FunctionalInterface
 public interface Heuristic {
@@ -24,15 +29,18 @@ public interface Heuristic {
   /** Exact on open ground for the eight-way policies. */
   Heuristic OCTILE = new BuiltInHeuristic(Metric.OCTILE);
 
-  /** The straight line. It never overestimates, but searches more than the two exact ones. */
+  /**
+   * The straight-line distance. It never overestimates, but makes a search expand more cells than
+   * the two exact heuristics do.
+   */
   Heuristic EUCLIDEAN = new BuiltInHeuristic(Metric.EUCLIDEAN);
 
-  /** No estimate, which makes the search Dijkstra's. */
+  /** An estimate of 0 everywhere, which turns A* into Dijkstra's algorithm. */
   Heuristic ZERO = new BuiltInHeuristic(Metric.ZERO);
 
   /**
-   * Returns the estimate from (x, y) to the goal. On a negative one or NaN, the search throws
-   * {@link IllegalArgumentException}.
+   * Returns the estimated distance from (x, y) to the goal. If the result is negative or NaN, the
+   * search throws {@link IllegalArgumentException}.
    */
   double estimate(int x, int y, int goalX, int goalY);
 

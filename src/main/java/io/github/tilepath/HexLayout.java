@@ -1,10 +1,10 @@
 package io.github.tilepath;
 
 /**
- * How hexes lie on a {@link Grid}, in offset coordinates. These are the four layouts that Tiled
- * writes: its stagger axis y shifts rows, and x shifts columns. Its stagger index is odd or even as
- * here if the grid's row 0 is Tiled's top row. A loader that turns the map over, as libGDX's does,
- * may swap the two.
+ * How hexes lie on a {@link Grid}, in offset coordinates. These are the four layouts that the Tiled
+ * map editor writes. Tiled's stagger axis y shifts rows, and its stagger axis x shifts columns.
+ * Tiled's stagger index matches the odd or even here if the grid's row 0 is Tiled's top row. A
+ * loader that flips the map vertically, as libGDX's does, may swap odd and even.
  */
 public enum HexLayout {
   /** Rows 1, 3, 5 and so on are shifted half a cell toward +x. */

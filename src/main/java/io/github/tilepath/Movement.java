@@ -10,8 +10,8 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps that units take: on squares under a policy, or on hexes. Whatever takes a {@link
- * NeighborPolicy} takes one of these too.
+ * The steps that units can take: on squares under a {@link NeighborPolicy}, or on hexes. Every
+ * method that takes a policy has a version that takes a movement.
  *
  * <pre>{@code
  * Grid grid = new Grid(8, 8);
@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
  * Pathfinder onHexes = new AStar(grid, Movement.hex(HexLayout.ODD_ROWS));
  * }</pre>
  *
- * <p>Immutable, so threads may share one. Making one builds its tables, so make it once. Distances
- * and neighbours allocate nothing.
+ * <p>A movement is immutable, so threads may share one. Making one builds some tables, so make it
+ * once and keep it. Asking for distances and neighbours allocates nothing.
  */
 public final class Movement {
   static {
     RootAccess.install();
   }
 
-  /** Has no seams, so a ruler on it measures between any two points. */
+  /** A grid without seams, on which a ruler can measure between any two points. */
   private static final Lattice UNWRAPPED = new Lattice(1, 1) {};
 
   final Moves moves;
@@ -45,17 +45,19 @@ public final class Movement {
   }
 
   /**
-   * Returns the six steps of a hex, each of length 1. Ranges and nearness then count steps. To
-   * {@link Grid#setWrap wrap}, a grid needs an even number of the rows or columns that shift.
+   * Returns the six steps of a hex, each of length 1. On hexes, a query's ranges and {@code
+   * orClosest} measure distance in steps. To {@link Grid#setWrap wrap}, a grid needs an even number
+   * of the rows or columns that shift.
    */
   public static Movement hex(HexLayout layout) {
     return new Movement(Moves.hex(Checks.notNull("layout", layout)));
   }
 
   /**
-   * Returns these steps with another length for the diagonals, from 1 to 2. It is kept within
-   * 0.00004, and exactly for multiples of 0.05 and for the square root of 2. Ranges and nearness
-   * stay straight lines. Hexes and {@code FOUR_WAY} have no diagonals, and refuse this.
+   * Returns this movement with another length for diagonal steps, from 1 to 2. The length is stored
+   * to within 0.00004, and exactly for multiples of 0.05 and for the square root of 2. A query's
+   * ranges and {@code orClosest} still measure straight lines. Hexes and {@code FOUR_WAY} have no
+   * diagonals, and refuse this call.
    */
   public Movement withDiagonalCost(double cost) {
     Checks.inRange("the diagonal cost", cost, 1, 2);
@@ -67,18 +69,18 @@ public final class Movement {
   }
 
   /**
-   * Returns the length of the shortest walk between two cells, with nothing in the way: what a path
-   * costs on open ground of cost 1. On hexes and under {@code FOUR_WAY} it counts the steps. Any
-   * coordinates will do, negative ones too. On squares, a query's ranges are not walks but straight
-   * lines.
+   * Returns what a path between two cells would cost on open ground of cost 1. On hexes and under
+   * {@code FOUR_WAY}, that is the number of steps. The coordinates may be anything, even negative.
+   * Note that on squares, a query's ranges measure straight lines and not this distance.
    */
   public double distance(int fromX, int fromY, int toX, int toY) {
     return ruler.walk(fromX, fromY, toX, toY) / (double) Costs.STRAIGHT;
   }
 
   /**
-   * As {@link #distance(int, int, int, int)} for two cells of a grid, the short way round if that
-   * {@linkplain Grid#setWrap wraps}. Its walls, costs and links play no part.
+   * Works like {@link #distance(int, int, int, int)} for two cells of a grid, and goes across a
+   * {@linkplain Grid#setWrap wrapped border} if that is shorter. The grid's walls, costs and links
+   * are ignored.
    */
   public double distance(Grid grid, int fromX, int fromY, int toX, int toY) {
     Lattice cells = Access.terrain(grid);
@@ -100,16 +102,16 @@ public final class Movement {
   /**
    * Returns the column of a cell's neighbour, at an index from 0 to {@code neighborCount() - 1}.
    *
-   * <p>An index is the same heading from every cell. Index 0 is toward +x, or toward +y where
-   * columns are shifted, and the rest follow round the cell, turning as from +x to +y. No grid is
-   * asked, so the neighbour may be blocked or outside yours; across a seam, take it modulo the
-   * size.
+   * <p>An index means the same heading from every cell. Index 0 points toward +x, or toward +y
+   * where columns are shifted. The other indices follow around the cell, turning from +x toward +y.
+   * The neighbour may be blocked or outside your grid. If the grid wraps, take the result modulo
+   * its size.
    */
   public int neighborX(int x, int y, int index) {
     return x + Directions.dx(direction(x, y, index));
   }
 
-  /** Returns the row of a cell's neighbour, as {@link #neighborX} does its column. */
+  /** Returns the row of a cell's neighbour. See {@link #neighborX}. */
   public int neighborY(int x, int y, int index) {
     return y + Directions.dy(direction(x, y, index));
   }

@@ -1,13 +1,13 @@
 package io.github.tilepath;
 
-/** Whether a cell hides what lies behind it, for {@link Grid#setOpacity}. */
+/** Whether a cell blocks sight, for {@link Grid#setOpacity}. */
 public enum Opacity {
-  /** It hides while it is blocked. Every cell starts like this. */
+  /** The cell blocks sight while it is blocked. Every cell starts like this. */
   IF_BLOCKED,
 
-  /** It never hides: a lake, a pit, a window. */
+  /** The cell never blocks sight, like a lake, a pit or a window. */
   CLEAR,
 
-  /** It always hides: smoke, a door, tall corn. */
+  /** The cell always blocks sight, like smoke, a door or tall corn. */
   OPAQUE
 }

@@ -18,14 +18,19 @@ import org.jspecify.annotations.Nullable;
  * GridPath path = new AStar(grid, NeighborPolicy.EIGHT_WAY).findPath(attack);
  * }</pre>
  *
- * <p>Options combine, with three exceptions. {@link #to}, {@link #toAny} and {@link #toOpenGround}
- * replace all earlier goals. {@link #within}, {@link #between}, {@link #beyond} and {@link
- * #exactly} replace each other. And while every pathfinder follows all options, a field, a movement
- * range and a crowd each ignore or refuse some, and say which.
+ * <p>All options can be combined, with three exceptions:
  *
- * <p>A query is mutable and meant to be reused: each option stays until it is set again. Whatever
- * takes a query copies it, so later changes do not affect a sliced search or a field. Coordinates
- * are checked when it is used. Threads may share one while nobody changes it.
+ * <ul>
+ *   <li>{@link #to}, {@link #toAny} and {@link #toOpenGround} replace all earlier goals.
+ *   <li>{@link #within}, {@link #between}, {@link #beyond} and {@link #exactly} replace each other.
+ *   <li>Every pathfinder obeys all options, but flow fields, movement ranges and crowds ignore or
+ *       refuse some. Their documentation says which.
+ * </ul>
+ *
+ * <p>A query is mutable and meant to be reused: each option stays until it is set again. A method
+ * that takes a query copies it, so later changes do not affect a sliced search or a field.
+ * Coordinates are checked when the query is used. Threads may share a query while nobody changes
+ * it.
  */
 public final class PathQuery {
   static {
@@ -42,9 +47,9 @@ public final class PathQuery {
   public PathQuery() {}
 
   /**
-   * Sets the start. It is never tested, so a unit may walk out of a cell that it blocks itself. Its
-   * next position is tested, though: a larger unit that blocks its own cells cannot move, but see
-   * {@link #toOpenGround}.
+   * Sets the start. The start may be blocked, so a unit can walk out of a cell that it blocks
+   * itself. The position after the first step must be free, however, so a larger unit that blocks
+   * its own cells cannot move. See {@link #toOpenGround} for that case.
    */
   public PathQuery from(int x, int y) {
     request.setStart(x, y);
@@ -57,15 +62,15 @@ public final class PathQuery {
     return this;
   }
 
-  /** Adds a goal. The path leads to the one that is cheapest to reach. */
+  /** Adds a goal. The path leads to the goal that is cheapest to reach. */
   public PathQuery orTo(int x, int y) {
     return orTo(x, y, 0);
   }
 
   /**
    * Adds a goal with an extra cost for ending there, from 0 to 1e9 and kept to two decimals. The
-   * goal with the lowest cost plus extra wins. A path's cost, and so its {@link #maxCost}, leaves
-   * the extra out; a field's includes it.
+   * path leads to the goal with the lowest sum of path cost and extra cost. {@link GridPath#cost}
+   * and {@link #maxCost} leave the extra cost out, but a flow field's costs include it.
    */
   public PathQuery orTo(int x, int y, double extra) {
     request.goals.add(x, y, Costs.units(Checks.inRange("extra", extra, 0, MAX_EXTRA)));
@@ -73,10 +78,10 @@ public final class PathQuery {
   }
 
   /**
-   * Makes every cell that passes a goal, in place of all earlier ones. Nothing steers such a
-   * search, so it suits goals that are near. With a range, the cells in range of each position are
-   * asked about; in a long search, or with {@link #orClosest()} and no path, all cells are. The
-   * answers must not change during a search.
+   * Replaces all goals with the cells for which a predicate is true. No heuristic can steer such a
+   * search, so it is best for goals that are near. With a range, the predicate is asked about the
+   * cells in range of each position. It is asked about every cell of the grid in a long search, and
+   * when {@link #orClosest()} finds no path. Its answers must not change during a search.
    */
   public PathQuery toAny(CellPredicate cells) {
     Checks.notNull("cells", cells);
@@ -86,10 +91,10 @@ public final class PathQuery {
   }
 
   /**
-   * Asks for the way out for a unit that stands deep in blocked or avoided cells, in place of all
-   * goals. It is the cheapest path, through such cells as if they were open and by no link (a large
-   * unit may hang over the grid's edge), to a position where the unit fits. Any range is ignored,
-   * and setting or adding a goal undoes this.
+   * Replaces all goals with the nearest position where the unit fits. Use this to free a unit that
+   * stands deep in blocked or avoided cells. The result is the cheapest path that crosses such
+   * cells as if they were open. The path takes no link, and a large unit may hang over the grid's
+   * border along it. Any range is ignored. Setting or adding a goal undoes this call.
    */
   public PathQuery toOpenGround() {
     request.goals.clear();
@@ -98,8 +103,8 @@ public final class PathQuery {
   }
 
   /**
-   * Removes all goals, so that a loop can add them with {@link #orTo}. A query with no goal is
-   * refused by whatever needs one.
+   * Removes all goals, so that a loop can add them with {@link #orTo}. A search refuses a query
+   * that has no goal.
    */
   public PathQuery clearGoals() {
     request.goals.clear();
@@ -107,21 +112,22 @@ public final class PathQuery {
   }
 
   /**
-   * Accepts any position within a range, from 0 to 100,000, of a goal, which may itself be blocked.
-   * The range is a straight line between cell centres, through walls too, from the nearest cell of
-   * the unit's footprint: 1 means side by side, and 1.5 adds the diagonals. On hexes it counts
-   * steps. It replaces any {@link #between} or {@link #beyond}.
+   * Accepts any position within a range of a goal, even if the goal itself is blocked. The range is
+   * from 0 to 100,000. On squares it is the straight-line distance between cell centres, ignoring
+   * walls: 1 means side by side, and 1.5 adds the diagonals. On hexes it is the number of steps. A
+   * large unit measures from its nearest cell. This replaces any {@link #between} or {@link
+   * #beyond}.
    */
   public PathQuery within(double range) {
     return setRange(GoalSpec.NO_RANGE, Checks.inRange("range", range, 0, MAX_RANGE), false);
   }
 
   /**
-   * Accepts a position that {@code within(outer)} of a goal would, and {@code within(inner)} of
-   * that same goal would not. So {@code between(1, 3)} on hexes means 2 or 3 steps away, and equal
-   * ranges accept nothing. A unit that stands too near backs off. If it cannot reach the ring
-   * between the two ranges, {@link #orClosest()} means nearest to that ring. It replaces any {@link
-   * #within} or {@link #beyond}.
+   * Accepts any position that is {@link #within} the outer range of a goal, but not within the
+   * inner range of that same goal. For example, {@code between(1, 3)} on hexes means 2 or 3 steps
+   * away. Equal ranges accept nothing. A unit that stands too near backs off. With {@link
+   * #orClosest()}, a unit that cannot reach the ring between the two ranges goes as near to the
+   * ring as it can. This replaces any {@link #within} or {@link #beyond}.
    *
    * @param inner from 0 to {@code outer}
    * @param outer from 0 to 100,000
@@ -132,10 +138,11 @@ public final class PathQuery {
   }
 
   /**
-   * Makes the goals threats, to flee from: accepts just the positions that {@link #within} this
-   * range would not. With {@link #inSight()} a hidden position is safe too. Extra costs are
-   * ignored, and the closest cell is the one farthest from its nearest threat. It replaces any
-   * {@link #within} or {@link #between}.
+   * Treats the goals as threats to flee from, and accepts any position that is not {@link #within}
+   * this range of any of them. With {@link #inSight()}, a position that is hidden from the threats
+   * is accepted too. Extra costs are ignored. With {@link #orClosest()}, a unit that cannot escape
+   * goes to the cell that is farthest from its nearest threat. This replaces any {@link #within} or
+   * {@link #between}.
    */
   public PathQuery beyond(double range) {
     return setRange(GoalSpec.NO_RANGE, Checks.inRange("range", range, 0, MAX_RANGE), true);
@@ -149,9 +156,9 @@ public final class PathQuery {
   }
 
   /**
-   * Counts a goal as in range only if {@code LineOfSight} sees it from a cell of the footprint that
-   * is in range. The goal itself may be blocked, and avoided cells hide nothing. With no range,
-   * this has no effect.
+   * Counts a goal as in range only if the unit can also see it, as {@code LineOfSight.canSee}
+   * decides. A large unit must see the goal from one of its cells that is in range. The goal itself
+   * may be blocked, and avoided cells do not block sight. Without a range, this has no effect.
    */
   public PathQuery inSight() {
     return inSight(true);
@@ -169,23 +176,25 @@ public final class PathQuery {
   }
 
   /**
-   * Makes cells walls for this query alone, for the corner rule too; null for none. The answers
-   * must not change during a search. A unit of more than one cell must leave its own cells out.
+   * Treats some cells as walls for this query alone. Pass null for none. Like walls, avoided cells
+   * also block diagonal steps past their corners. The predicate's answers must not change during a
+   * search. For a unit of more than one cell, the predicate must be false for the unit's own cells.
    */
   public PathQuery avoiding(@Nullable CellPredicate cells) {
     request.unit.setAvoided(cells);
     return this;
   }
 
-  /** Sets the unit's own cost for each step; null for the grid's costs. */
+  /** Sets the unit's own cost for each step. Pass null to use the grid's costs. */
   public PathQuery stepCost(@Nullable StepCost cost) {
     request.unit.setStepCost(cost);
     return this;
   }
 
   /**
-   * Sets the unit's footprint, each side from 1 to 65,535. A position is the footprint's lowest x
-   * and y. It is open when all of the footprint is, and costs as much as its dearest cell. A {@link
+   * Sets the unit's size in cells, each side from 1 to 65,535. The cells that the unit covers are
+   * its <em>footprint</em>, and its position is the footprint's lowest x and y. A position is open
+   * if the whole footprint is, and costs as much as the footprint's most expensive cell. A {@link
    * Grid#view(int, int) view} gives the same answers faster.
    */
   public PathQuery unitSize(int width, int height) {
@@ -196,10 +205,11 @@ public final class PathQuery {
   }
 
   /**
-   * Adds a cost, from 0 to 10,000 and kept to two decimals, for each 45 degrees between one step
-   * and the next, or each 60 on hexes. The step after a link is free, and so is the first unless
-   * the unit is {@link #facing} some way. Paths are still the cheapest. The grid may have at most
-   * 2<sup>26</sup> cells. Fields and crowds refuse any cost but 0.
+   * Adds a cost for each 45 degrees that the unit turns between two steps, or each 60 degrees on
+   * hexes. The cost is from 0 to 10,000 and kept to two decimals. The step after a link pays for no
+   * turn, and neither does the first step unless {@link #facing} is set. Paths are still the
+   * cheapest. The grid may have at most 2<sup>26</sup> cells. Flow fields and crowds refuse any
+   * turn cost but 0.
    */
   public PathQuery turnCost(double cost) {
     request.turnCost = Costs.units(Checks.inRange("turnCost", cost, 0, Costs.MAX_CELL_COST));
@@ -207,8 +217,9 @@ public final class PathQuery {
   }
 
   /**
-   * Names the neighbour of the start that the unit faces, by offsets from -1 to 1; (0, 0) for none.
-   * On hexes it must be one of the start's six.
+   * Sets the direction that the unit faces at the start, for {@link #turnCost}. The offsets are
+   * from -1 to 1 and point to a neighbour of the start, which on hexes must be one of its six. Pass
+   * (0, 0) for no direction.
    */
   public PathQuery facing(int dx, int dy) {
     request.facing =
@@ -217,12 +228,13 @@ public final class PathQuery {
   }
 
   /**
-   * Among paths of equal cost, takes one that keeps to the straight lines between its bends. On
-   * open ground of one cost, no cell is then more than 1 from the line between the ends. Without
-   * this, a path on squares takes all its diagonals at once. On hexes it is always on.
+   * Among paths of equal cost, prefers one that follows straight lines between its bends. On open
+   * ground of one cost, no cell of the path is then more than 1 from the line between its ends.
+   * Without this option, a path on squares takes all its diagonal steps in a row. On hexes the
+   * option is always on.
    *
-   * <p>It never raises a cost, and so changes none that is exact. It has no effect with a {@link
-   * #turnCost}. A field has one step for each cell, so it breaks its ties toward the goal instead.
+   * <p>This never raises a path's cost, and has no effect with a {@link #turnCost}. A flow field
+   * has only one step for each cell, so it breaks ties toward the goal instead.
    */
   public PathQuery straight() {
     return straight(true);
@@ -235,12 +247,12 @@ public final class PathQuery {
   }
 
   /**
-   * Where no goal is reached, asks for a path to the reachable cell nearest to one in a straight
-   * line; among equals, the cheapest. The status still says why no goal was reached. Goals may then
-   * lie outside the grid.
+   * If no goal can be reached, asks for a path to the reachable cell that is nearest to a goal in a
+   * straight line. Of several such cells, the cheapest to reach is taken. The path's status still
+   * says why no goal was reached. With this option, goals may lie outside the grid.
    *
-   * <p>With {@link #maxCost}, reachable means within that cost. With {@link #maxExpansions}, it
-   * means among the cells that the search got to.
+   * <p>With {@link #maxCost}, only the cells within that cost count as reachable. With {@link
+   * #maxExpansions}, only the cells that the search has reached do.
    */
   public PathQuery orClosest() {
     return orClosest(true);
@@ -253,14 +265,17 @@ public final class PathQuery {
   }
 
   /**
-   * Accepts no path that costs more than {@code cost}, which is 0 or more; infinity for no limit.
+   * Accepts only paths that cost at most {@code cost}, which is 0 or more. Pass infinity for no
+   * limit.
    */
   public PathQuery maxCost(double cost) {
     request.costLimit = Costs.limit(Checks.inRange("maxCost", cost, 0, Double.POSITIVE_INFINITY));
     return this;
   }
 
-  /** Gives up after this many expansions, 0 or more; {@link Integer#MAX_VALUE} for no limit. */
+  /**
+   * Gives up after this many expansions, 0 or more. Pass {@link Integer#MAX_VALUE} for no limit.
+   */
   public PathQuery maxExpansions(int expansions) {
     Checks.inRange("maxExpansions", expansions, 0, Integer.MAX_VALUE);
     request.expansionLimit = expansions == Integer.MAX_VALUE ? Long.MAX_VALUE : expansions;

@@ -7,7 +7,7 @@ import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * Serves many queries in order, within one budget a frame, on a grid that is edited meanwhile.
+ * Answers many queries in order, within one budget for each frame, while the grid is being edited.
  *
  * <pre>{@code
  * Grid grid = new Grid(64, 64);
@@ -19,18 +19,21 @@ import io.github.tilepath.internal.util.Checks;
  * }
  * }</pre>
  *
- * <p>A path is {@link PathStatus#IN_PROGRESS} until it is handed over. It is then legal, and has
- * its true cost, on the grid as it is at that moment. With no edit during its search it is just
- * what the pathfinder would give. An edit does not make the search start over: where it has closed
- * the path, the queue mends that stretch, so the path may be dearer than the cheapest. Its status
- * is true at that moment too: before the queue hands over a failure, it makes sure that no edit has
- * opened a way, within {@code maxCost} if there is one.
+ * <p>A path is {@link PathStatus#IN_PROGRESS} until the queue delivers it. At that moment the path
+ * is legal and has its true cost on the current grid. If there was no edit during the search, the
+ * path is the same as the pathfinder would give.
  *
- * <p>The queue searches a snapshot with a solver of its own, of the pathfinder's kind. So it takes
- * the memory of a grid and a solver, and the pathfinder stays free for other use. It takes 9 bytes
- * a cell more once it has had to confirm a long search's failure amid edits. Once warm it allocates
- * nothing, and submitting and cancelling take the same time however many paths wait. Use it on the
- * thread that edits the grid.
+ * <p>An edit does not restart the search. If an edit has blocked the path, the queue repairs that
+ * part, so the path may cost more than the cheapest. The queue searches again only if the repair
+ * fails, or if the path no longer suits the query. The status is also true when it is delivered:
+ * before the queue reports a failure, it checks that no edit has opened a path, within {@code
+ * maxCost} if there is one.
+ *
+ * <p>The queue searches a copy of the grid with its own solver, of the same kind as the pathfinder.
+ * It therefore takes the memory of a grid and a solver, and the pathfinder stays free for other
+ * use. It takes 9 more bytes a cell once it has had to confirm a long search's failure during
+ * edits. Once warm, the queue allocates nothing. Submitting and cancelling take constant time. Use
+ * a queue on the thread that edits the grid.
  */
 public final class PathQueue {
   private final RequestQueue queue;
@@ -38,9 +41,10 @@ public final class PathQueue {
   /**
    * Makes an empty queue, and does the work of {@link Pathfinder#prepare} for it.
    *
-   * <p>A game's own kind of pathfinder is not copied, but used through its {@code begin} and {@code
-   * advance}. There an edit, or another search on it, does make a search start over, and after a
-   * few such times it is finished past the budget. Catching up with edits cannot pause, and a query
+   * <p>If the game has implemented the pathfinder itself, the queue cannot copy it, and calls its
+   * {@code begin} and {@code advance} instead. Edits then restart a search as that pathfinder
+   * decides, and so does any other search on it. After a few restarts, the queue finishes the
+   * search regardless of the budget. Updating such a pathfinder's tables cannot pause, and a query
    * that does not suit the grid is refused only when its turn comes.
    */
   public PathQueue(Pathfinder finder) {
@@ -50,19 +54,20 @@ public final class PathQueue {
   }
 
   /**
-   * Puts a copy of a query at the back, to be answered in {@code path}. If that path is already
-   * waiting, its earlier query is dropped; so it is if anything else refills the path. The query's
-   * callbacks are asked in later frames, and must not use this queue.
+   * Puts a copy of a query at the back of the queue, to be answered in {@code path}. If that path
+   * is already waiting, its earlier query is dropped. A waiting query is also dropped if anything
+   * else refills its path. The query's callbacks are called in later frames, and must not use this
+   * queue.
    */
   public void submit(PathQuery query, GridPath path) {
     queue.submit(Access.request(query), Access.route(path));
   }
 
   /**
-   * Searches for at most {@code expansions}, 0 or more, and returns how many paths still wait. Each
-   * path counts for at least one, and catching up with edits for none. Only an answer that edits
-   * have outdated again and again is finished past the budget, so that none waits for ever. If a
-   * callback throws, its query is cancelled.
+   * Searches for at most {@code expansions}, 0 or more, and returns how many paths are still
+   * waiting. Each path counts as at least one expansion, and updating tables after edits counts as
+   * none. The budget is exceeded only to finish a query whose answer edits have outdated many
+   * times, so that no path waits for ever. If a callback throws, its query is cancelled.
    */
   public int advance(int expansions) {
     queue.advance(Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE));
@@ -70,13 +75,14 @@ public final class PathQueue {
   }
 
   /**
-   * Works for about {@code nanos}, 0 or more, and returns how many paths still wait. The time
-   * includes the catching up with edits and the set-up of each query. It always gets on, so a call
-   * may run over by one small piece of work, or to finish a path as {@link #advance} does. It
-   * returns at once when no path waits.
+   * Works for about {@code nanos} nanoseconds, 0 or more, and returns how many paths are still
+   * waiting. The time includes updating tables after edits, and setting up each query. Every call
+   * makes some progress, even with a time of 0, so a call may run over by one small piece of work.
+   * As with {@link #advance}, a call may also run over to finish a query that edits keep outdating.
+   * The method returns at once if no path is waiting.
    *
-   * <p>The frame in which a path arrives, and so the edits that it meets, depend on the machine:
-   * lockstep games must use {@link #advance}.
+   * <p>The frame in which a path arrives depends on the machine's speed, and so do the edits that
+   * the path takes into account. Lockstep games must therefore use {@link #advance}.
    */
   public int advanceNanos(long nanos) {
     if (nanos < 0) {
@@ -87,14 +93,14 @@ public final class PathQueue {
   }
 
   /**
-   * Ends the wait of a path, as {@link PathStatus#LIMIT_REACHED} with no cells. Returns false, and
-   * changes nothing, if it is not waiting here.
+   * Cancels a waiting path, which becomes {@link PathStatus#LIMIT_REACHED} with no cells. Returns
+   * false, and changes nothing, if the path is not waiting in this queue.
    */
   public boolean cancel(GridPath path) {
     return queue.cancel(Access.route(path));
   }
 
-  /** Returns how many paths wait, with the one that is being searched. */
+  /** Returns how many paths are waiting, including the one that is being searched. */
   public int size() {
     return queue.size();
   }

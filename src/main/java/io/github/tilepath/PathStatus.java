@@ -1,6 +1,6 @@
 package io.github.tilepath;
 
-/** How a search ended, or that it has not. */
+/** How a search ended, or that it is still running. */
 public enum PathStatus {
   /** The path ends at a goal. */
   FOUND,

@@ -5,7 +5,10 @@ import io.github.tilepath.internal.Access;
 import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.heuristic.LandmarkTable;
 
-/** The one kind of {@link Landmarks}. It is apart so that its internal interface stays hidden. */
+/**
+ * The only implementation of {@link Landmarks}. It is a separate class to keep its internal
+ * interface out of the public API.
+ */
 final class BuiltLandmarks extends Landmarks implements HeuristicSpec.Owner {
   private final LandmarkTable table;
 

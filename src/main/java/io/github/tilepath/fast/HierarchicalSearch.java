@@ -12,8 +12,10 @@ import io.github.tilepath.internal.query.Solver;
 
 /**
  * A {@link Pathfinder} for large maps with terrain costs, whose long paths may cost a little more
- * than the cheapest. It plans from tile to tile of 16 by 16 cells, and then improves the path
- * within a band to either side.
+ * than the cheapest. The algorithm is HPA*. It cuts the grid into clusters of 16 by 16 cells, plans
+ * between the entrances of the clusters, and then smooths the result. {@link
+ * Pathfinder#approximate(Grid, NeighborPolicy)} uses the same search, but only for the queries on
+ * which it is faster.
  *
  * <pre>{@code
  * Grid grid = new Grid(256, 256);
@@ -23,20 +25,28 @@ import io.github.tilepath.internal.query.Solver;
  * GridPath path = finder.findPath(0, 0, 250, 20);
  * }</pre>
  *
- * <p>The extra cost is 1 to 3% on average and seldom over 15%, but has no bound. All else is as
- * {@link Pathfinder} says. The status is that of {@link AStar} under every option but {@code
- * maxExpansions}, and {@code orClosest} ends as near. Every step is legal, and the cost is that of
- * the steps. A near goal gets the cheapest path: on level ground, any within 16 steps.
+ * <p>Paths cost 1 to 3% more than the cheapest on average, and seldom over 15% more, but there is
+ * no proved bound. A near goal gets the cheapest path: on ground of one cost, that is any goal
+ * within 16 steps. The rest of the contract is as {@link Pathfinder} says. Every step is legal, and
+ * the reported cost is that of the steps. The status is the same as that of {@link AStar} under
+ * every option but {@code maxExpansions}, and {@code orClosest} ends equally near the goal.
  *
- * <p>It serves edges, links, {@code avoiding}, {@code stepCost}, {@code turnCost} and {@code
- * unitSize} itself. It searches as {@code AStar} does with {@code toAny}, {@code beyond} or {@code
- * toOpenGround}; and when {@code maxCost} rules out the way that it found, turns are over a quarter
- * of that way's cost, or the query's callbacks close one way after another.
+ * <p>The hierarchy handles edges, links, {@code avoiding}, {@code stepCost}, {@code turnCost} and
+ * {@code unitSize}. In these cases the solver falls back to plain A*:
  *
- * <p>A tile is built by {@link #prepare}, or else when a search first comes to it; an edit outdates
- * only the tiles that it touches. It keeps about 10 bytes a cell more than {@code AStar} on most
- * maps and 24 on the most cluttered, and a third more once edits have added to its tables. Each of
- * the three latest sizes of large unit takes as much again. Use one on one thread at a time.
+ * <ul>
+ *   <li>The query uses {@code toAny}, {@code beyond} or {@code toOpenGround}, or its unit is more
+ *       than 16 cells across.
+ *   <li>The path that the hierarchy found costs more than {@code maxCost}.
+ *   <li>Turns make up more than a quarter of that path's cost.
+ *   <li>The query's callbacks block one path after another.
+ * </ul>
+ *
+ * <p>A cluster is built by {@link #prepare}, or else when a search first reaches it. An edit
+ * outdates only the clusters near it, and restarts a sliced search only if the search has come near
+ * the edit. The solver keeps about 10 bytes a cell more than {@code AStar} on most maps and 24 on
+ * the most cluttered, and a third more once edits have made its tables grow. Each of the three most
+ * recently used sizes of large unit takes as much again. Use a solver on one thread at a time.
  */
 public final class HierarchicalSearch extends FastPathfinder implements Pathfinder {
 
@@ -45,7 +55,7 @@ public final class HierarchicalSearch extends FastPathfinder implements Pathfind
     this(grid, Movement.of(policy));
   }
 
-  /** Makes a solver for any board. */
+  /** Makes a solver for a movement's squares or hexes. */
   public HierarchicalSearch(Grid grid, Movement movement) {
     super(
         new Solver(

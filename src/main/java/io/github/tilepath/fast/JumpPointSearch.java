@@ -14,8 +14,11 @@ import io.github.tilepath.internal.query.Solver;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A drop-in {@link Pathfinder} that leaps over level ground 64 cells at a time, under all four
- * policies.
+ * A {@link Pathfinder} that uses jump point search (JPS), under any of the four policies. JPS finds
+ * cheapest paths as A* does. On ground of one cost it skips along straight lines, 64 cells at a
+ * time, and expands only the cells that have a forced neighbour. {@link Pathfinder#of(Grid,
+ * NeighborPolicy)} already uses JPS where it is faster, so you need this class mainly to choose a
+ * {@link Heuristic}.
  *
  * <pre>{@code
  * Grid grid = new Grid(512, 512);
@@ -24,17 +27,23 @@ import io.github.tilepath.internal.store.Terrain;
  * GridPath path = finder.findPath(0, 0, 500, 300);
  * }</pre>
  *
- * <p>It takes single steps where costs change, in dense clutter, and round the few cells where a
- * query's callbacks have mattered. It searches as {@link AStar} does on hexes or with a diagonal
- * cost of 2; with {@code unitSize} (use a {@link Grid#view(int, int) view}), a turn cost, or {@code
- * orClosest} together with a limit; with callbacks that matter at many cells; for a goal a few
- * steps away among links; and for goals that are not a few small areas. The cost is the same either
- * way, but among equal paths it may pick another.
+ * <p>The search takes single steps where costs change, in dense clutter, and around the few cells
+ * where a query's callbacks have blocked a path. In these cases the solver uses plain A*:
  *
- * <p>One expansion covers many cells, so budgets for it are smaller. After an edit it rereads only
- * the words near the edited cells. It keeps 5 bytes a cell more than {@code AStar}.
+ * <ul>
+ *   <li>The movement is on hexes, or has a diagonal cost of 2.
+ *   <li>The query has a turn cost, or {@code orClosest} together with a limit, or a {@code
+ *       unitSize}. For a large unit, search a {@link Grid#view(int, int) view} instead.
+ *   <li>The query's callbacks matter at many cells, or its goals are more than a few small areas.
+ *   <li>The goal is a few steps away. The solver then tries a short A* search first.
+ * </ul>
  *
- * <p>{@link Pathfinder} gives the contract. Use one on one thread at a time.
+ * <p>The path always costs the same as that of {@link AStar}, but may be another of several equally
+ * cheap paths. One expansion covers many cells, so give this solver smaller budgets. After an edit
+ * it updates its tables only near the edited cells. It keeps 5 bytes a cell more than {@code
+ * AStar}.
+ *
+ * <p>{@link Pathfinder} gives the contract. Use a solver on one thread at a time.
  */
 public final class JumpPointSearch extends FastPathfinder implements Pathfinder {
 
@@ -48,7 +57,7 @@ public final class JumpPointSearch extends FastPathfinder implements Pathfinder 
     this(grid, Movement.of(policy), heuristic);
   }
 
-  /** Makes a solver with the best exact heuristic for the board. */
+  /** Makes a solver with the best exact heuristic for the movement. */
   public JumpPointSearch(Grid grid, Movement movement) {
     this(Access.terrain(grid), Access.moves(movement), HeuristicSpec.DEFAULT);
   }

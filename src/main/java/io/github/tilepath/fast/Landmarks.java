@@ -11,9 +11,10 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * A {@link Heuristic} that knows the walls and costs, from stored distances to a few far-apart
- * cells. Paths stay optimal, and long ones take a fraction of the search (Goldberg and Harrelson,
- * "Computing the Shortest Path: A* Search Meets Graph Theory", SODA 2005).
+ * A {@link Heuristic} that takes walls and costs into account, using stored distances to a few
+ * far-apart cells. Paths stay optimal, and long ones need a fraction of the expansions. This is the
+ * ALT heuristic (Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph
+ * Theory", SODA 2005).
  *
  * <pre>{@code
  * Grid grid = Grid.fromRows("..#..", "..#..", ".....");
@@ -21,15 +22,16 @@ import io.github.tilepath.internal.util.Checks;
  * Pathfinder finder = new AStar(grid, NeighborPolicy.EIGHT_WAY, landmarks);
  * }</pre>
  *
- * <p>Landmarks are immutable, so solvers on any number of threads may share them. They fit any grid
- * of the size, and the policy, that they were built for; a solver refuses others. They help for as
- * long as no cell of the solver's grid is open that was blocked, or cheaper than it was, at the
- * build, and no seam or link is new or cheaper, and no edge has opened or lost any of its cost.
- * Otherwise they are {@link #isStale stale}, and the solver uses its default heuristic until that
- * is undone. So build them with all doors open.
+ * <p>Landmarks are immutable, so solvers on any number of threads may share them. A solver refuses
+ * landmarks that were built for another grid size or another movement.
  *
- * <p>To rebuild, take a {@link Grid#copy} on the game thread, build from it on another, and hand
- * the result to a new solver on the original grid.
+ * <p>Landmarks stay valid through edits that only make paths more expensive. They become {@link
+ * #isStale stale} if, compared with the time of the build, any cell, edge or link is newly open or
+ * cheaper, or a border newly wraps. The solver then uses its default heuristic until that edit is
+ * undone. Therefore build landmarks with all doors open.
+ *
+ * <p>To rebuild them, take a {@link Grid#copy} on the game thread, build from the copy on another
+ * thread, and give the result to a new solver on the original grid.
  */
 public abstract class Landmarks implements Heuristic {
   private static final int MAX_COUNT = 64;
@@ -37,15 +39,15 @@ public abstract class Landmarks implements Heuristic {
   Landmarks() {}
 
   /**
-   * Builds {@code count} landmarks, from 1 to 64, in each separate area of the grid. Eight suit
-   * most maps. Each takes one flood of the map and 4 bytes a cell, and all together must stay under
-   * 8 GB. Nobody may edit the grid meanwhile.
+   * Builds {@code count} landmarks, from 1 to 64, in each connected component of the grid. Eight
+   * suit most maps. Each landmark takes one search of the whole map and 4 bytes a cell, and all
+   * together must stay under 8 GB. Nobody may edit the grid meanwhile.
    */
   public static Landmarks build(Grid grid, NeighborPolicy policy, int count) {
     return build(grid, Movement.of(policy), count);
   }
 
-  /** Builds landmarks for any board, as {@link #build(Grid, NeighborPolicy, int)} does. */
+  /** Works like {@link #build(Grid, NeighborPolicy, int)}, for a movement's squares or hexes. */
   public static Landmarks build(Grid grid, Movement movement, int count) {
     Terrain terrain = Access.terrain(grid);
     Moves moves = Access.moves(movement);
@@ -55,8 +57,8 @@ public abstract class Landmarks implements Heuristic {
   }
 
   /**
-   * Returns whether a solver on this grid would have to do without these landmarks. It reads the
-   * whole grid, so ask after edits rather than every frame.
+   * Returns whether edits have made these landmarks unusable on a grid. This reads the whole grid,
+   * so ask after edits and not in every frame.
    */
   public abstract boolean isStale(Grid grid);
 
@@ -64,9 +66,10 @@ public abstract class Landmarks implements Heuristic {
   public abstract long sizeInBytes();
 
   /**
-   * Returns a lower bound for the grid as it was at the build, divided by its lowest cost. Give a
-   * solver the landmarks themselves, or {@link Heuristic#weighted}: it cannot tell when they are
-   * stale if they hide inside a lambda.
+   * Returns a lower bound on the cost between two cells of the grid as it was at the build, divided
+   * by that grid's lowest cost. Give a solver the landmarks themselves, or wrap them with {@link
+   * Heuristic#weighted}. If you call this method from a lambda instead, the solver cannot tell when
+   * the landmarks are stale.
    */
   @Override
   public abstract double estimate(int x, int y, int goalX, int goalY);

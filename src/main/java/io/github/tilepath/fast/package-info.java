@@ -1,4 +1,7 @@
-/** Faster exact searches for long paths: jump points and landmarks. */
+/**
+ * Solvers and heuristics that speed up long paths: jump point search, hierarchical search and
+ * landmarks.
+ */
 @NullMarked
 package io.github.tilepath.fast;
 

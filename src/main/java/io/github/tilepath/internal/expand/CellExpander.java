@@ -14,20 +14,24 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
- * What the expanders of cells share: seeds, the way through seams and links, and tracing a path
- * back. A state is a cell, and its arrival a direction, unless a subclass says otherwise.
+ * The base of the expanders whose states are cells. It seeds a search, expands any cell without
+ * pruning, including across seams and links, and traces a path back. A state's arrival is the
+ * direction of its last step, unless a subclass says otherwise.
  */
 public class CellExpander implements Expander {
   /** The arrival at a cell that a link led to. */
   public static final int BY_LINK = StepCursor.LINK;
 
   /**
-   * The arrival from a start that may stand astride a fence. It lacks steps that its neighbours'
-   * tables take for granted, so any step may follow.
+   * The arrival from a start that may stand across a fence. Such a start lacks steps that the
+   * pruning rules assume, so nothing is pruned after it.
    */
   private static final int OFF_FENCE = BY_LINK + 2;
 
-  /** The bits of an arrival that are a direction, or one of these two. Subclasses own the rest. */
+  /**
+   * The bits of an arrival that hold a direction or one of the two values above. Subclasses may use
+   * the other bits.
+   */
   public static final int STEP = 0x0F;
 
   protected final Terrain terrain;
@@ -37,7 +41,7 @@ public class CellExpander implements Expander {
   protected final HeuristicEvaluator heuristic;
   protected final Search search;
 
-  /** For each cell whose arrival is no direction, the cell that it was reached from. */
+  /** The parent of each cell whose arrival is not a direction. */
   private IntTable origins = new IntTable();
 
   protected CellExpander(
@@ -55,7 +59,7 @@ public class CellExpander implements Expander {
     this.search = search;
   }
 
-  /** For an expander that takes turns with another in one search. */
+  /** Makes an expander that shares one search with another. */
   protected CellExpander(CellExpander partner, UnitRules unit) {
     this(partner.terrain, partner.moves, partner.travel, unit, partner.heuristic, partner.search);
     origins = partner.origins;
@@ -75,7 +79,7 @@ public class CellExpander implements Expander {
     return search;
   }
 
-  /** Returns the search with its labels kept, to be mended after edits. */
+  /** Returns the search with its g-costs kept, so that they can be repaired after edits. */
   public final Search resume() {
     search.resume(keySpan());
     prepare();
@@ -85,7 +89,7 @@ public class CellExpander implements Expander {
   /** Drops what a subclass keeps about the last search's states. */
   protected void forgetStates() {}
 
-  /** Catches up with edits that have touched no cell which the search has read. */
+  /** Catches up with edits that have touched no cell that the search has read. */
   public final void resumeAfterEdits() {
     heuristic.describeTo(search);
     prepare();
@@ -94,17 +98,20 @@ public class CellExpander implements Expander {
   /** Catches up with the grid and the unit, as a search begins. */
   public void prepare() {}
 
-  /** About the most that an expansion raises a key. It only tunes the open list. */
+  /** Roughly the most that one expansion raises an f-cost. This only tunes the open list. */
   protected long keySpan() {
     return (long) moves.longestStep() * (terrain.highestCost() + terrain.lowestCommonCost());
   }
 
-  /** Adds a cell to start from, at a cost. */
+  /** Adds a cell to start from, with a g-cost. */
   public void seed(int cell, long g) {
     search.open(cell, g, seedHeuristic(cell), Directions.NONE);
   }
 
-  /** With its true key, a seed's best successors are ties. A blocked cell has no estimate. */
+  /**
+   * Returns a seed's heuristic, or 0 if it is blocked. With its true f-cost, a seed ties with its
+   * best successors, which the open list handles fastest.
+   */
   protected final long seedHeuristic(int cell) {
     return terrain.isOpen(cell) ? heuristic.hCost(cell, terrain.x(cell), terrain.y(cell)) : 0;
   }
@@ -124,8 +131,9 @@ public class CellExpander implements Expander {
   }
 
   /**
-   * Moves the most promising of a set of canonical steps up by a byte, as a search takes the last
-   * of equal successors first. A king's steps all tie, and one that veers off never turns back.
+   * Moves the most promising of some canonical steps up by one byte, so that they are opened last
+   * and popped first among ties. This matters most when diagonals cost 1, since all steps then tie
+   * and a path that veers off never turns back.
    */
   protected final int promisingLast(int phase, int x, int y, int steps) {
     int promising = steps & (moves.isKing() ? towardTarget(x, y) : moves.hexTrunks(phase));
@@ -141,7 +149,7 @@ public class CellExpander implements Expander {
     return 1 << Directions.of(dx, Integer.signum(terrain.shortWayY(terrain.y(target) - y)));
   }
 
-  /** Offers a way to a cell. Returns whether it is the first or the cheapest so far. */
+  /** Offers a path to a cell. Returns whether it is the first or the cheapest so far. */
   protected final boolean relax(int cell, int x, int y, long g, int arrival) {
     if (!search.improves(cell, g)) {
       return false;
@@ -150,7 +158,10 @@ public class CellExpander implements Expander {
     return true;
   }
 
-  /** Offers every step and link, each priced by the unit's rules: slow, and right for any cell. */
+  /**
+   * Offers every step and link, each priced by the unit's rules. This is slow, but right for any
+   * cell.
+   */
   @Override
   public void expand(int cell, long g, int unused) {
     int x = terrain.x(cell);
@@ -165,7 +176,7 @@ public class CellExpander implements Expander {
     for (int steps = out | in; steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(cell, direction);
-      // No step is free, so most neighbours need no price.
+      // No step is free, so a neighbour whose g-cost is already this low needs no pricing.
       long price =
           search.improves(next, g) ? price(cell, next, direction, out, in) : Costs.INFINITE;
       int arrival = offFence ? OFF_FENCE : direction;
@@ -195,7 +206,9 @@ public class CellExpander implements Expander {
         : outward;
   }
 
-  /** A bound must hold for a start on any open cell, even where the unit does not fit. */
+  /**
+   * A landmark's bound must hold for a start on any open cell, even where the unit does not fit.
+   */
   private boolean mayLeave(int x, int y) {
     return travel == SearchDirection.EITHER
         ? terrain.isOpen(x, y)
@@ -220,7 +233,7 @@ public class CellExpander implements Expander {
     origins.put(state, origin);
   }
 
-  /** The state before one that is no seed. */
+  /** Returns the parent of a state that is not a seed. */
   public int previous(int state) {
     int step = search.arrival(state) & STEP;
     return step >= BY_LINK
@@ -228,7 +241,7 @@ public class CellExpander implements Expander {
         : terrain.neighbor(state, Directions.opposite(step));
   }
 
-  /** Fills an empty route with the path from a seed of an outward search to a state. */
+  /** Fills an empty route with the path from a seed of a forward search to a state. */
   public final void trace(int end, Route route) {
     route.endAt(terrain.x(cellOf(end)), terrain.y(cellOf(end)));
     int state = end;
@@ -238,11 +251,11 @@ public class CellExpander implements Expander {
     route.finishPrepending();
   }
 
-  /** Prepends the cells back to the state that this one was reached from, and returns that. */
+  /** Prepends the cells back to a state's parent, and returns the parent. */
   protected int traceBack(int state, Route route) {
     int step = search.arrival(state) & STEP;
     int before = previous(state);
-    // With an inconsistent heuristic, a state may have got cheaper since its successor's label.
+    // With an inconsistent heuristic, the parent's g-cost may have fallen since it was expanded.
     long cost =
         search.isConsistent() || step == OFF_FENCE
             ? search.gCost(state) - search.gCost(before)
@@ -251,7 +264,7 @@ public class CellExpander implements Expander {
     return before;
   }
 
-  /** What the outward step between two states costs. */
+  /** Returns the cost of the forward step between two states. */
   protected long priceAgain(int before, int state, int step) {
     int from = cellOf(before);
     return step == BY_LINK

@@ -9,9 +9,12 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
-/** The expanders of one solver or field, and the choice among them. Most share one search. */
+/**
+ * Holds the expanders of one solver or field, and chooses among them. All but the one for turn
+ * costs share one search.
+ */
 public final class Expanders {
-  /** The most cells of a grid on which a unit may pay for turning. */
+  /** The most cells that a grid may have if a unit pays for turning. */
   public static final int MAX_CELLS_WITH_HEADINGS = HeadingExpander.MAX_CELLS;
 
   private final Terrain terrain;
@@ -33,17 +36,17 @@ public final class Expanders {
     plain = new GridExpander(terrain, moves, travel, heuristic, new Search(terrain.cellSlots()));
   }
 
-  /** The rules that these expanders follow. The owner sets them before it chooses one. */
+  /** The rules that these expanders follow. The owner sets them before it chooses an expander. */
   public UnitRules unit() {
     return unit;
   }
 
-  /** The one that ignores the unit's rules. */
+  /** Returns the expander that ignores the unit's rules. */
   public GridExpander plain() {
     return plain;
   }
 
-  /** The fastest one for the unit's rules, which never turns at a cost. */
+  /** Returns the fastest expander for the unit's rules, without a turn cost. */
   public CellExpander fastest() {
     if (unit.passesWalls()) {
       return unpruned();
@@ -57,7 +60,7 @@ public final class Expanders {
     return withRules;
   }
 
-  /** One that finds every step from each cell that it expands. */
+  /** Returns an expander that generates every step from each cell. */
   public CellExpander unpruned() {
     if (unpruned == null) {
       unpruned = new CellExpander(plain, unit);
@@ -65,7 +68,9 @@ public final class Expanders {
     return unpruned;
   }
 
-  /** One for outward travel with a cost for turning. Its memory is taken at the first call. */
+  /**
+   * Returns the expander for a forward search with a turn cost. It is allocated at the first call.
+   */
   public CellExpander turning(long turnCost, int facing) {
     if (withHeadings == null) {
       withHeadings = new HeadingExpander(terrain, moves, unit, heuristic);
@@ -74,8 +79,8 @@ public final class Expanders {
   }
 
   /**
-   * Begins a search by {@link #fastest} with no estimate, whose seeds all cost 0. Cells of nearly
-   * equal cost come in any order, which is faster.
+   * Begins a Dijkstra search with the {@link #fastest} expander, whose seeds must all cost 0. Cells
+   * of nearly equal cost are expanded in any order, which is faster.
    */
   public CellExpander beginFlood() {
     CellExpander expander = fastest();

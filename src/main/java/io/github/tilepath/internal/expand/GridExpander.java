@@ -9,26 +9,29 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Successors for a unit with no rules of its own, read straight from the grid's tables.
+ * Generates the successors for a unit with no rules of its own, straight from the grid's tables.
  *
- * <p>On level ground most cells have one canonical successor, straight ahead. A run of them is
- * labelled without a turn in the queue, as in the bounded jumps of Sturtevant and Rabin (IJCAI
- * 2016).
+ * <p>On level ground, the pruning rules of JPS leave most cells one successor, which is straight
+ * ahead. A <em>run</em> of such cells is closed without going through the open list, as in bounded
+ * JPS (Sturtevant and Rabin, IJCAI 2016).
  */
 public final class GridExpander extends CellExpander {
-  /** The most steps to a successor. Longer runs measured no faster. */
+  /** The most steps in a run. Longer runs were measured to be no faster. */
   static final int LONGEST_RUN = 16;
 
-  /** A run may be this much longer for each step by which the way exceeds its first estimate. */
+  /** A run may be this many steps longer for each step by which the f-cost exceeds the start's. */
   private static final int RUN_PER_DETOUR = 8;
 
-  /** In such a search, a straight step into a cell beats any two steps into it. */
+  /**
+   * Whether this is a forward search on squares, where a straight step into a cell beats any two
+   * steps into it.
+   */
   private final boolean forwardOnSquares;
 
-  /** The cost of all open cells, or 0 if some are not level. */
+  /** The cost of all open cells, or 0 if some cells are not level. */
   private int uniformCost;
 
-  /** Turns the cost of a detour into the length of a run. */
+  /** The shift that converts a rise in f-cost into the length of a run. */
   private int runShift;
 
   private long startHeuristic;
@@ -57,7 +60,7 @@ public final class GridExpander extends CellExpander {
     startHeuristic = 0;
   }
 
-  /** Until the next search, gives every cell its turn in the queue. */
+  /** Sends every cell through the open list, until the next search. */
   public void forbidRuns() {
     mayRun = false;
   }
@@ -89,7 +92,8 @@ public final class GridExpander extends CellExpander {
 
   private void expandLevel(int cell, int x, int y, long g, int arrival) {
     int cost = uniformCost != 0 ? uniformCost : terrain.cost(cell);
-    // A search that heads straight for its goal would never need the cells of a run.
+    // Runs are short at first, because a search that heads straight for its goal never needs their
+    // cells.
     int longest =
         (int) Math.min(Math.max(search.key() - startHeuristic, 0) >> runShift, LONGEST_RUN);
     boolean runs =
@@ -112,7 +116,10 @@ public final class GridExpander extends CellExpander {
     }
   }
 
-  /** Steps from a level cell, and goes on while the only step worth taking is straight ahead. */
+  /**
+   * Steps from a level cell, and continues until a cell has a forced neighbour or the run is long
+   * enough.
+   */
   private void run(int from, int x, int y, int direction, long fromG, long stepCost, int longest) {
     int offset = terrain.offset(direction);
     int cell = from + offset;
@@ -135,8 +142,8 @@ public final class GridExpander extends CellExpander {
   }
 
   /**
-   * The same on hexes, where a straight line may alternate between two directions and both phases.
-   * One loop for both boards made squares about a tenth slower.
+   * Works like {@link #run} on hexes, where a straight line may alternate between two directions
+   * and both phases. One loop for both boards made squares about a tenth slower.
    */
   private void runOnHexes(
       int from, int fromPhase, int firstDirection, long fromG, long stepCost, int longest) {
@@ -169,17 +176,18 @@ public final class GridExpander extends CellExpander {
   }
 
   /**
-   * Whether a neighbour improves is a coin toss here, so all are compared first, with no branch.
+   * Expands a cell where costs vary. A branch on each neighbour would often be mispredicted, so all
+   * are first compared into a mask.
    */
   private void expandUneven(int cell, int x, int y, long g, int arrival) {
     int here = terrain.cost(cell);
     int legal = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
     long diagonal = moves.longestStep();
     boolean prunes = forwardOnSquares && search.mayCloseDirectly(g, 0);
-    // Written out, because a loop this short spends as much on itself as on its work.
+    // This is unrolled, because a loop this short spends as much time on itself as on its work.
     int better;
     if (prunes && arrival < Directions.COUNT) {
-      // The previous cell reaches each of the other three for less, in one straight step.
+      // The parent reaches the other three neighbours more cheaply, each in one straight step.
       int onward = Directions.notBack(arrival);
       int third = onward >> 8 & 7;
       better =
@@ -207,7 +215,10 @@ public final class GridExpander extends CellExpander {
     }
   }
 
-  /** If a cell beside a diagonal is cheap enough, its straight step will beat the diagonal. */
+  /**
+   * Whether a cell beside a diagonal has so low a g-cost that its straight step will beat the
+   * diagonal.
+   */
   private boolean eitherIsBelow(int side, int otherSide, long g) {
     return ((search.gCost(side) - g) | (search.gCost(otherSide) - g)) < 0;
   }
@@ -229,7 +240,10 @@ public final class GridExpander extends CellExpander {
     return better;
   }
 
-  /** The step as a set, if it is a better way. An illegal one stays on the cell, and so is not. */
+  /**
+   * Returns a step's bit if the step improves its neighbour, and otherwise 0. An illegal step is
+   * treated as staying in place, which never improves.
+   */
   private int improves(int cell, long g, int here, int legal, int direction, long length) {
     int next = cell + (terrain.offset(direction) & -(legal >> direction & 1));
     long nextG = g + travel.stepCost(here, terrain.cost(next)) * length;

@@ -11,10 +11,10 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.PagedNumbering;
 
 /**
- * Successors for a unit that pays for turning. A state is a cell and the heading of the step into
- * it. Where the next step is free of turns, at the start and after a link, the cell is reached with
- * every heading at once. Cells are numbered as the search comes to them, so that memory follows the
- * search and not the grid.
+ * Generates the successors for a unit that pays for turning. A state is a cell and the heading of
+ * the step into it. At the start and after a link the next turn is free, so the cell is reached
+ * with every heading at once. Cells are numbered as the search reaches them, so memory grows with
+ * the search and not with the grid.
  */
 final class HeadingExpander extends CellExpander {
   /** The states of any larger grid would not fit an array. */
@@ -23,7 +23,7 @@ final class HeadingExpander extends CellExpander {
   private static final int HEADING_BITS = 3;
   private static final int HEADING = (1 << HEADING_BITS) - 1;
 
-  /** An arrival holds the previous state's heading above its step. */
+  /** An arrival holds the parent's heading above this many bits for the step. */
   private static final int STEP_BITS = 4;
 
   /** The cost of turning between any two headings. */
@@ -38,7 +38,9 @@ final class HeadingExpander extends CellExpander {
     numbers = new PagedNumbering(terrain.cellSlots());
   }
 
-  /** Sets the cost of the least turn, and the direction faced at the start, if any. */
+  /**
+   * Sets the cost of the smallest turn, and the direction that the unit faces at the start, if any.
+   */
   CellExpander turningAt(long turnCost, int facing) {
     this.turnCost = turnCost;
     this.facing = facing;
@@ -135,7 +137,7 @@ final class HeadingExpander extends CellExpander {
     }
   }
 
-  /** Whether it is as cheap to come to the cell with some other heading, and turn there. */
+  /** Whether it is at least as cheap to reach the cell with another heading, and turn there. */
   private boolean isDominated(int number, int heading, long g) {
     long anyBelow = 0;
     for (int other = 0; other < moves.headingCount(); other++) {

@@ -6,23 +6,26 @@ import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.store.Terrain;
 import java.util.Arrays;
 
-/** What each position costs a unit, so that its rules are asked once a search. */
+/**
+ * Caches what each position costs a unit, so that its callbacks are asked only once in each search.
+ */
 final class PositionCache {
 
   private final Terrain terrain;
   private final Moves moves;
   private final UnitRules unit;
 
-  /** What a row adds to a cell's number. */
+  /** The difference between the numbers of two cells in adjacent rows. */
   private final int row;
 
   /** The cost of each position whose bit is set in {@link #tested}. Allocated on first use. */
   private int[] costs = {};
 
-  // In both, bits begin a row and a cell before the grid, so that every window lies within them.
+  // In both bit sets, the bits begin one row and one cell before the grid, so that every 3 by 3
+  // window lies within them.
   private long[] tested = {};
 
-  /** The tested positions that cost what their cell does. */
+  /** The tested positions that cost the same as their own cell. */
   private long[] ordinary = {};
 
   private int firstWord;
@@ -49,7 +52,7 @@ final class PositionCache {
     lastWord = -1;
   }
 
-  /** As {@link UnitRules#positionCost}. */
+  /** Returns the {@link UnitRules#positionCost}, and caches it. */
   int cost(int cell, int x, int y) {
     int bit = cell + row + 1;
     int word = bit >> 6;
@@ -63,12 +66,15 @@ final class PositionCache {
     return costs[cell];
   }
 
-  /** Of a position that has been tested. */
+  /** Returns the cost of a position that has already been tested. */
   int cost(int cell) {
     return costs[cell];
   }
 
-  /** The directions in which the position is known to cost what its cell does. */
+  /**
+   * Returns the directions in which the neighbouring position is known to cost the same as its own
+   * cell.
+   */
   int ordinaryNeighbors(int cell) {
     return Directions.ofWindow(three(cell), three(cell + row), three(cell + 2 * row));
   }

@@ -1,14 +1,15 @@
 package io.github.tilepath.internal.expand;
 
 /**
- * Which way units walk the steps that a search generates. It decides which cell a step pays for.
+ * Whether units walk the steps of a search forward or backward. That decides which of its two cells
+ * a step pays for.
  */
 public enum SearchDirection {
-  /** Away from the search's start. */
+  /** Units walk away from the search's start. */
   FORWARD,
-  /** Toward the search's start, as in a field. */
+  /** Units walk toward the search's start, as in a flow field. */
   BACKWARD,
-  /** Whichever way is cheaper: a lower bound that is the same in both directions. */
+  /** A step pays for the cheaper direction, which gives landmarks a lower bound for both. */
   EITHER;
 
   int stepCost(int expanded, int successor) {

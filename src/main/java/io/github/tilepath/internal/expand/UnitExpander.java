@@ -4,7 +4,10 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.graph.UnitRules;
 
-/** Successors for a unit with {@link UnitRules}. */
+/**
+ * Generates the successors for a unit with {@link UnitRules}. It prunes as JPS does wherever the
+ * rules leave the ground level.
+ */
 public final class UnitExpander extends CellExpander {
   private static final int UNKNOWN = -1;
 
@@ -16,7 +19,7 @@ public final class UnitExpander extends CellExpander {
     positions = new PositionCache(terrain, moves, unit);
   }
 
-  /** Returns one that works in the search of {@code partner}. */
+  /** Returns an expander that shares the search of {@code partner}. */
   static CellExpander beside(CellExpander partner, UnitRules unit) {
     return new UnitExpander(partner, unit);
   }
@@ -87,8 +90,9 @@ public final class UnitExpander extends CellExpander {
   }
 
   /**
-   * A unit that fits here fits one step on if each of its cells has an open neighbour that way.
-   * Returns those directions, or {@link #UNKNOWN} if the positions around must each be tested.
+   * Returns the directions in which the unit fits after one step, which are those in which each of
+   * its cells has an open neighbour. Returns {@link #UNKNOWN} if each neighbouring position must be
+   * tested instead.
    */
   private int fittingNeighborsIfLevel(int cell) {
     if (unit.hasAvoidedCells()) {

@@ -1,15 +1,21 @@
 package io.github.tilepath.internal.geometry;
 
 /**
- * Derives a board's canonical successors from its steps and its corner rule. It looks at the 3 by 3
- * cells around (0, 0), of which {@code open} gives the open ones.
+ * Builds the table of canonical successors, which generalises the neighbour pruning rule of JPS to
+ * any {@link Moves}. A step out of a cell is pruned if the previous cell has a better path to the
+ * same neighbour. The steps that remain lead to the natural and the forced neighbours.
+ *
+ * <p>One instance examines one window of 3 by 3 cells around (0, 0), in which {@code open} is the
+ * set of open neighbours.
  */
 final class CanonicalTable {
   private final Moves moves;
   private final int middlePhase;
   private final int open;
 
-  /** The legal steps from each cell of the window, by the direction in which the cell lies. */
+  /**
+   * The legal steps from each cell of the window, indexed by that cell's direction from the middle.
+   */
   private final int[] legal = new int[Directions.NONE + 1];
 
   private CanonicalTable(Moves moves, int middlePhase, int open) {
@@ -25,7 +31,7 @@ final class CanonicalTable {
     return phase << 12 | arrival << 8 | open;
   }
 
-  /** Any arrival that is no step from a neighbour is followed by all legal steps. */
+  /** Builds the table. An arrival that is not one of the eight directions prunes nothing. */
   static byte[] of(Moves moves) {
     int phases = moves.isHex() ? 2 : 1;
     byte[] table = new byte[index(phases, 0, 0)];
@@ -42,13 +48,16 @@ final class CanonicalTable {
     return table;
   }
 
-  /** The steps from the middle cell whose ends the previous cell reaches in a better way. */
+  /** Returns the steps from the middle cell that lead where the previous cell has a better path. */
   private int redundant(int arrival) {
     return 1 << Directions.opposite(arrival)
         | beatenFrom(arrival, -Directions.dx(arrival), -Directions.dy(arrival), 0);
   }
 
-  /** The steps that lose to a path of one or two steps, which has come to (x, y) at a length. */
+  /**
+   * Returns the steps that are beaten by a path of one or two steps from the previous cell. That
+   * path has reached (x, y) with the given length.
+   */
   private int beatenFrom(int arrival, int x, int y, long length) {
     int beaten = 0;
     for (int steps = legalFrom(x, y); steps != 0; steps &= steps - 1) {
@@ -64,7 +73,10 @@ final class CanonicalTable {
     return beaten;
   }
 
-  /** The step from the middle to (x, y), as a set, if another way of this length is better. */
+  /**
+   * Returns the bit of the step from the middle to (x, y) if another path of this length beats it,
+   * and otherwise 0.
+   */
   private int ifBeaten(int arrival, int x, int y, long length, int lastRank) {
     int step = Directions.of(x, y);
     if (step == Directions.NONE) {

@@ -3,34 +3,41 @@ package io.github.tilepath.internal.geometry;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * Integer cost arithmetic, which makes ties exact and answers the same on every machine.
+ * Integer cost arithmetic, which makes ties exact and gives the same answers on every machine.
  *
- * <p>A cell's cost is held in hundredths. A path's cost is held in units: hundredths times the
- * length of a step.
+ * <p>A cell's cost is stored in hundredths. A path's cost is stored in <em>units</em>: each step
+ * adds the cell's hundredths times the step's length, which is {@link #STRAIGHT} for a straight
+ * step.
  */
 public final class Costs {
   /** The length of a straight step. */
   public static final int STRAIGHT = 13_860;
 
-  /** The length of a diagonal step: 1.3e-9 over the true ratio, so Euclidean stays admissible. */
+  /**
+   * The length of a diagonal step. Its ratio to {@link #STRAIGHT} is 1.3e-9 above the square root
+   * of 2, so the Euclidean heuristic stays admissible.
+   */
   public static final int DIAGONAL = 19_601;
 
   /** The cell cost 1, in hundredths. */
   public static final int ONE = 100;
 
-  /** Stands for the cell cost of a place or step that is not allowed. */
+  /** The cell cost of a position or a step that is not allowed. */
   public static final int CLOSED = 0;
 
   public static final double MIN_CELL_COST = 0.01;
   public static final double MAX_CELL_COST = 10_000;
 
-  /** No path costs more: every cell of the largest grid, entered diagonally at the highest cost. */
+  /**
+   * An upper bound on any path's cost: every cell of the largest grid, entered diagonally at the
+   * highest cost.
+   */
   public static final long MAX_PATH = Lattice.MAX_CELLS * 2L * STRAIGHT * 1_000_000;
 
-  /** Estimates are capped here, so that a path's cost and an estimate add up within a long. */
+  /** The cap on heuristics, which ensures that a g-cost plus a heuristic fits in a long. */
   public static final long MAX_HEURISTIC = Long.MAX_VALUE - MAX_PATH;
 
-  /** The cost of what cannot be reached, and the limit that limits nothing. */
+  /** The cost of an unreachable cell. As a cost limit, it means no limit. */
   public static final long INFINITE = Long.MAX_VALUE;
 
   private static final double UNITS_PER_COST = (double) STRAIGHT * ONE;
@@ -54,12 +61,15 @@ public final class Costs {
         isCellCost(cost) ? cost : Checks.inRange("cost", cost, MIN_CELL_COST, MAX_CELL_COST));
   }
 
-  /** A cost that is no step's, in units, after rounding it to hundredths. */
+  /**
+   * Converts a cost that is not multiplied by a length, such as a turn cost, to units. The cost is
+   * first rounded to hundredths.
+   */
   public static long units(double cost) {
     return Math.round(cost * ONE) * STRAIGHT;
   }
 
-  /** The greatest cost that leaves some of a {@link #limit} unspent. */
+  /** Returns the greatest cost that leaves some of a {@link #limit} unspent. */
   public static long justUnder(long limit) {
     return limit == INFINITE ? limit : (long) Math.ceil(limit * (1 - 4e-9)) - 1;
   }
@@ -83,12 +93,15 @@ public final class Costs {
     return units == INFINITE ? Double.POSITIVE_INFINITY : units / UNITS_PER_COST;
   }
 
-  /** A cost limit in units, with just the slack that lets the square root of 2 buy a diagonal. */
+  /**
+   * Converts a cost limit to units. It adds just enough slack for a limit of the square root of 2
+   * to allow one diagonal step.
+   */
   public static long limit(double pathCost) {
     return (long) (pathCost * UNITS_PER_COST * (1 + 2e-9));
   }
 
-  /** Rounds an estimate down to whole units and caps it. */
+  /** Rounds a heuristic down to whole units, and caps it at {@link #MAX_HEURISTIC}. */
   public static long toHeuristic(double units) {
     return Math.min((long) units, MAX_HEURISTIC);
   }

@@ -2,7 +2,10 @@ package io.github.tilepath.internal.geometry;
 
 import java.util.Arrays;
 
-/** The eight steps, numbered with the straight ones first. A set of them is a byte of bits. */
+/**
+ * The eight step directions, numbered with the straight ones first. A set of directions is a mask
+ * of eight bits.
+ */
 public final class Directions {
   public static final int EAST = 0;
   public static final int WEST = 1;
@@ -15,7 +18,7 @@ public final class Directions {
   public static final int STRAIGHT_COUNT = 4;
   public static final int COUNT = 8;
 
-  /** No step: how a search arrives at the cell it starts from. */
+  /** No direction. This is the arrival of the cell that a search starts from. */
   public static final int NONE = 8;
 
   /** The set of all eight. */
@@ -27,7 +30,7 @@ public final class Directions {
   public static final int DOWNWARD = 0b1001_0100;
   public static final int UPWARD = 0b0110_1000;
 
-  // Sixteen long, so that a masked index needs no bounds check.
+  // The arrays have 16 items, so that a masked index needs no bounds check.
   private static final int[] DX = Arrays.copyOf(new int[] {1, -1, 0, 0, 1, -1, 1, -1}, 16);
   private static final int[] DY = Arrays.copyOf(new int[] {0, 0, 1, -1, 1, -1, -1, 1}, 16);
   private static final int[] BY_DELTA = {
@@ -45,7 +48,7 @@ public final class Directions {
     }
   }
 
-  /** For each window of 3 by 3 bits, row by row, the same as a set of directions. */
+  /** Maps a window of 3 by 3 bits, stored row by row, to the set of directions of its set bits. */
   private static final byte[] BY_WINDOW = new byte[1 << 9];
 
   static {
@@ -57,7 +60,8 @@ public final class Directions {
   private Directions() {}
 
   /**
-   * The set of directions to those of 3 by 3 cells whose bits are set, in the low bits of each row.
+   * Converts a window of 3 by 3 cells to the set of directions whose bits are set. Each argument
+   * holds one row in its three lowest bits.
    */
   public static int ofWindow(int above, int middle, int below) {
     return BY_WINDOW[(above & 7) | (middle & 7) << 3 | (below & 7) << 6] & 0xFF;
@@ -71,7 +75,7 @@ public final class Directions {
     return DY[direction & 15];
   }
 
-  /** The direction of a step whose parts are each -1, 0 or 1. */
+  /** Returns the direction of a step whose dx and dy are each -1, 0 or 1. */
   public static int of(int dx, int dy) {
     return BY_DELTA[3 * dy + dx + 4];
   }
@@ -80,7 +84,10 @@ public final class Directions {
     return direction ^ 1;
   }
 
-  /** The five steps that do not go back along a direction, in four bits each, the lowest first. */
+  /**
+   * Returns the five directions that are at most 90 degrees from a direction. They are packed in
+   * four bits each, in rising order.
+   */
   public static int notBack(int direction) {
     return NOT_BACK[direction & 15];
   }
@@ -98,7 +105,10 @@ public final class Directions {
     return (set >> direction & 1) != 0;
   }
 
-  /** The set of steps that stay in a rectangle, from a cell that lies on these sides of it. */
+  /**
+   * Returns the set of steps that stay inside a rectangle, given which of its borders the cell lies
+   * on.
+   */
   public static int staying(boolean atLeft, boolean atTop, boolean atRight, boolean atBottom) {
     return ALL
         & ~((atLeft ? LEFTWARD : 0)

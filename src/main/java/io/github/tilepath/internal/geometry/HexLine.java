@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.geometry;
 
 /**
- * A line across hexes. It leaves each by the first side that it meets, and a side lies half-way to
- * the neighbour. A hex that it only touches at a corner is not on it. All values are small
- * multiples of 1/8, so doubles hold their products exactly.
+ * A line across hexes. The line leaves each hex through the first side that it meets, and a side
+ * lies halfway to the neighbour's centre. A hex that the line touches only at a corner is skipped.
+ * All values are small multiples of 1/8, so doubles hold their products exactly.
  */
 final class HexLine extends Line {
-  // The last step was taken at the fraction distance / speed of the line.
+  // The last step lies at the fraction {@code distance / speed} of the line.
   private double distance;
   private double speed;
 
@@ -56,7 +56,11 @@ final class HexLine extends Line {
     speed = sideSpeed;
   }
 
-  /** Takes the twin that is on the grid; of two, the lower, where a large unit is still on it. */
+  /**
+   * Chooses between two hexes when the line runs along their shared side. It prefers the hex that
+   * is on the grid, and otherwise the one with lower coordinates, where a large unit is more likely
+   * to fit.
+   */
   private boolean isPreferred(int stepX, int stepY) {
     boolean onGrid = grid.cellAt(x + stepX, y + stepY) != Lattice.NO_CELL;
     boolean otherOnGrid = grid.cellAt(x + dx, y + dy) != Lattice.NO_CELL;

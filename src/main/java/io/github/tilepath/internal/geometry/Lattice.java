@@ -2,23 +2,27 @@ package io.github.tilepath.internal.geometry;
 
 import io.github.tilepath.internal.util.Checks;
 
-/** The numbering of a grid's cells, and which lie next to which, across seams too. */
+/**
+ * The size of a grid, the numbering of its cells, and which cells are adjacent. A <em>seam</em> is
+ * where a grid that wraps joins one border to the opposite one.
+ */
 public abstract class Lattice {
   public static final int MAX_SIDE = 65_535;
   public static final int MAX_CELLS = 1 << 28;
 
-  /** Stands for a place off the grid. */
+  /** The cell number of any position off the grid. */
   public static final int NO_CELL = -1;
 
   private final int width;
   private final int height;
   private final int stride;
 
-  // A multiplication and a shift divide any cell's number by the stride, exactly and much faster.
+  // These divide a cell's number by the stride with a multiplication and a shift, which is exact
+  // and much faster than a division.
   private final long strideReciprocal;
   private final int reciprocalShift;
 
-  /** Sixteen long, so that a masked index needs no bounds check. */
+  /** The array has 16 items, so that a masked index needs no bounds check. */
   private final int[] offsets = new int[16];
 
   protected boolean wrapsX;
@@ -97,12 +101,14 @@ public abstract class Lattice {
     return offsets[direction & 15];
   }
 
-  /** The side of a footprint whose cells are themselves footprints. */
+  /**
+   * Returns the side of the area that a large unit covers on a view that is itself for large units.
+   */
   public static int combined(int side, int otherSide) {
     return Math.min(side + otherSide - 1, MAX_SIDE + 1);
   }
 
-  /** Any x, brought onto the grid if that wraps. */
+  /** Wraps any x onto the grid, or returns it unchanged if the grid does not wrap in x. */
   public final int wrapX(int x) {
     return wrapsX ? modulo(x, width) : x;
   }
@@ -111,7 +117,10 @@ public abstract class Lattice {
     return wrapsY ? modulo(y, height) : y;
   }
 
-  /** The difference between two columns, across the seam if that is shorter. */
+  /**
+   * Converts a difference between two columns to the difference across the seam, if that is
+   * shorter.
+   */
   public final int shortWayX(int dx) {
     return wrapsX && 2 * Math.abs(dx) > width ? dx - Integer.signum(dx) * width : dx;
   }
@@ -124,14 +133,16 @@ public abstract class Lattice {
     return value >= 0 && value < period ? value : (value % period + period) % period;
   }
 
-  /** The cell at any coordinates, across seams too, or {@link #NO_CELL}. */
+  /** Returns the cell at any coordinates, wrapped across any seams, or {@link #NO_CELL}. */
   public final int cellAt(int x, int y) {
     int column = wrapX(x);
     int row = wrapY(y);
     return contains(column, row) ? cell(column, row) : NO_CELL;
   }
 
-  /** Where a step ends, across a seam too. It must not leave the grid. */
+  /**
+   * Returns the cell that a step leads to, even across a seam. The step must not leave the grid.
+   */
   public final int neighbor(int cell, int direction) {
     return wraps() ? adjacent(cell, direction) : cell + offset(direction);
   }
@@ -141,7 +152,10 @@ public abstract class Lattice {
     return cellAt(x(cell) + Directions.dx(direction), y(cell) + Directions.dy(direction));
   }
 
-  /** The set of directions that lead from one cell to another: several round a narrow seam. */
+  /**
+   * Returns the set of directions that lead from one cell to another. A narrow grid that wraps may
+   * have several.
+   */
   public final int directionsBetween(int cell, int other) {
     int directions = 0;
     for (int direction = 0; direction < Directions.COUNT; direction++) {
@@ -155,7 +169,10 @@ public abstract class Lattice {
     return (wrapsX && (x == 0 || x == width - 1)) || (wrapsY && (y == 0 || y == height - 1));
   }
 
-  /** Throws unless the other has this size. The message reads "the grid is ... but {what} ...". */
+  /**
+   * Throws unless another grid has the same size. The message reads "the grid is ... but {what}
+   * ...".
+   */
   public final void checkSameSize(Lattice other, String what) {
     if (other.width != width || other.height != height) {
       throw Checks.badValue(

@@ -2,11 +2,11 @@ package io.github.tilepath.internal.geometry;
 
 /**
  * A cursor over the cells that the straight line between two cell centres crosses. Its coordinates
- * are those of the {@link Plane}, so they run on past a seam. All its arithmetic is exact, and
- * passing through a corner is told from a near miss.
+ * are those of the {@link Plane}, so they keep counting past a seam. The arithmetic is exact, so a
+ * line through a corner is never confused with a near miss.
  */
 public abstract class Line {
-  /** A line may cross neither seam, one, the other, or both. */
+  /** A line may cross no seam, the seam in x, the seam in y, or both. */
   private static final int SEAM_CHOICES = 4;
 
   final Lattice grid;
@@ -17,12 +17,15 @@ public abstract class Line {
 
   public int y;
 
-  /** The last step. On squares, both parts are set where the line passes through a corner. */
+  /** The last step. On squares, both are nonzero where the line passes exactly through a corner. */
   public int dx;
 
   public int dy;
 
-  /** Whether the step enters a hex along the edge that it shares with another, its twin. */
+  /**
+   * Whether the line runs along the side between the hex that it enters and a second hex, the
+   * <em>twin</em>.
+   */
   public boolean hasTwin;
 
   public int twinX;
@@ -56,9 +59,10 @@ public abstract class Line {
   }
 
   /**
-   * Takes one of the shortest lines between two cells of a grid. There are several if the cells lie
-   * half-way round it from each other. Begin with way 0, and go on with the number returned.
+   * Selects one of the shortest lines between two cells of a grid. There are several if the grid
+   * wraps and the cells lie exactly half of it apart.
    *
+   * @param choice 0 for the first line, and after that the result of the previous call
    * @return 0 if there is no further line
    */
   public final int resetShortest(int choice, int fromX, int fromY, int toX, int toY) {
@@ -80,7 +84,9 @@ public abstract class Line {
 
   abstract void begin();
 
-  /** Takes the next step, if the line has one. If not, (x, y) is its end. */
+  /**
+   * Takes the next step, and returns false if there is none. In that case (x, y) is the line's end.
+   */
   public abstract boolean step();
 
   /** The fraction of the line that lies before the last step. */
@@ -111,8 +117,8 @@ public abstract class Line {
   }
 
   /**
-   * The set of directions from (x, y) to the neighbours further on that a body overlaps as it
-   * slides along the line. Over all steps, these are all that it overlaps but the start.
+   * Returns the directions from (x, y) to those cells further along that a unit's body overlaps as
+   * it slides along the line. Over all steps, this gives every overlapped cell except the start.
    */
   public final int sweptAhead() {
     double halfWidth = halfWidth();
@@ -132,7 +138,8 @@ public abstract class Line {
   }
 
   /**
-   * How far a body reaches to either side, as the greatest cross product of a step and the span.
+   * How far a body reaches to either side of the line, as the greatest cross product of a step and
+   * the line's span.
    */
   abstract double halfWidth();
 

@@ -7,22 +7,27 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board, as an immutable table: the steps from a cell, their lengths, and the corner rule.
+ * The rules of movement on one kind of <em>board</em>, which is squares or hexes: the steps from a
+ * cell, their lengths, and the <em>corner rule</em>, which says when a diagonal step may pass a
+ * wall. The tables are immutable.
  *
- * <p>A hex uses six of the eight {@link Directions}. Which six depends on its <em>phase</em>: 1 in
- * a shifted row or column, and otherwise 0. On squares the phase is always 0.
+ * <p>A hex uses six of the eight {@link Directions}. Which six depends on its <em>phase</em>, which
+ * is 1 in a shifted row or column and otherwise 0. On squares the phase is always 0. A
+ * <em>heading</em> numbers the steps in order around a cell, and means the same angle in both
+ * phases.
  *
- * <p>On level ground many paths tie. The canonical one takes its steps in order of {@link #rank},
- * and a search needs no other: Sturtevant and Rabin, "Canonical Orderings on Grids", IJCAI 2016.
+ * <p>On ground of one cost, many paths tie. The <em>canonical</em> path takes its steps in order of
+ * falling {@link #rank}, as JPS takes diagonals first, and a search can prune all the others
+ * (Sturtevant and Rabin, "Canonical Orderings on Grids", IJCAI 2016).
  */
 public final class Moves {
   private static final int NO_DIAGONALS = 3;
   private static final int NO_HEADING = -1;
 
-  /** The directions of the headings on squares, an eighth of a turn apart. */
+  /** The direction of each heading on squares, 45 degrees apart. */
   private static final int[] COMPASS = {0, 4, 2, 7, 1, 5, 3, 6};
 
-  /** Each is made on first use, because deriving its canonical steps takes milliseconds. */
+  /** The tables of each policy. They are built on first use, because that takes milliseconds. */
   private static final @Nullable Moves[] STANDARD = new Moves[NeighborPolicy.values().length];
 
   private final NeighborPolicy policy;
@@ -31,7 +36,7 @@ public final class Moves {
   private final int cornerKind;
   private final int diagonal;
 
-  // The phase is the parity of x or of y, perhaps inverted. These masks say which.
+  // The phase is the parity of x or of y, and may be inverted. These masks say which.
   private final int byColumn;
   private final int byRow;
   private final int inverted;
@@ -40,7 +45,7 @@ public final class Moves {
   private final int[] directions = new int[16];
   private final byte[] canonical;
 
-  /** On hexes, a byte for each phase: the steps of the higher rank. */
+  /** For hexes, the set of steps of the higher rank, in one byte for each phase. */
   private final int hexTrunks;
 
   private Moves(NeighborPolicy policy, int diagonal, @Nullable HexLayout layout) {
@@ -75,11 +80,13 @@ public final class Moves {
     return policy.ordinal();
   }
 
-  /** Going round the compass and leaving out what a hex lacks gives its headings in order too. */
+  /**
+   * Numbers the headings by going around the compass and skipping the directions that a hex lacks.
+   */
   private void listHeadings(int phase) {
     int lean = phase == 1 ? 1 : -1;
     int heading = 0;
-    // Both phases must start on the same heading, so start along the rows or the columns.
+    // Heading 0 must be the same in both phases, so it runs along the shifted rows or columns.
     int first = byColumn == 1 ? 2 : 0;
     for (int i = 0; i < COMPASS.length; i++) {
       int direction = COMPASS[(first + i) % COMPASS.length];
@@ -106,7 +113,9 @@ public final class Moves {
     return new Moves(NeighborPolicy.EIGHT_WAY_SQUEEZE, Costs.STRAIGHT, layout);
   }
 
-  /** The same squares with another length, in the scale of {@link Costs}, for the diagonals. */
+  /**
+   * Returns the same squares with another length for diagonal steps, in the scale of {@link Costs}.
+   */
   public Moves withDiagonal(int length) {
     return length == Costs.DIAGONAL ? of(policy) : new Moves(policy, length, null);
   }
@@ -154,7 +163,7 @@ public final class Moves {
     return cutsCorners() ? oneSideOpen | otherSideOpen : oneSideOpen & otherSideOpen;
   }
 
-  /** 0 on squares whose corners are never cut, 1 on other squares, and 2 on hexes. */
+  /** Returns 0 for squares whose corners are never cut, 1 for other squares, and 2 for hexes. */
   public int cornerKind() {
     return cornerKind;
   }
@@ -164,12 +173,12 @@ public final class Moves {
     return allowsDiagonal(true, true);
   }
 
-  /** Whether a diagonal step may brush a wall. */
+  /** Whether a diagonal step may pass the corner of one wall. */
   public boolean cutsCorners() {
     return allowsDiagonal(true, false);
   }
 
-  /** Whether a diagonal step may be the only connection between two cells. */
+  /** Whether a diagonal step may pass between two walls. */
   public boolean squeezes() {
     return allowsDiagonal(false, false);
   }
@@ -188,22 +197,34 @@ public final class Moves {
     return canonical(phase, Directions.NONE, open);
   }
 
-  /** The legal steps that continue a canonical path, where all open neighbours cost the same. */
+  /**
+   * Returns the legal steps that continue a canonical path, which lead to the natural and forced
+   * neighbours of JPS. All open neighbours must cost the same as the cell.
+   */
   public int canonical(int phase, int arrival, int open) {
     return canonical[CanonicalTable.index(phase, arrival, open)] & 0xFF;
   }
 
-  /** On hexes, the steps of the higher rank, which lead on to all the rest; on squares, none. */
+  /**
+   * Returns the steps of the higher rank on hexes, which a canonical path takes first. On squares
+   * the set is empty.
+   */
   public int hexTrunks(int phase) {
     return hexTrunks >> (phase << 3) & 0xFF;
   }
 
-  /** Whether these are squares whose diagonals are no longer than their straight steps. */
+  /**
+   * Whether these are squares whose diagonal steps are as long as their straight ones, as for a
+   * chess king.
+   */
   public boolean isKing() {
     return diagonal == Costs.STRAIGHT && layout == null;
   }
 
-  /** Of two ways that tie, the canonical one ends with the step of lower rank. */
+  /**
+   * Returns the rank of a step. Of two paths that tie, the canonical one ends with the step of
+   * lower rank.
+   */
   public int rank(int phase, int direction) {
     if (isHex()) {
       return heading(phase, direction) & 1;
@@ -211,24 +232,30 @@ public final class Moves {
     return Directions.isDiagonal(direction) ? 2 : Math.abs(Directions.dy(direction));
   }
 
-  /** Whether a canonical path on squares takes this step first, and branches from it. */
+  /**
+   * Whether a canonical path on squares takes this step first, before it branches off. That means
+   * diagonal steps, or vertical ones if there are no diagonals.
+   */
   public boolean isTrunk(int direction) {
     return rank(0, direction) == (hasDiagonals() ? 2 : 1);
   }
 
-  /** The step that goes straight on after one from a cell of this phase. */
+  /** Returns the direction that keeps the same heading after a step from a cell of this phase. */
   public int ahead(int phase, int direction) {
     return isHex()
         ? direction(phase ^ phaseChange(direction), heading(phase, direction))
         : direction;
   }
 
-  /** 8 on squares, even with four neighbours, and 6 on hexes. */
+  /** Returns 6 on hexes, and 8 on squares even without diagonals. */
   public int headingCount() {
     return isHex() ? 6 : 8;
   }
 
-  /** The heading of a step from a cell of this phase; negative if a hex has no such step. */
+  /**
+   * Returns the heading of a step from a cell of this phase, or a negative number if a hex has no
+   * such step.
+   */
   public int heading(int phase, int direction) {
     return headings[phase << 4 | direction];
   }
@@ -238,7 +265,9 @@ public final class Moves {
     return directions[phase << 3 | heading];
   }
 
-  /** How many eighths, or on hexes sixths, of a turn lie between two headings. */
+  /**
+   * Returns the angle between two headings, in multiples of 45 degrees, or of 60 degrees on hexes.
+   */
   public int turns(int heading, int otherHeading) {
     int turns = Math.abs(heading - otherHeading);
     return Math.min(turns, headingCount() - turns);
@@ -249,7 +278,7 @@ public final class Moves {
     return other instanceof Moves && other.hashCode() == hashCode();
   }
 
-  /** It differs between any two boards, and is the same in every run and release. */
+  /** The hash differs between any two boards, and is the same in every run and release. */
   @Override
   public int hashCode() {
     return diagonal << 5

@@ -1,18 +1,19 @@
 package io.github.tilepath.internal.geometry;
 
 /**
- * Where a board's cells lie in the plane. A unit of x is one column and a unit of y is one row, so
- * a shifted hex has its centre half a unit off its coordinates. The plane has no edges: beyond a
- * seam the coordinates go on counting. Immutable.
+ * Where a board's cells lie in the plane. One unit of x is a column and one unit of y is a row, so
+ * the centre of a shifted hex lies half a unit off its coordinates. The plane is endless, and
+ * coordinates keep counting past a seam. This class is immutable.
  *
- * <p>A unit's <em>body</em> overlaps every cell whose ring of neighbours surrounds its position. On
- * squares that is a body of one tile. On hexes it is the room that a step leaves on either side.
+ * <p>A moving unit has a <em>body</em>, which overlaps a cell whenever the unit's position lies
+ * inside the ring of that cell's neighbours' centres. On squares, the body is one tile in size. On
+ * hexes, it keeps as far from walls as a step between two hexes does.
  */
 public final class Plane {
-  /** Positions this near each other are the same, but for rounding. */
+  /** Two positions that are closer than this differ only by rounding. */
   public static final double EPSILON = 1e-9;
 
-  /** The square of the distance between two lines of hexes whose centres are 1 apart. */
+  /** The squared distance between two rows of hexes whose centres are 1 apart. */
   private static final double HEX_PITCH_SQUARED = 0.75;
 
   private final Moves moves;
@@ -42,18 +43,22 @@ public final class Plane {
     return moves.isHex() ? moves.legal(moves.phase(x, y), 0xFF) : 0xFF;
   }
 
-  /** The dot product of two vectors, as they are when cells are regular and neighbours 1 apart. */
+  /**
+   * The dot product of two vectors, scaled as if cells were regular shapes with neighbours 1 apart.
+   */
   public double dot(double x, double y, double otherX, double otherY) {
     return x * otherX * (columnShift == 0 ? 1 : HEX_PITCH_SQUARED)
         + y * otherY * (rowShift == 0 ? 1 : HEX_PITCH_SQUARED);
   }
 
-  /** How many families of parallel lines join neighbouring centres, diagonals aside. */
+  /** The number of axes along which cells share a side: 2 on squares, and 3 on hexes. */
   public int axes() {
     return moves.isHex() ? 3 : 2;
   }
 
-  /** How many lines of one family a vector crosses. A body reaches 1 along each axis. */
+  /**
+   * Returns a vector's coordinate along one of the {@link #axes}. A body reaches 1 along each axis.
+   */
   public double along(int axis, double x, double y) {
     if (axis == 0) {
       return x + rowShift * y;
@@ -94,7 +99,9 @@ public final class Plane {
     return first <= last;
   }
 
-  /** Whether a line is no longer than another between the same cells that goes round the grid. */
+  /**
+   * Whether a line is at most as long as any line between the same cells that crosses other seams.
+   */
   public boolean isShortWay(Lattice grid, int fromX, int fromY, int toX, int toY) {
     return (!grid.wrapsX()
             || 2 * Math.abs(centreX(toX, toY) - centreX(fromX, fromY)) <= grid.width())

@@ -1,17 +1,24 @@
 package io.github.tilepath.internal.geometry;
 
 /**
- * Distances on a board, the short way round any seam and ignoring walls and links. A box is given
- * by its first and last column and row; only a footprint's box may reach over a seam.
+ * Measures distances on a board, ignoring walls and links, and across a seam if that is shorter. A
+ * <em>walk</em> is a sequence of steps on open ground. A box is given by its first and last column
+ * and row, and only the box of a unit's footprint may reach over a seam.
  */
 public final class Ruler {
-  /** Added to every squared distance, so that one between any two int points fits in a long. */
+  /**
+   * The {@link #distanceKey} of two boxes that overlap. It is negative so that the key between any
+   * two int points fits in a long.
+   */
   public static final long TOUCHING = Long.MIN_VALUE / 2;
 
   private final Lattice grid;
   private final Moves moves;
 
-  /** What a diagonal step, or the two steps that replace it, add to a straight one. */
+  /**
+   * The length that each cell of a walk's shorter side adds: a diagonal step minus a straight one,
+   * or one straight step if there are no diagonals.
+   */
   private final long perShortSide;
 
   public Ruler(Lattice grid, Moves moves) {
@@ -25,7 +32,10 @@ public final class Ruler {
     return grid.wraps() ? walk(x, y, x, y, toX, toY, toX, toY) : walkWithoutSeams(x, y, toX, toY);
   }
 
-  /** Likewise, as if the grid did not wrap. The cells may lie anywhere. */
+  /**
+   * Works like {@link #walk(int, int, int, int)}, as if the grid did not wrap. The cells may lie
+   * anywhere.
+   */
   public long walkWithoutSeams(int x, int y, int toX, int toY) {
     long columns = Math.abs((long) x - toX);
     long rows = Math.abs((long) y - toY);
@@ -37,7 +47,10 @@ public final class Ruler {
     return Costs.STRAIGHT * hexSteps(moves.shiftsColumns() ? columns : rows, halves);
   }
 
-  /** As {@link #distanceKey}, but the length of a walk. */
+  /**
+   * The length of the shortest walk between two boxes. On hexes it is a lower bound, as for {@link
+   * #distanceKey}.
+   */
   public long walk(
       int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
     if (moves.isHex()) {
@@ -47,21 +60,22 @@ public final class Ruler {
         gap(left, right, toLeft, toRight, periodX()), gap(top, bottom, toTop, toBottom, periodY()));
   }
 
-  /** The length of the shortest walk on squares across so many columns and rows. */
+  /** The length of the shortest walk on squares across a number of columns and rows. */
   public long walk(long columns, long rows) {
     return Costs.STRAIGHT * Math.max(columns, rows) + perShortSide * Math.min(columns, rows);
   }
 
-  /** No walk is longer between two cells that lie within this range of each other. */
+  /** An upper bound on the walk between two cells that lie within this range of each other. */
   public long longestWalk(double range) {
     double slope = moves.isHex() ? 0 : perShortSide / (double) Costs.STRAIGHT;
     return (long) Math.ceil(range * Math.sqrt(1 + slope * slope) * Costs.STRAIGHT);
   }
 
   /**
-   * The squared distance between the nearest cells of two boxes, plus {@link #TOUCHING}: in a
-   * straight line, or on hexes in steps. On hexes it is only a lower bound, unless the second box
-   * is a single row, or with shifted columns a single column.
+   * Returns a number that orders boxes by the distance between their nearest cells: the squared
+   * distance plus {@link #TOUCHING}. The distance is a straight line on squares, and the number of
+   * steps on hexes. On hexes the result is only a lower bound, unless the second box lies within
+   * one shifted row or column.
    */
   public long distanceKey(
       int left, int top, int right, int bottom, int toLeft, int toTop, int toRight, int toBottom) {
@@ -74,9 +88,10 @@ public final class Ruler {
     return TOUCHING + dx * dx + dy * dy;
   }
 
-  /** The greatest {@link #distanceKey} within a range. */
+  /** Returns the greatest {@link #distanceKey} that is within a range. */
   public static long keyOfRange(double range) {
-    // The slack lets the square root of 13 reach (2, 3), although its square is a little less.
+    // The slack lets a range of the square root of 13 reach (2, 3), although rounding makes its
+    // square a little under 13.
     return TOUCHING + (long) (range * range * (1 + 1e-12));
   }
 
@@ -89,7 +104,10 @@ public final class Ruler {
             left, right, top, bottom, toLeft, toRight, toTop, toBottom, periodX(), periodY());
   }
 
-  /** Lines are the rows or columns that shift. Places along them are counted in half cells. */
+  /**
+   * Returns the steps between two boxes of hexes. A line is one of the rows or columns that shift,
+   * and positions along a line are counted in half cells.
+   */
   private long stepsAcrossLines(
       int low,
       int high,
@@ -105,14 +123,14 @@ public final class Ruler {
     if (toFirstLine != toLastLine) {
       return hexSteps(lines, gap(2L * low, 2L * high + 1, 2L * toLow, 2L * toHigh + 1, 2 * period));
     }
-    // The nearest line of the first box is as good as any other, and its shift follows.
+    // The first box's nearest line is at least as near as its others, and the gap gives its shift.
     int toShift = moves.phase(toFirstLine, toFirstLine);
     long shift = (toShift ^ (lines & 1)) - toShift;
     long halves = gap(2L * low + shift, 2L * high + shift, 2L * toLow, 2L * toHigh, 2 * period);
     return hexSteps(lines, halves);
   }
 
-  /** Each step across a line also goes half a cell along it. */
+  /** Each step to the next line also moves half a cell along it. */
   private static long hexSteps(long lines, long halves) {
     return Math.max(lines, (lines + halves + 1) >> 1);
   }
@@ -125,7 +143,7 @@ public final class Ruler {
     return grid.wrapsY() ? grid.height() : 0;
   }
 
-  /** How far apart two spans lie on a line, or on a circle if there is a period. */
+  /** Returns the gap between two intervals on a line, or on a circle if the period is not 0. */
   private static long gap(long low, long high, long otherLow, long otherHigh, long period) {
     long gap = Math.max(otherLow - high, low - otherHigh);
     if (period != 0) {

@@ -2,7 +2,8 @@ package io.github.tilepath.internal.geometry;
 
 /** A line across squares (Amanatides and Woo, 1987). */
 final class SquareLine extends Line {
-  // Places along the line run from 0 to whole. It next changes column at nextX, and row at nextY.
+  // Positions along the line run from 0 to {@code whole}. The line next changes column at {@code
+  // nextX}, and row at {@code nextY}.
   private long whole;
   private long nextX;
   private long nextY;
@@ -51,7 +52,7 @@ final class SquareLine extends Line {
 
   @Override
   int ahead() {
-    // It is the same in every square, and a look never needs it.
+    // The result is the same in every square. It is computed lazily because sight never needs it.
     if (ahead == 0) {
       ahead = super.ahead();
     }

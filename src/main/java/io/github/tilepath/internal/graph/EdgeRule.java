@@ -6,15 +6,15 @@ import io.github.tilepath.internal.store.Crossing;
 import io.github.tilepath.internal.store.Edges;
 
 /**
- * What edges mean to a unit of some size at a position. Each of its cells must be allowed a step,
- * and it pays the highest toll that any of them does. Coordinates may lie across a seam.
+ * Applies edges to a unit of any size. The unit may take a step only if each of its cells may, and
+ * it pays the highest toll that any of them would. Coordinates may lie across a seam.
  */
 public final class EdgeRule {
   /** The toll of a step that is not allowed. */
   public static final int BARRED = Integer.MAX_VALUE;
 
-  // The two ways round a diagonal on squares, as a set: by the cell beside the start, and by the
-  // one above or below it.
+  // The two sides on which a diagonal step can pass its corner, as bits of a set. The first goes
+  // through the neighbour in the start's row, and the second through the neighbour in its column.
   public static final int BY_ROW = 1;
   public static final int BY_COLUMN = 2;
   public static final int BOTH_SIDES = BY_ROW | BY_COLUMN;
@@ -22,8 +22,8 @@ public final class EdgeRule {
   private EdgeRule() {}
 
   /**
-   * The toll of a step in hundredths, or {@link #BARRED}. For a diagonal on squares, {@code
-   * openWays} are those whose position counts as open for the corner rule.
+   * Returns the toll of a step in hundredths, or {@link #BARRED}. For a diagonal on squares, {@code
+   * openSides} is the set of sides whose position counts as open for the corner rule.
    */
   public static int toll(
       Edges edges,
@@ -46,7 +46,7 @@ public final class EdgeRule {
   private static int tollOfCell(
       Edges edges, Moves moves, int x, int y, int direction, int openSides) {
     if (moves.isHex() || !Directions.isDiagonal(direction)) {
-      // Every other line of a footprint on hexes moves to a cell with which it shares no side.
+      // On hexes, every second line of a footprint may move to a cell with which it shares no side.
       return moves.heading(moves.phase(x, y), direction) < 0
           ? 0
           : tollOf(edges.crossing(x, y, direction));
@@ -65,7 +65,7 @@ public final class EdgeRule {
     return Crossing.isClosed(crossing) ? BARRED : Crossing.toll(crossing);
   }
 
-  /** The two edges of one way round a diagonal, as one {@link Crossing}. */
+  /** Returns the two edges on one side of a diagonal step, combined into one {@link Crossing}. */
   public static int crossingVia(Edges edges, int x, int y, int diagonal, int side) {
     int dx = Directions.dx(diagonal);
     int dy = Directions.dy(diagonal);
@@ -76,7 +76,10 @@ public final class EdgeRule {
         edges.crossing(x + firstX, y + firstY, Directions.of(dx - firstX, dy - firstY)));
   }
 
-  /** The corner rule with edges, given which ways they leave free. Even a squeeze needs one. */
+  /**
+   * Applies the corner rule, given which sides the edges leave free. Even a squeeze between two
+   * walls needs one free side.
+   */
   public static boolean passesCorner(
       Moves moves, boolean freeByRow, boolean freeByColumn, int openSides) {
     return (freeByRow || freeByColumn)
@@ -84,7 +87,7 @@ public final class EdgeRule {
             freeByRow && (openSides & BY_ROW) != 0, freeByColumn && (openSides & BY_COLUMN) != 0);
   }
 
-  /** The set of ways round a diagonal, given which count as open. */
+  /** Returns the set of a diagonal's sides, given which of them are open. */
   public static int sides(boolean byRow, boolean byColumn) {
     return (byRow ? BY_ROW : 0) | (byColumn ? BY_COLUMN : 0);
   }
@@ -95,7 +98,7 @@ public final class EdgeRule {
     if (edges.hasFenceIn(left, top, width, height)) {
       return true;
     }
-    // On hexes, one of the two diagonals of each four cells is a side.
+    // On hexes, one of the two diagonal pairs in each 2 by 2 cells also shares a side.
     for (int y = top; moves.isHex() && y < top + height - 1; y++) {
       for (int x = left; x < left + width - 1; x++) {
         int falling = Directions.of(1, 1);

@@ -8,30 +8,34 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of a path. It is filled from its start, with each cell's own step cost, which {@link
- * #sumCosts} turns into the cost so far; or from its end, beginning with {@link #endAt}.
+ * The mutable content of a path. There are two ways to fill it. Going forward, {@link #add} each
+ * cell, give each step its own cost, and call {@link #sumCosts}. Going backward, call {@link
+ * #endAt}, prepend the cells, and call {@link #finishPrepending}.
  */
 public final class Route {
   /** The {@link #goalIndex} of a route that meets no listed goal. */
   public static final int NO_GOAL = -1;
 
-  /** Whoever is to fill a route later. */
+  /** A sliced search or a queue that is going to fill a route later. */
   public interface Claim {
-    /** Another has reset the route. */
+    /** Called when the route is reset, which ends the claim. */
     void release();
   }
 
   private static final long BY_LINK = Long.MIN_VALUE;
 
-  /** Each cell as y in the high half and x in the low. */
+  /** Each cell has y in its high 16 bits and x in its low 16 bits. */
   private int[] cells = {};
 
-  /** For each cell a cost, and {@link #BY_LINK} if a link leads into it. */
+  /**
+   * For each cell, the cost from the start. The bit {@link #BY_LINK} is set if a link leads into
+   * the cell.
+   */
   private long[] costs = {};
 
   private int size;
 
-  /** While it is filled from its end, the cells lie from here to the end of the arrays. */
+  /** While the route is filled backward, its cells run from this index to the end of the arrays. */
   private int first;
 
   private PathStatus status = PathStatus.UNREACHABLE;
@@ -42,7 +46,7 @@ public final class Route {
   private int unitWidth = 1;
   private int unitHeight = 1;
 
-  /** Leaves no cells, and no goal. */
+  /** Empties the route, and releases any claim on it. */
   public void reset(PathStatus status, long expansions) {
     Claim lapsed = claim;
     if (lapsed != null) {
@@ -55,7 +59,9 @@ public final class Route {
     this.expansions = expansions;
   }
 
-  /** Resets it to {@code IN_PROGRESS}, on behalf of a claim that holds until the next reset. */
+  /**
+   * Resets the route to {@code IN_PROGRESS}, and gives it a claim that lasts until the next reset.
+   */
   public void await(Claim claim) {
     reset(PathStatus.IN_PROGRESS, 0);
     this.claim = claim;
@@ -74,12 +80,12 @@ public final class Route {
     this.goalIndex = goalIndex;
   }
 
-  /** The place of the goal that it meets among those that the query lists, or {@link #NO_GOAL}. */
+  /** The index of the query's goal that the route reaches, or {@link #NO_GOAL}. */
   public int goalIndex() {
     return goalIndex;
   }
 
-  /** Notes the board and the unit that it is for. */
+  /** Records the board and the unit size that the route was found for. */
   public void describe(Moves moves, UnitRules unit) {
     this.moves = moves;
     unitWidth = unit.width();
@@ -95,12 +101,12 @@ public final class Route {
     return unitHeight;
   }
 
-  /** The board that it was last found on, if any. */
+  /** The board that the route was last found on, or null. */
   public @Nullable Moves moves() {
     return moves;
   }
 
-  /** Appends a cell, as yet at no cost. */
+  /** Appends a cell with a step cost of 0. */
   public void add(int x, int y) {
     makeRoom(1);
     costs[size] = 0;
@@ -111,12 +117,14 @@ public final class Route {
     cells[index] = y << 16 | x;
   }
 
-  /** The cell at an index as one number, to which a step adds its {@link #delta}. */
+  /**
+   * Returns the cell at an index as one packed number. Adding a {@link #delta} to it takes a step.
+   */
   public int packed(int index) {
     return cells[index];
   }
 
-  /** Overwrites a cell that no link enters, and the cost so far. */
+  /** Overwrites a cell and its cost from the start. The cell is not entered by a link. */
   public void setPacked(int index, int cell, long cost) {
     cells[index] = cell;
     costs[index] = cost;
@@ -130,7 +138,7 @@ public final class Route {
     return (Directions.dy(direction) << 16) + Directions.dx(direction);
   }
 
-  /** Changes the cost so far of each cell from an index on. */
+  /** Adds an amount to the cost from the start of each cell from an index on. */
   public void addToCostsFrom(int index, long gain) {
     for (int i = index; gain != 0 && i < size; i++) {
       costs[i] += gain;
@@ -142,7 +150,10 @@ public final class Route {
     costs[index] = link ? cost | BY_LINK : cost;
   }
 
-  /** Begins to fill it from its end. It has no cells until {@link #finishPrepending}. */
+  /**
+   * Begins to fill the route backward from its last cell. The route has no cells until {@link
+   * #finishPrepending}.
+   */
   public void endAt(int x, int y) {
     size = 0;
     makeRoom(1);
@@ -151,7 +162,7 @@ public final class Route {
     costs[first] = Long.MAX_VALUE;
   }
 
-  /** Puts a cell in front, with the cost of the step from it and whether that is a link. */
+  /** Prepends a cell, given the cost of the step out of it and whether that step is a link. */
   public void prepend(int x, int y, long stepCost, boolean link) {
     makeRoomInFront(1);
     long cost = costs[first];
@@ -160,7 +171,9 @@ public final class Route {
     cells[first] = y << 16 | x;
   }
 
-  /** Goes back from the cell in front by equal steps. */
+  /**
+   * Prepends a straight run of equally expensive steps. The direction points back toward the start.
+   */
   public void prependSteps(int direction, int steps, long stepCost) {
     int delta = delta(direction);
     makeRoomInFront(steps);
@@ -203,7 +216,7 @@ public final class Route {
     }
   }
 
-  /** Gives it so many cells, which the caller then sets with {@link #setPacked}. */
+  /** Sets the number of cells. The caller then sets each with {@link #setPacked}. */
   public void resize(int newSize) {
     size = 0;
     makeRoom(newSize);
@@ -215,7 +228,7 @@ public final class Route {
     size = newSize;
   }
 
-  /** Takes the cells and costs of another route. */
+  /** Copies the cells and costs of another route. */
   public void copyCells(Route other) {
     resize(other.size);
     System.arraycopy(other.cells, 0, cells, 0, size);

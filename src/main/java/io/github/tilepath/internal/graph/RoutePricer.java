@@ -5,12 +5,12 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
 
-/** Prices the steps of a route that was found under other rules, or on other content. */
+/** Prices the steps of a route that was found under other rules, or before an edit. */
 public final class RoutePricer {
   private final Terrain terrain;
   private final Moves moves;
 
-  /** Of the step that was priced last. */
+  /** The direction of the step that was priced last. */
   private int direction;
 
   public RoutePricer(Terrain terrain, Moves moves) {
@@ -18,7 +18,10 @@ public final class RoutePricer {
     this.moves = moves;
   }
 
-  /** The cost of the step into the cell at an index, turns aside, or {@link Costs#INFINITE}. */
+  /**
+   * Returns the cost of the step into the cell at an index, without any turn cost, or {@link
+   * Costs#INFINITE}.
+   */
   public long price(UnitRules unit, Route route, int index) {
     int x = route.x(index - 1);
     int y = route.y(index - 1);
@@ -49,8 +52,8 @@ public final class RoutePricer {
   }
 
   /**
-   * Gives a route its true costs, and returns its size. If a step is illegal it returns that step's
-   * index instead, and the costs are then of no use.
+   * Gives a route its true costs, and returns its size. If a step is illegal, this returns the
+   * index of that step instead, and leaves the costs invalid.
    */
   public int reprice(UnitRules unit, long turnCost, int facing, Route route) {
     int heading = moves.heading(moves.phase(route.x(0), route.y(0)), facing);

@@ -10,7 +10,7 @@ import io.github.tilepath.internal.store.Crossing;
 import io.github.tilepath.internal.store.Edges;
 import io.github.tilepath.internal.store.Terrain;
 
-/** Whether opaque cells or edges hide one cell from another. Use one on one thread at a time. */
+/** Tests line of sight against opaque cells and edges. Use an instance on one thread at a time. */
 public final class Sight {
   private final Terrain terrain;
   private final Moves corners;
@@ -23,7 +23,7 @@ public final class Sight {
   }
 
   /**
-   * Whether nothing opaque lies on a shortest line between two cells of the grid. The two
+   * Whether nothing opaque lies on some shortest line between two cells of the grid. The two cells
    * themselves are not tested.
    */
   public boolean sees(int fromX, int fromY, int toX, int toY) {
@@ -35,8 +35,8 @@ public final class Sight {
   }
 
   private boolean isLineClear() {
-    // Whether the line has come through the cell that it is in, and through that cell's twin.
-    // A wall hides what lies behind it, and not itself.
+    // These say whether sight passes through the current cell, and through that cell's twin. A wall
+    // hides what lies behind it, but can itself be seen.
     boolean throughCell = true;
     boolean throughTwin = false;
     int twinX = 0;
@@ -59,7 +59,9 @@ public final class Sight {
     return seen;
   }
 
-  /** Whether the line gets from a cell to its neighbour, past any edge or corner. */
+  /**
+   * Whether sight passes from a cell to its neighbour, given the edges and the corner between them.
+   */
   private boolean passes(int x, int y, int toX, int toY) {
     Edges edges = terrain.edges();
     if (!line.passesCorner()) {

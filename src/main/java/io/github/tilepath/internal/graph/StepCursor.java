@@ -8,8 +8,8 @@ import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Goes over the steps and links by which one unit leaves a cell, or enters it: the steps in order
- * of direction, and then the links. It serves all code off the hot path, and allocates nothing.
+ * Iterates over the steps and links by which one unit can leave a cell. The steps come first, in
+ * order of direction. The cursor allocates nothing, and is meant for code outside the hot loops.
  *
  * <pre>
  * for (cursor.outOf(cell); cursor.next(); ) {
@@ -36,7 +36,7 @@ public final class StepCursor {
   private int direction;
   private long cost;
 
-  /** It follows the unit's rules as they are at each use. */
+  /** Makes a cursor. Later changes to the unit's rules apply to it too. */
   public StepCursor(Terrain terrain, Moves moves, UnitRules unit) {
     this.terrain = terrain;
     this.moves = moves;
@@ -44,7 +44,7 @@ public final class StepCursor {
     links = terrain.linksOut();
   }
 
-  /** Begins on the ways out of a cell, which is not tested. */
+  /** Begins to iterate over the moves out of a cell, which may itself be blocked. */
   public void outOf(int from) {
     begin(from, false, unit.candidateSteps(terrain, moves, terrain.x(from), terrain.y(from)));
   }
@@ -69,7 +69,7 @@ public final class StepCursor {
     link = terrain.hasLinkOrSeam(at) ? links.first(at) : links.size();
   }
 
-  /** Moves to the next way that the unit may take. False if there is none. */
+  /** Goes to the next step or link that the unit may take. Returns false if there is none. */
   public boolean next() {
     while (steps != 0) {
       direction = Directions.first(steps);
@@ -121,7 +121,7 @@ public final class StepCursor {
     return direction;
   }
 
-  /** The whole cost, in the direction of walking. */
+  /** The full cost of the step or link. */
   public long cost() {
     return cost;
   }

@@ -6,8 +6,8 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * The steps that a grid allows between neighbours, across seams too, and what they cost. Links and
- * a unit's own rules are left to {@link StepCursor}. A cell that a step leaves is never tested.
+ * Tells which steps the grid allows between neighbours, even across a seam, and what they cost.
+ * {@link StepCursor} adds links and a unit's own rules. The cell that a step leaves may be blocked.
  */
 public final class Steps {
   private Steps() {}
@@ -22,7 +22,8 @@ public final class Steps {
   }
 
   /**
-   * False if it is certain that a cell's open neighbours tell all that barriers do to its steps.
+   * Whether barriers may affect a cell's steps in a way that its set of open neighbours does not
+   * show.
    */
   static boolean meetsBarriers(Terrain terrain, Moves moves, int cell) {
     return !terrain.isRegular(moves, cell) && terrain.hasBarriers();
@@ -44,7 +45,7 @@ public final class Steps {
     return steps;
   }
 
-  /** Of a step that the board has, to an open cell. */
+  /** Whether barriers forbid a step that the board allows and that leads to an open cell. */
   private static boolean isBarred(Terrain terrain, Moves moves, int x, int y, int direction) {
     int toX = x + Directions.dx(direction);
     int toY = y + Directions.dy(direction);
@@ -76,8 +77,8 @@ public final class Steps {
   }
 
   /**
-   * Whether a step or a link may end on a cell. That is not so of every open one: a view does not
-   * know its board, so on hexes it has open positions astride a fence.
+   * Whether a step or a link may end on a cell. Being open is not always enough. A view does not
+   * know its board, so on hexes it can have open positions that lie across a fence.
    */
   public static boolean mayEnter(Terrain terrain, Moves moves, int cell) {
     return terrain.isOpen(cell)
@@ -93,7 +94,7 @@ public final class Steps {
         : out(terrain, moves, cell);
   }
 
-  /** The whole cost of a step that is among those {@link #out} of a cell. */
+  /** Returns the full cost of a step, which must be among those {@link #out} of the cell. */
   public static long cost(Terrain terrain, Moves moves, int cell, int direction) {
     long cost = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
     if (meetsBarriers(terrain, moves, cell) && terrain.edges().highestToll() != 0) {

@@ -11,19 +11,22 @@ import io.github.tilepath.internal.util.Checks;
 import io.github.tilepath.internal.util.IntTable;
 import org.jspecify.annotations.Nullable;
 
-/** What sets one unit's movement apart: its size, the cells it avoids, and its step costs. */
+/**
+ * The movement rules of one unit: its size, the cells that it avoids, and its step costs. A
+ * <em>position</em> is the lowest cell of the unit's footprint.
+ */
 public final class UnitRules {
   private int width = 1;
   private int height = 1;
   private @Nullable CellPredicate avoided;
   private @Nullable StepCost stepCost;
 
-  /** If set, the only positions that the callbacks are asked about. */
+  /** If not null, the callbacks apply only to these positions. */
   private @Nullable IntTable asked;
 
   private boolean passesWalls;
 
-  /** Takes the size and the callbacks of another unit, to hold everywhere. */
+  /** Copies the size and the callbacks of another unit. The callbacks then apply everywhere. */
   public void set(UnitRules other) {
     setSize(other.width, other.height);
     avoided = other.avoided;
@@ -45,13 +48,17 @@ public final class UnitRules {
     this.stepCost = stepCost;
   }
 
-  /** Relaxes the rules: from now on the callbacks hold only for entering these positions. */
+  /**
+   * From now on, applies the callbacks only to steps into these positions. JPS uses this to apply
+   * them lazily.
+   */
   public void askOnlyAbout(IntTable positions) {
     asked = positions;
   }
 
   /**
-   * Lets the unit walk through blocked and avoided cells, but not edges. It then takes no links.
+   * Lets the unit walk through blocked and avoided cells, but not through edges. The unit then
+   * takes no links.
    */
   public void setPassesWalls(boolean passesWalls) {
     this.passesWalls = passesWalls;
@@ -69,7 +76,7 @@ public final class UnitRules {
     return height;
   }
 
-  /** The columns that the unit covers, with those of a view's footprint. */
+  /** The number of columns that the unit covers on the original grid, if the terrain is a view. */
   public int width(Terrain terrain) {
     return Lattice.combined(terrain.footprintWidth(), width);
   }
@@ -94,14 +101,14 @@ public final class UnitRules {
     return avoided != null || stepCost != null;
   }
 
-  /** Whether the unit moves just as the grid says. */
+  /** Whether the unit has no rules of its own. */
   public boolean isPlain() {
     return !isLarge() && !hasCallbacks() && !passesWalls;
   }
 
   /**
-   * The cost of the footprint's dearest cell, or {@link Costs#CLOSED} if it does not fit here. The
-   * position may lie off the grid, or across a seam.
+   * Returns the cost of the footprint's most expensive cell, or {@link Costs#CLOSED} if the unit
+   * does not fit. The position may lie off the grid, or across a seam.
    */
   public int positionCost(Terrain terrain, Moves moves, int x, int y) {
     int column = terrain.wrapX(x);
@@ -158,8 +165,8 @@ public final class UnitRules {
   }
 
   /**
-   * False if it is certain that the callbacks leave a step between two positions of the grid as it
-   * is. That takes a fraction of the time of pricing it.
+   * Whether the callbacks may affect a step between two positions of the grid. Only a false result
+   * is certain. This test is much faster than pricing the step.
    */
   public boolean mayAlter(Terrain terrain, int x, int y, int toX, int toY) {
     return hasStepCosts()
@@ -192,8 +199,9 @@ public final class UnitRules {
   }
 
   /**
-   * The cell cost that a step between two cells of the grid pays, given that of the position or the
-   * link that it enters by; or {@link Costs#CLOSED} if it is forbidden.
+   * Applies the step cost callback to a step between two cells of the grid, given the cost of the
+   * position or link that the step enters. Returns the new cell cost, or {@link Costs#CLOSED} if
+   * the step is forbidden.
    */
   public int stepCost(Terrain terrain, int fromX, int fromY, int toX, int toY, int positionCost) {
     StepCost costs = stepCost;
@@ -205,7 +213,7 @@ public final class UnitRules {
     if (cost == StepCost.FORBIDDEN) {
       return Costs.CLOSED;
     }
-    // Rounded first, so that floating-point noise just past either end is no error.
+    // The cost is rounded first, so that floating-point noise just outside the range is no error.
     if (!Costs.isCellCost(cost) || Costs.hundredths(cost) < positionCost) {
       throw Checks.badValue(
           "the step cost from (%d, %d) to (%d, %d) is %s but must be from the cell's cost, %s,"
@@ -215,7 +223,10 @@ public final class UnitRules {
     return Costs.hundredths(cost);
   }
 
-  /** As the other, and also closed if the unit does not fit. Either end may lie across a seam. */
+  /**
+   * Returns the cell cost of a step, or {@link Costs#CLOSED} if it is forbidden or the unit does
+   * not fit. Either end may lie across a seam.
+   */
   public int stepCost(Terrain terrain, Moves moves, int fromX, int fromY, int toX, int toY) {
     int cost = positionCost(terrain, moves, toX, toY);
     if (cost == Costs.CLOSED || stepCost == null) {
@@ -226,7 +237,9 @@ public final class UnitRules {
     return stepCost(terrain, x, y, terrain.wrapX(toX), terrain.wrapY(toY), cost);
   }
 
-  /** The steps from a cell that the grid allows this unit. Its rules may still forbid some. */
+  /**
+   * Returns the steps from a cell that the grid allows. The unit's own rules may still forbid some.
+   */
   public int candidateSteps(Terrain terrain, Moves moves, int x, int y) {
     if (!passesWalls) {
       return Steps.out(terrain, moves, terrain.cell(x, y));
@@ -240,14 +253,17 @@ public final class UnitRules {
             y == terrain.height() - 1 && !terrain.wrapsY()));
   }
 
-  /** Likewise the directions from which a step may come into a cell where the unit fits. */
+  /** Returns the directions from which the grid allows a step into a cell where the unit fits. */
   public int candidateStepsIn(Terrain terrain, Moves moves, int x, int y) {
     return passesWalls
         ? candidateSteps(terrain, moves, x, y)
         : Steps.in(terrain, moves, terrain.cell(x, y));
   }
 
-  /** The whole cost of one step under all the rules, or {@link Costs#INFINITE} if it is illegal. */
+  /**
+   * Returns the full cost of one step under all the rules, or {@link Costs#INFINITE} if it is
+   * illegal.
+   */
   public long price(Terrain terrain, Moves moves, int x, int y, int direction) {
     if (!Directions.has(candidateSteps(terrain, moves, x, y), direction)) {
       return Costs.INFINITE;
@@ -255,7 +271,9 @@ public final class UnitRules {
     return priceOfCandidate(terrain, moves, terrain.cell(x, y), direction);
   }
 
-  /** As {@link #price}, for a step that is known to be among the {@link #candidateSteps}. */
+  /**
+   * Works like {@link #price}, for a step that is known to be among the {@link #candidateSteps}.
+   */
   public long priceOfCandidate(Terrain terrain, Moves moves, int cell, int direction) {
     if (isPlain()) {
       return Steps.cost(terrain, moves, cell, direction);
@@ -283,7 +301,7 @@ public final class UnitRules {
         : cost * moves.length(direction) + (long) toll * Costs.STRAIGHT;
   }
 
-  /** As {@link EdgeRule#toll}, for this unit. */
+  /** Returns the {@link EdgeRule#toll} of a step for this unit. */
   public int toll(Terrain terrain, Moves moves, int x, int y, int direction, int openSides) {
     int columns = Math.min(width(terrain), terrain.width());
     int rows = Math.min(height(terrain), terrain.height());
@@ -305,7 +323,10 @@ public final class UnitRules {
     return true;
   }
 
-  /** False if it is certain that a position's open neighbours tell all that barriers do to it. */
+  /**
+   * Whether barriers may affect this unit's steps from a position in a way that the open neighbours
+   * do not show.
+   */
   public boolean meetsBarriers(Terrain terrain, Moves moves, int cell) {
     if (!terrain.hasBarriers() || !(isLarge() || passesWalls)) {
       return Steps.meetsBarriers(terrain, moves, cell);
@@ -323,8 +344,9 @@ public final class UnitRules {
   }
 
   /**
-   * The whole cost of taking the link between two cells, or {@link Costs#INFINITE}. Relaxed rules
-   * hold for links in full, as the estimate has priced them so.
+   * Returns the full cost of the link between two cells, or {@link Costs#INFINITE}. The callbacks
+   * always apply to links, even after {@link #askOnlyAbout}, because the heuristic has priced links
+   * with them.
    */
   public long priceOfLink(Terrain terrain, Moves moves, int from, int to) {
     IntTable relaxed = asked;

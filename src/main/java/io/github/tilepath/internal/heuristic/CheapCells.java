@@ -11,9 +11,9 @@ import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The few cells that cost less than the {@link Terrain#lowestCommonCost}. The heuristic ignores
- * them, so it can overestimate a path by what its cheap cells save. A search stays exact by going
- * on for that much after it has found a goal.
+ * Tracks the few cells that cost less than the {@link Terrain#lowestCommonCost}. The heuristic
+ * ignores them, so it can overestimate a path by what the path saves on cheap cells. A search stays
+ * exact by continuing for that much f-cost after it has found a goal.
  */
 final class CheapCells {
   private final Terrain terrain;
@@ -80,10 +80,12 @@ final class CheapCells {
     return terrain.cost(cell) < commonCost && terrain.isOpen(cell);
   }
 
-  /** The most that cheap cells save on any path from a start to the goals within a cost. */
+  /**
+   * Returns the most that cheap cells can save on any path from a start to the goals within a cost.
+   */
   long mostSaved(int startX, int startY, long cost) {
     catchUp(Deadline.NONE);
-    // Leaving out the cells that are too far away lowers the saving, which may rule out more.
+    // Leaving out the cells that are too far away lowers the saving, which may rule out more cells.
     long saving = Costs.MAX_HEURISTIC;
     long before;
     do {
@@ -99,7 +101,7 @@ final class CheapCells {
     return saving;
   }
 
-  /** A lower bound for a path through a cell, if no cell were cheap. */
+  /** A lower bound on the cost of a path through a cell, if no cell were cheap. */
   private long leastCostThrough(int startX, int startY, int x, int y) {
     if (terrain.linksOut().size() > 0 || !goals.areOnGrid()) {
       return 0;

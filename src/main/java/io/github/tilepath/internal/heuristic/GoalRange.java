@@ -8,9 +8,12 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a unit at some position has one cell in its range, as a query means that. */
+/**
+ * Tests whether a goal is in range of a unit's position, including any inner range and line of
+ * sight.
+ */
 final class GoalRange {
-  /** Distances from a ring are told apart to one part in so many of a cell. */
+  /** Distances from the ring are rounded to one part in this many of a cell. */
   private static final double RING_PRECISION = 1 << 28;
 
   private final Terrain terrain;
@@ -21,16 +24,16 @@ final class GoalRange {
   /** Made for the first query that asks for sight. */
   private @Nullable Sight sight;
 
-  /** The greatest remoteness at which a cell is in range. */
+  /** The greatest distance key at which a cell is in range. */
   long outer;
 
-  /** The greatest at which it is too near. */
+  /** The greatest distance key at which a cell is too near. */
   private long inner;
 
   /** The most columns or rows that the range crosses. */
   int margin;
 
-  // A range counts from the nearest cell of the footprint, which is this much more than one cell.
+  // The footprint's size minus 1. A range is measured from the footprint's nearest cell.
   int extraColumns;
   int extraRows;
 
@@ -54,8 +57,8 @@ final class GoalRange {
   }
 
   /**
-   * Turns the remoteness of a goal into a number that orders positions by their distance from the
-   * ring between the two ranges. It is {@link Ruler#TOUCHING} in the ring.
+   * Converts the distance key of a goal into a number that orders positions by their distance from
+   * the ring between the two ranges. Inside the ring, the result is {@link Ruler#TOUCHING}.
    */
   long fromRing(long key) {
     if (key > inner && key <= outer) {
@@ -66,12 +69,12 @@ final class GoalRange {
     return Ruler.TOUCHING + Math.round(gap * RING_PRECISION);
   }
 
-  /** No goal that is at least so remote has a lower number {@link #fromRing}. */
+  /** A lower bound on {@link #fromRing} for all goals whose distance key is at least this. */
   long leastFromRing(long key) {
     return key <= outer ? Ruler.TOUCHING : fromRing(key);
   }
 
-  /** Of the box round all positions that have one cell in range. */
+  /** The width of the box around all positions that have a given cell in range. */
   int boxWidth() {
     return 2 * margin + extraColumns + 1;
   }
@@ -80,12 +83,12 @@ final class GoalRange {
     return 2 * margin + extraRows + 1;
   }
 
-  /** Whether a goal is near enough, sight and any inner range aside. */
+  /** Whether a goal is within the outer range, ignoring sight and any inner range. */
   boolean isNear(int x, int y, int goalX, int goalY) {
     return distanceKey(x, y, goalX, goalY) <= outer;
   }
 
-  /** Whether a goal that {@link #isNear} counts, by sight and the inner range. */
+  /** Whether a goal that {@link #isNear} also passes the tests of sight and of the inner range. */
   boolean counts(int x, int y, int goalX, int goalY) {
     if (spec.needsSight()) {
       return isSeenWithin(outer, x, y, goalX, goalY)

@@ -5,15 +5,16 @@ import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * What the last steps to a goal cost at least, beyond the grid's lowest cost. Every way on foot
- * enters each square ring of cells round the goal, and there pays for the ring's cheapest.
+ * A lower bound on what expensive ground around the goal adds to any path that walks to it. Such a
+ * path must enter each square ring of cells around the goal, and pays at least for that ring's
+ * cheapest cell.
  */
 final class GoalRingBound {
   private static final int MOST_RINGS = 10;
 
   private final Terrain terrain;
 
-  /** For a cell of each ring, the sum over the rings within. */
+  /** For each ring, the least extra cost of walking from it to the goal. */
   private final long[] surcharges = new long[MOST_RINGS + 1];
 
   private int rings;
@@ -24,7 +25,7 @@ final class GoalRingBound {
     this.terrain = terrain;
   }
 
-  /** Reads about so many rings. With none, it adds nothing. */
+  /** Reads up to {@code wanted} rings around a goal. With no rings, the bound is 0. */
   void setUp(int x, int y, int lowest, int wanted) {
     goalX = x;
     goalY = y;
@@ -66,7 +67,7 @@ final class GoalRingBound {
     return rings;
   }
 
-  /** From a cell that lies so many rows or columns from the goal. */
+  /** Returns the bound for a cell that lies this many rows or columns from the goal. */
   long fromRing(int ring) {
     return surcharges[Math.min(ring, rings)];
   }

@@ -5,9 +5,9 @@ import io.github.tilepath.internal.geometry.Lattice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A query's goals as the user gave them, on no grid in particular. They may lie off the grid. */
+/** A query's goals as the user gave them. They are not tied to a grid, and may lie outside it. */
 public final class GoalSpec {
-  /** The range of goals that a unit must stand on. */
+  /** The value of a range that is not set. The unit must then stand on the goal itself. */
   public static final double NO_RANGE = -1;
 
   // These are plain arrays, because fastutil's lists would slow a game's first query.
@@ -16,15 +16,15 @@ public final class GoalSpec {
   private long[] extras = new long[1];
   private int size;
 
-  /** More goals: every cell that passes. */
+  /** If not null, every cell that passes this predicate is a goal too. */
   public @Nullable CellPredicate cells;
 
-  /** Whether the goal is any position where the unit fits, in place of all else here. */
+  /** Whether the goal is any position where the unit fits. This overrides all other fields. */
   public boolean openGround;
 
   public double range = NO_RANGE;
 
-  /** With a range: a goal that is also within this one does not count. */
+  /** If set together with a range, a goal that is within this distance is too near to count. */
   public double innerRange = NO_RANGE;
 
   /** Whether the goals are threats, and a position is accepted when none is in range. */
@@ -32,7 +32,7 @@ public final class GoalSpec {
 
   public boolean inSight;
 
-  /** Removes the goals, and keeps what is said of ranges. */
+  /** Removes the goals, but keeps the settings for range and sight. */
   public void clear() {
     size = 0;
     cells = null;
@@ -90,7 +90,7 @@ public final class GoalSpec {
     return size() == 0 && cells == null && !openGround;
   }
 
-  /** The number of goals that are listed. */
+  /** The number of listed goals, which leaves out those of the predicate. */
   public int size() {
     return size;
   }
@@ -107,7 +107,9 @@ public final class GoalSpec {
     return extras[goal];
   }
 
-  /** Whether these are one listed cell that the unit must stand on, at no extra cost. */
+  /**
+   * Whether there is exactly one goal, which the unit must stand on, and which has no extra cost.
+   */
   public boolean isOneCell() {
     return size == 1 && !hasRange() && extras[0] == 0 && cells == null && !openGround;
   }
@@ -124,7 +126,7 @@ public final class GoalSpec {
     return hasRange() && innerRange != NO_RANGE;
   }
 
-  /** Brings the goals onto a grid, along the axes that wrap. */
+  /** Wraps the goals onto a grid, along the axes that wrap. */
   void wrapOnto(Lattice grid) {
     for (int goal = 0; goal < size && grid.wraps(); goal++) {
       xs[goal] = grid.wrapX(xs[goal]);

@@ -7,12 +7,12 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
- * Answers questions about the goals near a position, without taking time for all of them.
+ * A spatial index of the goals, which finds those near a position without scanning them all.
  *
- * <p>Many goals are sorted along a Z-order curve (Morton, 1966), into a tree of bounding boxes.
- * Sorting takes as long as hundreds of scans of the list, so the tree is built only after that
- * many. Until then, one scan lists the goals around a position, and serves the positions near that
- * one.
+ * <p>The index is a tree of bounding boxes over the goals, sorted along a Z-order curve (Morton,
+ * 1966). Sorting takes as long as many scans of the list, so the tree is built only after that many
+ * scans. Until then, one scan makes a <em>short list</em> of the goals around a position, which
+ * also serves nearby positions.
  */
 final class GoalTree {
   /** Stands for no goal. */
@@ -22,10 +22,10 @@ final class GoalTree {
   private static final int ROOT = 1;
   private static final int INDEX_BITS = 31;
 
-  /** The tree is built once each goal has been looked at so many times, on average. */
+  /** The tree is built once each goal has been scanned this many times on average. */
   private static final int SCANS_PER_BUILD = 64;
 
-  /** A short list serves the positions within so many rows and columns of its centre. */
+  /** A short list serves the positions within this many rows and columns of its centre. */
   private static final int SHORT_LIST_RADIUS = 12;
 
   private final Lattice grid;
@@ -34,28 +34,29 @@ final class GoalTree {
   private final Ruler ruler;
 
   /**
-   * In the tree, each goal's place on the curve and below that its index. Before, the short list.
+   * Once the tree is built, each item holds a goal's Z-order code above its index. Until then, the
+   * array holds the short list.
    */
   private long[] order = new long[LEAF];
 
-  /** Four items a node: left, top, right and bottom. */
+  /** Each node has four items: left, top, right and bottom. */
   private int[] boxes = new int[4 * (ROOT + 1)];
 
   private long[] leastExtras = new long[ROOT + 1];
   private boolean hasExtras;
 
-  /** How many goals it was loaded with. More may have been listed since. */
+  /** The number of goals at the last load. More may have been listed since. */
   private int size;
 
   private boolean isBuilt;
   private long scanned;
 
-  // The short list. Its length is negative while there is none.
+  // The length of the short list, which is negative while there is none, and its centre.
   private int shortListed;
   private int centreX;
   private int centreY;
 
-  // The box that is being asked about.
+  // The box of positions that is being asked about.
   private int left;
   private int top;
   private int right;
@@ -68,7 +69,7 @@ final class GoalTree {
     this.ruler = ruler;
   }
 
-  /** Takes the goals that are listed now. */
+  /** Loads the goals that are listed now. */
   void load() {
     size = goals.size();
     if (order.length < size) {
@@ -96,7 +97,7 @@ final class GoalTree {
     buildBelow(ROOT, 0, size);
   }
 
-  /** The low 16 bits, with a gap after each. */
+  /** Returns the low 16 bits of a coordinate, with a zero inserted after each. */
   private static long spread(int coordinate) {
     long bits = coordinate & 0xFFFF;
     bits = (bits | bits << 8) & 0x00FF00FF;
@@ -164,7 +165,10 @@ final class GoalTree {
     return this;
   }
 
-  /** A side of the box round all goals: 0 for the left, then the top, the right and the bottom. */
+  /**
+   * Returns a side of the bounding box of all goals: 0 for the left, 1 for the top, 2 for the right
+   * and 3 for the bottom.
+   */
   int bound(int side) {
     return boxes[4 * ROOT + side];
   }
@@ -178,9 +182,9 @@ final class GoalTree {
   }
 
   /**
-   * The remoteness of the nearest goal, or {@code ceiling} if that is less. With {@code fromRing},
-   * it is {@linkplain GoalRange#fromRing measured from the ring} between the inner and the outer
-   * range.
+   * Returns the distance key of the nearest goal, or {@code ceiling} if that is less. With {@code
+   * fromRing}, the distance is {@linkplain GoalRange#fromRing measured from the ring} between the
+   * inner and the outer range.
    */
   long nearest(long ceiling, boolean fromRing) {
     noteScan(size);
@@ -215,7 +219,10 @@ final class GoalTree {
     return fromRing ? range.leastFromRing(distance) : distance;
   }
 
-  /** The goal nearest to a cell. This ignores the box and writes nothing. */
+  /**
+   * Returns the goal nearest to a cell. This ignores the box and writes no field, so threads may
+   * share it.
+   */
   int nearestGoal(int x, int y) {
     return size == 1 ? 0 : nearestGoal(ROOT, 0, size, x, y, 0);
   }
@@ -246,8 +253,8 @@ final class GoalTree {
   }
 
   /**
-   * The goal with the lowest extra cost among those that a position meets, or {@link #NONE}. Of
-   * several it is the first one listed if {@code wantsFirst}, and otherwise any.
+   * Returns the goal with the lowest extra cost among those that a position meets, or {@link
+   * #NONE}. If {@code wantsFirst} is true, a tie goes to the goal that was listed first.
    */
   int bestMetAt(int x, int y, boolean wantsFirst) {
     around(x, y, x, y);

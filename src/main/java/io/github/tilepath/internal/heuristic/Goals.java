@@ -9,7 +9,10 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Goals on a board: which positions of a unit meet them, and how remote the others are. */
+/**
+ * A query's goals on one grid. This class tells which positions of a unit <em>meet</em> a goal, by
+ * standing on it or in its range, and how far the other positions are from meeting one.
+ */
 public final class Goals {
   private final Terrain terrain;
   private final Moves moves;
@@ -22,7 +25,9 @@ public final class Goals {
   /** Made for the first query whose goals are named by a predicate. */
   private @Nullable PredicateGoals predicateGoals;
 
-  /** How many goals were loaded. Cells that pass the predicate may be listed after them. */
+  /**
+   * The number of goals that were loaded. Cells that pass the predicate may be listed after them.
+   */
   private int given;
 
   private boolean hadPredicate;
@@ -38,7 +43,7 @@ public final class Goals {
     tree = new GoalTree(terrain, spec, range, ruler);
   }
 
-  /** Takes a copy of the goals, for the unit and the grid as they now are. */
+  /** Copies the goals, and sets them up for the current unit and grid. */
   public void load(GoalSpec goals) {
     spec.set(goals);
     spec.wrapOnto(terrain);
@@ -68,7 +73,7 @@ public final class Goals {
     tree.build();
   }
 
-  /** What was loaded. It must not be changed. */
+  /** The goals that were loaded. The caller must not change them. */
   public GoalSpec spec() {
     return spec;
   }
@@ -90,29 +95,31 @@ public final class Goals {
     return hasExtras;
   }
 
-  /** Whether a position can meet the goals only by being at or near one that is listed. */
+  /**
+   * Whether the goals can be met only at or near a listed cell. Only such goals have a heuristic.
+   */
   public boolean areLocal() {
     return spec.cells == null && !spec.openGround && !spec.beyond;
   }
 
-  /** Whether just one position meets them, at no extra cost. */
+  /** Whether exactly one position meets the goals, and has no extra cost. */
   public boolean isOneCell() {
     return spec.isOneCell() && onGrid;
   }
 
-  /** Whether they are several listed cells, one of which the unit must stand on. */
+  /** Whether the goals are several listed cells, one of which the unit must stand on. */
   public boolean areSeveralCells() {
     return spec.size() > 1 && !spec.hasRange() && areLocal();
   }
 
-  /** Whether edits and callbacks have no say in which positions meet them. */
+  /** Whether the positions that meet the goals are independent of edits and callbacks. */
   public boolean areFixed() {
     return spec.cells == null && !spec.openGround && !spec.needsSight();
   }
 
   /**
-   * The extra cost of ending at a position, or {@link Costs#INFINITE} if it meets no goal. Whether
-   * the unit fits there is not tested, unless that is the goal.
+   * Returns the extra cost of ending at a position, or {@link Costs#INFINITE} if the position meets
+   * no goal. This does not test whether the unit fits there, unless the goal is open ground.
    */
   public long extraAt(int x, int y) {
     if (spec.openGround) {
@@ -129,12 +136,15 @@ public final class Goals {
     return extra;
   }
 
-  /** Which of the loaded goals a position meets, if it meets any: see {@link Route#goalIndex}. */
+  /** Returns the {@link Route#goalIndex} for a path that ends at a position which meets a goal. */
   public int goalIndexAt(int x, int y) {
     return goalIndexAt(x, y, hasChoice() ? extraAt(x, y) : 0);
   }
 
-  /** Likewise, given its {@link #extraAt}. This asks no callback, and threads may share it. */
+  /**
+   * Does the same, given the position's {@link #extraAt}. This calls no callback, and threads may
+   * share it.
+   */
   public int goalIndexAt(int x, int y, long extra) {
     if (hasChoice()) {
       return firstGoalAt(x, y, extra);
@@ -153,15 +163,19 @@ public final class Goals {
         : goal;
   }
 
-  /** The listed goal that lies nearest to a cell. There must be one. Threads may share this. */
+  /**
+   * Returns the listed goal that is nearest to a cell. There must be at least one. Threads may
+   * share this method.
+   */
   public int nearestGoal(int x, int y) {
     return tree.nearestGoal(x, y);
   }
 
   /**
-   * How far a position is from meeting a goal, or {@code ceiling} if that is less. Only the order
-   * of these numbers means anything. It is the remoteness of the nearest listed goal, or the
-   * opposite if they are threats. With an inner range, it is measured from the ring.
+   * Returns a number that orders positions by how far they are from meeting a goal, or {@code
+   * ceiling} if that is less. It is the {@link Ruler#distanceKey} of the nearest listed goal,
+   * negated if the goals are threats. With an inner range, the distance is measured from the ring
+   * between the two ranges.
    */
   public long distanceKey(int x, int y, long ceiling) {
     return spec.beyond
@@ -169,14 +183,20 @@ public final class Goals {
         : tree.around(x, y, x, y).nearest(ceiling, spec.hasInnerRange());
   }
 
-  /** No position in a box has a lower {@link #distanceKey}, if the goals are no threats. */
+  /**
+   * Returns a lower bound on the {@link #distanceKey} of all positions in a box. The goals must not
+   * be threats.
+   */
   public long distanceKey(int left, int top, int right, int bottom, long ceiling) {
     return spec.hasInnerRange()
         ? range.leastFromRing(minDistanceKey(left, top, right, bottom, Long.MAX_VALUE))
         : minDistanceKey(left, top, right, bottom, ceiling);
   }
 
-  /** No position in a box is less remote from a listed goal, unless that is over the ceiling. */
+  /**
+   * Returns a lower bound on the distance key from any position in a box to a listed goal, or
+   * {@code ceiling} if that is less.
+   */
   public long minDistanceKey(int left, int top, int right, int bottom, long ceiling) {
     return tree.around(left, top, right, bottom).nearest(ceiling, false);
   }
@@ -194,7 +214,7 @@ public final class Goals {
             || areNear(left - 1, top - 1, right + 1, bottom + 1));
   }
 
-  /** The length of a walk from a position to one goal, range aside. */
+  /** The length of the shortest walk from a position to one goal, ignoring the range. */
   long walk(int x, int y, int goal) {
     int goalX = spec.x(goal);
     int goalY = spec.y(goal);
@@ -205,12 +225,12 @@ public final class Goals {
     return ruler.walk(firstX, firstToCover(goalY, range.extraRows), goalX, goalY, x, y, x, y);
   }
 
-  /** No walk from a box of positions to one that meets a goal is shorter. */
+  /** A lower bound on the walk from any position in a box to one that meets a goal. */
   public long minWalk(int left, int top, int right, int bottom) {
     return Math.max(walkToAll(left, top, right, bottom) - walkSavedByRange(), 0);
   }
 
-  /** No walk to a goal is shorter, range aside. */
+  /** A lower bound on the walk from a box to any goal, ignoring the range. */
   long walkToAll(int left, int top, int right, int bottom) {
     int firstX = firstToCover(tree.bound(0), range.extraColumns);
     int firstY = firstToCover(tree.bound(1), range.extraRows);
@@ -218,8 +238,9 @@ public final class Goals {
   }
 
   /**
-   * The walk to where the footprint covers a cell of a box. It is measured from the position, since
-   * on hexes a step takes the footprint's other cells up to two steps.
+   * Returns the first column or row from which the footprint covers a given one. Walks are measured
+   * from the unit's position, because on hexes one step can move the footprint's other cells by
+   * two.
    */
   private static int firstToCover(int line, int extraLines) {
     return (int) Math.max((long) line - extraLines, Integer.MIN_VALUE);
@@ -227,7 +248,8 @@ public final class Goals {
 
   /** The most that the range takes off a {@link #walk}. */
   long walkSavedByRange() {
-    // Every other line of a footprint on hexes leans either way, by where the unit stands.
+    // On hexes, every second line of a footprint shifts one way or the other, depending on where
+    // the unit stands.
     boolean leans =
         moves.isHex() && (moves.shiftsColumns() ? range.extraColumns : range.extraRows) > 0;
     return ruler.longestWalk(leans && range.margin > 0 ? range() + 1 : range());
@@ -237,7 +259,8 @@ public final class Goals {
     return tree.leastExtra();
   }
 
-  // The box of positions in range of a goal. It may reach off the grid, and over a seam.
+  // The left side of the box of positions that are in range of a goal. The box may reach off the
+  // grid, or over a seam.
 
   public int left(int goal) {
     return spec.x(goal) - range.margin - range.extraColumns;
@@ -255,15 +278,12 @@ public final class Goals {
     return range.boxHeight();
   }
 
-  /** Whether they are local, and their boxes hold at most so many positions. */
+  /** Whether the goals are local, and their boxes hold at most this many positions in all. */
   public boolean haveBoxesWithin(int positions) {
     return areLocal() && (double) boxWidth() * boxHeight() * spec.size() <= positions;
   }
 
-  /**
-   * Lists, for each goal, the cells of its box that are in its range, sight and any inner range
-   * aside.
-   */
+  /** Lists the positions that are in range of each goal, ignoring sight and any inner range. */
   public void listPositions(IntArrayList cells) {
     cells.clear();
     for (int goal = 0; goal < spec.size(); goal++) {
@@ -280,8 +300,9 @@ public final class Goals {
   }
 
   /**
-   * Whether the range is so long that one position would ask the predicate too often for a slice. A
-   * search then calls {@link #prefetch} until this is false, before it tests any position.
+   * Whether the range is so long that testing one position would call the predicate too often for
+   * one slice. A search must then call {@link #prefetch} until this is false, before it tests any
+   * position.
    */
   public boolean needPrefetch() {
     return spec.cells != null && predicateGoals().needPrefetch();
@@ -293,8 +314,8 @@ public final class Goals {
   }
 
   /**
-   * Asks the predicate about at most so many more cells. After the last, those that passed are
-   * listed goals like any other, and there is no predicate.
+   * Asks the predicate about at most this many more cells. Once all cells have been asked about,
+   * those that passed become listed goals, and the predicate is dropped.
    */
   public void listPredicateGoals(long count) {
     if (spec.cells != null) {

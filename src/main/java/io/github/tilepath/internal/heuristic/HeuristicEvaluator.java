@@ -14,11 +14,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One solver's heuristic, in the units of {@link Costs}. It is one final class, so that the usual
- * case is inlined into the search however many kinds of heuristic a program uses.
+ * Computes one solver's heuristic, in the units of {@link Costs}. It combines the distance on open
+ * ground with any links, landmarks and weight. This is one final class, so that the JIT inlines the
+ * usual case into the search however many kinds of heuristic a program uses.
  *
- * <p>A query calls {@link #beginSetUp} and then {@link #finishSetUp}, before it asks for any
- * estimate. A heuristic that was never set up is 0 everywhere, which makes the search Dijkstra's.
+ * <p>A query calls {@link #beginSetUp} and then {@link #finishSetUp} before it asks for any {@link
+ * #hCost}. A heuristic that was never set up is 0 everywhere, which turns A* into Dijkstra's
+ * algorithm.
  */
 public final class HeuristicEvaluator {
   private static final int MOST_POSITIONS_LISTED = 1 << 12;
@@ -43,14 +45,18 @@ public final class HeuristicEvaluator {
   private @Nullable LinkHeuristic allLinks;
   private @Nullable LandmarkHeuristic activeLandmarks;
 
-  /** The rules that price the links, until the goals have been passed to the tables. */
+  /**
+   * The unit whose rules price the links. This is null once the goals have been passed to the
+   * tables.
+   */
   private @Nullable UnitRules waitingUnit;
 
   private int startX;
   private int startY;
   private int cellCost;
 
-  // The usual heuristic is linear in the columns and rows between a cell and the one goal.
+  // Whether the heuristic is the usual one, which is linear in the columns and rows between a cell
+  // and a single goal.
   private boolean linear = true;
   private int goalX;
   private int goalY;
@@ -60,7 +66,7 @@ public final class HeuristicEvaluator {
   private boolean admissible = true;
   private boolean ignoresCheapCells;
 
-  /** It estimates the cost to whatever {@code goals} hold. */
+  /** Makes a heuristic for whatever {@code goals} holds at each set-up. */
   public HeuristicEvaluator(
       Terrain terrain, Moves moves, HeuristicSpec spec, Goals goals, Connectivity connectivity) {
     this.terrain = terrain;
@@ -73,14 +79,16 @@ public final class HeuristicEvaluator {
     weight = spec.weight;
   }
 
-  /** Returns a heuristic that is never set up. */
+  /** Returns a heuristic that is 0 everywhere, as long as nobody sets it up. */
   public static HeuristicEvaluator zero(Terrain terrain, Moves moves) {
     Goals none = new Goals(terrain, moves, new UnitRules());
     return new HeuristicEvaluator(
         terrain, moves, HeuristicSpec.DEFAULT, none, new Connectivity(terrain, moves));
   }
 
-  /** Builds the tables that follow the grid's edits. Returns false if the deadline passes first. */
+  /**
+   * Brings the tables up to date with the grid's edits. Returns false if the deadline passes first.
+   */
   public boolean catchUp(Deadline deadline) {
     if (terrain.linksOut().size() > 0) {
       nearLinkHeuristic().refresh();
@@ -96,8 +104,9 @@ public final class HeuristicEvaluator {
   }
 
   /**
-   * Begins to set up the heuristic for a search from (x, y), which must allow for {@link
-   * #maxOverestimate}. If {@code mayBeRough}, a near goal among links gets a rough heuristic.
+   * Begins to set up the heuristic for a search from (x, y). The search must allow for {@link
+   * #maxOverestimate}. If {@code mayBeRough} is true, a near goal on a grid with links gets the
+   * {@link NearLinkHeuristic}, which is weaker but much faster to set up.
    */
   public void beginSetUp(int x, int y, UnitRules unit, boolean mayBeRough) {
     beginSetUp(x, y, unit, terrain.lowestCommonCost(), mayBeRough);
@@ -200,7 +209,7 @@ public final class HeuristicEvaluator {
     return cheapCells;
   }
 
-  /** The cost from an open cell to the goal, from 0 to {@link Costs#MAX_HEURISTIC}. */
+  /** Returns the heuristic of an open cell, from 0 to {@link Costs#MAX_HEURISTIC}. */
   public long hCost(int cell, int x, int y) {
     long estimate;
     if (linear) {
@@ -232,32 +241,37 @@ public final class HeuristicEvaluator {
     return ignoresCheapCells;
   }
 
-  /** The most by which ignoring them overestimates any path from the start within a cost. */
+  /**
+   * Returns the most by which ignoring cheap cells can overestimate any path from the start within
+   * a cost.
+   */
   public long maxOverestimate(long cost) {
     return ignoresCheapCells()
         ? Costs.toHeuristic(weight * cheapCells().mostSaved(startX, startY, cost))
         : 0;
   }
 
-  /** Whether the heuristic is the rough one for a near goal among links. */
+  /** Whether the {@link NearLinkHeuristic} is in use. */
   public boolean isRough() {
     return roughLinks != null;
   }
 
-  /** Setting up the full heuristic for links takes about as long as so many expansions. */
+  /**
+   * Returns about how many expansions take as long as setting up the full {@link LinkHeuristic}.
+   */
   public long expansionsToRefine() {
     long links = terrain.linksOut().size();
     return 64 + links + Math.min(links * links / 2, LinkHeuristic.WORK) / 16;
   }
 
-  /** Whether it never overestimates, apart from {@link #maxOverestimate}. */
+  /** Whether the heuristic never overestimates by more than {@link #maxOverestimate}. */
   public boolean isAdmissible() {
     return admissible;
   }
 
   /**
-   * Sets the heuristic up again after edits that left the links and the goals alone. Returns
-   * whether it is the same as before, so that a search can keep its keys.
+   * Sets the heuristic up again after edits that changed no link or goal. Returns whether it is the
+   * same as before, in which case a paused search can keep its f-costs.
    */
   public boolean holdsAfterEdits(UnitRules unit) {
     long before = signature();
@@ -274,7 +288,10 @@ public final class HeuristicEvaluator {
     return HashCommon.murmurHash3(hash) + (activeLandmarks == null ? 0 : positions().hashCode());
   }
 
-  /** Tells a search that has just been reset, or has survived edits, what it may assume. */
+  /**
+   * Tells a search whether this heuristic is consistent. Call this after the search is reset, and
+   * when it resumes after edits.
+   */
   public void describeTo(Search search) {
     if (!admissible
         || ignoresCheapCells()

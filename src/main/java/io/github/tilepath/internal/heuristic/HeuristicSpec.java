@@ -4,12 +4,15 @@ import io.github.tilepath.Heuristic;
 import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
-/** What a solver knows of a heuristic, beyond what its public method tells. Immutable. */
+/**
+ * Describes a heuristic to a solver, which can then compute a built-in one faster than through its
+ * public method. This class is immutable.
+ */
 public final class HeuristicSpec {
-  /** The exact distance on whatever board. */
+  /** The exact distance on open ground, for whichever board the solver has. */
   public static final HeuristicSpec DEFAULT = new HeuristicSpec(null, null, null, 1);
 
-  /** A heuristic that is built in. */
+  /** A built-in heuristic, which has a description. */
   public interface Owner {
     HeuristicSpec spec();
   }

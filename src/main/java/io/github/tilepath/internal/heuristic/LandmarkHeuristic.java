@@ -10,10 +10,12 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
 /**
- * One solver's use of landmarks. It follows the grid's edits to know whether they still hold.
+ * The ALT heuristic of one solver, read from a {@link LandmarkTable}. It follows the grid's edits
+ * to know whether the table is still valid.
  *
- * <p>Targets that lie together form a group, with the least and the greatest of their distances to
- * each landmark. A cell whose distance lies outside that span is at least so far from all of them.
+ * <p>Targets that lie close together form a group, which stores their lowest and highest distance
+ * to each landmark. If a cell's distance to a landmark lies outside that span, the difference is a
+ * lower bound on its cost to every target in the group.
  */
 final class LandmarkHeuristic {
   private static final int MOST_GROUPS = 32;
@@ -22,7 +24,9 @@ final class LandmarkHeuristic {
   private final Terrain terrain;
   private final DirtyBlocks dirty;
 
-  /** The blocks of the change log in which the grid offers a way that the table does not know. */
+  /**
+   * The blocks of the change log in which edits may have made a path cheaper than the table says.
+   */
   private final BitSet shortcuts;
 
   private final int[] firstCells = new int[MOST_GROUPS];

@@ -6,14 +6,17 @@ import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
-/** The distances from each cell to the landmarks of its area, and the grid that they hold for. */
+/**
+ * The distances from each cell to the landmarks of its connected component, and a copy of the grid
+ * on which they were measured.
+ */
 public final class LandmarkTable {
   final Terrain snapshot;
   private final Moves moves;
   private final Ruler ruler;
   private final int count;
 
-  /** For each cell, its distances side by side, in multiples of {@link #resolution}. */
+  /** For each cell, its distances to all landmarks, in multiples of {@link #resolution}. */
   private final int[] distances;
 
   private final long resolution;
@@ -41,12 +44,17 @@ public final class LandmarkTable {
     return inUnits(widest);
   }
 
-  /** The length of a span: the least and the greatest distance to each landmark. */
+  /**
+   * The number of ints in a span, which holds the lowest and the highest distance to each landmark.
+   */
   int spanLength() {
     return 2 * count;
   }
 
-  /** Makes the span at {@code spans[at]} hold a cell: as well as what it holds, or alone. */
+  /**
+   * Widens the span at {@code spans[at]} to include a cell. If {@code alone} is true, the span
+   * includes only that cell.
+   */
   void widen(int[] spans, int at, int cell, boolean alone) {
     for (int i = 0; i < count; i++) {
       int distance = distances[cell * count + i];
@@ -55,7 +63,7 @@ public final class LandmarkTable {
     }
   }
 
-  /** A lower bound on the cost between a cell and any that a span holds. */
+  /** A lower bound on the cost between a cell and any cell that a span includes. */
   long bound(int cell, int[] spans, int at) {
     int widest = 0;
     for (int i = 0; i < count; i++) {
@@ -70,7 +78,9 @@ public final class LandmarkTable {
     return Math.min((rounded ? multiples - 2 : multiples) * resolution, Costs.MAX_HEURISTIC);
   }
 
-  /** Whether distances lost digits, which leaves the bound admissible but not consistent. */
+  /**
+   * Whether the distances were rounded, which leaves the heuristic admissible but not consistent.
+   */
   boolean isRounded() {
     return rounded;
   }
@@ -88,7 +98,10 @@ public final class LandmarkTable {
     return new LandmarkHeuristic(this, terrain);
   }
 
-  /** As a heuristic gives it: a length, as if every cell cost the least. */
+  /**
+   * Returns the bound in the scale of a public heuristic, which is a length as if every cell had
+   * the lowest cost.
+   */
   public double estimate(int x, int y, int goalX, int goalY) {
     int cell = snapshot.checkedCell("cell", x, y);
     int goal = snapshot.checkedCell("goal", goalX, goalY);

@@ -10,8 +10,9 @@ import io.github.tilepath.internal.store.Terrain;
 import java.util.Arrays;
 
 /**
- * For each cell, how far it is at least to the nearest start of a link, walls aside. A cell's
- * distance is worked out when it is first read, and kept until a link near it changes.
+ * Caches for each cell a lower bound on its distance to the nearest start of a link, ignoring
+ * walls. A cell's distance is computed when it is first read, and kept until a link near it
+ * changes.
  */
 final class LinkDistances {
   private static final int BLOCK = ChangeLog.BLOCK;
@@ -19,7 +20,7 @@ final class LinkDistances {
   /** Distances are in fifths of a step, which makes a diagonal 7. */
   private static final int STEP = 5;
 
-  /** Links that lie farther off count as so many steps away. */
+  /** Links that lie farther away count as this many steps away. */
   private static final int HORIZON = BLOCK;
 
   private final Terrain terrain;
@@ -66,7 +67,10 @@ final class LinkDistances {
     }
   }
 
-  /** A length, which no step changes by more than its own. */
+  /**
+   * Returns the distance as a length. No step changes it by more than the step's own length, so it
+   * is consistent.
+   */
   int from(int x, int y) {
     int cell = terrain.cell(x, y);
     if (distances[cell] == 0) {

@@ -19,22 +19,29 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cost to the goals on a grid with links. A unit walks within its region, either to a goal or
- * to an <em>exit</em>: a link that leaves from there. So a small search over the exits first bounds
- * the cost from each, and a cell takes the best of its region's.
+ * The heuristic on a grid with links. From any cell, a unit walks within its connected component
+ * either to a goal or to an <em>exit</em>, which is a link that starts in the component. A small
+ * Dijkstra search over the exits first finds a lower bound on the cost from each exit to the goals.
+ * A cell's heuristic is then the best choice between walking to a goal and walking to one of its
+ * component's exits.
+ *
+ * <p>All components here are weakly connected ones.
  */
 final class LinkHeuristic {
-  /** Pairs of exits that the search over them may compare. It then bounds the rest all alike. */
+  /**
+   * The search over the exits compares at most this many pairs. It then gives all remaining exits
+   * the same bound.
+   */
   static final int WORK = 1 << 15;
 
-  /** A unit's own rules are asked about the exits unless they are more than this. */
+  /** With more exits than this, the links are priced without the unit's callbacks. */
   private static final int MOST_PRICED = 1 << 11;
 
   private static final int BLOCK = ChangeLog.BLOCK;
 
   private static final int LARGE_BLOCK = 4 * BLOCK;
 
-  /** That of the first list, which is empty. */
+  /** The component of the first list, which is empty. */
   private static final int NO_COMPONENT = -1;
 
   private final Terrain terrain;
@@ -50,16 +57,18 @@ final class LinkHeuristic {
 
   private Exit[] exits = {};
 
-  /** Lists of the exits that are worth taking, each list after its region and its length. */
+  /**
+   * Lists of the exits that are worth taking. Each list starts with its component and its length.
+   */
   private final IntArrayList lists = new IntArrayList();
 
-  /** For each region that has any, the start of its list. */
+  /** For each component that has a useful exit, the start of its list. */
   private final IntTable listOfComponent = new IntTable();
 
   /** For each block of cells that the search has come to, the start of its latest list. */
   private final IntTable listOfBlock = new IntTable();
 
-  /** Likewise for each district, whose list those of its blocks are drawn from. */
+  /** The same for larger blocks. The list of a block is chosen from that of its large block. */
   private final IntTable listOfLargeBlock = new IntTable();
 
   /** The exits whose bounds may still fall. */
@@ -78,13 +87,16 @@ final class LinkHeuristic {
     int targetComponent;
     long linkCost;
 
-    /** On the cost from it to a goal. */
+    /** A lower bound on the cost from this exit to a goal. */
     long bound;
 
-    /** Whether it is settled, and no walk from it to a goal or another exit is as good. */
+    /**
+     * Whether the bound is final, and taking this exit may beat walking on to a goal or to another
+     * exit.
+     */
     boolean useful;
 
-    /** The bound by way of it, from the middle of the square whose list is being made. */
+    /** The bound through this exit from the middle of the block whose list is being made. */
     long fromMiddle;
   }
 
@@ -103,7 +115,10 @@ final class LinkHeuristic {
     return signature;
   }
 
-  /** Takes the open cells that end a search, or null if they are too many to list. */
+  /**
+   * Begins the set-up, given the open cells that end a search, or null if they are too many to
+   * list.
+   */
   void setUp(int start, @Nullable IntArrayList goalCells, UnitRules unit) {
     cellCost = walk.cellCost();
     signature = 0;
@@ -176,7 +191,10 @@ final class LinkHeuristic {
         : Costs.MAX_HEURISTIC;
   }
 
-  /** One step of Dijkstra's algorithm, backward, on a graph so dense that it needs no queue. */
+  /**
+   * Takes one step of a backward Dijkstra search over the exits. The graph is so dense that a scan
+   * beats a priority queue.
+   */
   private void settleLowest() {
     Exit best = takeLowest();
     if (work >= WORK) {
@@ -216,7 +234,10 @@ final class LinkHeuristic {
     return exit;
   }
 
-  /** Most stairs lead the wrong way. A game's own heuristic proves nothing of the cells around. */
+  /**
+   * Whether walking on is as good as taking an exit, which is true of most stairs. A game's own
+   * heuristic may be inconsistent, so it cannot prove that.
+   */
   private boolean isDominated(Exit exit) {
     if (walk.isConsistent() && direct(exit.x, exit.y, exit.component) <= exit.bound) {
       return true;
@@ -261,7 +282,7 @@ final class LinkHeuristic {
     lists.elements()[list + 1]++;
   }
 
-  /** The cell must be open. */
+  /** Returns the heuristic of an open cell. */
   long from(int x, int y) {
     int component = components.weakComponent(x, y);
     int list = listOfSquare(x, y, component, BLOCK);
@@ -273,7 +294,7 @@ final class LinkHeuristic {
     return least;
   }
 
-  /** Returns the list of the block or the district that holds a cell, and makes it on first use. */
+  /** Returns the list for the block or large block that holds a cell, and makes it on first use. */
   private int listOfSquare(int x, int y, int component, int side) {
     IntTable known = side == BLOCK ? listOfBlock : listOfLargeBlock;
     int key = terrain.cell(x & -side, y & -side);
@@ -289,14 +310,15 @@ final class LinkHeuristic {
     return list;
   }
 
-  /** Lists those of some exits that may be the best for any cell of the square that holds one. */
+  /** Makes the list of those candidate exits that may be the best for some cell of a block. */
   private int shortlist(int candidates, int component, int cellX, int cellY, int side) {
     int x = Math.min((cellX & -side) + side / 2, terrain.width() - 1);
     int y = Math.min((cellY & -side) + side / 2, terrain.height() - 1);
     long farthest = moves.isHex() ? side * 3L / 4 * Costs.STRAIGHT : ruler.walk(side / 2, side / 2);
     int first = candidates + 2;
     int end = first + lists.getInt(first - 1);
-    // Within the square, the ways by two exits change by at most this much against each other.
+    // Within the block, the difference between the bounds through two exits changes by at most
+    // this.
     long slack = 2 * farthest * cellCost;
     long least = Costs.MAX_HEURISTIC;
     for (int i = first; i < end; i++) {

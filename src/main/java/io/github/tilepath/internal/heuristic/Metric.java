@@ -3,14 +3,17 @@ package io.github.tilepath.internal.heuristic;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 
-/** The distances across open ground. */
+/** The built-in distance functions. */
 public enum Metric {
   MANHATTAN,
   OCTILE,
   EUCLIDEAN,
   ZERO;
 
-  /** The exact distance on an empty grid of standard squares. */
+  /**
+   * Returns the metric that is exact on open ground, for squares whose diagonals have their true
+   * length.
+   */
   public static Metric bestFor(Moves moves) {
     return moves.hasDiagonals() ? OCTILE : MANHATTAN;
   }
@@ -29,7 +32,7 @@ public enum Metric {
     }
   }
 
-  /** The cost in units over cells of one cost, for offsets that are not negative. */
+  /** The cost in units on ground of one cost, for offsets that are not negative. */
   public long cost(int dx, int dy, int cellCost) {
     if (this == OCTILE) {
       return ((long) Costs.STRAIGHT * Math.max(dx, dy)
@@ -39,7 +42,8 @@ public enum Metric {
     if (this == MANHATTAN) {
       return (long) Costs.STRAIGHT * (dx + dy) * cellCost;
     }
-    // Just short of exact, so that all ways that tie are seen before the goal ends the search.
+    // This is 1 below the exact value, so that all tied paths are seen before the goal ends the
+    // search.
     return Math.max(0, (long) (distance(dx, dy) * ((double) Costs.STRAIGHT * cellCost)) - 1);
   }
 }

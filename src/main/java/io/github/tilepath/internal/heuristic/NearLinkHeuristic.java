@@ -7,19 +7,23 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.HashCommon;
 
 /**
- * A rough bound on every way that takes a link, for a near goal. Such a way first walks to some
- * link, and its <em>last leg</em> takes one and walks from its end. Only the links that end nearest
- * to the goals bound that leg, so the others are never read.
+ * A rough heuristic for a near goal on a grid with links, which is much faster to set up than the
+ * {@link LinkHeuristic}. A path that uses links first walks to some link. Its <em>last leg</em>
+ * then takes a link and walks from that link's end to the goal. Only the links that end nearest to
+ * the goals can give the cheapest last leg, so the others are never read.
  */
 final class NearLinkHeuristic {
   private static final int MOST_GOALS = 8;
 
-  /** A goal is near within so many steps, unless the bound is more than {@link #SLACK} too low. */
+  /**
+   * A goal counts as near within this many steps, unless links lower the heuristic by more than
+   * {@link #SLACK} steps.
+   */
   private static final int NEAR = 64;
 
   private static final int SLACK = 16;
 
-  /** It looks for links within twice the way to the goal, and so many steps more. */
+  /** Links are looked for within twice the distance to the goal, plus this many steps. */
   private static final int MARGIN = 8;
 
   private final Terrain terrain;
@@ -27,7 +31,9 @@ final class NearLinkHeuristic {
   private final Goals goals;
   private final WalkHeuristic walk;
 
-  /** Without it, dear ground round the goal would make every link look worth trying. */
+  /**
+   * Without this bound, expensive ground around the goal would make every link look worth trying.
+   */
   private final GoalRingBound goalRings;
 
   private final LinkDistances distances;
@@ -50,7 +56,10 @@ final class NearLinkHeuristic {
     distances.refresh();
   }
 
-  /** Returns false if the goals are too far from a start for a rough bound to pay. */
+  /**
+   * Sets the heuristic up for a start. Returns false if the goals are too far away for a rough
+   * heuristic to be useful.
+   */
   boolean setUp(int x, int y) {
     GoalSpec spec = goals.spec();
     if (spec.size() > MOST_GOALS || !goals.areOnGrid()) {
@@ -79,7 +88,10 @@ final class NearLinkHeuristic {
     return HashCommon.murmurHash3(lastLeg) + goalRings.signature();
   }
 
-  /** Links are sorted by row, so it reads outward from the goal's until none can be better. */
+  /**
+   * Finds the cheapest last leg to a goal. Links are sorted by row, so this reads outward from the
+   * goal's row until no link can be better.
+   */
   private void lowerLastLeg(int x, int y) {
     Links links = terrain.linksIn();
     int middle = links.first(terrain.cell(0, y));
@@ -107,7 +119,10 @@ final class NearLinkHeuristic {
     }
   }
 
-  /** A cell from which walking costs less than so much lies within so many rows and columns. */
+  /**
+   * Returns a radius, in rows and columns, that includes every cell from which walking to a goal
+   * costs less than this.
+   */
   private int linesWithin(long cost) {
     for (int ring = 1; ring <= goalRings.rings(); ring++) {
       if (ring * cellCost * Costs.STRAIGHT + goalRings.fromRing(ring) >= cost) {
@@ -121,12 +136,15 @@ final class NearLinkHeuristic {
     return walk.from(x, y) + goalRings.from(x, y);
   }
 
-  /** The cell must be open. */
+  /** Returns the heuristic of an open cell. */
   long from(int x, int y) {
     return cap(walking(x, y), x, y);
   }
 
-  /** Lowers the cost of walking from a cell to what a way by links might cost. */
+  /**
+   * Returns the lower of the cost of walking from a cell, and the least that a path with links
+   * could cost.
+   */
   private long cap(long walking, int x, int y) {
     return walking <= lastLeg
         ? walking

@@ -6,9 +6,10 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
 /**
- * The goals that a predicate names. At first it is asked about the <em>window</em> of each
- * position: the cells that may be in range. Where that grows dear, the cells that pass are listed,
- * a few at a time. After the last they are goals like any other, and there is no predicate.
+ * The goals that a predicate selects. At first the predicate is asked about the <em>window</em> of
+ * each position, which is the cells that may be in its range. If that becomes too slow, all cells
+ * of the grid are tested a few at a time. The cells that pass then become listed goals, and the
+ * predicate is dropped.
  */
 final class PredicateGoals {
   /** A position with a larger window would take too many calls for one slice of a search. */
@@ -21,7 +22,7 @@ final class PredicateGoals {
   private final GoalTree tree;
   private final GoalRange range;
 
-  /** How many cells of windows have been gone over. */
+  /** The total size of the windows that have been tested. */
   private long asked;
 
   private int listed;
@@ -40,7 +41,7 @@ final class PredicateGoals {
     metAhead = false;
   }
 
-  /** Whether a position meets one of them. There must be a predicate. */
+  /** Whether a position meets one of these goals. There must be a predicate. */
   boolean areMetAt(int x, int y) {
     if (!spec.hasRange()) {
       return predicate().test(x, y);
@@ -70,7 +71,10 @@ final class PredicateGoals {
     return windowWidth() * Math.min(range.boxHeight(), terrain.height());
   }
 
-  /** The first cell that passes and counts, in a part of a position's window, row by row. */
+  /**
+   * Returns the first goal that a position meets in a part of its window, which is numbered row by
+   * row.
+   */
   private int firstInWindow(int atX, int atY, int from, int to) {
     CellPredicate cells = predicate();
     int left = terrain.wrapsX() ? atX - range.margin : Math.max(atX - range.margin, 0);
@@ -96,7 +100,10 @@ final class PredicateGoals {
     return !metAhead && windowSize() > LARGEST_WINDOW;
   }
 
-  /** The start's own window comes first: where many cells pass, that spares the list. */
+  /**
+   * Tests a fixed number of cells. The start's own window comes first, because a goal there makes
+   * the full list unnecessary.
+   */
   void prefetch(int startX, int startY) {
     if (asked >= windowSize() || spec.beyond) {
       list(CELLS_ASKED_AHEAD);
@@ -112,7 +119,7 @@ final class PredicateGoals {
     }
   }
 
-  /** Asks about at most so many more cells of the grid. There must be a predicate. */
+  /** Asks about at most this many more cells of the grid. There must be a predicate. */
   void list(long count) {
     CellPredicate cells = predicate();
     for (long left = count; left > 0 && listed < cellCount(); left--, listed++) {

@@ -9,13 +9,14 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cost of walking to the nearest goal, links aside. A heuristic speaks only of one cell, so for
- * ranges, and for too many goals to ask about, the board's own distance takes its place.
+ * The heuristic for walking to the nearest goal, ignoring links. A game's heuristic measures only
+ * between two cells. For a range, or for a great many goals, the board's own distance is therefore
+ * used instead.
  */
 final class WalkHeuristic {
   private static final int MOST_GOALS_ASKED = 32;
 
-  /** Caps the walk to a goal far off the grid, so that its cost fits a long. */
+  /** Caps the walk to a goal far off the grid, so that its cost fits in a long. */
   private static final long LONGEST_WALK = 1L << 40;
 
   private final Terrain terrain;
@@ -31,7 +32,7 @@ final class WalkHeuristic {
   private long rangeLength;
   private int boxSpan;
 
-  /** Whether it is the board's own distance to one cell. */
+  /** Whether the heuristic is the board's own distance to a single cell. */
   private boolean isOneWalk;
 
   private int goalX;
@@ -51,7 +52,7 @@ final class WalkHeuristic {
     metric = applies ? heuristicSpec.metric : null;
   }
 
-  /** Sets it up for the goals, with each cell taken to cost so much. */
+  /** Sets the heuristic up for the goals, assuming that every cell has this cost. */
   void setUp(int cost) {
     cellCost = cost;
     rangeLength = goals.walkSavedByRange();
@@ -62,13 +63,15 @@ final class WalkHeuristic {
     goalY = goals.isOneCell() ? goals.spec().y(0) : 0;
   }
 
-  /** Whether it is a sum of two costs: one for each cell of the longer side, one of the shorter. */
+  /**
+   * Whether the heuristic is linear in the longer and the shorter side of the offset to the goal.
+   */
   boolean isLinear() {
     boolean hasFormula = callback == null && (metric == null || metric != Metric.EUCLIDEAN);
     return hasFormula && !moves.isHex() && !terrain.wraps() && goals.isOneCell();
   }
 
-  /** If it is linear, the estimate across so many columns and rows. */
+  /** Returns a linear heuristic's value across a number of columns and rows. */
   long across(int columns, int rows) {
     return metric == null
         ? ruler.walk(columns, rows) * cellCost
@@ -91,7 +94,7 @@ final class WalkHeuristic {
     return overestimateFactor() == 1 && (callback == null || !usesHeuristic());
   }
 
-  /** The factor by which it is known to exceed an admissible estimate. */
+  /** The factor by which the heuristic is known to exceed an admissible one. */
   double overestimateFactor() {
     return metric != null && metric == Metric.MANHATTAN && usesHeuristic()
         ? 2.0 * Costs.STRAIGHT / Costs.DIAGONAL
@@ -117,7 +120,7 @@ final class WalkHeuristic {
     return least;
   }
 
-  /** By the board's own distance, extra costs aside. */
+  /** Returns the heuristic by the board's own distance, ignoring the goals' extra costs. */
   long byDistance(int x, int y) {
     long least = Costs.MAX_HEURISTIC;
     for (int goal = 0; goal < goals.spec().size(); goal++) {
@@ -126,7 +129,10 @@ final class WalkHeuristic {
     return least;
   }
 
-  /** A cell whose estimate is under a cost lies within so many rows and columns of some goal. */
+  /**
+   * Returns a radius around the goals, in rows and columns, that includes every cell whose
+   * heuristic is under a cost.
+   */
   int linesWithin(long cost) {
     return (int)
         Math.min((cost / cellCost + rangeLength) / Costs.STRAIGHT + boxSpan, Integer.MAX_VALUE);
@@ -150,7 +156,7 @@ final class WalkHeuristic {
           "the heuristic's estimate from (%d, %d) to (%d, %d) is %s but must be 0 or more",
           x, y, toX, toY, length);
     }
-    // The callback need not know of the seams, so a way across one caps it.
+    // The callback need not know about seams, so a walk across a seam caps its result.
     long overX =
         terrain.wrapsX() ? ruler.walk(terrain.width() - dx, shortDy) * cellCost : Costs.INFINITE;
     long overY =

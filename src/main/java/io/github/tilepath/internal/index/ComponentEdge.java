@@ -6,8 +6,9 @@ import io.github.tilepath.internal.graph.Steps;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Steps between two pieces, in an int: a piece of one sector, the direction in which the other's
- * sector lies, that other piece, and which ways the steps lead.
+ * An edge between two local components, packed in an int. It holds a local component of one sector,
+ * the direction in which the other sector lies, the local component there, and whether steps lead
+ * outward, inward or both.
  */
 final class ComponentEdge {
   static final int OUTWARD = 1;
@@ -39,7 +40,10 @@ final class ComponentEdge {
     return edge >> (2 * ID_BITS + 4);
   }
 
-  /** Which ways the step between an open cell and its open neighbour may be taken, if any. */
+  /**
+   * Returns in which directions a unit can step between an open cell and its open neighbour, or 0
+   * for neither.
+   */
   static int ways(Terrain terrain, Moves moves, int cell, int direction) {
     int next = terrain.neighbor(cell, direction);
     return (Steps.allows(terrain, moves, cell, direction) ? OUTWARD : 0)

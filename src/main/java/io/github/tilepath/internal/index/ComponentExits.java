@@ -10,15 +10,15 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * The ways that leave each region or room, in order of that. They are listed only when they are
- * needed, so a query that stays in its room pays for none.
+ * The links and one-way steps that leave each connected component, sorted by component. They are
+ * listed only on demand, so a query that stays in its component pays nothing for them.
  */
 public final class ComponentExits {
   private final Terrain terrain;
   private final Moves moves;
   private final ConnectedComponents components;
 
-  /** Sorted pairs: what an exit leaves, then what it is. */
+  /** Sorted pairs of a component and one of its exits. */
   private final LongArrayList pairs = new LongArrayList();
 
   private long version = ChangeLog.NEVER;
@@ -29,7 +29,9 @@ public final class ComponentExits {
     this.components = components;
   }
 
-  /** Lists the links that leave each region, by their numbers among {@link Terrain#linksOut}. */
+  /**
+   * Lists the links that leave each weak component, by their indices in {@link Terrain#linksOut}.
+   */
   public void listLinks() {
     if (beginListing()) {
       Links links = terrain.linksOut();
@@ -42,7 +44,7 @@ public final class ComponentExits {
     }
   }
 
-  /** Lists the other rooms that links and one-way steps lead to from each room. */
+  /** Lists the other components that links and one-way steps lead to from each component. */
   void listSuccessors() {
     if (beginListing()) {
       Links links = terrain.linksOut();
@@ -59,7 +61,10 @@ public final class ComponentExits {
     }
   }
 
-  /** One instance keeps to one kind of list, and the regions must be current. */
+  /**
+   * Returns whether the list is out of date, and if so clears it. An instance must always make the
+   * same kind of list, and the components must be current.
+   */
   private boolean beginListing() {
     if (version == components.version()) {
       return false;
@@ -87,9 +92,12 @@ public final class ComponentExits {
     return pairs.size();
   }
 
-  /** Where the exits of a region or room begin. Go on while they are {@link #isFrom} it. */
+  /**
+   * Returns the index of a component's first exit. Its other exits follow for as long as {@link
+   * #isFrom} is true.
+   */
   public int first(int from) {
-    // No pair ends in all ones, so this finds the place after all pairs that begin lower.
+    // No pair ends in all ones, so the search always misses, and stops after all lower components.
     return ~Arrays.binarySearch(pairs.elements(), 0, pairs.size(), ((long) from << 32) - 1);
   }
 
@@ -97,7 +105,7 @@ public final class ComponentExits {
     return exit < pairs.size() && pairs.getLong(exit) >> 32 == from;
   }
 
-  /** The link, or the room beyond. */
+  /** Returns an exit's link, or the component that it leads to. */
   public int get(int exit) {
     return (int) pairs.getLong(exit);
   }

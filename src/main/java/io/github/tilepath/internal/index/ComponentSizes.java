@@ -6,19 +6,22 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
-/** Numbers a grid's rooms from 0, and keeps each one's size and whether it touches the border. */
+/**
+ * Numbers a grid's connected components from 0, and keeps each one's size and whether it touches
+ * the border. The public {@code Rooms} class reads these.
+ */
 public final class ComponentSizes {
-  /** Added to the size of a piece or a room that has a cell on a border that is no seam. */
+  /** This bit is set in the size of a component that has a cell on a border which does not wrap. */
   private static final int AT_BORDER = 1 << 30;
 
   private final Terrain terrain;
   private final ConnectedComponents components;
 
-  // For each sector, the sizes of its pieces, and the labelling that they are of.
+  // For each sector, the sizes of its local components, and which labelling they were measured for.
   private final int[][] localSizes;
   private final long[] measured;
 
-  /** By the numbers of {@link ConnectedComponents}. */
+  /** Maps the ids of {@link ConnectedComponents} to consecutive numbers. */
   private int[] ids = {};
 
   private final IntArrayList sizes = new IntArrayList();
@@ -76,7 +79,9 @@ public final class ComponentSizes {
     }
   }
 
-  /** A room's number is that of its first piece. */
+  /**
+   * Adds a local component's size to its component, whose id is that of its first local component.
+   */
   private void add(int component, int localId, int size) {
     if (component == localId) {
       ids[component] = sizes.size();
@@ -86,13 +91,13 @@ public final class ComponentSizes {
         ids[component], (sizes.getInt(ids[component]) + (size & ~AT_BORDER)) | (size & AT_BORDER));
   }
 
-  // These are as of the last refresh.
+  // The number of components. This and the methods below are as of the last refresh.
 
   public int count() {
     return sizes.size();
   }
 
-  /** The room of an open cell, from 0 to under the count. */
+  /** Returns the component of an open cell, from 0 to {@code count() - 1}. */
   public int idAt(int x, int y) {
     return ids[components.component(x, y)];
   }

@@ -11,13 +11,15 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.BitSet;
 
 /**
- * Which open cells are connected by walking. A <em>room</em> is the cells that steps join both
- * ways, and a <em>region</em> the rooms that one-way steps join, whichever way those lead. Most
- * grids have no such steps, and there the two are the same.
+ * Labels the connected components of a grid, ignoring links. A <em>component</em> is a set of open
+ * cells that are joined by two-way steps. A <em>weak component</em> also joins components by
+ * one-way steps, in either direction. Most grids have no one-way steps, and there the two are the
+ * same.
  *
- * <p>An edit relabels its {@link Sector}, and the pieces of all are joined again only if the way
- * they touch has changed. Rooms, regions and their numbers depend on the grid's content alone. This
- * belongs to one solver and catches up when asked, so the grid is only ever read.
+ * <p>Each {@link Sector} labels its own <em>local</em> components, and a union-find joins those
+ * across the sectors' borders. An edit relabels one sector, and the union-find is rebuilt only if
+ * the edges between local components have changed. The labels depend only on the grid's content. An
+ * instance belongs to one solver and updates itself when asked, so it only reads the grid.
  */
 public final class ConnectedComponents {
   /** The side of a sector, in cells. */
@@ -31,18 +33,21 @@ public final class ConnectedComponents {
   private final Moves moves;
   private final UnionFind components = new UnionFind();
 
-  /** Sets of rooms. It is empty unless there are one-way steps. */
+  /** The union-find over components. It is empty unless there are one-way steps. */
   private final UnionFind weakComponents = new UnionFind();
 
-  /** The one-way steps between pieces, each as the piece that it leaves, then that it enters. */
+  /**
+   * The one-way steps between local components. Each holds the id that it leaves, and then the id
+   * that it enters.
+   */
   private final LongArrayList oneWaySteps = new LongArrayList();
 
   private final DirtyBlocks dirty;
 
-  /** How many sectors have been gone over, in all passes together. */
+  /** The progress of rebuilding the union-find, counted in sectors over both passes. */
   private int joined;
 
-  /** Of the grid, at the last refresh that was finished. */
+  /** The grid's version at the last refresh that was finished. */
   private long version = ChangeLog.NEVER;
 
   private boolean joinedAcrossSeams;
@@ -54,7 +59,10 @@ public final class ConnectedComponents {
     dirty = new DirtyBlocks(terrain);
   }
 
-  /** The room of an open cell, as of the last refresh: a number under {@link #idLimit}. */
+  /**
+   * Returns the component of an open cell as of the last refresh. The result is under {@link
+   * #idLimit}.
+   */
   public int component(int x, int y) {
     Sector sector = sectors.at(x, y);
     return componentOf(sector, sector.localId(x, y));
@@ -68,7 +76,7 @@ public final class ConnectedComponents {
     return components.root(sector.firstId + localId);
   }
 
-  /** Likewise its region. */
+  /** Returns the weakly connected component of an open cell. */
   public int weakComponent(int x, int y) {
     return oneWaySteps.isEmpty() ? component(x, y) : weakComponents.root(component(x, y));
   }
@@ -85,7 +93,7 @@ public final class ConnectedComponents {
     return version;
   }
 
-  /** How many one-way steps between pieces there are. */
+  /** The number of one-way steps between local components. */
   int oneWayStepCount() {
     return oneWaySteps.size();
   }
@@ -117,7 +125,10 @@ public final class ConnectedComponents {
     catchUp(Deadline.NONE);
   }
 
-  /** Likewise, but returns false if the deadline passes first. Nothing may then be read. */
+  /**
+   * Works like {@link #refresh}, but returns false if the deadline passes first. The labels are
+   * then invalid.
+   */
   public boolean catchUp(Deadline deadline) {
     if (version == terrain.version()) {
       return true;
@@ -151,7 +162,10 @@ public final class ConnectedComponents {
     return true;
   }
 
-  /** The first pass over the sectors numbers their pieces, and the second joins those. */
+  /**
+   * The first pass over the sectors gives ids to their local components, and the second pass joins
+   * them.
+   */
   private void joinNext() {
     Sector sector = sectors.all[joined % sectors.all.length];
     if (joined++ < sectors.all.length) {

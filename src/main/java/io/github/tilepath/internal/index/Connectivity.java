@@ -19,7 +19,8 @@ public final class Connectivity {
   private @Nullable ConnectedComponents components;
   private @Nullable Reachability reachability;
 
-  // The expansions of failed searches that the labels would have saved, since the last edit.
+  // The expansions that failed searches have wasted since the last edit, and that the labels would
+  // have saved.
   private long wasted;
   private long wastedAtVersion;
 
@@ -36,7 +37,7 @@ public final class Connectivity {
     return components;
   }
 
-  /** What the start of the current query leads to. */
+  /** Tells which cells can be reached from the start of the current query. */
   public Reachability reachability() {
     if (reachability == null) {
       reachability = new Reachability(terrain, moves, components());
@@ -49,7 +50,7 @@ public final class Connectivity {
     return components != null && components.version() == terrain.version();
   }
 
-  /** Whether a query that has searched for so many expansions should now update the labels. */
+  /** Whether a query that has searched for this many expansions should now update the labels. */
   public boolean isWorthUpdating(long expansions) {
     long affordable = (expansions + wastedSinceEdit()) / EXPANSIONS_PER_SECTOR;
     int side = ConnectedComponents.SIDE;

@@ -4,9 +4,9 @@ import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * One reader's cursor over the blocks that edits have touched. The reader may stop after any block,
- * and the grid may be edited before it goes on: such edits wait for the next <em>round</em>, so
- * that every round ends. At first every block is dirty.
+ * One reader's cursor over the blocks that edits have touched. At first every block is dirty. The
+ * reader may pause after any block. Edits that are made meanwhile wait for the next <em>round</em>,
+ * so that every round ends.
  */
 public final class DirtyBlocks {
   /** What {@link #next} returns once the reader has caught up. */
@@ -68,12 +68,12 @@ public final class DirtyBlocks {
     caughtUp = version;
   }
 
-  /** Whether the block in hand may have other walls, links or seams, and not just other costs. */
+  /** Whether the walls, links or seams of a block may have changed, and not just its costs. */
   public boolean connectivityChanged(int block) {
     return log.connectivityChanged(block, caughtUp);
   }
 
-  /** Whether its first row or column may have changed. */
+  /** Whether a block's first row or column may have changed. */
   public boolean borderChanged(int block) {
     return log.borderChanged(block, caughtUp);
   }

@@ -7,19 +7,25 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 
-/** Which cells a start leads to, by walking and by links, known from the regions with no search. */
+/**
+ * Tells which cells can be reached from a start, by steps and links. It runs a breadth-first search
+ * over the connected components, and never over cells.
+ */
 public final class Reachability {
   private final Terrain terrain;
   private final StepCursor steps;
   private final ConnectedComponents components;
   private final ComponentExits exits;
 
-  /** The rooms that are reached, as a list and as a set. */
+  /** The components that have been reached, as a list and as a set. */
   private final IntArrayList entered = new IntArrayList();
 
   private final BitSet isEntered = new BitSet();
 
-  /** How many of them have had their exits followed. That waits until a question needs it. */
+  /**
+   * How many of those have had their exits followed. Exits are followed only when a question needs
+   * them.
+   */
   private int followed;
 
   public Reachability(Terrain terrain, Moves moves, ConnectedComponents components) {
@@ -46,7 +52,7 @@ public final class Reachability {
     }
   }
 
-  /** Enters the rooms that the next room in the list leads to. */
+  /** Adds the components that the next component in the list leads to. */
   private void followExits() {
     exits.listSuccessors();
     int component = entered.getInt(followed++);
@@ -74,7 +80,7 @@ public final class Reachability {
     return isEntered.get(component);
   }
 
-  /** Whether the start leads to any cell of the sector of regions that holds (x, y). */
+  /** Whether the start leads to any cell of the sector that holds (x, y). */
   public boolean reachesSectorAt(int x, int y) {
     boolean reached = components.sectorHasAny(x, y, isEntered);
     if (reached || followed == entered.size()) {

@@ -9,13 +9,14 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * The <em>pieces</em> within 64 by 64 cells: the open cells that steps join both ways. They are
- * labelled by runs of such cells in a row.
+ * A square of 64 by 64 cells, and its <em>local</em> connected components, which use only two-way
+ * steps inside the square. They are labelled by a union-find over the horizontal runs of open
+ * cells.
  */
 final class Sector {
   static final int SIDE = 64;
 
-  // Room for what edits add, so that a game's frames seldom allocate.
+  // Spare capacity for what edits add, so that a game's frames seldom allocate.
   private static final int SPARE_RUNS = 64;
   private static final int SPARE_EDGES = 12;
 
@@ -24,20 +25,20 @@ final class Sector {
   final int width;
   final int height;
 
-  /** Its {@link ComponentEdge contacts} across its east and south borders. */
+  /** The {@link ComponentEdge edges} to local components across the east and south borders. */
   final IntArrayList edges = new IntArrayList(SPARE_EDGES);
 
-  /** Those within it, which are all one-way. */
+  /** The edges between this sector's own local components, which are all one-way. */
   final IntArrayList innerEdges = new IntArrayList();
 
-  /** The number, among the pieces of all sectors, of this one's first. */
+  /** The id of this sector's first local component, among those of all sectors. */
   int firstId;
 
   private final BitLines rows;
   private final char[] firstRunOfRow;
   private final CharArrayList localIdOfRun = new CharArrayList();
 
-  /** For each row, the cells that an edge parts from the one before. Empty while there are none. */
+  /** For each row, the cells that an edge of the grid separates from the cell before them. */
   private final long[] runBreaks;
 
   private int localCount;
@@ -57,12 +58,12 @@ final class Sector {
     return localCount;
   }
 
-  /** Rises whenever the pieces may have changed. */
+  /** A count that rises whenever the local components may have changed. */
   long labellings() {
     return labellings;
   }
 
-  /** The piece of an open cell of this sector. */
+  /** Returns the local component of an open cell of this sector. */
   int localId(int x, int y) {
     return localIdOfRun.getChar(run(y - top, runStarts(y - top), x - left));
   }
@@ -79,7 +80,7 @@ final class Sector {
     return bits & ~(bits << 1);
   }
 
-  /** Finds the pieces, given the steps of this sector. */
+  /** Labels the local components, given the steps of this sector. */
   void label(SectorSteps steps, UnionFind runs) {
     runs.clear();
     int spread = steps.needDiagonals() ? 1 : 0;
@@ -91,7 +92,7 @@ final class Sector {
       runs.add(Long.bitCount(starts));
       for (int dx = -spread; dx <= spread && row > 0; dx++) {
         long joined = steps.twoWay(row, Directions.of(dx, -1));
-        // One cell speaks for all that join the same two runs.
+        // It is enough to test one of the cells that join the same two runs.
         long changes = starts | (dx < 0 ? startsAbove << 1 : startsAbove >>> dx);
         for (long rest = firstOfEachRun(joined) | (joined & changes); rest != 0; rest &= rest - 1) {
           int column = Long.numberOfTrailingZeros(rest);
@@ -112,7 +113,7 @@ final class Sector {
     }
   }
 
-  /** Lists the one-way steps between its pieces, once they are labelled. */
+  /** Lists the one-way steps between the local components, which must have been labelled. */
   void listInnerEdges(SectorSteps steps, IntArrayList into) {
     for (int row = 0; row < height && steps.anyOneWay(); row++) {
       for (int direction = 0; direction < Directions.COUNT; direction++) {
@@ -128,7 +129,7 @@ final class Sector {
     }
   }
 
-  /** Counts each piece's cells into the first items of an array. */
+  /** Writes the size of each local component to the start of an array. */
   void countCells(int[] sizes) {
     Arrays.fill(sizes, 0, localCount, 0);
     for (int row = 0; row < height; row++) {

@@ -8,8 +8,9 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * The steps between the open cells of one sector, as a word for each row and direction. On a grid
- * with no barriers they follow from the open cells, 64 at a time; else each cell is asked.
+ * The steps between the open cells of one sector, as one word of bits for each row and direction.
+ * Without barriers, they follow from the open cells, 64 at a time. With barriers, each cell is
+ * tested.
  */
 final class SectorSteps {
   private static final long EVEN_COLUMNS = 0x5555_5555_5555_5555L;
@@ -17,7 +18,10 @@ final class SectorSteps {
   private final Terrain terrain;
   private final Moves moves;
 
-  /** With barriers: the cells that a step leaves, by row and then by direction. */
+  /**
+   * The cells that have a step, indexed by row and then by direction. This is used only with
+   * barriers.
+   */
   private long[] leaving = {};
 
   private boolean barriers;
@@ -33,7 +37,7 @@ final class SectorSteps {
 
   /** Whether a diagonal may join cells that straight steps do not. */
   boolean needDiagonals() {
-    // With barriers, each way round a cut corner may be open in just one direction.
+    // With barriers, each side of a cut corner may be open in just one direction.
     return terrain.hasBarriers() ? moves.cutsCorners() : moves.squeezes();
   }
 
@@ -69,7 +73,7 @@ final class SectorSteps {
     return terrain.rows().word(top + row, left);
   }
 
-  /** Moves each bit to the cell that has it as its neighbour on one side. */
+  /** Shifts a row so that each cell's bit is that of its neighbour at {@code dx}. */
   private static long seenFromBeside(long cells, int dx) {
     return dx < 0 ? cells << 1 : cells >>> dx;
   }
@@ -88,12 +92,12 @@ final class SectorSteps {
     return open(row) & seenFromBeside(beyond, Directions.dx(direction)) & onBoard;
   }
 
-  /** The open cells of a row that are not joined both ways to the open cell before them. */
+  /** The open cells of a row that have no two-way step to the open cell before them. */
   long runBreaks(int row) {
     return barriers ? open(row) & open(row) << 1 & ~twoWay(row, Directions.WEST) : 0;
   }
 
-  /** False if it is certain that {@link #oneWay} has none. */
+  /** Whether there may be any {@link #oneWay} step. Only a false result is certain. */
   boolean anyOneWay() {
     return anyIrregular;
   }

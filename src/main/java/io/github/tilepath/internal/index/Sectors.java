@@ -8,7 +8,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.BitSet;
 
-/** A grid's sectors, and the contacts between their pieces. An edit outdates only those near it. */
+/**
+ * A grid's sectors, and the edges between their local components. An edit outdates only the sectors
+ * near it.
+ */
 final class Sectors {
   private static final int SIDE = Sector.SIDE;
 
@@ -21,11 +24,11 @@ final class Sectors {
   private final UnionFind runs = new UnionFind();
   private final IntArrayList found = new IntArrayList();
 
-  // The sectors that wait for new labels, and for new contacts.
+  // The sectors that need new labels, and those that need new edges.
   private final BitSet unlabelled;
   private final BitSet unjoined;
 
-  /** Whether the pieces or their contacts have changed since {@link #takeGraphChange}. */
+  /** Whether the local components or their edges have changed since {@link #takeGraphChange}. */
   private boolean graphChanged;
 
   Sectors(Terrain terrain, Moves moves) {
@@ -64,7 +67,7 @@ final class Sectors {
     return !unlabelled.isEmpty() || !unjoined.isEmpty();
   }
 
-  /** Brings one outdated sector nearer to being current. */
+  /** Updates the labels or the edges of one outdated sector. */
   void updateOne(boolean seamsMatter) {
     boolean labels = !unlabelled.isEmpty();
     BitSet waiting = labels ? unlabelled : unjoined;
@@ -77,7 +80,7 @@ final class Sectors {
     }
   }
 
-  /** Returns whether the pieces must be joined again, and counts that as done. */
+  /** Returns whether the local components must be joined again, and clears that flag. */
   boolean takeGraphChange() {
     boolean was = graphChanged;
     graphChanged = false;
@@ -98,7 +101,8 @@ final class Sectors {
     graphChanged |= sector.localCount() != before || (seamsMatter && atBorder);
     for (int dx = -SIDE; dx <= SIDE; dx += SIDE) {
       outdateEdges(sector.left + dx, sector.top - SIDE);
-      // A breach at its corner may bar a diagonal of the sector to the east.
+      // A breakable wall at this sector's corner may block a diagonal step of the sector to the
+      // east.
       outdateEdges(sector.left + dx, sector.top);
     }
   }
@@ -120,7 +124,7 @@ final class Sectors {
       long beyond = terrain.columns().shifted(right + 1, sector.top, shift);
       for (long rest = samples(eastSide & beyond, shift); rest != 0; rest &= rest - 1) {
         int y = sector.top + Long.numberOfTrailingZeros(rest);
-        // The sector to the north-east has this contact as one to its south-west.
+        // The sector to the north-east already lists this edge as one to its south-west.
         if (y + shift >= sector.top) {
           addEdge(sector, right, y, Directions.of(1, shift));
         }
@@ -135,8 +139,8 @@ final class Sectors {
   }
 
   /**
-   * With no barriers, one cell speaks for a run of straight contacts. Slanted ones may end in
-   * different sectors.
+   * Returns the border cells to test. Without barriers, one cell is enough for a run of straight
+   * steps. Diagonal steps may end in different sectors, so all are tested.
    */
   private long samples(long touching, int shift) {
     return shift == 0 && !terrain.hasBarriers() ? Sector.firstOfEachRun(touching) : touching;
@@ -158,7 +162,10 @@ final class Sectors {
     }
   }
 
-  /** Puts what was found in a list, sorted and each once, and notes whether that changes it. */
+  /**
+   * Copies the edges that were found to a list, sorted and without duplicates, and notes whether
+   * the list has changed.
+   */
   private void keepFound(IntArrayList list) {
     int[] edges = found.elements();
     IntArrays.quickSort(edges, 0, found.size());

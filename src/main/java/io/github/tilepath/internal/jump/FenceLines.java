@@ -5,12 +5,12 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
 
-/** What fences add to the walls for a scan in one straight direction. */
+/** Bitboards that let a JPS scan in one straight direction treat fences like walls. */
 final class FenceLines {
-  /** Set where no edge bars the step into a cell. */
+  /** A set bit for each cell that no edge keeps the scan from entering. */
   final BitLines unbarred;
 
-  /** Set where no edge gives a path a reason to turn. */
+  /** A set bit for each cell to which no edge gives a forced neighbour. */
   final BitLines straightOn;
 
   private final Terrain terrain;
@@ -25,7 +25,9 @@ final class FenceLines {
     straightOn = new BitLines(lines, length);
   }
 
-  /** Reads one cell again. Those that are not regular are halts, so their bits do not matter. */
+  /**
+   * Updates the bits of one cell. An irregular cell is a forced stop, so its bits do not matter.
+   */
   void update(int x, int y, int line, int position) {
     int cell = terrain.cell(x, y);
     boolean barred = false;

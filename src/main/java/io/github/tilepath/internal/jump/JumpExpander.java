@@ -9,33 +9,38 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
- * Jump points as successors (Harabor and Grastien, AAAI 2011). Canonical paths form trunks, which
- * run diagonally (with four neighbours, vertically), and straight branches off them. A jump follows
- * a trunk and scans each branch, so only the cells where a path turns round a wall are queued.
+ * Generates jump points as successors, as in JPS (Harabor and Grastien, AAAI 2011). A canonical
+ * path first follows a <em>trunk</em>, which is diagonal, or vertical if there are no diagonals. It
+ * then turns onto a straight <em>branch</em>. A jump follows a trunk and scans each branch, so only
+ * the cells with a forced neighbour are queued.
  *
- * <p>Jumps cross level ground alone, and end where the cost changes (Carlson, Moghadam, Harabor,
+ * <p>Jumps cross only level ground, and end where the cost changes (Carlson, Moghadam, Harabor,
  * Stuckey and Ebrahimi, "Optimal Pathfinding on Weighted Grid Maps", 2023). From there the search
  * takes single steps.
  */
 final class JumpExpander extends CellExpander {
-  // A jump may stop anywhere, to go on if the search comes back to it (Sturtevant and Rabin, IJCAI
-  // 2016). Stopping this far past any use keeps a short query from scanning a whole open map.
+  // A jump may stop anywhere, and continue when that cell is expanded (Sturtevant and Rabin, IJCAI
+  // 2016). A trunk stops this many steps past the goal's row or column, which keeps a short query
+  // from scanning a whole open map.
   private static final int TRUNK_SLACK = 20;
 
-  /** Marks an arrival as the end of a jump, whose origin has been kept. */
+  /** This bit of an arrival says that the cell was reached by a jump, whose origin is stored. */
   private static final int JUMPED = 0x10;
 
   private final JumpTables tables;
   private final GridExpander stepper;
   private final CellExpander underRules;
 
-  /** The halts at which the unit's rules apply. */
+  /** The forced stops at which the unit's callbacks apply. */
   private final IntTable ruled;
 
   /** The directions in which a jump follows a trunk. */
   private final int trunks;
 
-  /** For each cell that was jumped to, where the jump began: y in the high half, x in the low. */
+  /**
+   * For each cell that was jumped to, where the jump began. Each has y in its high 16 bits and x in
+   * its low 16 bits.
+   */
   private final int[] origins;
 
   private int goalX;
@@ -60,7 +65,7 @@ final class JumpExpander extends CellExpander {
     trunks = set;
   }
 
-  /** Sets a cell that jumps head for, and never pass. */
+  /** Sets the cell that jumps head for and never pass. */
   void setGoal(int goalX, int goalY) {
     this.goalX = goalX;
     this.goalY = goalY;
@@ -95,7 +100,7 @@ final class JumpExpander extends CellExpander {
     int arrival = markedArrival & STEP;
     int y = terrain.y(cell);
     int x = cell - terrain.cell(0, y);
-    // A blocked start is no halt, but need not be level either.
+    // A blocked start is never a forced stop, but may still not be level.
     if ((hasForcedStops && tables.isForcedStop(x, y))
         || (arrival == Directions.NONE && !terrain.isLevel(moves, cell))) {
       boolean obeysRules =
@@ -165,7 +170,7 @@ final class JumpExpander extends CellExpander {
       int one = oneBranch.scan(y, x);
       int other = dx == 0 ? otherBranch.scan(y, x) : otherBranch.scan(x, y);
       if (one != LineScanner.DEAD_END || other != LineScanner.DEAD_END) {
-        // Labelling the trunk keeps later jumps from following the same branches again.
+        // Closing the trunk's cell keeps later jumps from following the same branches again.
         if (!search.closeDirectly(cell, g, direction | JUMPED)) {
           return;
         }

@@ -21,10 +21,10 @@ import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
- * Jump point search, with a unit's callbacks applied lazily (Dellin and Srinivasa, ICAPS 2016). It
- * searches as if there were none, and checks the path. Where a step breaks a rule, the rules apply
- * around that step from then on, and it searches again. Callbacks only raise costs, so a path that
- * passes the check is the cheapest.
+ * Jump point search (JPS), with a unit's callbacks applied lazily (Dellin and Srinivasa, ICAPS
+ * 2016). Each <em>round</em> searches as if most cells had no callbacks, and then checks the path.
+ * Where a callback forbids a step or raises its cost, the callbacks apply around that step in all
+ * later rounds. Callbacks only raise costs, so a path that passes the check is the cheapest.
  */
 public final class JumpStrategy implements Strategy {
   private static final int MOST_TARGETS = 256;
@@ -32,7 +32,8 @@ public final class JumpStrategy implements Strategy {
   private static final int MOST_ROUNDS = 8;
   private static final int WEIGHT = 4;
 
-  // With fewer open cells and denser jump points, one search by single steps beats several rounds.
+  // With fewer open cells and denser jump points than these, one search by single steps beats
+  // several rounds.
   private static final int FEWEST_CELLS_FOR_ROUNDS = 3000;
   private static final double MOST_DENSITY_FOR_ROUNDS = 0.2;
 
@@ -40,17 +41,21 @@ public final class JumpStrategy implements Strategy {
   private static final int STEPS_CHECKED = 16;
 
   /**
-   * Rules that touch more than one of this many steps, and a few, are too dense to apply lazily.
+   * If the callbacks affect more than one step in this many, plus a few, they are too dense to
+   * apply lazily.
    */
   private static final int DENSE = 8;
 
   private enum Stage {
     SEARCHING,
 
-    /** All steps so far hold. */
+    /** The path is being checked, and all its steps so far are valid. */
     CHECKING,
 
-    /** Another round is needed, and the rest of the path shows where else the rules matter. */
+    /**
+     * Another round is needed. The rest of the path is checked to learn where else the callbacks
+     * matter.
+     */
     COLLECTING_CONFLICTS
   }
 
@@ -67,7 +72,10 @@ public final class JumpStrategy implements Strategy {
   /** The positions at which the callbacks apply. */
   private final IntTable callbackCells = new IntTable();
 
-  /** Those and their neighbours: all cells whose steps they can change. */
+  /**
+   * Those positions and their neighbours, which are all the cells whose steps the callbacks can
+   * change.
+   */
   private final IntTable ruled = new IntTable();
 
   private Stage stage = Stage.SEARCHING;
@@ -76,10 +84,10 @@ public final class JumpStrategy implements Strategy {
   /** The index of the path's next step to check. */
   private int checked;
 
-  /** The steps of this round's path that the rules have spoiled. */
+  /** The number of steps in this round's path that the callbacks forbid or make more expensive. */
   private int invalidSteps;
 
-  /** No path through a cell that was edited during this round costs less. */
+  /** A lower bound on the cost of any path through a cell that was edited during this round. */
   private long leastCostThroughEdits;
 
   public JumpStrategy(Workspace workspace) {
@@ -94,12 +102,15 @@ public final class JumpStrategy implements Strategy {
     pricer = new RoutePricer(terrain, workspace.moves);
   }
 
-  /** Whether paths on a board have the trunks and branches that jumps follow. */
+  /**
+   * Whether JPS works on a board. That needs squares whose diagonals are shorter than two straight
+   * steps.
+   */
   public static boolean suits(Moves moves) {
     return !moves.isHex() && moves.longestStep() < 2 * Costs.STRAIGHT;
   }
 
-  /** Whether jumps can serve the request in hand, on a board that {@link #suits} them. */
+  /** Whether JPS can serve the current request, on a board that it {@link #suits}. */
   public static boolean serves(Workspace workspace) {
     Goals targets = workspace.targets;
     return workspace.request.turnCost == 0
@@ -109,14 +120,15 @@ public final class JumpStrategy implements Strategy {
   }
 
   /**
-   * The share of the open cells at which a jump along a row ends. It rises with clutter and costs.
+   * The share of open cells that are jump points for a scan along a row. It rises with clutter and
+   * with changes of cost.
    */
   public double jumpPointDensity() {
     clearTables();
     return tables.scanner(Directions.EAST).turnCount() / (terrain.openCellCount() + 1.0);
   }
 
-  /** Leaves the tables with the grid's content, and nothing of the last search. */
+  /** Updates the tables, and removes the forced stops of the last search. */
   private void clearTables() {
     tables.removeAddedStops();
     tables.catchUp(Deadline.NONE);
@@ -134,7 +146,7 @@ public final class JumpStrategy implements Strategy {
       return false;
     }
     clearTables();
-    // Lazy callbacks pay even where jumps do not.
+    // Applying callbacks lazily saves time even where jumps do not.
     if (unit.hasCallbacks() ? workspace.isAutomatic && roundsAreSlower() : tables.isAllClutter()) {
       return false;
     }
@@ -156,7 +168,7 @@ public final class JumpStrategy implements Strategy {
         && jumpPointDensity() > MOST_DENSITY_FOR_ROUNDS;
   }
 
-  /** Adds a rectangle of halts, and its images across any seams. */
+  /** Adds a rectangle of forced stops, and its copies across any seams. */
   private void addStops(int left, int top, int width, int height) {
     for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
       for (int lapsY = terrain.wrapsY() ? -1 : 0; lapsY <= (terrain.wrapsY() ? 1 : 0); lapsY++) {
@@ -188,7 +200,9 @@ public final class JumpStrategy implements Strategy {
     }
   }
 
-  /** Whether a round's result stands, in spite of the unit's callbacks and any edits meanwhile. */
+  /**
+   * Whether a round's result is final, given the unit's callbacks and any edits during the round.
+   */
   private boolean holds(Outcome outcome) {
     return outcome == Outcome.FOUND
         ? stage != Stage.COLLECTING_CONFLICTS && search.totalCost() < leastCostThroughEdits
@@ -227,8 +241,8 @@ public final class JumpStrategy implements Strategy {
   }
 
   /**
-   * Jumps leave no record of the cells that they scan. So the round goes on, and its result counts
-   * only if every path through the edited cells would cost more.
+   * Jumps leave no record of the cells that they scan. The round therefore continues, and its
+   * result counts only if every path through the edited cells would cost more.
    */
   @Override
   public boolean dependsOn(int left, int top, int right, int bottom) {
@@ -266,7 +280,8 @@ public final class JumpStrategy implements Strategy {
 
   private void applyCallbacksAround(int x, int y) {
     applyCallbacksAt(terrain.cell(x, y));
-    // The step may have brushed an avoided cell, and the next path would meet those beside it.
+    // The step may have cut the corner of an avoided cell, and the next path would meet the avoided
+    // cells beside it.
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       int cell = terrain.cellAt(x + Directions.dx(direction), y + Directions.dy(direction));
       if (cell != Lattice.NO_CELL

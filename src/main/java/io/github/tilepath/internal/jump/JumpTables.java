@@ -10,14 +10,15 @@ import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * What jumps read: a scanner for each straight direction, and the <em>halts</em>, where a jump must
- * end although no wall does. Cells that are not level are halts, and a search may add its own.
+ * The tables that jumps read: a scanner for each straight direction, and the <em>forced stops</em>.
+ * A forced stop is a cell that counts as a jump point although no wall gives it a forced neighbour.
+ * Every cell that is not level is one, and a search adds more for its goals and callbacks.
  */
 final class JumpTables {
-  /** The corners along 64 cells from which jumping does not pay. */
+  /** With this many wall corners along 64 cells, jumping is slower than single steps. */
   private static final int CLUTTER = 14;
 
-  /** Likewise, the ends of runs of halts. */
+  /** The same limit for the ends of runs of forced stops. */
   private static final int CLUTTER_OF_STOPS = 10;
 
   private final Terrain terrain;
@@ -25,14 +26,16 @@ final class JumpTables {
   private final DirtyBlocks dirty;
   private final LineScanner[] scanners = new LineScanner[Directions.STRAIGHT_COUNT];
 
-  // A bit is set where a cell is no halt.
+  // A set bit for each cell that is not a forced stop.
   private final BitLines clearRows;
   private final BitLines clearColumns;
 
-  /** For each 64 cells of a row. */
+  /** Whether each word of 64 cells in a row is cluttered. */
   private final boolean[] cluttered;
 
-  /** The rectangles of halts that a search has added: left, top, right and bottom. */
+  /**
+   * The rectangles of forced stops that a search has added, each as left, top, right and bottom.
+   */
   private final IntArrayList added = new IntArrayList();
 
   private int stopCount;
@@ -69,7 +72,7 @@ final class JumpTables {
     return cluttered[wordOf(x, y)];
   }
 
-  /** Whether so little is free of clutter that it does not pay to look. */
+  /** Whether nearly the whole grid is cluttered, so that plain A* is faster. */
   boolean isAllClutter() {
     return clutteredWords > cluttered.length - cluttered.length / 16;
   }
@@ -97,7 +100,7 @@ final class JumpTables {
     }
     ChangeLog log = terrain.changes();
     for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
-      // An edit shows in the cells beside it too.
+      // An edit also affects the cells beside it.
       int left = log.left(block);
       int top = log.top(block);
       write(left - 1, top - 1, left + ChangeLog.BLOCK, top + ChangeLog.BLOCK, false);
@@ -109,7 +112,10 @@ final class JumpTables {
     return true;
   }
 
-  /** Makes halts of a rectangle's cells, as far as they are on the grid. It includes its ends. */
+  /**
+   * Makes forced stops of those cells of a rectangle that are on the grid. The rectangle includes
+   * its borders.
+   */
   void addStops(int left, int top, int right, int bottom) {
     added.add(left);
     added.add(top);

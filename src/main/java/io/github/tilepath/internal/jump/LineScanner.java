@@ -7,20 +7,23 @@ import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the next jump point in one straight direction, a word of cells at a time (Harabor and
- * Grastien, "Improving Jump Point Search", ICAPS 2014).
+ * Finds the next jump point in one straight direction, 64 cells at a time (Harabor and Grastien,
+ * "Improving Jump Point Search", ICAPS 2014).
  *
- * <p>A path has a reason to turn only where a wall beside the line ends. It turns at the first cell
- * past the wall, or one cell sooner where it may cut the corner. Most lines meet a wall before any
- * turn, so a second bit for each cell tells at once whether there is a turn ahead.
+ * <p>A cell has a forced neighbour only where a wall beside the line ends. Such a jump point is
+ * called a <em>turn</em> here. It is the first cell past the wall, or one cell sooner if corners
+ * may be cut. Most lines meet a wall before any turn, so a second bit for each cell tells at once
+ * whether there is a turn ahead.
  *
- * <p>A cell is given as its line (a row or a column) and its position along that line.
+ * <p>A cell is given as its line, which is a row or a column, and its position along that line.
  */
 final class LineScanner {
-  /** The line ends at a wall before any jump point. */
+  /** The result of a scan that meets a wall before any jump point. */
   static final int DEAD_END = 0;
 
-  /** A turn is put in this often, which bounds the work of a scan and of an edit. */
+  /**
+   * An artificial turn is added at this interval, which bounds the work of a scan and of an edit.
+   */
   private static final int LONGEST_JUMP = 1024;
 
   final int direction;
@@ -30,7 +33,7 @@ final class LineScanner {
   private final boolean horizontal;
   private final BitLines open;
 
-  /** Where a jump need not halt. */
+  /** A set bit for each cell that is not a forced stop. */
   private final BitLines clear;
 
   private final int lineCount;
@@ -39,10 +42,14 @@ final class LineScanner {
   private final int sign;
   private final int lead;
 
-  /** Turns a position into the number of its bit. Travel is always toward the lower bits. */
+  /**
+   * An exclusive or with this converts a position to the index of its bit, so that scans always go
+   * toward the lower bits.
+   */
   private final int mirror;
 
-  // Neighbouring lines lie side by side in both, since a trunk scans one after the other.
+  // In both arrays, the words of neighbouring lines are adjacent, because a trunk scans one line
+  // after the other.
   private final long[] turns;
   private final long[] turnAhead;
 
@@ -61,7 +68,8 @@ final class LineScanner {
     horizontal = Directions.dy(direction) == 0;
     open = horizontal ? terrain.rows() : terrain.columns();
     lineCount = line(terrain.width(), terrain.height());
-    // An odd number of cache lines, or a line's words would all compete for one cache set.
+    // The stride is an odd number of cache lines, or a line's words would all compete for one cache
+    // set.
     stride = ((lineCount + 7) & -8) | 8;
     length = position(terrain.width(), terrain.height());
     sign = Directions.dx(direction) + Directions.dy(direction);
@@ -83,7 +91,7 @@ final class LineScanner {
     return (position >> 6) * stride + line;
   }
 
-  /** How many cells end a scan in this direction. */
+  /** The number of jump points for scans in this direction. */
   int turnCount() {
     return turnCount;
   }
@@ -93,12 +101,12 @@ final class LineScanner {
     goalPosition = position(goalX, goalY);
   }
 
-  /** False if a scan is sure to meet a dead end. */
+  /** Whether a scan may find a jump point. Only a false result is certain. */
   boolean mayFind(int line, int position) {
     return (turnAhead[index(line, position)] >>> (position ^ mirror) & 1) != 0 || line == goalLine;
   }
 
-  /** The steps to the next turn or the goal, or {@link #DEAD_END}. */
+  /** Returns the number of steps to the next turn or to the goal, or {@link #DEAD_END}. */
   int scan(int line, int position) {
     int index = index(line, position);
     int bit = (position ^ mirror) & 63;
@@ -134,7 +142,8 @@ final class LineScanner {
   }
 
   /**
-   * Reads the edges of a rectangle of the grid, which includes its ends. {@link #update} follows.
+   * Reads the edges in a rectangle of the grid, including its borders. The caller must then call
+   * {@link #update}.
    */
   void readEdges(int left, int top, int right, int bottom) {
     if (fences == null && !terrain.edges().isEmpty()) {
@@ -147,7 +156,7 @@ final class LineScanner {
     }
   }
 
-  /** Rewrites the words of a rectangle of the grid, which includes its ends. */
+  /** Rewrites the words of a rectangle of the grid, including its borders. */
   void update(int left, int top, int right, int bottom) {
     for (int position = position(left, top) & -64;
         position <= position(right, bottom);
@@ -174,7 +183,10 @@ final class LineScanner {
     return open.shifted(line, position, lead) & ~open.shifted(line, position, lead - sign);
   }
 
-  /** Works out which cells of a word have a turn ahead, and of the words behind, if they change. */
+  /**
+   * Works out which cells of a word have a turn ahead, and does the same for the words behind it
+   * until nothing changes.
+   */
   private void spreadBack(int line, int firstPosition) {
     int position = firstPosition;
     long beyond = turnAhead[index(line, position)] & 1;

@@ -18,8 +18,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * Picks landmarks farthest-first. One flood serves every area at once, from a cell in each. A step
- * pays for the cheaper of its two cells, so one table bounds the cost in both directions.
+ * Chooses landmarks farthest-first, and measures the distances to them. An <em>area</em> is a set
+ * of connected components that links join, in either direction. One Dijkstra search measures one
+ * landmark of every area at once. Each step pays for the cheaper of its two cells, so one table
+ * bounds the cost in both directions.
  */
 public final class LandmarkBuilder {
   private final Terrain terrain;
@@ -27,7 +29,9 @@ public final class LandmarkBuilder {
   private final int count;
   private final Expanders expanders;
 
-  /** The open cells in runs along the rows: for each run its first cell, its end and its area. */
+  /**
+   * The horizontal runs of open cells. Each has three items: its first cell, its end and its area.
+   */
   private final IntArrayList runs = new IntArrayList();
 
   /** For each area, the cell that the next flood starts from. */
@@ -59,7 +63,7 @@ public final class LandmarkBuilder {
     }
   }
 
-  /** An area is the regions that links join, whichever way they lead. */
+  /** Joins the weak components into areas. */
   private UnionFind areasOf(ConnectedComponents components) {
     UnionFind areas = new UnionFind();
     areas.add(components.idLimit());
@@ -75,7 +79,7 @@ public final class LandmarkBuilder {
     return areas;
   }
 
-  /** The greatest number that divides the cost of every step and link. */
+  /** The greatest common divisor of the costs of all steps and links. */
   private long exactResolution() {
     int costs =
         Costs.commonDivisor(terrain.commonCostDivisor(), terrain.edges().commonTollDivisor());
@@ -95,7 +99,8 @@ public final class LandmarkBuilder {
   }
 
   public LandmarkTable build() {
-    // The first flood finds a far corner of each area. No two cells are twice as far apart.
+    // The first flood finds a far corner of each area. No two cells are more than twice as far
+    // apart as that.
     long longest = Math.min(floodAndMoveToFarthest(), Costs.MAX_PATH / 2) * 2;
     long exactResolution = exactResolution();
     long resolution = Math.max(exactResolution, longest / (Integer.MAX_VALUE - 1) + 1);
@@ -136,7 +141,10 @@ public final class LandmarkBuilder {
     return longest;
   }
 
-  /** Stores a flood, and moves each area's source to the cell farthest from all its landmarks. */
+  /**
+   * Stores the distances of one flood, and moves each area's source to the cell that is farthest
+   * from all its landmarks.
+   */
   private void record(
       int landmark, Search search, long resolution, int[] distances, int[] toNearest) {
     int[] farthest = new int[sources.length];

@@ -6,18 +6,17 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A search that keeps its cells as bits, and so takes 64 of them a step further in a few
- * instructions. It needs a board whose steps are equally long, and a grid whose cells cost the
- * same.
+ * A search that stores sets of cells as bitboards, and so advances 64 cells in a few instructions.
+ * All steps of the board must be equally long, and all cells of the grid must cost the same.
  */
 abstract class BitSearch {
-  /** So many words are updated in the time of one expansion of A*. */
+  /** Updating this many words takes as long as one expansion of A*. */
   private static final int WORDS_PER_EXPANSION = 16;
 
   final Terrain terrain;
   final Moves moves;
 
-  /** The words that the last search has updated. */
+  /** The number of words that the last search has updated. */
   int work;
 
   BitSearch(Terrain terrain, Moves moves) {
@@ -26,8 +25,8 @@ abstract class BitSearch {
   }
 
   /**
-   * Searches from any cell to another that is open, and fills the route if it finds a path. It
-   * returns {@code GAVE_UP} if the search would be too large.
+   * Searches from any cell to another that is open, and fills the route if it finds a path. Returns
+   * {@code GAVE_UP} if the search would be too large.
    */
   abstract Outcome find(int startX, int startY, int goalX, int goalY, Route route);
 

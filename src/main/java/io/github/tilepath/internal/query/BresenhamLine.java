@@ -6,8 +6,9 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Steps of two directions along a line over level squares. An error falls with each step, and where
- * it drops below 0 the step takes the second direction.
+ * Draws a line of steps on squares of one cost, by Bresenham's algorithm. The line mixes two
+ * directions. An error falls with each step, and whenever it drops below 0 the step takes the
+ * second direction.
  */
 final class BresenhamLine {
   private final Terrain terrain;
@@ -26,7 +27,10 @@ final class BresenhamLine {
     this.moves = moves;
   }
 
-  /** Aims from a cell's centre to another's, with diagonals. Each step goes 1 of the run. */
+  /**
+   * Sets a line between two cell centres, for a board with diagonals. Each step advances the run by
+   * 1.
+   */
   void setWithDiagonals(boolean alongX, int run, int rise) {
     int ahead = Integer.signum(run);
     int aside = Integer.signum(rise);
@@ -38,8 +42,8 @@ final class BresenhamLine {
   }
 
   /**
-   * Aims through every cell that a line crosses. Along x, it counts in half cells: the run, and how
-   * far the line goes before it first leaves a column.
+   * Sets a line that enters every cell that it crosses. Both {@code halvesX}, the line's run, and
+   * {@code halvesInColumn}, how far it goes before it first leaves a column, are in half cells.
    */
   void setWithoutDiagonals(int halvesX, int dy, int halvesInColumn) {
     int run = Math.abs(halvesX);
@@ -51,7 +55,7 @@ final class BresenhamLine {
     startError = run - 2 * rise * halvesInColumn + errorPerStep;
   }
 
-  /** Overwrites so many cells of a route, and their costs so far, after an index. */
+  /** Overwrites a number of a route's cells after an index, and their costs from the start. */
   void draw(Route route, int from, int steps) {
     int delta = Route.delta(first);
     int deltaGain = Route.delta(second) - delta;

@@ -11,14 +11,15 @@ import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries the shortest walks between two cells, with no search: the straight line, or the walks that
- * turn once. It also prices single steps for those who reshape a path.
+ * Tests whether a shortest walk between two cells is free, without a search. It tries the straight
+ * line, or the walks that turn once. It also prices single steps for the classes that straighten a
+ * path.
  */
 final class DirectWalk {
   /** The walk that was found last. */
   final Route path = new Route();
 
-  /** The rules that it follows. */
+  /** The rules that the walk obeys. */
   final UnitRules unit = new UnitRules();
 
   private final Terrain terrain;
@@ -26,7 +27,8 @@ final class DirectWalk {
   private final Ruler ruler;
   private @Nullable CellPredicate excluded;
 
-  // The walk in hand: where it starts, and what its steps may cost beyond the common lowest cost.
+  // The current walk: its start, the common lowest cost, and how much more its steps may cost in
+  // all.
   private int startX;
   private int startY;
   private int cellCost;
@@ -38,7 +40,10 @@ final class DirectWalk {
     ruler = new Ruler(terrain, moves);
   }
 
-  /** From now on no step enters these cells, though they are no walls; null for none. */
+  /**
+   * From now on, no step enters these cells, although they do not count as walls. Pass null for
+   * none.
+   */
   void exclude(@Nullable CellPredicate cells) {
     excluded = cells;
   }
@@ -53,8 +58,8 @@ final class DirectWalk {
   }
 
   /**
-   * Looks for a shortest walk that costs at most {@code extra} more than it would on the commonest
-   * cheap ground. On hexes the walk must be {@code straight}.
+   * Looks for a shortest walk that costs at most {@code extra} more than it would at the common
+   * lowest cost. On hexes, the walk is always the straight line.
    */
   boolean find(int x, int y, int toX, int toY, boolean straight, long extra) {
     startX = x;
@@ -64,7 +69,7 @@ final class DirectWalk {
     if (!terrain.wraps()) {
       return findTo(toX, toY, straight);
     }
-    // Across a seam the end has an image on either side. Only the near images are tried.
+    // On a grid that wraps, the end has a copy beyond each seam. Only the nearest copies are tried.
     long length = length(x, y, toX, toY);
     for (int lapsX = terrain.wrapsX() ? -1 : 0; lapsX <= (terrain.wrapsX() ? 1 : 0); lapsX++) {
       for (int lapsY = terrain.wrapsY() ? -1 : 0; lapsY <= (terrain.wrapsY() ? 1 : 0); lapsY++) {
@@ -103,7 +108,10 @@ final class DirectWalk {
             hexHeading(-sense, side), (lines - forward) / 2, slanted, (lines + forward) / 2);
   }
 
-  /** The heading that goes one way along the shifted lines, and perhaps to a neighbouring line. */
+  /**
+   * Returns a hex heading, given its sense along the shifted lines and the side to which it changes
+   * lines, if any.
+   */
   private int hexHeading(int sense, int side) {
     int along = side != 0 && sense > 0 ? 0 : sense;
     return moves.heading(
@@ -132,7 +140,7 @@ final class DirectWalk {
     if (turnsOnce(diagonal, diagonals, ahead, rest)) {
       return true;
     }
-    // With the lowest or the highest cost for a diagonal, other pairs of headings are as short.
+    // If a diagonal costs 1 or 2, other pairs of headings give walks that are equally short.
     if (moves.isKing() && rest > 0 && rest % 2 == 0) {
       int mirrored = columns >= rows ? heading(senseX, -senseY) : heading(-senseX, senseY);
       return turnsOnce(diagonal, diagonals + rest / 2, mirrored, rest / 2);
@@ -160,8 +168,8 @@ final class DirectWalk {
   }
 
   /**
-   * Each step lowers an error by {@code fall}. If the error is then negative, the step takes the
-   * second heading and raises the error by {@code lift}.
+   * Walks by Bresenham's algorithm. Each step lowers the error by {@code fall}. If the error is
+   * then negative, the step takes the second heading and raises the error by {@code lift}.
    */
   private boolean walks(int first, int second, int steps, int firstError, int fall, int lift) {
     path.resize(steps + 1);

@@ -7,7 +7,10 @@ import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether the edits between two slices have touched anything that a search has read. */
+/**
+ * Tells whether the edits between two slices have touched anything that a paused search has read.
+ * If they have not, the search need not start over.
+ */
 final class EditFilter {
   private final Workspace workspace;
   private final Terrain terrain;
@@ -71,7 +74,7 @@ final class EditFilter {
         return true;
       }
     }
-    // The search for pockets follows links backward.
+    // The pocket probe follows links backward.
     Links out = terrain.linksOut();
     for (int link = out.first(cell); out.isAt(link, cell); link++) {
       if (check != null && check.hasProbed(out.otherEnd(link))) {

@@ -19,13 +19,17 @@ import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Shows that no goal is in reach on a grid that keeps changing, where a search would be outdated
- * before it ended. It floods the grid itself, and after each edit goes on from the cells beside
- * that. It never takes a cell back, so it holds all that can be reached, at no more than the true
- * cost. If it meets no goal, there is none; if it does meet one, that proves nothing.
+ * Proves that no goal can be reached on a grid that keeps changing, where a normal search would be
+ * outdated before it ended. This class floods the live grid from the start, and after each edit
+ * continues from the cells beside that edit. It never removes a cell, so the flood includes every
+ * reachable cell, with at most its true cost. If the flood meets no goal, no path exists. If it
+ * does meet one, that proves nothing.
  */
 final class FailureProof implements Search.Watcher {
-  /** It includes its ends, and may reach off the grid or over a seam, but laps it at most once. */
+  /**
+   * A rectangle that includes its borders. It may reach off the grid or over a seam, but is no
+   * larger than the grid.
+   */
   private static final class Box {
     int left;
     int top;
@@ -58,10 +62,12 @@ final class FailureProof implements Search.Watcher {
   private final DirtyBlocks dirty;
   private final Meter meter = new Meter();
 
-  /** The positions beside the edited block in hand. */
+  /** The positions in and beside the edited block that is being handled. */
   private final Box beside = new Box();
 
-  /** Those that its edits may have made meet a goal, as far as they are still to be tested. */
+  /**
+   * The positions that may meet a goal because of that block's edits, and have not been tested yet.
+   */
   private final Box untested = new Box();
 
   private long costLimit;
@@ -81,7 +87,7 @@ final class FailureProof implements Search.Watcher {
     dirty = new DirtyBlocks(terrain);
   }
 
-  /** Begins to show that there is no path within a cost, which may be {@link Costs#INFINITE}. */
+  /** Begins to prove that there is no path within a cost, which may be {@link Costs#INFINITE}. */
   void start(long costLimit) {
     this.costLimit = costLimit;
     shape = terrain.shapeHash();
@@ -109,7 +115,9 @@ final class FailureProof implements Search.Watcher {
     return goals.extraAt(terrain.x(cell), terrain.y(cell)) != Costs.INFINITE;
   }
 
-  /** Returns {@link Outcome#UNREACHABLE} if that holds for the grid as it is now. */
+  /**
+   * Continues the proof. Returns {@link Outcome#UNREACHABLE} once it holds for the current grid.
+   */
   Outcome advance(long budget, Deadline deadline) {
     if (shape != terrain.shapeHash()) {
       return Outcome.GAVE_UP;
@@ -141,7 +149,9 @@ final class FailureProof implements Search.Watcher {
     return Outcome.PAUSED;
   }
 
-  /** Whether it has once come to the end, so that all its work since has been for edits. */
+  /**
+   * Whether the flood has been complete once, so that all its work since has been caused by edits.
+   */
   boolean hasFlooded() {
     return hasFlooded;
   }
@@ -150,7 +160,10 @@ final class FailureProof implements Search.Watcher {
     return meter.spent();
   }
 
-  /** Goes on from the cells beside one edited block. Returns false if there is none. */
+  /**
+   * Continues the flood from the cells beside one edited block. Returns false if there is no such
+   * block.
+   */
   private boolean followEdits() {
     int block = dirty.next();
     if (block == DirtyBlocks.END) {
@@ -173,7 +186,10 @@ final class FailureProof implements Search.Watcher {
     return true;
   }
 
-  /** A predicate may well read the grid, but with a range it is too dear to ask on that chance. */
+  /**
+   * Whether an edit may have made a reached position meet a goal. A predicate may read the grid
+   * too, but with a range, asking it again would be too slow.
+   */
   private boolean mayShowGoals() {
     GoalSpec spec = goals.spec();
     if (!spec.hasRange() || spec.openGround) {
@@ -203,7 +219,8 @@ final class FailureProof implements Search.Watcher {
   private void goOnFrom(int cell) {
     long cost = search.cost(cell);
     if (cost != Costs.INFINITE) {
-      // With no limit only new cells matter, and at the highest cost it improves no others.
+      // Without a cost limit only new cells matter. Expanding at the highest cost avoids improving
+      // any old ones.
       expander.expand(cell, costLimit == Costs.INFINITE ? highestCost : cost, Directions.NONE);
     }
   }

@@ -9,16 +9,18 @@ import io.github.tilepath.internal.store.BitLines;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Does the {@link GridStringPuller}'s work on squares where walls are all that matters. That is
- * where jump points are fastest, and testing step by step takes longer than the search.
+ * Does the work of the {@link GridStringPuller} by the funnel algorithm, on squares where only
+ * walls matter. JPS is so fast on such maps that testing a line step by step would take longer than
+ * the search.
  *
- * <p>A <em>stretch</em> of the path crosses columns, or rows, without going back. In each, the run
- * of open cells round the path makes one of the {@link FunnelPortals}. The taut string through
- * those is no steeper than the path, and so takes no more steps or diagonals.
+ * <p>A <em>stretch</em> of the path crosses columns, or rows, without going back. In each column,
+ * the run of open cells around the path is one of the {@link FunnelPortals}. The taut string
+ * through those portals is no steeper than the path, so it takes no more steps or diagonals.
  */
 final class Funnel {
-  // For the step to each cell of 3 by 3, the set of the four kinds of stretch that may have it.
-  // With diagonals a kind is a straight direction to advance in, and with none a quadrant.
+  // Maps each step, as a cell of 3 by 3, to the set of the four kinds of stretch that may include
+  // it. With diagonals, a kind is the straight direction in which the stretch advances. Without
+  // diagonals, a kind is a quadrant.
   private static final int[] SIDES = {10, 8, 9, 2, 0, 1, 6, 4, 5};
   private static final int[] QUADRANTS = {0, 3, 0, 5, 0, 10, 0, 12, 0};
 
@@ -42,7 +44,10 @@ final class Funnel {
     kinds = moves.hasDiagonals() ? SIDES : QUADRANTS;
   }
 
-  /** Pulls a route tight and returns true, unless more than walls matter along it. */
+  /**
+   * Pulls a route tight and returns true. Returns false if anything but walls matters along the
+   * route.
+   */
   boolean tightens(Route route, UnitRules unit) {
     if (moves.isHex() || unit.isLarge() || unit.passesWalls()) {
       return false;
@@ -57,7 +62,8 @@ final class Funnel {
         return false;
       }
     }
-    // Where a path keeps to ground of one cost, all but the walls is likely to be far from it.
+    // If a path stays on ground of one cost, other ground is probably far from it. The route is
+    // pulled tight as if only walls mattered, and the result is then checked.
     candidate.copyCells(route);
     tighten(candidate);
     boolean holds =
@@ -72,7 +78,7 @@ final class Funnel {
   private void tighten(Route route) {
     int last = route.size() - 1;
     portals.reserve(last + 2);
-    // A blocked start has no gate.
+    // A blocked start has no portal.
     int start = terrain.isOpen(route.x(0), route.y(0)) ? 0 : 1;
     for (int end = start; end < last; ) {
       int first = end;
@@ -80,7 +86,7 @@ final class Funnel {
       while (end < last && (kind & kindsOf(route, end + 1)) != 0) {
         kind &= kindsOf(route, ++end);
       }
-      // The last run of the stretch before may belong to this one as well.
+      // The last straight run of the previous stretch may belong to this stretch as well.
       while (first > start && (kind & kindsOf(route, first)) != 0) {
         kind &= kindsOf(route, first--);
       }
@@ -96,7 +102,10 @@ final class Funnel {
     }
   }
 
-  /** Of the step into a cell: none by a link or across a seam. */
+  /**
+   * Returns the kinds of stretch that may include the step into a cell. A link or a step across a
+   * seam has none.
+   */
   private int kindsOf(Route route, int index) {
     int dx = route.x(index) - route.x(index - 1);
     int dy = route.y(index) - route.y(index - 1);
@@ -105,7 +114,10 @@ final class Funnel {
         : kinds[3 * dy + dx + 4];
   }
 
-  /** Each cell of the stretch lies in a gate. */
+  /**
+   * Pulls a stretch tight on a board with diagonals, where each cell of the stretch lies in one
+   * portal.
+   */
   private void pullSlanted(Route route, int first, int last, boolean alongX) {
     int steps = last - first;
     int least = Integer.MAX_VALUE;
@@ -121,7 +133,7 @@ final class Funnel {
       portals.read(portal, portal, lines, line, across(route, first + portal, alongX), least, most);
     }
     if (!moves.cutsCorners()) {
-      // A step then brushes no wall, since each of its ends lies in the other's run too.
+      // Each end of a step then lies in the other end's run too, so the step cuts no corner.
       portals.narrowToPrevious(steps);
       portals.narrowToNext(steps);
     }
@@ -140,7 +152,10 @@ final class Funnel {
     return alongX ? route.y(index) : route.x(index);
   }
 
-  /** A gate lies between each two columns, and distances are in half cells. */
+  /**
+   * Pulls a stretch tight on a board without diagonals. A portal lies between each two columns, and
+   * distances are in half cells.
+   */
   private void pullStairs(Route route, int first, int last) {
     int least = Math.min(route.y(first), route.y(last));
     int most = Math.max(route.y(first), route.y(last));

@@ -4,8 +4,8 @@ import io.github.tilepath.internal.store.BitLines;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Parallel gates, one behind the other, and the taut string that runs through them. A gate is a
- * span of places, with both ends, at some distance from the first gate.
+ * The portals of the funnel algorithm, and the taut string through them. The portals are parallel.
+ * Each is an interval of positions, including both ends, at some distance from the first portal.
  */
 final class FunnelPortals {
   private int[] distances = {};
@@ -18,14 +18,17 @@ final class FunnelPortals {
     highs = IntArrays.grow(highs, count);
   }
 
-  /** Makes a gate one place wide. */
+  /** Narrows a portal to a single position. */
   void pin(int portal, int distance, int place) {
     distances[portal] = distance;
     lows[portal] = place;
     highs[portal] = place;
   }
 
-  /** Makes it the run of open cells round a place of a line, at least as far as two bounds. */
+  /**
+   * Sets a portal to the run of open cells around a position in a line. The run is not read further
+   * than needed to pass the two bounds.
+   */
   void read(int portal, int distance, BitLines lines, int line, int place, int least, int most) {
     distances[portal] = distance;
     lows[portal] = firstOpen(lines, line, place, least);
@@ -52,7 +55,7 @@ final class FunnelPortals {
     return walls == 0 ? bound : from - 1 + Long.numberOfTrailingZeros(walls);
   }
 
-  /** Cuts each gate after the first down to what it shares with the one before. */
+  /** Narrows each portal after the first to its overlap with the previous one. */
   void narrowToPrevious(int last) {
     for (int portal = last; portal > 0; portal--) {
       lows[portal] = Math.max(lows[portal], lows[portal - 1]);
@@ -60,7 +63,7 @@ final class FunnelPortals {
     }
   }
 
-  /** Likewise each gate before the last, with the one after. */
+  /** Narrows each portal before the last to its overlap with the next one. */
   void narrowToNext(int last) {
     for (int portal = 0; portal < last; portal++) {
       lows[portal] = Math.max(lows[portal], lows[portal + 1]);
@@ -69,13 +72,14 @@ final class FunnelPortals {
   }
 
   /**
-   * Returns the gate at which the string next bends, and pins it there. The two that are given must
-   * be pinned. It narrows the view from the first, until a gate lies to one side of that.
+   * Returns the portal at which the string next bends, and pins it there. Both given portals must
+   * be pinned. This narrows the funnel from the first portal, until a portal lies wholly to one
+   * side of the funnel.
    */
   int nextBend(int from, int last) {
     int origin = lows[from];
     int start = distances[from];
-    // The posts that bound the view, and their offsets from the first gate.
+    // The portals that bound the funnel on each side, and their offsets from its apex.
     int lowPortal = from + 1;
     int highPortal = lowPortal;
     long lowRun = (long) distances[lowPortal] - start;
@@ -112,7 +116,7 @@ final class FunnelPortals {
     return distances[to] - distances[from];
   }
 
-  /** Between two gates that are pinned. */
+  /** The sideways distance between two portals that are pinned. */
   int rise(int from, int to) {
     return lows[to] - lows[from];
   }

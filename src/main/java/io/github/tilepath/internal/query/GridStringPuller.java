@@ -10,15 +10,19 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
 /**
- * Pulls a path tight without raising its cost, by taking its steps in another order.
+ * String pulling on the grid: pulls a path tight by reordering its steps, which never raises its
+ * cost.
  *
- * <p>It takes each <em>stretch</em> whose steps lie in one {@link HeadingCone}, and tries the line
- * between its ends. Where that is barred, the line gives way toward the old path, and no more than
- * it must. The cell that was pushed farthest is a bend, and each side of it is pulled in the same
- * way.
+ * <p>A <em>stretch</em> is a part of the path whose steps all lie in one {@link HeadingCone}. For
+ * each stretch, this class tries the line between its ends. Where the line is blocked, it is moved
+ * toward the old path as little as possible. The cell that was moved farthest becomes a bend, and
+ * the parts before and after it are pulled in the same way.
  */
 final class GridStringPuller {
-  /** A path may take this many tests of a step for each of its own. The rest then stays slack. */
+  /**
+   * The budget of step tests for each step of the path. Once it is spent, the rest of the path
+   * stays as it is.
+   */
   private static final int TESTS_PER_STEP = 64;
 
   private static final int NO_HEADING = -1;
@@ -28,14 +32,15 @@ final class GridStringPuller {
   private final HeadingCone cone;
   private final DirectWalk pricer;
 
-  /** If not, steps may change places only among those that pay the same for their length. */
+  /** If this is false, steps may be reordered only among cells of the same cost. */
   private final boolean stepsAreEquallyLong;
 
-  // For each cell of the path, of the step into it.
+  // The heading and the price of the step into each cell of the path.
   private int[] headings = {};
   private long[] prices = {};
 
-  // For each cell of the stretch, as it is and as it is being tried.
+  // The offset of each cell of the stretch, on the current path and on the line that is being
+  // tried.
   private int[] offsets = {};
   private int[] triedOffsets = {};
   private long[] triedPrices = {};
@@ -66,7 +71,7 @@ final class GridStringPuller {
       while (end < last && (cones & conesOf(end + 1, seed)) != 0) {
         cones &= conesOf(++end, seed);
       }
-      // The last run of the stretch before may belong to this one as well.
+      // The last straight run of the previous stretch may belong to this stretch as well.
       for (first = seed - 1; first > 0 && (cones & conesOf(first, seed)) != 0; first--) {
         cones &= conesOf(first, seed);
       }
@@ -100,7 +105,10 @@ final class GridStringPuller {
     }
   }
 
-  /** The fans in which the step into one cell may share a stretch with that into another. */
+  /**
+   * Returns the cones in which the step into one cell may share a stretch with the step into
+   * another.
+   */
   private int conesOf(int index, int other) {
     int heading = headings[index];
     boolean paysAlike =
@@ -133,7 +141,10 @@ final class GridStringPuller {
     }
   }
 
-  /** Moves a part of the stretch toward its line. Returns whether it has a bend left to pull on. */
+  /**
+   * Moves a part of the stretch toward its line. Returns whether the line was blocked, so that the
+   * part has a bend.
+   */
   private boolean pull(int from, int to) {
     int gain = offsets[to] - offsets[from];
     if (gain == 0 || gain == cone.widest * (to - from) || to - from < 2) {
@@ -164,7 +175,10 @@ final class GridStringPuller {
     return wasBlocked;
   }
 
-  /** Of the step that is being tried after so many. */
+  /**
+   * Returns the price of a step of the tried line, or infinity if it is illegal or its ground costs
+   * more than the old step's.
+   */
   private long priceIfNoHigher(int step) {
     int offset = triedOffsets[step];
     int turn = triedOffsets[step + 1] - offset;
@@ -195,9 +209,9 @@ final class GridStringPuller {
   }
 
   /**
-   * Moves all the cells that lie in one wall toward the old path, and those before them as far as
-   * they must follow. That spares learning its shape by steps that fail. Returns the step to try
-   * next.
+   * Moves all tried cells that lie in one wall toward the old path, and the cells before them as
+   * far as they must follow. That is faster than finding the wall's shape by failed steps. Returns
+   * the step to try next.
    */
   private int moveOutOfWall(int hit, int end) {
     int[] tried = triedOffsets;
@@ -222,8 +236,8 @@ final class GridStringPuller {
   }
 
   /**
-   * Moves one end of a step that failed toward the old path: the far end, if the step can veer any
-   * more. Returns the step to try next.
+   * Moves one end of a failed step toward the old path. That is the far end if the step can still
+   * turn further, and otherwise the near end. Returns the step to try next.
    */
   private int moveTowardOldPath(int step) {
     int[] tried = triedOffsets;

@@ -5,31 +5,33 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * Neighbouring headings whose steps make a shortest walk in any order: two, or three for a king. A
- * step of the first has the <em>veer</em> 0, and one of the next 1. So from an origin, a cell is
- * named by a number of steps and their <em>offset</em>: the sum of their veers.
+ * A few adjacent headings whose steps form a shortest walk in any order. A cone has two headings,
+ * or three if diagonals cost 1. A step's <em>turn</em> is the index of its heading in the cone.
+ * From an origin, a cell is then identified by a number of steps and an <em>offset</em>, which is
+ * the sum of their turns.
  */
 final class HeadingCone {
-  /** The greatest veer. */
+  /** The greatest turn. */
   final int widest;
 
   private final Terrain terrain;
   private final Moves moves;
 
-  /** From one of its headings to the next: 2 where there are no diagonals. */
+  /** The difference between two adjacent headings of a cone. It is 2 if there are no diagonals. */
   private final int spacing;
 
-  // On hexes, the axis that shifts is counted in half cells. These are 1 for that axis.
+  // On hexes, the axis that shifts is counted in half cells. These are 1 for that axis, and
+  // otherwise 0.
   private final int halvesX;
   private final int halvesY;
 
   private final int[] stepX = new int[Directions.COUNT];
   private final int[] stepY = new int[Directions.COUNT];
 
-  /** For each heading, the set of the first headings of the fans that hold it. */
+  /** For each heading, the set of cones that include it. A cone is named by its first heading. */
   private final int[] cones = new int[Directions.COUNT];
 
-  // For each veer its heading, and the reverse.
+  // The heading of each turn, and the turn of each heading.
   private final int[] headings = new int[3];
   private final int[] turns = new int[Directions.COUNT];
 
@@ -70,12 +72,12 @@ final class HeadingCone {
     return (heading + turn * spacing) % moves.headingCount();
   }
 
-  /** The fans that hold a heading, as a set of their first headings. */
+  /** Returns the cones that include a heading, as a set of their first headings. */
   int conesWith(int heading) {
     return cones[heading];
   }
 
-  /** Becomes the fan that begins with a heading, at a cell. */
+  /** Selects the cone that begins with a heading, and puts its origin at a cell. */
   void select(int first, int x, int y) {
     originX = placeX(x, moves.phase(x, y));
     originY = placeY(y, moves.phase(x, y));
@@ -106,7 +108,8 @@ final class HeadingCone {
   }
 
   /**
-   * Fills in the offsets, after so many steps each, of the straight line between two that are set.
+   * Fills in the offsets of the straight line between two indices whose offsets are set. An index
+   * is a number of steps.
    */
   void drawLine(int[] offsets, int from, int to) {
     int steps = to - from;

@@ -20,7 +20,7 @@ import java.util.Arrays;
  * neighbours of (u, v) are (u ± 1, v), (u, v ± 1) and the two at (u + 1, v + 1) and (u - 1, v - 1).
  */
 final class HexBitSearch extends BitSearch {
-  /** A window with a margin of m cells holds every path with a detour of at most m. */
+  /** A window with a margin of m cells includes every path with a detour of at most m. */
   private static final int FIRST_MARGIN = 4;
 
   private static final int MARGIN_GROWTH = 4;
@@ -35,7 +35,7 @@ final class HexBitSearch extends BitSearch {
   private static final int FIRST_LAYER = 3;
 
   // The steps in the order of their detours, if the far end lies more to the right than below.
-  // Otherwise u and v change places.
+  // Otherwise u and v are swapped.
   private static final int[] STEP_U = {1, 1, 0, 0, -1, -1};
   private static final int[] STEP_V = {1, 0, 1, -1, -1, 0};
 
@@ -46,14 +46,14 @@ final class HexBitSearch extends BitSearch {
 
   private final HexWindowPath path = new HexWindowPath(this);
 
-  // The near end: its line, and its place along that line in half cells.
+  // The near end: its line, and its position along that line in half cells.
   private int originLine;
   private int originHalves;
 
   /** 1 if v grows with the grid's lines, and otherwise -1. */
   private int sense;
 
-  // The far end, seen from the near one.
+  // The far end, relative to the near end.
   private int farU;
   private int farV;
 
@@ -74,7 +74,8 @@ final class HexBitSearch extends BitSearch {
     int goalHalves = halves(goalX, goalY);
     int startLine = moves.shiftsColumns() ? startX : startY;
     int goalLine = moves.shiftsColumns() ? goalX : goalY;
-    // An addition carries only toward the higher bits, so the search begins at the lower end.
+    // An addition carries only toward the higher bits, so the search begins at the end with the
+    // lower position.
     boolean fromStart = startHalves <= goalHalves;
     originHalves = Math.min(startHalves, goalHalves);
     originLine = fromStart ? startLine : goalLine;
@@ -117,7 +118,7 @@ final class HexBitSearch extends BitSearch {
       for (int word = 0; word < rowWords; word++) {
         words[at++] = lines.wordFrom(originLine + sense * v, first + 64 * word);
       }
-      // The last cell of each row is closed, so that no step leads round to the next row.
+      // The last cell of each row is closed, so that no step wraps into the next row.
       words[at - 1] &= Long.MAX_VALUE;
     }
     work += layerWords;
@@ -133,7 +134,7 @@ final class HexBitSearch extends BitSearch {
     int lessTwo = lessOne - layerWords;
     Arrays.fill(words, now, now + row, 0);
     Arrays.fill(words, now + layerWords - row - 1, now + layerWords, 0);
-    // Where each of the steps that differ between the two kinds of trip comes from.
+    // The source layer of some steps depends on whether the trip is wider than it is tall.
     boolean wide = farU >= farV;
     int fromAbove = (wide ? lessOne : now) - row;
     int fromBelow = (wide ? lessOne : lessTwo) + row;
@@ -181,8 +182,9 @@ final class HexBitSearch extends BitSearch {
   }
 
   /**
-   * Goes back from the far end, and returns the number of steps. Of two steps that both fit, it
-   * takes the one nearer the line between the ends, so the path strays only where a wall pushes it.
+   * Traces the path back from the far end, and returns the number of steps. Of two steps that both
+   * fit, this takes the one nearer the line between the ends, so the path strays only where a wall
+   * forces it to.
    */
   private int trace(int detour) {
     boolean wide = farU >= farV;

@@ -16,14 +16,14 @@ final class HexWindowPath {
     this.window = window;
   }
 
-  /** Makes room for so many steps. */
+  /** Makes room for this many steps. */
   void reserve(int steps) {
     u = IntArrays.grow(u, steps + 1);
     v = IntArrays.grow(v, steps + 1);
   }
 
   /**
-   * Pulls tight each longest part of the path that takes no detour. On this window that is four
+   * Pulls tight each maximal part of the path that takes no detour. On this window that is four
    * times as fast as the {@link GridStringPuller}, which would take half of a short query's time.
    */
   void straighten(int steps) {
@@ -47,8 +47,8 @@ final class HexWindowPath {
   }
 
   /**
-   * Replaces a part of the path by the line between its ends. If a wall is in the way, it splits
-   * the part at the wall that pushes it farthest, and tries each half.
+   * Replaces a part of the path with the line between its ends. If walls block the line, this
+   * splits the part where the path lies farthest from the line, and pulls each half.
    */
   private void pull(int from, int to) {
     int steps = to - from;
@@ -57,8 +57,8 @@ final class HexWindowPath {
     }
     int du = u[to] - u[from];
     int dv = v[to] - v[from];
-    // The slopes are fixed-point numbers. If their signs differ, each step changes just one of the
-    // two.
+    // The slopes are fixed-point numbers. If their signs differ, each step changes only u or only
+    // v.
     int slopeU = (du << FRACTION_BITS) / steps;
     int slopeV =
         du * dv < 0
@@ -74,7 +74,8 @@ final class HexWindowPath {
       }
     }
     if (bend != from) {
-      // A thin wall blocks the line at one cell, and may push the path on to its end.
+      // A thin wall blocks the line at only one cell, but the path may have to follow it to its
+      // end.
       int onward = away(from, to, bend + 1) > farthest ? 1 : -1;
       while (away(from, to, bend + onward) > away(from, to, bend) && isBesideWall(bend + onward)) {
         bend += onward;

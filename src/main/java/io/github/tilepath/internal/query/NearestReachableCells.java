@@ -11,12 +11,15 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /**
- * Looks among the positions that the regions connect to the start for one that meets a goal, or
- * else for those nearest to one. It quarters the grid, nearest quarter first, and skips what is too
- * remote or out of reach. It works in slices.
+ * Finds a reachable position that meets a goal, or else the reachable positions that are nearest to
+ * one. Reachability comes from the connected components. The method is branch and bound over a
+ * quadtree: the nearest quarter goes first, and squares that are too far away or unreachable are
+ * skipped. The work can be done in slices.
  */
 final class NearestReachableCells {
-  /** The work of testing a position against a unit's rules, where a row of a square takes 1. */
+  /**
+   * The work of testing one position against a unit's rules. Testing one run of cells counts as 1.
+   */
   private static final int RULES_WORK = 512;
 
   private final Workspace workspace;
@@ -25,14 +28,16 @@ final class NearestReachableCells {
   private final Reachability reach;
   private final IntTable excluded;
 
-  // The squares that wait, as a stack.
+  // The stack of squares that have not been examined.
   private final LongArrayList squares = new LongArrayList();
   private final LongArrayList distances = new LongArrayList();
 
   private final IntArrayList found = new IntArrayList();
   private boolean metGoal;
 
-  /** The remoteness of what has been found, or the most that is of use. */
+  /**
+   * The distance key of the best positions so far, or else the highest key that would be of use.
+   */
   private long nearest;
 
   private int workLeft;
@@ -58,7 +63,7 @@ final class NearestReachableCells {
     push(0, 0, Integer.highestOneBit(2 * Math.max(terrain.width(), terrain.height()) - 1), 0);
   }
 
-  /** Returns whether it is over. */
+  /** Does some work, and returns whether the search is over. */
   boolean advance(int work) {
     for (workLeft = work; !squares.isEmpty() && !metGoal; ) {
       if (workLeft <= 0) {
@@ -106,7 +111,9 @@ final class NearestReachableCells {
     }
   }
 
-  /** Adds a square, in order among those from {@code first} on: the nearest comes off first. */
+  /**
+   * Pushes a square, sorted among those from {@code first} on so that the nearest is popped first.
+   */
   private void push(int x, int y, int side, int first) {
     workLeft -= 2;
     if (!terrain.contains(x, y)) {
@@ -148,7 +155,10 @@ final class NearestReachableCells {
     return metGoal;
   }
 
-  /** The position that met a goal; or else the nearest ones, if they are nearer than the start. */
+  /**
+   * The position that met a goal. If none did, these are the nearest positions, provided that they
+   * are nearer than the start.
+   */
   IntArrayList found() {
     return found;
   }

@@ -1,13 +1,13 @@
 package io.github.tilepath.internal.query;
 
-/** What a slice of a strategy's search comes to. */
+/** The result of one slice of a strategy's search. */
 public enum Outcome {
-  /** The meter has stopped it, and it can go on. */
+  /** The meter has paused the search, which can continue later. */
   PAUSED,
   FOUND,
   UNREACHABLE,
-  /** There is no path within the limit on cost. */
+  /** There is no path within the cost limit. */
   OVER_COST_LIMIT,
-  /** It leaves the request to the general strategy. */
+  /** The strategy cannot answer, and leaves the request to plain A*. */
   GAVE_UP
 }

@@ -5,12 +5,18 @@ import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
 
-/** A way round the place where an edit has closed a path. */
+/**
+ * Repairs a path that an edit has blocked, by splicing in a short detour. Call {@link #plan}, run
+ * its request, and then call {@link #spliceInto}.
+ */
 final class PathRepair {
-  /** It leaves the path this many steps before the break, and rejoins it as many after. */
+  /**
+   * The detour leaves the path this many steps before the blocked step, and rejoins it as many
+   * after.
+   */
   private static final int MARGIN = 4;
 
-  /** The search for it, and where that is to put its answer. */
+  /** The query for the detour, and the route that receives its answer. */
   final Request request = new Request();
 
   final Route route = new Route();
@@ -27,7 +33,7 @@ final class PathRepair {
     this.moves = moves;
   }
 
-  /** Sets the request. Returns false if the unit fits nowhere on the rest of the path. */
+  /** Sets up the request. Returns false if the unit fits nowhere on the rest of the path. */
   boolean plan(Request whole, Route path, int brokenStep) {
     leavesAt = Math.max(brokenStep - 1 - MARGIN, 0);
     rejoinsAt = Math.min(brokenStep + MARGIN, path.size() - 1);
@@ -45,7 +51,7 @@ final class PathRepair {
     return true;
   }
 
-  /** Puts the route that was found in the path, whose steps then have no costs. */
+  /** Puts the detour into the path. The caller must then price the path again. */
   void spliceInto(Route path) {
     indexOfCell.clear();
     spliced.reset(path.status(), 0);
@@ -55,7 +61,9 @@ final class PathRepair {
     path.copyCells(spliced);
   }
 
-  /** Leaves out any loop, as where the detour goes back along the path. */
+  /**
+   * Appends some cells, and removes any loop, such as where the detour goes back along the path.
+   */
   private void append(Route part, int from, int to) {
     for (int i = from; i < to; i++) {
       int cell = terrain.cell(part.x(i), part.y(i));

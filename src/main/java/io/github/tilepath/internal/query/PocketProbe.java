@@ -12,12 +12,12 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out whether a unit's own rules seal a position into a small pocket, which the regions
- * cannot know. It walks backward from there, depth first and outward, so on open ground it soon
- * gets away.
+ * Finds out whether a unit's own rules seal a target into a small pocket, which the connected
+ * components cannot know. This is a depth-first search backward from the target. It prefers steps
+ * that lead away from the target, so on open ground it ends quickly.
  */
 final class PocketProbe {
-  /** It gives up on a pocket that spans this many steps from the position. */
+  /** The probe gives up once it is this many steps from the target. */
   private static final int RADIUS = 64;
 
   private static final int MOST_CELLS = 4096;
@@ -50,7 +50,7 @@ final class PocketProbe {
     turns = 0;
   }
 
-  /** Whether it has come to a cell since it forgot the pockets. */
+  /** Whether the probe has reached a cell since {@link #forgetPockets}. */
   boolean hasSeen(int cell) {
     return seen.contains(cell);
   }
@@ -63,9 +63,9 @@ final class PocketProbe {
     visit(cell);
   }
 
-  /** Looks round at most so many cells. Returns whether it is over. */
+  /** Tests the neighbours of at most this many cells. Returns whether the probe is over. */
   boolean advance(int cells) {
-    // Most pockets are a few cells, and most searches are short, so it begins gently.
+    // Most pockets are a few cells and most searches are short, so the first turns do little work.
     int steps = Directions.COUNT * Math.min(1 << Math.min(turns++ / 2, Short.SIZE), cells);
     for (int i = 0; i < steps && !escaped && !waiting.isEmpty(); i++) {
       int untried = waiting.removeInt(waiting.size() - 1);
@@ -94,7 +94,7 @@ final class PocketProbe {
         != Costs.INFINITE;
   }
 
-  /** The one of some directions that leads most straight away from the origin. */
+  /** Returns the direction in a set that leads most directly away from the target. */
   private int outermost(int x, int y, int directions) {
     int awayX = 2 * terrain.shortWayX(x - terrain.x(origin)) + 1;
     int awayY = 2 * terrain.shortWayY(y - terrain.y(origin)) + 1;
@@ -136,7 +136,10 @@ final class PocketProbe {
             || seen.size() > MOST_CELLS;
   }
 
-  /** Once it is over: the cells that the start cannot lead to, or null if it may. */
+  /**
+   * Once the probe is over, returns the cells of the pocket, or null if the start may lead to the
+   * target.
+   */
   @Nullable IntArrayList pocket() {
     return escaped ? null : pocket;
   }

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes one query from its request to its route. It answers without a {@link SearchRun} where it
- * can, keeps to the request's limit on expansions, and writes the result.
+ * can, enforces the request's limit on expansions, and writes the result.
  */
 final class QueryRun {
-  /** Listing this many cells for a predicate of goals counts as one expansion. */
+  /** Asking a goal predicate about this many cells counts as one expansion. */
   private static final int CELLS_LISTED = 16;
 
   private enum Stage {
@@ -22,7 +22,10 @@ final class QueryRun {
     CHARGING,
     TESTING_START,
     SEARCHING,
-    /** A failed search lists the cells that pass the predicate, to end nearest to one. */
+    /**
+     * The search has failed, and orClosest needs a list of all the cells that pass the goal
+     * predicate.
+     */
     LISTING_GOALS,
     ANSWERED
   }
@@ -54,14 +57,16 @@ final class QueryRun {
     search.prepare();
   }
 
-  /** Goes back to the beginning. The next slice reads the request as it then stands. */
+  /** Starts over. The next slice reads the request as it is then. */
   void restart() {
     meter.reset();
     search.clear();
     stage = Stage.TRYING_QUICK_SEARCH;
   }
 
-  /** Catches up with the edits since a version, unless the query must start over for them. */
+  /**
+   * Catches up with the edits since a version. Returns false if the query must start over instead.
+   */
   boolean resumesAfterEdits(long since) {
     if (stage == Stage.CHARGING) {
       // The quick search is done again, and what has been charged for it still counts.
@@ -86,7 +91,7 @@ final class QueryRun {
     return stage == Stage.ANSWERED;
   }
 
-  /** Goes on to the next event. Returns false if it must pause first. */
+  /** Runs until the stage changes or another event occurs. Returns false if it must pause first. */
   private boolean step(long end) {
     if (stage == Stage.TRYING_QUICK_SEARCH) {
       return tryQuickSearch();
@@ -100,7 +105,10 @@ final class QueryRun {
     return stage == Stage.SEARCHING ? search(end) : listGoals();
   }
 
-  /** After a pause, gives up if the meter has refused an expansion for the request's own limit. */
+  /**
+   * Ends the query if the pause was caused by the request's own limit on expansions, and returns
+   * whether it was.
+   */
   private boolean endsAtLimit() {
     boolean ends = meter.spent() >= request.expansionLimit && !search.isSettingUp();
     if (ends) {

@@ -3,9 +3,9 @@ package io.github.tilepath.internal.query;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Deadline;
 
-/** What a {@link RequestQueue} serves its requests with, one at a time. */
+/** The search with which a {@link RequestQueue} answers its requests, one at a time. */
 public interface QueuedSearch {
-  /** Throws if it can already tell that it could not answer a request. */
+  /** Throws if a request is already known to be invalid. */
   void check(Request request);
 
   /** Throws if the grid has become one on which no request could be answered. */
@@ -16,13 +16,14 @@ public interface QueuedSearch {
 
   /**
    * Takes at most {@code budget} expansions and pauses soon after the deadline, unless edits would
-   * otherwise starve it. Returns whether it has an answer, which holds until the next edit.
+   * otherwise keep the search from ever ending. Returns whether there is an answer, which is valid
+   * until the next edit.
    */
   boolean advance(long budget, Deadline deadline);
 
-  /** Since the start. */
+  /** The number of expansions since {@link #start}. */
   long expansions();
 
-  /** Holds the answer. */
+  /** The route that holds the answer. */
   Route answer();
 }

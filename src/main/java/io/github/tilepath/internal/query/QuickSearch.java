@@ -9,15 +9,17 @@ import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers the commonest queries of a game with no table and no open list. It walks straight to the
- * goal if nothing is in the way. Failing that, where all steps cost the same, it searches 64 cells
- * at a time. Its work is bounded, so it does not pause.
+ * Answers a game's most common queries without any table or open list. It walks straight to the
+ * goal if nothing blocks the line. Failing that, where all steps cost the same, it runs a {@link
+ * BitSearch}. Its work is bounded, so it never pauses.
  */
 final class QuickSearch {
-  /** A direct walk takes so many steps in the time of one expansion of A*. */
+  /** This many steps of a direct walk take as long as one expansion of A*. */
   private static final int STEPS_PER_EXPANSION = 8;
 
-  /** Callbacks are asked about no longer a walk, because no budget of expansions bounds this. */
+  /**
+   * The longest walk that is tried for a unit with callbacks, because no budget limits those calls.
+   */
   private static final int MOST_STEPS_ASKED = 64;
 
   /** The path that was found last. */

@@ -9,18 +9,18 @@ import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Finds out from the connected components whether a query's goals can be reached, and if not, makes
- * the nearest reachable cells the targets of the search.
+ * Finds out from the connected components whether a query's goals can be reached. If they cannot,
+ * it makes the nearest reachable cells the targets of the search.
  *
- * <p>A fixed allowance of work most often settles that at once. If not, the search heads for the
- * goals, and this class takes turns with it at a fixed rate. A budget of expansions therefore
- * bounds this work too.
+ * <p>A fixed amount of work usually settles the question at once. If it does not, the search heads
+ * for the goals, and this class takes turns with the search at a fixed rate. A budget of expansions
+ * therefore limits this work too.
  *
- * <p>While some goal can be reached, the targets stay the query's own goals until the first turn.
- * That is what lets a search begin before this class has started.
+ * <p>As long as some goal can be reached, the targets stay the query's own goals until the first
+ * turn. A search can therefore begin before this check has started.
  */
 final class ReachabilityCheck {
-  /** The expansions between two of its turns. */
+  /** The number of expansions between two turns. */
   static final int INTERVAL = 64;
 
   private static final int FIRST_NEAREST_WORK = 1 << 14;
@@ -30,7 +30,7 @@ final class ReachabilityCheck {
   private static final int MOST_POCKETS = 8;
 
   private enum Stage {
-    /** Its next turn drops those of several goals that cannot be reached. */
+    /** The next turn drops the unreachable ones among several goals. */
     FILTERING,
     FINDING_NEAREST,
     PROBING,
@@ -60,7 +60,10 @@ final class ReachabilityCheck {
     probe = new PocketProbe(workspace);
   }
 
-  /** Begins on goals that are local. It loads other targets only if it finds them sealed off. */
+  /**
+   * Begins the check, for goals that are local. It changes the targets only if the goals are sealed
+   * off.
+   */
   void start() {
     pockets.clear();
     probe.forgetPockets();
@@ -83,7 +86,7 @@ final class ReachabilityCheck {
     return false;
   }
 
-  /** Returns whether the targets have changed. */
+  /** Chooses the targets, and returns whether they have changed. */
   private boolean chooseTargets(int work) {
     if (!listReachableGoals()) {
       stage = Stage.FINDING_NEAREST;
@@ -95,7 +98,8 @@ final class ReachabilityCheck {
   }
 
   /**
-   * Returns false if the targets can be chosen only by a survey of the positions around the goals.
+   * Lists the goals that may be reached. Returns false if the positions around the goals must be
+   * searched instead.
    */
   private boolean listReachableGoals() {
     GoalSpec goals = workspace.goals.spec();
@@ -128,7 +132,9 @@ final class ReachabilityCheck {
     return !isTested || request.unit.fits(terrain, workspace.moves, x, y);
   }
 
-  /** Goes on with the survey. Returns whether the targets have changed. */
+  /**
+   * Continues the search for the nearest reachable cells. Returns whether the targets have changed.
+   */
   private boolean findNearest(int work) {
     if (!nearest.advance(work)) {
       return false;
@@ -140,7 +146,7 @@ final class ReachabilityCheck {
 
   private void readNearest() {
     IntArrayList found = nearest.found();
-    // The start is never tested, and may meet a goal at some extra cost.
+    // The start may be blocked and still meet a goal that has an extra cost.
     boolean startsAtGoal =
         workspace.goals.extraAt(workspace.request.startX, workspace.request.startY)
             != Costs.INFINITE;
@@ -177,8 +183,8 @@ final class ReachabilityCheck {
   }
 
   /**
-   * Takes a turn beside a strategy. Returns whether the targets have changed. Beside an inexact
-   * strategy it only filters, so that a query fails just as it would with A*.
+   * Takes one turn alongside a strategy, and returns whether the targets have changed. Alongside an
+   * inexact strategy it only filters the goals, so that a query fails just as it would with A*.
    */
   boolean advance(Strategy beside) {
     if (stage == Stage.FILTERING) {
@@ -205,12 +211,12 @@ final class ReachabilityCheck {
     return chooseTargets(NEAREST_WORK);
   }
 
-  /** Whether it has looked at a cell in its search for pockets. */
+  /** Whether the pocket probe has read a cell. */
   boolean hasProbed(int cell) {
     return probe.hasSeen(cell);
   }
 
-  /** Catches up with edits, and returns whether it would still choose the same targets. */
+  /** Catches up with edits, and returns whether the check would still choose the same targets. */
   boolean holdsAfterEdits() {
     reach.startAt(workspace.request.startX, workspace.request.startY);
     if (stage == Stage.FILTERING) {
@@ -219,8 +225,9 @@ final class ReachabilityCheck {
     boolean wasSealedOff = sealedOff;
     if (!listReachableGoals()) {
       nearest.start();
-      // A search for the goals themselves stays right however the survey ends, so it need not wait.
-      // Other targets must be confirmed, but not with more callbacks than one slice may make.
+      // A search for the goals themselves stays right whichever cells are nearest, so it need not
+      // wait. Other targets must be confirmed, but with no more callback calls than one slice may
+      // make.
       boolean seeksGoals = workspace.goals.spec().listsSameCells(workspace.targets.spec());
       boolean isBounded = seeksGoals || workspace.request.unit.hasCallbacks();
       if (!nearest.advance(isBounded ? FIRST_NEAREST_WORK : Integer.MAX_VALUE)) {

@@ -9,7 +9,7 @@ import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.Checks;
 
-/** The content of a query. */
+/** The content of a {@code PathQuery}. */
 public final class Request {
   public final UnitRules unit = new UnitRules();
   public final GoalSpec goals = new GoalSpec();
@@ -22,7 +22,7 @@ public final class Request {
   public long costLimit = Costs.INFINITE;
   public long expansionLimit = Long.MAX_VALUE;
 
-  /** For the least turn, in the units of {@link Costs}. */
+  /** The cost of the smallest turn, in the units of {@link Costs}. */
   public long turnCost;
 
   /** The direction faced at the start, if any. */
@@ -53,7 +53,10 @@ public final class Request {
     goals.add(x, y, 0);
   }
 
-  /** Whether ties go to the straight line. On hexes, a path with one turn looks like a fault. */
+  /**
+   * Whether the path is to be straightened. On hexes it always is, because a path with one turn
+   * looks like a bug there.
+   */
   public boolean isStraightOn(Moves moves) {
     return straight || moves.isHex();
   }
@@ -62,7 +65,7 @@ public final class Request {
     return costLimit != Costs.INFINITE || expansionLimit != Long.MAX_VALUE;
   }
 
-  /** Throws unless there are a start and a goal, on whatever grid. */
+  /** Throws unless there are a start and a goal. Their coordinates are not checked. */
   public void checkComplete() {
     checkHasStart();
     checkHasGoal();
@@ -80,7 +83,7 @@ public final class Request {
     }
   }
 
-  /** Throws unless there is a start, on the grid, and the unit can turn as it is told to. */
+  /** Throws unless the start is on the grid, and the facing and the turn cost are valid there. */
   public void checkStart(Terrain terrain, Moves moves) {
     checkHasStart();
     terrain.checkedCell("start", startX, startY);
@@ -97,7 +100,9 @@ public final class Request {
     }
   }
 
-  /** Throws unless there are goals, and they lie where they may. */
+  /**
+   * Throws unless there are goals. They must be on the grid unless {@code mayLieOutside} is true.
+   */
   public void checkGoals(Terrain terrain, boolean mayLieOutside) {
     checkHasGoal();
     for (int i = 0; i < goals.size() && !mayLieOutside; i++) {

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Requests that wait for their turn at one {@link QueuedSearch}. */
 public final class RequestQueue {
-  /** A place in a ring. Its route leads back to it, so it is found and removed at once. */
+  /**
+   * A node of a circular linked list. The job's route points back to it, so cancelling takes
+   * constant time.
+   */
   private final class Job implements Route.Claim {
     final Request request = new Request();
     @Nullable Route route;
@@ -40,7 +43,7 @@ public final class RequestQueue {
   private final QueuedSearch search;
   private final Deadline timeUp = new Deadline();
 
-  // The heads of two rings.
+  // The heads of the two circular lists.
   private final Job waiting = new Job();
   private final Job spare = new Job();
 
@@ -55,7 +58,7 @@ public final class RequestQueue {
   public void submit(Request request, Route route) {
     checkIdle();
     search.check(request);
-    // This frees the job that it may have had.
+    // Resetting the route frees any job that it already had.
     route.reset(PathStatus.IN_PROGRESS, 0);
     Job job = spare.next == spare ? new Job() : spare.previous;
     job.request.set(request);
@@ -97,7 +100,10 @@ public final class RequestQueue {
     }
   }
 
-  /** Returns the expansions to charge. Even an answer that takes none is some work. */
+  /**
+   * Works on one job, and returns the expansions to charge. Even an answer without expansions is
+   * charged one.
+   */
   private long serve(Job job, long budget, Deadline deadline) {
     boolean failed = true;
     busy = true;

@@ -1,16 +1,21 @@
 package io.github.tilepath.internal.query;
 
-/** Which strategy a query has come to. A fall back changes no status, so tests look here. */
+/**
+ * Which method has answered a query. Falling back to A* changes no status, so tests can see it only
+ * here.
+ */
 public enum SearchMethod {
   /** The answer took no search. */
   NONE,
   /** A direct walk, or a search of 64 cells at a time. */
   QUICK,
 
-  /** The solver's own strategy. */
+  /** The solver's fast strategy, which is JPS or the hierarchy. */
   FAST,
-  /** The general one, from the outset: the solver has no other, or that declined. */
+  /**
+   * Plain A* from the outset, because the solver has no fast strategy or that strategy declined.
+   */
   GENERAL,
-  /** The general one, after the solver's own had searched in vain. */
+  /** Plain A*, after the fast strategy had searched without success. */
   FALLBACK
 }

@@ -12,27 +12,30 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search of one query: it sets up the heuristic, chooses a strategy, and runs that strategy.
+ * Runs the search of one query: it sets up the heuristic, chooses a strategy, and runs that
+ * strategy.
  *
- * <p>A query pays for a table only after it has searched for about as long as the table takes.
- * There are two kinds of table:
+ * <p>A query pays for a table only after it has searched for about as long as building the table
+ * takes. There are two kinds of table:
  *
  * <ul>
- *   <li>The connected components only tell that a goal is sealed off. The search assumes that it is
- *       not, and checks that once it has run long, fails or pauses. If the assumption was wrong,
- *       the search is forgotten along with its count of expansions. The answer is then the same as
- *       if the check had come first, so it may depend on the cache when the check comes.
+ *   <li>The connected components only tell whether a goal is sealed off. The search assumes that
+ *       the goal is reachable, and looks that up once it has run long, fails or pauses. If the
+ *       assumption was wrong, the search is discarded along with its count of expansions. The
+ *       answer is then the same as if the lookup had come first, so the moment of the lookup may
+ *       depend on what is cached.
  *   <li>The tables of a fast strategy, and the full heuristic for links, change the search itself.
- *       A near goal is first searched for without them, for a number of expansions that depends
- *       only on the grid's content and the query.
+ *       A near goal first gets a trial search without them. The length of that trial depends only
+ *       on the grid's content and the query.
  * </ul>
  */
 final class SearchRun {
 
-  /** A goal within so many steps is near. */
+  /** A goal within this many steps is near. */
   private static final int NEAR_STEPS = 9;
 
-  // A fast strategy catches up with an edit in about the time of so many expansions.
+  // The length of a trial search. A fast strategy catches up with an edit in about the time of this
+  // many expansions.
   private static final int TRIAL_ON_LEVEL_GROUND = 48;
   private static final int TRIAL_ON_TERRAIN = 256;
 
@@ -58,7 +61,7 @@ final class SearchRun {
   private @Nullable ReachabilityCheck check;
   private @Nullable EditFilter editFilter;
 
-  /** Null while the answer has taken no strategy. */
+  /** This is null until a strategy has started on the query. */
   private @Nullable Strategy strategy;
 
   private Stage stage = Stage.ENDED;
@@ -69,10 +72,11 @@ final class SearchRun {
   /** Whether a failure has shown that the search must remember its closest cell. */
   private boolean mustTrackClosest;
 
-  /** Whether the search in hand is for a near goal, and does without the fast strategy. */
+  /** Whether the current search is the trial for a near goal, without the fast strategy. */
   private boolean isTrial;
 
-  // Counts of expansions: at which the search began, and at which it next pauses for each reason.
+  // The count of expansions at which the search began, and those at which it next looks up the
+  // components, gives the reachability check a turn, and ends its trial.
   private long searchBegan;
   private long nextLookup;
   private long nextCheckTurn;
@@ -101,7 +105,7 @@ final class SearchRun {
     return check;
   }
 
-  /** The scout, if it has started on this query. */
+  /** Returns the reachability check if it has started on this query, and otherwise null. */
   private @Nullable ReachabilityCheck activeCheck() {
     return nextLookup == NEVER && workspace.goals.areLocal() ? check : null;
   }
@@ -124,7 +128,9 @@ final class SearchRun {
     stage = Stage.ENDED;
   }
 
-  /** Catches up with the edits since a version, unless the search must start over for them. */
+  /**
+   * Catches up with the edits since a version. Returns false if the search must start over instead.
+   */
   boolean resumesAfterEdits(long since) {
     if (editFilter == null) {
       editFilter = new EditFilter(workspace);
@@ -135,7 +141,7 @@ final class SearchRun {
   }
 
   /**
-   * Goes on to the next event. Returns false if the deadline, or a count of expansions, is first.
+   * Runs until the next event. Returns false if the deadline or the count {@code end} comes first.
    */
   boolean step(long end) {
     if (stage == Stage.CHECKING_REACHABILITY) {
@@ -152,7 +158,7 @@ final class SearchRun {
     return stage == Stage.ENDED ? status : PathStatus.IN_PROGRESS;
   }
 
-  /** Whether it is building a table, which no limit on expansions cuts short. */
+  /** Whether a table is being built, which no limit on expansions cuts short. */
   boolean isSettingUp() {
     return stage != Stage.SEARCHING && stage != Stage.ENDED;
   }
@@ -173,7 +179,10 @@ final class SearchRun {
     stage = Stage.ENDED;
   }
 
-  /** Gives the answer that the components would have given, after so much work without them. */
+  /**
+   * Gives the answer that the components would have given, after a search has wasted this much work
+   * without them.
+   */
   void answerUnreachable(long wasted) {
     workspace.connectivity.noteFailedSearch(wasted, meter.deadline());
     meter.rewind(0);
@@ -182,7 +191,10 @@ final class SearchRun {
     answer(PathStatus.UNREACHABLE);
   }
 
-  /** Begins on the loaded goals. {@code checksFirst} asks the components before any search. */
+  /**
+   * Begins a search for the loaded goals. If {@code checksFirst} is true, the components are looked
+   * up before any search.
+   */
   void begin(boolean checksFirst) {
     searchBegan = meter.spent();
     strategy = null;
@@ -198,7 +210,7 @@ final class SearchRun {
     }
   }
 
-  /** Several goals are filtered once the search has taken about as long as that does. */
+  /** Several goals are filtered once the search has taken about as long as the filtering will. */
   private long firstTurnInterval() {
     return workspace.goals.areSeveralCells()
         ? Connectivity.EXPANSIONS_PER_SECTOR + workspace.goals.spec().size()
@@ -233,7 +245,7 @@ final class SearchRun {
     }
     HeuristicEvaluator heuristic = workspace.heuristic;
     heuristic.beginSetUp(request.startX, request.startY, request.unit, true);
-    // Beginning again would forget the closest cell, perhaps just as the expansions run out.
+    // Starting over would forget the closest cell, perhaps just as the expansions run out.
     boolean mayBeginAgain = !request.orClosest || request.expansionLimit == Long.MAX_VALUE;
     isTrial = factory != null && (mayBeginAgain || heuristic.isRough()) && isNear();
     long length = heuristic.isRough() ? heuristic.expansionsToRefine() : trialLength();
@@ -263,7 +275,7 @@ final class SearchRun {
   }
 
   private boolean chooseStrategy() {
-    // A search that a limit may end has to know its closest cell all along.
+    // A search that a limit may end has to track its closest cell from the beginning.
     boolean needsClosest = request.orClosest && request.isLimited();
     boolean needsGeneral = isTrial || method == SearchMethod.FALLBACK || mustTrackClosest;
     Strategy candidate = needsGeneral || !workspace.targets.areOnGrid() ? null : fast();
@@ -335,7 +347,7 @@ final class SearchRun {
     return workspace.isAutomatic ? current.weight() : 1;
   }
 
-  /** Goes on with the tables that the search has now earned. */
+  /** Ends the trial, and continues with the fast strategy or the full heuristic for links. */
   private void refine() {
     isTrial = false;
     nextRefinement = NEVER;
@@ -351,7 +363,8 @@ final class SearchRun {
     Goals goals = workspace.goals;
     boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
     if (outcome != Outcome.FOUND && nextLookup != NEVER) {
-      // The components know all the rules of such a query, so they would have said the same.
+      // The components account for all the rules of such a query, so they would give the same
+      // answer.
       boolean isPlain = request.unit.isPlain() && !goals.spec().hasRange() && searchBegan == 0;
       if (outcome == Outcome.UNREACHABLE && !lacksClosest && isPlain) {
         answerUnreachable(work(current));
@@ -373,7 +386,8 @@ final class SearchRun {
     mustTrackClosest = outcome != Outcome.GAVE_UP;
     method = failed == general ? method : SearchMethod.FALLBACK;
     if (!failed.isExact() && activeCheck() != null) {
-      // The scout starts over too, so that the query ends just as it would with A* alone.
+      // The reachability check starts over too, so that the query ends just as it would with A*
+      // alone.
       workspace.targets.load(workspace.goals.spec());
       check().start();
       nextCheckTurn = meter.spent() + firstTurnInterval();

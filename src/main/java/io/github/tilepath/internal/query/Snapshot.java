@@ -5,7 +5,7 @@ import io.github.tilepath.internal.search.Deadline;
 import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
 
-/** A copy of a terrain that follows it when asked, and can pause in that. */
+/** A copy of a terrain that is updated only on request. The update can be done in slices. */
 final class Snapshot {
   final Terrain copy;
 
@@ -22,14 +22,14 @@ final class Snapshot {
     dirty.skipAll();
   }
 
-  /** Asks for all edits up to now. */
+  /** Requests that the copy include all edits made so far. */
   void outdate() {
     roundsOwed = dirty.isMidRound() ? 2 : 1;
   }
 
   /**
-   * Copies until it is current or the deadline passes. Returns whether it has the edits that were
-   * asked for. Waiting for later ones too might never end.
+   * Copies edited blocks until none is left or the deadline passes. Returns whether the copy
+   * includes the edits that were requested. Waiting for later edits too might never end.
    */
   boolean catchUp(Deadline deadline) {
     if (dirty.isCaughtUp()) {

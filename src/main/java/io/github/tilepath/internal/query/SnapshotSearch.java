@@ -11,27 +11,28 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sliced search that edits do not hold up. It searches a snapshot, and then checks the answer
- * against the grid as it is by then. A closed stretch of the path gets a {@link PathRepair}. A
- * failure is confirmed by the regions, by searching once more, or else by a {@link FailureProof}.
+ * A sliced search that edits do not restart. It searches a snapshot of the grid, and then checks
+ * the answer against the live grid. A blocked part of the path gets a {@link PathRepair}. A failure
+ * is confirmed by the connected components, by searching once more, or else by a {@link
+ * FailureProof}.
  */
 public final class SnapshotSearch implements QueuedSearch {
   /**
-   * A setback is an edit that comes before the last one has been dealt with. After so many it
-   * finishes within one call, where no edit can come between.
+   * A setback is an edit that comes before the previous one has been dealt with. After this many
+   * setbacks the search finishes within one call, so that no edit can interrupt it.
    */
   private static final int MOST_SETBACKS = 128;
 
-  /** Starting over counts as this many. */
+  /** Starting over counts as this many setbacks. */
   private static final int RESTART = 24;
 
-  /** As unlikely a fingerprint as any other. */
+  /** A fingerprint that stands for no grid. A real grid is very unlikely to have it. */
   private static final long NO_CONTENT = Long.MIN_VALUE;
 
   private enum Stage {
     SEARCHING,
     REPAIRING,
-    /** Asks the scout alone whether the goals are sealed off. */
+    /** Runs only the reachability check, to learn whether the goals are sealed off. */
     TESTING_REACHABILITY,
     PROVING,
     CHECKING,
@@ -50,12 +51,12 @@ public final class SnapshotSearch implements QueuedSearch {
   private final Request testRequest = new Request();
   private final Route testResult = new Route();
 
-  /** It takes memory for each cell, and few games ever need it. */
+  /** Made on first use, because it takes memory for each cell and few games ever need it. */
   private @Nullable FailureProof proof;
 
   private Stage stage = Stage.ANSWERED;
 
-  // That stage's search, if it has one.
+  // The request and the answer of the current stage's search, if it has one.
   private Request asked = request;
   private Route found = path;
 
@@ -65,7 +66,7 @@ public final class SnapshotSearch implements QueuedSearch {
   /** Whether the proof has been started for this failure. */
   private boolean proving;
 
-  // The contents of the grid on which the path's steps, and its status, are known to hold.
+  // The fingerprints of the grids on which the path's steps, and its status, are known to be right.
   private long stepsHoldOn;
   private long statusHoldsOn;
 
@@ -127,7 +128,7 @@ public final class SnapshotSearch implements QueuedSearch {
       if (readsGrid) {
         terrain.checkUnedited(version);
       }
-      // What has just been found is checked at once, before another edit can outdate it.
+      // A new answer is checked at once, before another edit can outdate it.
       if (!goesOn || (!starved && stage != Stage.CHECKING && deadline.hasPassed())) {
         break;
       }
@@ -135,7 +136,7 @@ public final class SnapshotSearch implements QueuedSearch {
     return stage == Stage.ANSWERED;
   }
 
-  /** Goes on to the next stage. Returns false if it must pause first. */
+  /** Runs until the stage changes. Returns false if it must pause first. */
   private boolean step(long budget, Deadline deadline) {
     if (stage == Stage.CHECKING) {
       checkAnswer();
@@ -201,12 +202,14 @@ public final class SnapshotSearch implements QueuedSearch {
     seenVersion = terrain.version();
   }
 
-  /** That says nothing of the grid, so no edit can make it untrue. */
+  /**
+   * Running out of expansions says nothing about the grid, so no edit can make that status wrong.
+   */
   private boolean ranOutOfExpansions() {
     return path.status() == PathStatus.LIMIT_REACHED && path.expansions() == request.expansionLimit;
   }
 
-  /** Gives the path its true costs. Returns false if it has had to begin another search. */
+  /** Prices the path on the live grid. Returns false if a repair or a new search had to begin. */
   private boolean checkSteps() {
     request.unit.setPassesWalls(request.goals.openGround);
     int broken = pricer.reprice(request.unit, request.turnCost, request.facing, path);
@@ -215,9 +218,10 @@ public final class SnapshotSearch implements QueuedSearch {
       stepsHoldOn = terrain.fingerprint();
       return true;
     }
-    // Its costs are spoilt, whatever the grid goes back to.
+    // The failed pricing has overwritten the path's costs, even if the edit is later undone.
     stepsHoldOn = NO_CONTENT;
-    // Callbacks that keep changing their minds could break it for ever.
+    // Repairs are limited, because a callback whose answers keep changing could break the path for
+    // ever.
     boolean mayRepair = broken < path.size() && !request.goals.openGround && repairs < path.size();
     if (mayRepair && repair.plan(request, path, broken)) {
       repairs++;
@@ -239,7 +243,8 @@ public final class SnapshotSearch implements QueuedSearch {
 
   private void checkEnd() {
     goals.load(request.goals);
-    // Asking a predicate about a long range again takes more than a slice, so it needs a cause.
+    // With a long range, asking the goal predicate again takes more than one slice. That is done
+    // only if sight or the grid's shape may have changed the answer.
     if (!goals.needPrefetch() || request.goals.inSight || searchedShape != terrain.shapeHash()) {
       int x = path.x(path.size() - 1);
       int y = path.y(path.size() - 1);
@@ -267,7 +272,8 @@ public final class SnapshotSearch implements QueuedSearch {
   }
 
   /**
-   * Of goals that are not sealed off: whether that settles it, as the regions know all the rules.
+   * For goals that are no longer sealed off, returns whether a path must now exist. That is so if
+   * the components account for all of the query's rules.
    */
   private boolean isFailureOutdated() {
     goals.load(request.goals);
@@ -277,7 +283,10 @@ public final class SnapshotSearch implements QueuedSearch {
         && !request.goals.hasRange();
   }
 
-  /** Whether another search is worth it. A unit's rules may keep it from the nearest position. */
+  /**
+   * Whether another search might end nearer to the goals. A unit's own rules may keep it from the
+   * nearest position, so the tries are limited.
+   */
   private boolean mayEndCloser() {
     int last = path.size() - 1;
     return last >= 0

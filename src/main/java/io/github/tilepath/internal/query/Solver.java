@@ -13,7 +13,8 @@ import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every pathfinder does around a search: it checks queries, and runs them whole or in slices.
+ * The part that all pathfinders share. It checks queries, runs them whole or in slices, and notices
+ * edits between slices.
  */
 public final class Solver implements Route.Claim {
 
@@ -26,7 +27,10 @@ public final class Solver implements Route.Claim {
   private final QueryRun run;
   private final Request plain = new Request();
 
-  /** Its own, so that a question between two slices leaves the search's alone. */
+  /**
+   * A separate instance, so that a call of isConnected between two slices does not disturb the
+   * search.
+   */
   private @Nullable Reachability connections;
 
   /** The route of the sliced search in progress. */
@@ -34,14 +38,14 @@ public final class Solver implements Route.Claim {
 
   private @Nullable PathStatus slicedStatus;
 
-  // The grid as the search in hand last saw it.
+  // The fingerprint, version, links and seams of the grid when the current search last saw it.
   private long searchedContent;
   private long searchedVersion;
   private long searchedLinksAndSeams;
 
   private boolean busy;
 
-  /** With no factory, it has only the general strategy. */
+  /** Makes a solver. Without a factory for a fast strategy, it uses only plain A*. */
   public Solver(
       Terrain terrain, Moves moves, HeuristicSpec spec, Strategy.@Nullable Factory factory) {
     this(terrain, moves, spec, factory, false);
@@ -68,7 +72,7 @@ public final class Solver implements Route.Claim {
     run = new QueryRun(workspace, factory);
   }
 
-  /** A solver of the same kind on another terrain of the same size. */
+  /** Returns a solver of the same kind for another terrain of the same size. */
   public Solver twinOn(Terrain other) {
     return new Solver(other, moves, spec, factory, workspace.isAutomatic);
   }
@@ -84,7 +88,7 @@ public final class Solver implements Route.Claim {
   public void prepare() {
     checkIdle();
     moves.checkFits(terrain);
-    // The tables are about to follow the grid, and it may yet change back.
+    // The search must see the edits before the tables do, because the edits may later be undone.
     if (sliced != null) {
       restartIfEdited();
     }
@@ -120,7 +124,7 @@ public final class Solver implements Route.Claim {
     slicedStatus = PathStatus.IN_PROGRESS;
   }
 
-  /** Counts the sliced search as cancelled, as its route is being refilled. */
+  /** Cancels the sliced search, because its route is being refilled. */
   @Override
   public void release() {
     sliced = null;
@@ -131,7 +135,10 @@ public final class Solver implements Route.Claim {
     return advance(Checks.inRange("expansions", expansions, 0, Integer.MAX_VALUE), Deadline.NONE);
   }
 
-  /** Tables may be left half rebuilt at the deadline, which changes no answer. */
+  /**
+   * Continues the sliced search. The deadline may leave tables half rebuilt, which changes no
+   * answer.
+   */
   PathStatus advance(long expansions, Deadline deadline) {
     checkIdle();
     Route route = sliced;
@@ -166,14 +173,17 @@ public final class Solver implements Route.Claim {
     return connections.connects(startX, startY, goalX, goalY);
   }
 
-  /** Of an answer that is known to be unreachable: whether no position is nearer to the goals. */
+  /**
+   * After a query whose goals are unreachable, returns whether no reachable position is nearer to
+   * them than this one.
+   */
   boolean isClosest(int x, int y) {
     return workspace.targets.spec().isEmpty()
         ? terrain.cell(x, y) == workspace.start()
         : workspace.targets.extraAt(x, y) != Costs.INFINITE;
   }
 
-  /** Of the last query. */
+  /** The method that answered the last query. */
   public SearchMethod method() {
     return run.method();
   }
@@ -217,7 +227,7 @@ public final class Solver implements Route.Claim {
       return;
     }
     if (searchedContent == terrain.fingerprint()) {
-      // The edits have been undone, but isConnected may have shown them to the components.
+      // The edits have been undone, but isConnected may have updated the components in between.
       workspace.connectivity.components().refresh();
     } else if (searchedLinksAndSeams != linksAndSeams()
         || !run.resumesAfterEdits(searchedVersion)) {
@@ -227,7 +237,10 @@ public final class Solver implements Route.Claim {
     searchedLinksAndSeams = linksAndSeams();
   }
 
-  /** Searches on, or afresh if the content has changed. Returns whether it wrote the answer. */
+  /**
+   * Continues the search, or restarts it if edits have affected it. Returns whether the answer was
+   * written.
+   */
   private boolean work(long budget, Deadline deadline, Route route) {
     long version = terrain.version();
     boolean failed = true;
@@ -243,7 +256,7 @@ public final class Solver implements Route.Claim {
       failed = false;
       return answered;
     } catch (IndexOutOfBoundsException e) {
-      // Tables that a callback's edit has outdated may be what failed.
+      // The cause may be a callback that edited the grid, which deserves the clearer exception.
       terrain.checkUnedited(version);
       throw e;
     } finally {

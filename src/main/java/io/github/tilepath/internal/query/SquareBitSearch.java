@@ -7,12 +7,13 @@ import io.github.tilepath.internal.store.Terrain;
 import java.util.Arrays;
 
 /**
- * Breadth-first search on a small grid of squares, a row of cells at a time. It spreads from the
- * goal, and keeps each cell's distance modulo 3. That is enough to trace the path, because the
- * distances of two neighbours differ by at most 1.
+ * Breadth-first search on a small grid of squares, one row of cells at a time. The search spreads
+ * from the goal, and keeps each cell's distance modulo 3. That is enough to trace the path, because
+ * the distances of two neighbours differ by at most 1.
  *
- * <p>The grid is cut into upright strips that are 62 cells wide. The first and the last bit of each
- * word repeat a cell of the strip beside it, so the inner loop needs no carries between words.
+ * <p>The grid is cut into vertical strips that are 62 cells wide. The first and the last bit of
+ * each word repeat a cell of the neighbouring strip, so the inner loop needs no carries between
+ * words.
  */
 final class SquareBitSearch extends BitSearch {
   private static final int STRIP = 62;
@@ -22,18 +23,18 @@ final class SquareBitSearch extends BitSearch {
   private static final int MOST_WORDS = 160;
 
   /**
-   * With more open cells jump point search is faster too, unless every diagonal is allowed. Corners
-   * to test, or no diagonals at all, double the time of this search.
+   * With more open cells, JPS is also faster, unless every diagonal is allowed. Testing corners, or
+   * having no diagonals, doubles the time of this search.
    */
   private static final int MOST_OPEN_CELLS = 1600;
 
   /** The words of one strip, which has an empty row before and after the grid. */
   private final int stripWords;
 
-  /** A set of rows has one bit for 2 to this power rows, so that it fits in a word. */
+  /** A set of rows has one bit for every {@code 1 << rowShift} rows, so that it fits in a word. */
   private final int rowShift;
 
-  /** All bits if a diagonal needs no open cell beside it, and otherwise none. */
+  /** All ones if a diagonal step needs no open cell beside it, and otherwise 0. */
   private final long freeDiagonals;
 
   private final boolean testsCorners;
@@ -101,8 +102,9 @@ final class SquareBitSearch extends BitSearch {
   }
 
   /**
-   * Reaches the neighbours of the cells at one distance, which lie in a set of rows. The cells at
-   * lower distances among them have no neighbours left to reach. Returns the rows of the new cells.
+   * Reaches the neighbours of the frontier, which lies in a set of rows, and returns the rows of
+   * the new cells. {@code from} also holds older cells, which is harmless because all their
+   * neighbours have been reached.
    */
   private long spread(long[] from, long[] to, long rows) {
     int first = Math.max((Long.numberOfTrailingZeros(rows) << rowShift) - 1, 1);

@@ -5,15 +5,16 @@ import io.github.tilepath.internal.store.BitLines;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
- * With no diagonals, all ways that never turn back are equally long. A search finds one at the rim
- * of them, and pulling it tight would leave it caught on the first wall. This picks one near the
- * line instead, from the cells that such ways reach, which it finds 64 at a time.
+ * Chooses a staircase near the straight line, on a board without diagonals. There, all paths that
+ * never turn back are equally long. A search finds an outermost one, and pulling that tight would
+ * leave it caught on the first wall. This class instead floods the cells that such paths reach, 64
+ * at a time, and traces a path near the line.
  */
 final class StaircasePicker {
-  /** The way through a narrower box is near the line already. */
+  /** A path through a narrower box is already near the line. */
   private static final int LEAST_SIDE = 8;
 
-  /** The way through a larger box stays as it is. */
+  /** A path through a box of more words is left as it is. */
   private static final int MOST_WORDS = 1 << 16;
 
   private final BitLines rows;
@@ -27,7 +28,10 @@ final class StaircasePicker {
     this.rows = rows;
   }
 
-  /** The steps between the two indices must cost the same, and go in just two directions. */
+  /**
+   * Replaces the path between two indices. Its steps must all cost the same, and use only two
+   * directions.
+   */
   void bringNearLine(Route route, int first, int last) {
     int west = route.x(first) < route.x(last) ? first : last;
     int east = first + last - west;
@@ -43,7 +47,7 @@ final class StaircasePicker {
     flood(left, top, dy, height);
     int margin = left & 63;
     int sense = Integer.signum(west - east);
-    // Above 0 while the line passes west of the cell's far corner.
+    // The error is above 0 while the line passes west of the cell's far corner.
     long error = (long) columns - height;
     for (int i = east + sense, column = columns, row = height; i != west; i += sense) {
       boolean mayGoWest = column > 0 && isReached(margin + column - 1, row);

@@ -8,11 +8,11 @@ import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a path the shape that its request asks for, at no more cost. A search tries only one order
- * of equal steps, so what it finds can be a staircase, or a V.
+ * Gives a path the shape that its request asks for, without raising its cost. A search tries only
+ * one order of equally cheap steps, so its path can be a staircase or a V.
  *
- * <p>It first tries a {@link DirectWalk} between the ends. Failing that, a path that is to be
- * straight goes to the {@link GridStringPuller}.
+ * <p>This class first tries a {@link DirectWalk} between the path's ends. If that fails and the
+ * path is to be straight, the {@link Funnel} or the {@link GridStringPuller} pulls it tight.
  */
 public final class Straightener {
   private final Terrain terrain;
@@ -23,7 +23,10 @@ public final class Straightener {
   private @Nullable GridStringPuller puller;
   private @Nullable Funnel funnel;
 
-  /** Where a diagonal costs two straight steps, a path may have those in its place. */
+  /**
+   * If a diagonal costs as much as two straight steps, a path may use those instead, and needs a
+   * second pass.
+   */
   private @Nullable GridStringPuller withoutDiagonals;
 
   public Straightener(Terrain terrain, Moves moves) {
@@ -32,12 +35,15 @@ public final class Straightener {
     walk = new DirectWalk(terrain, moves);
   }
 
-  /** From now on no new step enters these cells, though they are no walls; null for none. */
+  /**
+   * From now on, no new step enters these cells, although they do not count as walls. Pass null for
+   * none.
+   */
   public void exclude(@Nullable CellPredicate cells) {
     walk.exclude(cells);
   }
 
-  /** {@code isCheapest} says that no path to the route's end costs less. */
+  /** Reshapes a route. {@code isCheapest} says that no path to the route's end costs less. */
   public void straighten(Route route, Request request, boolean isCheapest) {
     boolean straight = request.isStraightOn(moves);
     if (route.size() < 3 || request.turnCost != 0 || (request.goals.openGround && !straight)) {
@@ -69,7 +75,10 @@ public final class Straightener {
         && walk.find(route.x(0), route.y(0), route.x(last), route.y(last), straight, extra);
   }
 
-  /** It may count a line across a seam as turning. That costs only time. */
+  /**
+   * Whether a route turns at least twice. Crossing a seam may count as a turn, which only wastes
+   * some time.
+   */
   private static boolean turnsTwice(Route route) {
     int turns = 0;
     for (int i = 2; i < route.size() && turns < 2; i++) {

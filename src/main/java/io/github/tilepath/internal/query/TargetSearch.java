@@ -13,9 +13,9 @@ import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
- * A* from the start to the best target. It can remember the closest cell, in case it fails. Over
- * single steps it is the strategy that serves every request, and other strategies run it with their
- * own successors.
+ * A* from the start to the best target. It can track the closest cell, in case no target is
+ * reached. With single steps as successors, it is the <em>general</em> strategy, which serves every
+ * request. JPS runs it with jump points as successors.
  */
 public final class TargetSearch implements Strategy, Search.Watcher {
   private final Workspace workspace;
@@ -26,7 +26,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
   private int best;
   private long bestTotal;
 
-  /** No state with a higher key leads to a better target. */
+  /** No state with a higher f-cost can lead to a better target. */
   private long lastKey;
 
   private int closest;
@@ -69,7 +69,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     Search search = expander.begin();
     HeuristicEvaluator heuristic = workspace.heuristic;
     search.limitCost(costLimit, false);
-    // A key includes the goal's extra cost, which the limit leaves out.
+    // An f-cost includes the goal's extra cost, which the cost limit leaves out.
     boolean onlyKeysCount = !tracksClosest && !targets.hasExtras() && heuristic.isAdmissible();
     if (onlyKeysCount && costLimit < Costs.MAX_PATH) {
       search.limitKey(costLimit + heuristic.maxOverestimate(costLimit));
@@ -105,7 +105,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
       lastKey = bestTotal + workspace.heuristic.maxOverestimate(bestTotal);
       expander.search().limitKey(lastKey);
     }
-    // A better path may lie further on: past a target with an extra cost, or over cheap cells.
+    // A better path may still be found, to a target with less extra cost or over cheap cells.
     return lastKey <= Math.max(g, expander.search().key());
   }
 
@@ -143,7 +143,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     return expander.search().expansions();
   }
 
-  /** The cost of the path that was found, with the extra cost of its target. */
+  /** The cost of the path that was found, plus the extra cost of its target. */
   public long totalCost() {
     return watches ? bestTotal : expander.search().gCost(end());
   }
@@ -158,7 +158,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     expander.trace(end() == Search.NO_STATE ? closest : end(), route);
   }
 
-  /** Whether it remembers the closest cell. */
+  /** Whether the search tracks the closest cell. */
   boolean tracksClosest() {
     return tracksClosest;
   }
@@ -186,7 +186,7 @@ public final class TargetSearch implements Strategy, Search.Watcher {
     return expander.search().isReached(expander.bestState(cell));
   }
 
-  /** Visits each cell that has a label, by reading them all. */
+  /** Visits each cell that has a g-cost, by scanning the whole grid. */
   @Override
   public void forEachExplored(AreaVisitor visitor) {
     Terrain terrain = workspace.terrain;

@@ -9,7 +9,10 @@ import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.store.Terrain;
 
-/** What one solver's strategies share: the board, the request in hand, and the tools. */
+/**
+ * What one solver's strategies share: the board, the current request, the heuristic and the
+ * expanders.
+ */
 public final class Workspace {
   public final Terrain terrain;
   public final Moves moves;
@@ -19,10 +22,13 @@ public final class Workspace {
   /** The request's goals. */
   public final Goals goals;
 
-  /** Where the search ends: those goals that may be reached, or else the cells nearest to them. */
+  /**
+   * Where the search ends. These are the goals that may be reachable, or else the reachable cells
+   * nearest to them.
+   */
   public final Goals targets;
 
-  /** The estimate to the targets. */
+  /** The heuristic toward the targets. */
   public final HeuristicEvaluator heuristic;
 
   public final Expanders expanders;

@@ -3,8 +3,8 @@ package io.github.tilepath.internal.search;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * States in a ring of buckets, for a search with no heuristic. A bucket is no wider than the
- * cheapest step, so its states cannot improve one another and need no order (Dial, 1969; Dinitz,
+ * An open list for Dijkstra's algorithm, as a ring of buckets. A bucket is no wider than the
+ * cheapest step, so its states cannot improve one another and need no sorting (Dial, 1969; Dinitz,
  * 1978).
  */
 public final class BucketOpenList extends OpenList {
@@ -25,7 +25,8 @@ public final class BucketOpenList extends OpenList {
   }
 
   /**
-   * Empties the list for steps within these costs. False if they lie too far apart for the ring.
+   * Empties the list, for steps within a range of costs. Returns false if that range is too wide
+   * for the ring.
    */
   public boolean reset(long cheapestStep, long costliestStep) {
     for (int i = 0; i <= mask; i++) {

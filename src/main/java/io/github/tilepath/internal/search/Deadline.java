@@ -1,16 +1,17 @@
 package io.github.tilepath.internal.search;
 
 /**
- * When work that can pause should do so. Ask after each piece of work, so that it always gets on.
+ * The time at which sliced work should pause. Check it after each piece of work and not before, so
+ * that every slice makes progress.
  */
 public final class Deadline {
-  /** Never passes. It is never set, so all may share it. */
+  /** A deadline that never passes. Nobody sets it, so all threads may share it. */
   public static final Deadline NONE = new Deadline();
 
   private long start;
   private long nanos;
 
-  /** Makes it pass so long from now. */
+  /** Sets the deadline to this many nanoseconds from now. */
   public void setIn(long nanos) {
     start = System.nanoTime();
     this.nanos = nanos;

@@ -1,6 +1,8 @@
 package io.github.tilepath.internal.search;
 
-/** Generates a state's successors. It alone knows what the states of a search stand for. */
+/**
+ * Generates the successors of a state. Only the expander knows what the states of a search mean.
+ */
 public interface Expander {
   /** Offers the search the successors of a state, which was reached at cost {@code g}. */
   void expand(int state, long g, int arrival);

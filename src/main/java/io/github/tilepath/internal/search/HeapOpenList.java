@@ -4,14 +4,15 @@ import io.github.tilepath.internal.util.BinaryHeap;
 import java.util.Arrays;
 
 /**
- * States in order of key: a binary heap, with a calendar (Brown, CACM 1988) in front of it.
+ * An open list that pops states in order of their key, which is the f-cost. It is a binary heap
+ * with a calendar queue (Brown, CACM 1988) in front of it.
  *
- * <p>Most keys lie just above the one popped last. Those go in a ring of narrow buckets, each a
- * short sorted list, which takes constant time; the heap takes every other key. Of equal keys in
- * the ring the latest comes first, so a search runs straight down a plateau of equally good states.
+ * <p>Most keys lie just above the key that was popped last. Those go into a ring of narrow buckets,
+ * each a short sorted list, in constant time. All other keys go into the heap. Among equal keys in
+ * the ring the newest comes first, so a search runs straight across a plateau of equal f-costs.
  */
 public final class HeapOpenList extends OpenList {
-  /** Ends every list. Its key is the greatest. */
+  /** The sentinel node that ends every list. Its key is greater than all others. */
   private static final int END = 0;
 
   /** A key that would go deeper than this into its bucket goes in the heap. */
@@ -21,7 +22,10 @@ public final class HeapOpenList extends OpenList {
   private final int[] heads;
   private final long[] occupied;
 
-  /** Two items a node: its key, then its state in the high half and the next node in the low. */
+  /**
+   * Each node takes two items. The first is its key. The second has its state in the high half and
+   * the next node in the low half.
+   */
   private long[] nodes = new long[64];
 
   private int nodesEnd;
@@ -35,12 +39,12 @@ public final class HeapOpenList extends OpenList {
   private long lastKey;
 
   /**
-   * A state whose key equals the floor. It comes next, even if keys have fallen, and needs no place
-   * in the ring.
+   * The newest state whose key equals the last key, or EMPTY. It is always popped next, so it needs
+   * no place in the ring.
    */
   private int latestTie;
 
-  /** The number of buckets is a power of two, from 64. */
+  /** Makes an open list. The number of buckets must be a power of two, and at least 64. */
   public HeapOpenList(int buckets) {
     heads = new int[buckets];
     occupied = new long[buckets / 64];
@@ -48,7 +52,8 @@ public final class HeapOpenList extends OpenList {
   }
 
   /**
-   * Empties the list and returns it. It will be fastest for keys within {@code span} of the last.
+   * Empties and returns this list. It will be fastest for keys within {@code span} of the last key
+   * popped.
    */
   public HeapOpenList cleared(long span) {
     for (int word = 0; inRing > 0 && word < occupied.length; word++) {
@@ -68,7 +73,7 @@ public final class HeapOpenList extends OpenList {
     return this;
   }
 
-  /** Makes room in the ring for so many states at once. */
+  /** Makes room in the ring for this many states. */
   public void reserve(int count) {
     if (nodes.length < 2 * count) {
       nodes = Arrays.copyOf(nodes, 2 * count);

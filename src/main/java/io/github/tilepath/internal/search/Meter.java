@@ -1,31 +1,35 @@
 package io.github.tilepath.internal.search;
 
 /**
- * Counts a query's expansions, and says when it must pause: at a count, or at a deadline. The count
- * is part of the answer, so work that depends on what is cached is never charged to it.
+ * Counts a query's expansions, and tells the search when to pause, either at a count or at a
+ * deadline. The count is part of the answer and must be reproducible, so work that depends on what
+ * is cached is never counted.
  */
 public final class Meter {
-  /** The most expansions between two looks at the clock. */
+  /** The most expansions between two readings of the clock. */
   private static final int LONGEST_STRIDE = 16;
 
-  /** A stride that takes longer, as with slow callbacks, is followed by one of 1. */
+  /**
+   * If the expansions between two readings take longer than this, as with slow callbacks, the clock
+   * is next read after just one.
+   */
   private static final long STRIDE_NANOS = 20_000;
 
   private Deadline deadline = Deadline.NONE;
   private long spent;
   private long end = Long.MAX_VALUE;
 
-  /** One step of the search counts as 2 to this power expansions. */
+  /** One step of the search counts as {@code 1 << weightShift} expansions. */
   private int weightShift;
 
-  /** The expansions that have been charged ahead for the next step. */
+  /** The expansions that have already been charged toward the next step. */
   private long prepaid;
 
   private long stepsUntilClockCheck = Long.MAX_VALUE;
   private int stride;
   private long nanosLeftAtCheck;
 
-  /** Counts from 0 again, with no count or deadline to pause at. */
+  /** Sets the count to 0, and removes any count or deadline to pause at. */
   public void reset() {
     rewind(0);
     pauseAt(Long.MAX_VALUE);
@@ -38,18 +42,21 @@ public final class Meter {
     setWeight(1);
   }
 
-  /** From now on counts each step of the search as so many expansions, which is a power of two. */
+  /**
+   * From now on, counts each step of the search as this many expansions. The weight must be a power
+   * of two.
+   */
   public void setWeight(int weight) {
     weightShift = Integer.numberOfTrailingZeros(weight);
     prepaid = 0;
   }
 
-  /** Pauses once so many have been spent in all. */
+  /** Sets the total count at which to pause. */
   public void pauseAt(long count) {
     end = count;
   }
 
-  /** Pauses soon after a deadline too, but not before one more has been spent. */
+  /** Also pauses soon after a deadline, but only after at least one more step. */
   public void pauseAt(Deadline deadline) {
     this.deadline = deadline;
     stride = 1;
@@ -57,12 +64,12 @@ public final class Meter {
     stepsUntilClockCheck = deadline == Deadline.NONE ? Long.MAX_VALUE : stride;
   }
 
-  /** The count at which it pauses. */
+  /** The count at which the meter pauses. */
   public long end() {
     return end;
   }
 
-  /** For work that is not counted. */
+  /** The deadline, for work that is not counted in expansions. */
   public Deadline deadline() {
     return deadline;
   }
@@ -71,7 +78,7 @@ public final class Meter {
     return spent;
   }
 
-  /** Charges one expansion, unless it is time to pause. Returns whether it has. */
+  /** Charges one step and returns true, or returns false if it is time to pause. */
   public boolean tryCharge() {
     if (allowedSteps() == 0) {
       prepay();
@@ -86,13 +93,15 @@ public final class Meter {
     spent += count;
   }
 
-  /** Raises the count to a total, as far as the pause allows. Returns whether it got there. */
+  /**
+   * Raises the count toward a total, but not past the pause. Returns whether the total was reached.
+   */
   public boolean chargeUpTo(long total) {
     spent = Math.max(spent, Math.min(total, end));
     return spent >= total;
   }
 
-  /** Whether it has come to the count to pause at. */
+  /** Whether the count has reached the pause. */
   public boolean isSpent() {
     return spent >= end;
   }
@@ -127,7 +136,10 @@ public final class Meter {
     }
   }
 
-  /** Charges a budget that is too small for a whole step, so that small budgets add up to one. */
+  /**
+   * Charges a budget that is too small for a whole step, so that several small budgets add up to
+   * one step.
+   */
   private void prepay() {
     long left = end - spent;
     if (left > 0 && (left + prepaid) >> weightShift == 0) {
@@ -136,7 +148,7 @@ public final class Meter {
     }
   }
 
-  /** How many steps may be taken before asking again. */
+  /** Returns how many steps the search may take before it must ask again. */
   private long allowedSteps() {
     if (stepsUntilClockCheck <= 0) {
       long left = deadline.nanosLeft();

@@ -12,6 +12,9 @@ public abstract class OpenList {
   /** Removes and returns the next state to expand, or {@link #EMPTY}. */
   public abstract int pop();
 
-  /** No state that is left, nor the one popped last, has a lower key, unless keys have fallen. */
+  /**
+   * A lower bound on the key that was popped last. With a consistent heuristic, it also bounds
+   * every key that is left.
+   */
   public abstract long lastKey();
 }

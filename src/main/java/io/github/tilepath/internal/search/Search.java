@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The best-first loop behind every solver, field and landmark: A* (Hart, Nilsson and Raphael, 1968)
- * over the successors of an {@link Expander}. States are numbers from 0. With each it keeps an
- * <em>arrival</em>: seven bits in which the expander notes how the state was reached.
+ * over the successors that an {@link Expander} generates. States are numbers from 0, and a state's
+ * <em>key</em> is its f-cost. In place of a parent pointer, each state has an <em>arrival</em>:
+ * seven bits in which the expander records how the state was reached.
  *
- * <p>A state is reopened whenever it is reached more cheaply. Without that, canonical successors
- * and an overestimating heuristic together can miss a path (Carlson, Harabor and Stuckey, SoCS
- * 2024).
+ * <p>A closed state is reopened whenever a cheaper path reaches it. Without reopening, canonical
+ * pruning combined with an overestimating heuristic can miss a path (Carlson, Harabor and Stuckey,
+ * SoCS 2024).
  */
 public final class Search {
   public static final int NO_STATE = -1;
@@ -29,12 +30,12 @@ public final class Search {
   private static final int CLOSED = 0x80;
 
   /**
-   * Each state's cost from the start, plus {@link #base}. Every search raises the base above all
-   * that was written before, so nothing is cleared between searches.
+   * Each state's g-cost plus {@link #base}. Every search raises the base above all values that were
+   * written before, so nothing has to be cleared between searches.
    */
   private long[] gCosts;
 
-  /** Each reached state's arrival, and whether it is CLOSED. */
+  /** For each reached state, its arrival and the CLOSED bit. */
   private byte[] stateBits;
 
   private final HeapOpenList heap = new HeapOpenList(BUCKETS);
@@ -47,7 +48,7 @@ public final class Search {
   private double overestimateFactor;
   private @Nullable Watcher watcher;
 
-  /** The watcher need not see a state whose estimate is above this. */
+  /** The watcher is not called for a state whose heuristic is above this. */
   private long watchedHeuristic;
 
   private int target;
@@ -64,7 +65,7 @@ public final class Search {
     stateBits = new byte[states];
   }
 
-  /** Makes room for so many states. A search may be in progress. */
+  /** Makes room for this many states, even while a search is in progress. */
   public void reserve(int states) {
     if (states > gCosts.length) {
       gCosts = LongArrays.grow(gCosts, states);
@@ -73,7 +74,7 @@ public final class Search {
   }
 
   /**
-   * Forgets the last search. The new one has no target, watcher or limit yet. It is fastest if a
+   * Forgets the last search. The new search has no target, watcher or limit yet. It is fastest if a
    * successor's key seldom exceeds its parent's by more than {@code keySpan}.
    */
   public void reset(Expander expander, long keySpan) {
@@ -92,7 +93,9 @@ public final class Search {
     resume(keySpan);
   }
 
-  /** Empties the open list but keeps the labels, for a search that mends the last one's result. */
+  /**
+   * Empties the open list but keeps the g-costs, for a search that repairs the last one's result.
+   */
   public void resume(long keySpan) {
     open = heap.cleared(keySpan);
     paused = NO_STATE;
@@ -101,12 +104,12 @@ public final class Search {
     expansions = 0;
   }
 
-  /** Takes another open list than the heap. Call it before any state is opened. */
+  /** Replaces the heap with another open list. Call this before any state is opened. */
   public void use(OpenList empty) {
     open = empty;
   }
 
-  /** Says that estimates may fall by more than a step costs, and be too high by this factor. */
+  /** Declares that the heuristic may be inconsistent, and may overestimate by this factor. */
   public void expectInconsistency(double excess) {
     consistent = false;
     this.overestimateFactor = excess;
@@ -125,14 +128,14 @@ public final class Search {
     watchedHeuristic = Costs.INFINITE;
   }
 
-  /** Says that the watcher need see only the goals: the states whose estimate is 0. */
+  /** Calls the watcher only for possible goals, which are the states whose heuristic is 0. */
   public void watchOnlyGoals() {
     watchedHeuristic = 0;
   }
 
   /**
-   * Expands no state that costs more than a limit. If {@code keepsOverLimit}, such a state still
-   * counts as reached, and the watcher sees it.
+   * Expands no state whose g-cost is over a limit. If {@code keepsOverLimit} is true, such a state
+   * still counts as reached, and the watcher sees it.
    */
   public void limitCost(long limit, boolean keepsOverLimit) {
     costLimit = limit;
@@ -144,7 +147,10 @@ public final class Search {
     keyLimit = Math.min(keyLimit, limit);
   }
 
-  /** Expands at most {@code budget} states. Returns false only if it needs to expand another. */
+  /**
+   * Expands at most {@code budget} states. Returns true if the search is over, and false if it
+   * needs to expand another state.
+   */
   public boolean run(long budget) {
     OpenList open = this.open;
     Expander expander = Checks.notNull("expander", this.expander);
@@ -194,9 +200,12 @@ public final class Search {
     }
   }
 
-  /** The least cost found to a state; if there is none, more than any path costs. */
+  /**
+   * Returns the lowest g-cost found for a state. For an unreached state, the result is more than
+   * any path costs.
+   */
   public long gCost(int state) {
-    // An earlier search's label is negative here, and huge without its sign.
+    // A value from an earlier search is negative here, so dropping the sign bit makes it huge.
     return (gCosts[state] - base) & Long.MAX_VALUE;
   }
 
@@ -204,16 +213,20 @@ public final class Search {
     return gCosts[state] >= base;
   }
 
-  /** Whether a way to a state is the first or the cheapest so far. */
+  /** Whether a path to a state is the first or the cheapest so far. */
   public boolean improves(int state, long g) {
     return g < gCost(state);
   }
 
-  /** Queues a state with the estimate {@code h}: a seed, or one whose way {@link #improves}. */
+  /**
+   * Puts a state on the open list with the heuristic {@code h}. The state must be a seed, or have a
+   * path that {@link #improves}.
+   */
   public void open(int state, long g, long h, int arrival) {
     long key = g + h;
     if (!consistent && gCosts[state] >= base && stateBits[state] < 0) {
-      // The latest key that keeps the heuristic's bound: reopening at once would undo its speed.
+      // Reopening a state at once would undo the speed of a weighted heuristic. This is the highest
+      // key that still keeps the bound on the path's cost.
       key = g + Costs.toHeuristic(h + g * (overestimateFactor - 1));
     }
     gCosts[state] = base + g;
@@ -223,7 +236,8 @@ public final class Search {
   }
 
   /**
-   * Labels a state that the expander deals with itself, unqueued. False if it is no improvement.
+   * Records a state as closed without queueing it, because the expander handles its successors
+   * itself. Returns false, and records nothing, if the path is no improvement.
    */
   public boolean closeDirectly(int state, long g, int arrival) {
     if (!improves(state, g)) {
@@ -236,8 +250,9 @@ public final class Search {
   }
 
   /**
-   * Whether states other than the target may be passed, for so much further than the one that is
-   * being expanded at {@code g}: only their successors need their turn.
+   * Whether {@link #closeDirectly} may be used for states other than the target, up to {@code
+   * further} beyond the state that is being expanded at {@code g}. A cost limit or a watcher may
+   * need to see those states.
    */
   public boolean mayCloseDirectly(long g, long further) {
     return costLimit == Costs.INFINITE
@@ -253,7 +268,7 @@ public final class Search {
     gCosts[state] = 0;
   }
 
-  /** Changes a reached state's arrival for another of equal cost. */
+  /** Replaces a reached state's arrival with another of equal cost. */
   public void setArrival(int state, int arrival) {
     stateBits[state] = (byte) ((stateBits[state] & CLOSED) | arrival);
   }
@@ -263,7 +278,10 @@ public final class Search {
     return open.lastKey();
   }
 
-  /** The least cost found to a state, or {@link Costs#INFINITE}. */
+  /**
+   * Returns the lowest g-cost found for a state, or {@link Costs#INFINITE} if it is unreached or
+   * over the limit.
+   */
   public long cost(int state) {
     long g = gCosts[state] - base;
     return g < 0 || (g > costLimit && !keepsOverLimit) ? Costs.INFINITE : g;

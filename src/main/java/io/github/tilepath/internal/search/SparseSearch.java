@@ -7,12 +7,12 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
 /**
- * A best-first search whose memory is that of the states it has seen. Its caller takes one node at
- * a time and offers the successors, so it can stop anywhere and go on later. Nodes are numbered
- * from 0 as they are first offered.
+ * An A* search that stores its nodes in a hash table, so its memory grows only with the states that
+ * it reaches. The caller takes one node at a time and offers its successors, so the search can
+ * pause anywhere. Nodes are numbered from 0 in the order in which they are first offered.
  */
 public final class SparseSearch {
-  /** No node. */
+  /** Stands for no node. */
   public static final int NONE = -1;
 
   private static final int LEAST_SLOTS = 512;
@@ -23,7 +23,8 @@ public final class SparseSearch {
   private long[] costs = new long[LEAST_SLOTS];
   private boolean[] settled = new boolean[LEAST_SLOTS];
 
-  // A hash set of the nodes. A slot counts only if its node points back, so none is ever cleared.
+  // A hash set of the nodes. A slot is in use only if its node points back to it, so the slots
+  // never need clearing.
   private int[] slots = new int[LEAST_SLOTS];
   private int[] slotOf = new int[LEAST_SLOTS];
   private int mask = LEAST_SLOTS - 1;
@@ -39,7 +40,9 @@ public final class SparseSearch {
     offer(state, NONE, 0, 0);
   }
 
-  /** Notes a way to a state, unless that is settled or has one as cheap. */
+  /**
+   * Offers a path to a state. It is ignored if the state is closed, or already has a path as cheap.
+   */
   public void offer(int state, int parent, long cost, long estimate) {
     int slot = slot(state);
     int node = slots[slot];
@@ -53,7 +56,7 @@ public final class SparseSearch {
     open.push(cost + estimate, node);
   }
 
-  /** Settles the open node of the least cost and estimate, or returns {@link #NONE}. */
+  /** Closes and returns the open node with the lowest f-cost, or returns {@link #NONE}. */
   public int next() {
     while (!open.isEmpty()) {
       int node = open.pop();
@@ -84,7 +87,7 @@ public final class SparseSearch {
     return costs[node];
   }
 
-  /** Replaces a list by the states that lead to a node, without the start. */
+  /** Fills a list with the states of the path to a node, without the start. */
   public void trace(int node, IntArrayList path) {
     path.clear();
     for (int at = node; parents[at] != NONE; at = parents[at]) {

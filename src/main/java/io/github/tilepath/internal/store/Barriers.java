@@ -4,23 +4,25 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 
 /**
- * What edges and breaches do to the 3 by 3 cells round one.
+ * Works out how <em>barriers</em> affect the 3 by 3 cells around a cell. A barrier is an edge or a
+ * breakable wall.
  *
- * <p>A plain fence mostly acts as if the neighbours behind it were blocked. Then it is enough to
- * <em>cut</em> them from the cell's open neighbours, and every table for walls serves fences too.
- * Where that is not the whole truth, the cell is irregular. That depends on the board, so there is
- * a flag for each kind.
+ * <p>A fence, which is an edge that is closed in both directions, mostly acts as if the neighbours
+ * behind it were blocked. It is then enough to <em>cut</em> those neighbours from the cell's set of
+ * open neighbours, and every table for walls also works for fences. A cell for which that is not
+ * enough is <em>irregular</em>, and its steps are tested one by one. Whether a cell is irregular
+ * depends on the board, so there is a flag for each kind of board.
  */
 final class Barriers {
-  // Each of these flags implies those after it.
+  // Each of these masks includes those after it.
 
-  /** Irregular even where a diagonal needs both ways round: by a toll, a ledge or a breach. */
+  /** Irregular on every board, because a toll, a one-way edge or a breakable wall is near. */
   static final int ON_ALL_BOARDS = 0b111;
 
-  /** Irregular where corners may be cut, since a diagonal has just one way round. */
+  /** Irregular if corners may be cut, because a fence closes just one side of a diagonal. */
   static final int WITH_CUT_CORNERS = 0b110;
 
-  /** Irregular on hexes and for a larger unit, since some edge is near. */
+  /** Irregular on hexes and for a large unit, because some edge is near. */
   static final int ON_HEXES = 0b100;
 
   static final int FLAG_BITS = 3;
@@ -39,7 +41,7 @@ final class Barriers {
     this.attributes = marks;
   }
 
-  /** A cell's flags, and above them the set of directions that are cut. */
+  /** Returns a cell's flags in the low bits, and above them the set of directions that are cut. */
   int around(int x, int y, int footprintWidth, int footprintHeight) {
     if (footprintWidth > 1 || footprintHeight > 1) {
       return aroundFootprint(
@@ -101,7 +103,7 @@ final class Barriers {
     return cut << FLAG_BITS | flags;
   }
 
-  /** The flags of a position that stands for a footprint. No direction is ever cut there. */
+  /** Returns the flags of a position in a large unit's view. No direction is ever cut there. */
   private int aroundFootprint(int left, int top, int width, int height) {
     int flags = isNearBreakable(left, top) ? ON_ALL_BOARDS : 0;
     for (int y = top - 1; y <= top + height && flags != ON_ALL_BOARDS; y++) {
@@ -115,8 +117,8 @@ final class Barriers {
     if (flags != ON_HEXES) {
       return flags;
     }
-    // A unit of two cells or more each way cannot cross a fence without standing astride it. So
-    // where those positions are blocked, as they are in a view, walls tell all.
+    // A unit that is at least 2 by 2 cannot cross a fence without standing across it. If all such
+    // positions are blocked, as they are in a view, the walls alone describe the fence.
     boolean wallsTellAll = width > 1 && height > 1 && open.get(top, left);
     for (int near = 0; near <= Directions.NONE && wallsTellAll; near++) {
       int x = grid.wrapX(left + Directions.dx(near));

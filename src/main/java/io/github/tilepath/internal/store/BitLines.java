@@ -3,16 +3,16 @@ package io.github.tilepath.internal.store;
 import java.util.Arrays;
 
 /**
- * A bit for each cell, set where it is open, in lines of 64-bit words: a grid's rows, or its
- * columns. A closed margin of one line and one word lies all round, so a reader needs no test for
- * the edge.
+ * One bit for each cell, set where the cell is open. A <em>line</em> is a row or a column of the
+ * grid, stored in 64-bit words. A closed margin of one line and one word surrounds the grid, so a
+ * reader needs no test for the border.
  */
 public final class BitLines {
   private final long[] words;
   private final int lines;
   private final int wordsPerLine;
 
-  /** All open. */
+  /** Makes lines whose cells are all open. */
   public BitLines(int lines, int length) {
     this.lines = lines;
     wordsPerLine = (length + 63) / 64 + 1;
@@ -36,12 +36,15 @@ public final class BitLines {
     return words[index(line, position)];
   }
 
-  /** As {@link #word}, but each bit stands for the cell {@code shift} (-1, 0 or 1) further on. */
+  /**
+   * Works like {@link #word}, but each bit is that of the cell {@code shift} (-1, 0 or 1) further
+   * along.
+   */
   public long shifted(int line, int position, int shift) {
     return wordFrom(line, (position & -64) + shift);
   }
 
-  /** The 64 cells that begin at a position. Those off the grid, however far, are closed. */
+  /** Returns the 64 cells that begin at a position. All cells off the grid count as closed. */
   public long wordFrom(int line, int position) {
     if (line < 0 || line >= lines || position <= -64 || position >> 6 >= wordsPerLine - 1) {
       return 0;
@@ -50,7 +53,10 @@ public final class BitLines {
     return words[index] >>> position | words[index + 1] << 1 << ~position;
   }
 
-  /** Copies the 64 cells that begin at a position, from -1 on, of each line into an array. */
+  /**
+   * Copies one word of each line into an array: the 64 cells that begin at a position, which may be
+   * -1.
+   */
   public void copyWords(int position, long[] into, int first) {
     for (int line = 0, index = index(0, position); line < lines; line++, index += wordsPerLine) {
       into[first + line] = words[index] >>> position | words[index + 1] << 1 << ~position;

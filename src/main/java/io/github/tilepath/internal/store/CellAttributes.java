@@ -2,7 +2,10 @@ package io.github.tilepath.internal.store;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
-/** The {@link PackedCell#ATTRIBUTES} of all cells, in four bits a cell once any cell has a mark. */
+/**
+ * Stores the {@link PackedCell#ATTRIBUTES} of all cells. It takes four bits a cell once any cell
+ * has an attribute, and no memory before.
+ */
 final class CellAttributes {
   private static final int FIRST = Integer.numberOfTrailingZeros(PackedCell.ATTRIBUTES);
 
@@ -10,7 +13,7 @@ final class CellAttributes {
   private int[] nibbles = {};
   private int[] counts = new int[4];
 
-  /** The marks that some cell has. */
+  /** The attributes that at least one cell has. */
   private int present;
 
   CellAttributes(int cells) {
@@ -27,7 +30,7 @@ final class CellAttributes {
     return (present & bit) != 0;
   }
 
-  /** Those of some marks that a cell has. */
+  /** Returns those attributes in a mask that a cell has. */
   int get(int cell, int among) {
     return (present & among) == 0 ? 0 : nibbles[cell >> 3] >>> (cell << 2) << FIRST & among;
   }

@@ -1,17 +1,20 @@
 package io.github.tilepath.internal.store;
 
 /**
- * Which square blocks of a grid changed since a version. The blocks form a list, latest edit first,
- * so the log has a fixed size, forgets nothing, and is read in time for the changed blocks alone.
+ * Records which square blocks of a grid have changed since any version. The blocks form a linked
+ * list with the latest edit first. The log therefore has a fixed size and forgets nothing, and
+ * reading it takes time only for the changed blocks.
  */
 public final class ChangeLog {
   /** The side of a block, in cells. */
   public static final int BLOCK = 16;
 
-  /** Follows the last changed block. */
+  /** The block number that ends a list of changed blocks. */
   public static final int END = -1;
 
-  /** The version of a reader that has seen nothing yet: since then, every block has changed. */
+  /**
+   * The version of a reader that has seen nothing yet. Every block counts as changed since then.
+   */
   public static final long NEVER = -1;
 
   private final int width;

@@ -5,7 +5,8 @@ import io.github.tilepath.internal.util.IntTable;
 import java.util.BitSet;
 
 /**
- * Counts the cells or edges of each cost, so that the lowest and highest follow from content alone.
+ * Counts the cells or edges of each cost, so that the lowest and highest cost stay exact through
+ * edits.
  */
 final class CostHistogram {
   private final IntTable counts = new IntTable();
@@ -13,12 +14,12 @@ final class CostHistogram {
   private int lowest = Costs.ONE;
   private int highest = Costs.ONE;
 
-  /** Most cells of most grids cost 1, so that count is kept out of the hash table. */
+  /** Most cells of most grids cost 1, so their count is kept outside the hash table. */
   private int ones;
 
   private int total;
 
-  /** Adds all that another has counted. */
+  /** Adds the counts of another histogram. */
   void addAll(CostHistogram other) {
     for (int cost = other.present.nextSetBit(0);
         cost >= 0;
@@ -63,7 +64,7 @@ final class CostHistogram {
     return lowest;
   }
 
-  /** The lowest cost, once the {@code few} cheapest cells are left out. */
+  /** Returns the lowest cost that remains if the {@code few} cheapest cells are left out. */
   int lowestBeyond(int few) {
     int cost = lowest;
     for (int cells = cost == highest ? total : count(cost);
@@ -74,7 +75,7 @@ final class CostHistogram {
     return cost;
   }
 
-  /** How many cost less than so much. */
+  /** Returns how many cells cost less than a limit. */
   int countBelow(int limit) {
     int cells = 0;
     for (int cost = lowest; cost >= 0 && cost < limit; cost = present.nextSetBit(cost + 1)) {
@@ -87,7 +88,7 @@ final class CostHistogram {
     return highest;
   }
 
-  /** The greatest number that divides every cost. */
+  /** Returns the greatest common divisor of all costs. */
   int commonDivisor() {
     int divisor = lowest;
     for (int cost = present.nextSetBit(0); cost >= 0; cost = present.nextSetBit(cost + 1)) {

@@ -4,7 +4,9 @@ import io.github.tilepath.CellCost;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.util.Checks;
 
-/** Either the open or the blocked cells cost what a callback says. */
+/**
+ * The rule of a view in which a callback gives the cost of either the open or the blocked cells.
+ */
 final class CostRule implements ViewRule {
   /** Which cells the callback is asked about. */
   enum Asked {
@@ -36,7 +38,10 @@ final class CostRule implements ViewRule {
     }
   }
 
-  /** No unit breaks through a fence, or through the grid's own border. */
+  /**
+   * Whether a unit could stand here if there were no walls. No unit breaks through a fence or the
+   * grid's border.
+   */
   private boolean hasRoom(int x, int y) {
     return source.footprintWidth() <= source.width() - (source.wrapsX() ? 0 : x)
         && source.footprintHeight() <= source.height() - (source.wrapsY() ? 0 : y)

@@ -3,9 +3,13 @@ package io.github.tilepath.internal.store;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.util.Checks;
 
-/** One direction of an edge in an int: its <em>toll</em> in hundredths, and these bits. */
+/**
+ * One direction of an edge, packed in an int. The low bits hold the <em>toll</em>, which is the
+ * cost in hundredths that the edge adds to a step. The high bits say whether the edge is closed or
+ * opaque.
+ */
 public final class Crossing {
-  /** Where there is no edge. */
+  /** The crossing where there is no edge. */
   public static final int FREE = 0;
 
   public static final int CLOSED = 1 << 30;
@@ -13,12 +17,12 @@ public final class Crossing {
 
   private Crossing() {}
 
-  /** Throws unless the cost is one that an edge may have. */
+  /** Converts a cost to a crossing, or throws if an edge may not have that cost. */
   public static int of(String name, double cost) {
     if (cost == Double.POSITIVE_INFINITY) {
       return CLOSED;
     }
-    // As for a cell, whatever rounds into the range is taken.
+    // As for a cell, any cost that rounds into the range is accepted.
     if (!(cost >= 0 && cost < Costs.MIN_CELL_COST) && !Costs.isCellCost(cost)) {
       throw Checks.badValue(
           "the cost of the way %s is %s but must be from 0 to %s, or infinity",
@@ -39,12 +43,15 @@ public final class Crossing {
     return (crossing & OPAQUE) != 0;
   }
 
-  /** It is 0 if the crossing is closed. */
+  /** Returns the toll, which is 0 if the crossing is closed. */
   public static int toll(int crossing) {
     return crossing & (OPAQUE - 1);
   }
 
-  /** Two in a row: closed or opaque if either is, and with both tolls. */
+  /**
+   * Combines two crossings in a row. The result is closed or opaque if either is, and has both
+   * tolls.
+   */
   public static int both(int one, int other) {
     return ((one | other) & (CLOSED | OPAQUE)) | (toll(one) + toll(other));
   }

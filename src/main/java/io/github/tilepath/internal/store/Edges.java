@@ -5,24 +5,26 @@ import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.util.IntTable;
 
 /**
- * A grid's edges, as the {@link Crossing} out of each cell in each direction. Coordinates may lie
- * across a seam; off the grid there are no edges.
+ * A grid's edges, stored as the {@link Crossing} out of each cell in each direction. Coordinates
+ * may lie across a seam. There are no edges off the grid.
  */
 public final class Edges {
-  // A cell's int has a set of directions at each of these shifts.
+  // Each cell's int holds three sets of directions, at these shifts.
   private static final int CLOSED = 0;
   private static final int TOLLED = 8;
   private static final int OPAQUE = 16;
 
   private final Lattice grid;
 
-  /** Empty until the first edge. */
+  /** The int of each cell. The array is empty until the first edge is set. */
   private int[] sets = {};
 
-  /** For each direction, the tolls by cell. Few edges have one. */
+  /** For each direction, a map from cell to toll. Few edges have a toll. */
   private final IntTable[] tolls = new IntTable[Directions.COUNT];
 
-  /** Set for the cells that have no edge, so that a large footprint need not ask each. */
+  /**
+   * A set bit for each cell that has no edge, so that a large unit can test a whole row at once.
+   */
   private BitLines edgeFree = new BitLines(0, 0);
 
   private final CostHistogram tollHistogram = new CostHistogram();
@@ -60,18 +62,18 @@ public final class Edges {
     return cell == Lattice.NO_CELL ? Crossing.FREE : crossing(cell, direction);
   }
 
-  /** The crossing of the same edge the other way. */
+  /** Returns the crossing of the same edge in the opposite direction. */
   public int crossingBack(int x, int y, int direction) {
     return crossing(
         x + Directions.dx(direction), y + Directions.dy(direction), Directions.opposite(direction));
   }
 
-  /** The set of directions in which the way out of a cell is closed. */
+  /** Returns the set of directions in which an edge closes the step out of a cell. */
   public int closed(int x, int y) {
     return directions(x, y, CLOSED);
   }
 
-  /** Likewise those in which it has a toll. */
+  /** Returns the set of directions in which the step out of a cell has a toll. */
   public int tolled(int x, int y) {
     return directions(x, y, TOLLED);
   }
@@ -81,13 +83,13 @@ public final class Edges {
     return count == 0 || cell == Lattice.NO_CELL ? 0 : sets[cell] >> shift & 0xFF;
   }
 
-  /** Whether an edge is closed both ways. */
+  /** Whether an edge is closed in both directions. */
   public boolean isFence(int x, int y, int direction) {
     return Directions.has(closed(x, y), direction)
         && Crossing.isClosed(crossingBack(x, y, direction));
   }
 
-  /** Whether a fence parts two cells of a rectangle that are in one row or one column. */
+  /** Whether a fence lies between two adjacent cells of a rectangle. */
   public boolean hasFenceIn(int left, int top, int width, int height) {
     for (int y = top; y < top + height && count != 0; y++) {
       for (int x = anyInRow(left, y, width) ? left : left + width; x < left + width; x++) {
@@ -100,7 +102,7 @@ public final class Edges {
     return false;
   }
 
-  /** False if it is certain that no cell in a part of a row has an edge. */
+  /** Whether any cell in a part of a row may have an edge. Only a false result is certain. */
   boolean anyInRow(int left, int y, int width) {
     int row = grid.wrapY(y);
     if (count == 0 || row < 0 || row >= grid.height()) {
@@ -112,12 +114,12 @@ public final class Edges {
     return first <= last && !edgeFree.isOpenBetween(row, first, last);
   }
 
-  /** In hundredths; 0 if there is none. */
+  /** Returns the highest toll in hundredths, or 0 if there is none. */
   public int highestToll() {
     return tollHistogram.total() == 0 ? 0 : tollHistogram.highest();
   }
 
-  /** The greatest number that divides every toll; 0 if there is none. */
+  /** Returns the greatest common divisor of all tolls, or 0 if there is none. */
   public int commonTollDivisor() {
     return tollHistogram.total() == 0 ? 0 : tollHistogram.commonDivisor();
   }

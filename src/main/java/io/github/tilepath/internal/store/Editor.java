@@ -7,8 +7,9 @@ import io.github.tilepath.internal.geometry.Directions;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The edits of one terrain. Each is whole: its views follow at once, and if the callback of one
- * fails, all of it is taken back. The right and bottom of a rectangle are exclusive.
+ * Makes the edits of one terrain. Each edit is atomic: the terrain's views are updated at once, and
+ * if a view's callback fails, the whole edit is undone. The right and bottom of a rectangle are
+ * exclusive.
  */
 public final class Editor {
   private final Terrain terrain;
@@ -16,16 +17,17 @@ public final class Editor {
   private final ViewTree tree;
   private final boolean isView;
 
-  // For setOpenCells: the array as bits, and the cells to flip in the rows of one band of blocks.
+  // Scratch space for setOpenCells: the array as bits, and the cells to flip in 16 rows.
   private @Nullable PackedBooleans packed;
   private final long[] flips = new long[ChangeLog.BLOCK];
 
-  // What was copied last, so that the next copy can skip the blocks that neither side has edited.
+  // The source of the last copy, which lets the next copy skip the blocks that neither side has
+  // edited.
   private @Nullable ChangeLog copied;
   private long copiedVersion;
   private long versionAfterCopy;
 
-  /** A terrain has at most one. */
+  /** Makes the editor of a terrain, which must not have another. */
   public Editor(Terrain terrain) {
     this(terrain, false);
   }
@@ -41,22 +43,22 @@ public final class Editor {
     return terrain;
   }
 
-  /** Whether it was made as a view, though it may be detached. */
+  /** Whether the terrain was made as a view. This stays true after it is detached. */
   public boolean isView() {
     return isView;
   }
 
-  /** A terrain that follows this one, with a cell for each position of a larger unit. */
+  /** Makes a view with one cell for each position of a larger unit. */
   public Editor view(int width, int height) {
     return attach(new FootprintRule(terrain, width, height));
   }
 
-  /** A terrain that follows this one, at other costs. */
+  /** Makes a view whose open cells cost what a callback says. */
   public Editor view(CellCost costs) {
     return attach(new CostRule(terrain, costs, CostRule.Asked.OPEN_CELLS));
   }
 
-  /** A terrain that follows this one, with breaches for some of its walls. */
+  /** Makes a view in which a callback makes some walls breakable. */
   public Editor viewThroughWalls(CellCost costs) {
     return attach(new CostRule(terrain, costs, CostRule.Asked.WALLS));
   }
@@ -67,17 +69,17 @@ public final class Editor {
     return view;
   }
 
-  /** Stops following, if it does. */
+  /** Stops following the source, if this is a view. */
   public void detach() {
     tree.detach();
   }
 
-  /** Whether this terrain follows another, or a view of it. */
+  /** Whether this terrain is a view of another, directly or through other views. */
   public boolean derivesFrom(Terrain other) {
     return tree.derivesFrom(other);
   }
 
-  /** Asks again the callbacks that a rectangle of this terrain derives from, if any. */
+  /** Calls the callbacks of this view and of its sources again for a rectangle. */
   public void refresh(int left, int top, int right, int bottom) {
     begin();
     tree.refresh(left, top, right, bottom);
@@ -93,7 +95,7 @@ public final class Editor {
     }
   }
 
-  /** Opens or blocks every cell, as an array with one item for each says, row by row. */
+  /** Opens or blocks every cell. The array has one item for each cell, row by row. */
   public void setOpenCells(boolean[] open) {
     begin();
     if (packed == null) {
@@ -149,8 +151,8 @@ public final class Editor {
   }
 
   /**
-   * Makes a cell and its edges like those of a terrain of the same size, but for its cost and
-   * whether it is open. It hides no more than it does there.
+   * Copies a cell and its edges from a terrain of the same size, but sets its cost and whether it
+   * is open. Blocking the cell here does not make it block sight.
    */
   public void copyCell(Terrain other, int x, int y, int cost, boolean open) {
     long version = begin();
@@ -178,7 +180,10 @@ public final class Editor {
     tree.passCells(version, left, top, right, bottom);
   }
 
-  /** Sets the edge between two cells, which a set of directions lead from the one to the other. */
+  /**
+   * Sets the edge between two cells, given the set of directions that lead from the first to the
+   * second.
+   */
   public void setEdge(int from, int to, int directions, int there, int back) {
     long version = begin();
     int x = terrain.x(from);
@@ -212,7 +217,9 @@ public final class Editor {
     tree.commit();
   }
 
-  /** Takes the cells and inner edges of a terrain that fits here, and that no edit here changes. */
+  /**
+   * Copies the cells and inner edges of a smaller terrain, which must not be a view of this one.
+   */
   public void paste(Terrain chunk, int left, int top) {
     long version = begin();
     int lastX = chunk.width() - 1;
@@ -229,8 +236,8 @@ public final class Editor {
   }
 
   /**
-   * Takes the content of a terrain of the same size, which no edit here changes. Only what differs
-   * counts as edited.
+   * Copies a terrain of the same size, which must not be a view of this one. Only the cells that
+   * differ count as edited.
    */
   public void copyFrom(Terrain other) {
     begin();
@@ -248,14 +255,14 @@ public final class Editor {
     versionAfterCopy = terrain.version();
   }
 
-  /** The first part of {@link #copyFrom}, for a copy that pauses. */
+  /** Does the first part of {@link #copyFrom}, for a copy that is made in slices. */
   public void copyShapeAndLinks(Terrain other) {
     begin();
     writeShapeAndLinks(other);
     tree.commit();
   }
 
-  /** The rest of such a copy: one block of the change log, with its edges. */
+  /** Copies one block of the change log with its edges, for a copy that is made in slices. */
   public void copyBlock(Terrain other, int block) {
     begin();
     writeBlock(other, block);

@@ -4,13 +4,16 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
-/** A cell for each position of a large unit: open if all of it fits there. */
+/**
+ * The rule of a large unit's view. A cell of the view is open if the whole unit fits at that
+ * position.
+ */
 final class FootprintRule implements ViewRule {
   private final Terrain source;
   private final int width;
   private final int height;
 
-  /** For each column under a row of positions, its cells merged. */
+  /** For each column that a row of positions covers, the column's cells merged into one. */
   private int[] columns = {};
 
   FootprintRule(Terrain source, int width, int height) {
@@ -66,12 +69,12 @@ final class FootprintRule implements ViewRule {
     }
   }
 
-  /** Only real walls hide anything, not the places where the unit is too large. */
+  /** Only real walls block sight. A position where the unit is merely too large does not. */
   private int withSight(int merged, int x, int y) {
     return PackedCell.withSightOf(source.packed(x, y), merged);
   }
 
-  /** As dear as the dearer, and a wall if either is. */
+  /** Merges two cells. The result has the higher cost, and is a wall if either cell is. */
   private static int merge(int one, int other) {
     return Math.max(one & PackedCell.COST, other & PackedCell.COST)
         | ((one | other) & (PackedCell.BLOCKED | PackedCell.BREAKABLE));

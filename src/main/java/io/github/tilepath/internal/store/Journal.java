@@ -4,11 +4,12 @@ import io.github.tilepath.internal.geometry.Directions;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Writes to one terrain, and remembers what each write replaced until the edit is over. So an edit
- * of any kind can be taken back, with no call of a view's callback.
+ * An undo log. It writes to one terrain, and remembers what each write replaced until the edit is
+ * over. Any edit can therefore be undone without calling a view's callback.
  */
 final class Journal {
-  // An entry ends with its kind. That of a cell is its number.
+  // The last int of an entry gives its kind. It is one of these, or else the number of the cell
+  // that was written.
   private static final int CROSSING = -1;
   private static final int LINK = -2;
   private static final int SHAPE = -3;
@@ -24,7 +25,7 @@ final class Journal {
     writer = new TerrainWriter(terrain);
   }
 
-  /** Only an edit that reaches a view can fail, so the others need not be remembered. */
+  /** Only an edit that reaches a view can fail, so other edits need no log. */
   void setRemembers(boolean remembers) {
     this.remembers = remembers;
   }
@@ -38,8 +39,8 @@ final class Journal {
   }
 
   /**
-   * Whether cells may be opened and blocked by the {@link #writer} itself. That is so if no view
-   * follows the terrain, and the terrain is no copy of a view.
+   * Whether the {@link #writer} may open and block cells directly, without this log. That is true
+   * if the terrain has no views and is not a copy of a view.
    */
   boolean mayFlipDirectly() {
     return !remembers
@@ -55,7 +56,7 @@ final class Journal {
     }
   }
 
-  /** Gives a cell those crossings, in a set of directions, that a cell of another terrain has. */
+  /** Copies the crossings in a set of directions from a cell of another terrain. */
   void copyCrossings(int x, int y, Terrain other, int otherCell, int directions) {
     if (terrain.edges().anyAt(terrain.cell(x, y)) || other.edges().anyAt(otherCell)) {
       for (int rest = directions; rest != 0; rest &= rest - 1) {
@@ -65,7 +66,7 @@ final class Journal {
     }
   }
 
-  /** Returns whether that is a change. */
+  /** Sets a link's cost, and returns whether that changed anything. */
   boolean writeLink(int from, int to, int cost) {
     int old = terrain.linksOut().cost(from, to);
     if (old != cost) {
@@ -75,7 +76,7 @@ final class Journal {
     return old != cost;
   }
 
-  /** Returns whether that is a change. */
+  /** Sets the wrapping and the footprint, and returns whether that changed anything. */
   boolean writeShape(boolean wrapX, boolean wrapY, int footprintWidth, int footprintHeight) {
     if (wrapX == terrain.wrapsX()
         && wrapY == terrain.wrapsY()

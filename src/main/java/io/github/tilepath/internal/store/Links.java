@@ -6,8 +6,8 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /**
- * A grid's links as seen from one end, sorted by that end and then by the other. So their order
- * follows from the content, not from the order of edits.
+ * A grid's links as seen from one of their ends, sorted by that end and then by the other. Their
+ * order therefore depends only on the grid's content, and not on the order of edits.
  */
 public final class Links {
   private long[] ends = {};
@@ -30,12 +30,15 @@ public final class Links {
     return (int) ends[link];
   }
 
-  /** In hundredths. */
+  /** Returns a link's cost in hundredths. */
   public int cost(int link) {
     return costs[link];
   }
 
-  /** Where the links at a cell begin. Go on while they are {@link #isAt} it. */
+  /**
+   * Returns the index of a cell's first link. Its other links follow for as long as {@link #isAt}
+   * is true.
+   */
   public int first(int cell) {
     int link = find(cell, 0);
     return link < 0 ? ~link : link;
@@ -55,7 +58,7 @@ public final class Links {
     return link < 0 ? Costs.CLOSED : costs[link];
   }
 
-  /** A hash of the links and their costs, whatever edits led to them. */
+  /** A hash of the links and their costs, which does not depend on the order of edits. */
   public long fingerprint() {
     return fingerprint;
   }
@@ -64,7 +67,7 @@ public final class Links {
     return Arrays.binarySearch(ends, 0, size, (long) cell << 32 | otherEnd);
   }
 
-  /** Adds or changes a link; or removes one that exists, if the cost is {@link Costs#CLOSED}. */
+  /** Adds or changes a link. A cost of {@link Costs#CLOSED} removes the link, which must exist. */
   void set(int cell, int otherEnd, int cost) {
     int link = find(cell, otherEnd);
     fingerprint ^=

@@ -6,9 +6,9 @@ import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 
 /**
- * A copy of a {@code boolean[]} with one bit for each item. Packing goes by way of bytes, because
- * the JIT vectorises that loop, and one multiplication then gathers eight bytes into eight bits. It
- * is four times as fast as shifting each item into place.
+ * A copy of a {@code boolean[]} with one bit for each item. The items are first copied to bytes,
+ * because the JIT vectorises that loop, and one multiplication then gathers eight bytes into eight
+ * bits. That is four times as fast as shifting each item into place.
  */
 final class PackedBooleans {
   /** Moves the lowest bit of each byte of a long into its highest byte. */
@@ -28,7 +28,7 @@ final class PackedBooleans {
 
   void pack(boolean[] items) {
     copy(items, bytes);
-    // The cast keeps to the method that Java 8 has.
+    // The cast selects the overload that exists in Java 8.
     ((Buffer) bytesAsLongs).rewind();
     bytesAsLongs.get(eights);
     for (int word = 0, at = 0; word < words.length - 1; word++, at += 8) {
@@ -47,7 +47,7 @@ final class PackedBooleans {
     return (eights[at] * GATHER) >>> 56 | (eights[at + 1] * GATHER) >>> 56 << 8;
   }
 
-  /** From 1 to 64 items that begin at an index, with the first in the lowest bit. */
+  /** Returns from 1 to 64 items that begin at an index, with the first in the lowest bit. */
   long word(int from, int count) {
     return (words[from >> 6] >>> from | words[(from >> 6) + 1] << 1 << ~from) & (-1L >>> -count);
   }

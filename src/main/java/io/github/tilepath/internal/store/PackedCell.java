@@ -2,14 +2,22 @@ package io.github.tilepath.internal.store;
 
 import io.github.tilepath.Opacity;
 
-/** A cell's whole content, edges aside, in one int: its cost in hundredths, and these bits. */
+/**
+ * Packs a cell's whole content, except its edges, in one int. The low bits hold the cost in
+ * hundredths, and the high bits are these flags.
+ */
 final class PackedCell {
   static final int BLOCKED = 1 << 30;
 
-  /** It hides nothing though it is blocked or a breach, as only a footprint makes it so. */
+  /**
+   * The cell is a wall only because a large unit does not fit there, so it does not block sight.
+   */
   static final int SEE_THROUGH = 1 << 29;
 
-  /** A wall that may be entered. It is open, but not for the corner rule or for sight. */
+  /**
+   * The cell is a wall that units may break into. It is open, but counts as a wall for the corner
+   * rule and for sight.
+   */
   static final int BREAKABLE = 1 << 28;
 
   static final int CLEAR = 1 << 27;
@@ -17,7 +25,7 @@ final class PackedCell {
 
   static final int OPACITY = CLEAR | OPAQUE;
 
-  /** The bits that few cells have. They lie side by side, from {@link #OPAQUE} up. */
+  /** The bits that few cells have. They are adjacent, from {@link #OPAQUE} up. */
   static final int ATTRIBUTES = SEE_THROUGH | BREAKABLE | OPACITY;
 
   static final int COST = OPAQUE - 1;
@@ -32,7 +40,7 @@ final class PackedCell {
     return (packed & (BLOCKED | BREAKABLE)) != 0;
   }
 
-  /** Whether it would hide anything if it had no opacity of its own. */
+  /** Whether the cell would block sight if it had the default opacity. */
   static boolean hidesAsWall(int packed) {
     return isWall(packed) && (packed & SEE_THROUGH) == 0;
   }
@@ -41,7 +49,9 @@ final class PackedCell {
     return (packed & OPACITY) == 0 ? !hidesAsWall(packed) : (packed & CLEAR) != 0;
   }
 
-  /** Makes a cell hide just what another does, if that is no more than it would. */
+  /**
+   * Gives a cell the opacity of another, and makes it see-through unless the other is a real wall.
+   */
   static int withSightOf(int other, int packed) {
     return packed | (other & OPACITY) | (isWall(packed) && !hidesAsWall(other) ? SEE_THROUGH : 0);
   }

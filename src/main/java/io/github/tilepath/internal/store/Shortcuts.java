@@ -3,7 +3,10 @@ package io.github.tilepath.internal.store;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 
-/** Finds where a terrain offers a way that an earlier copy of it did not. */
+/**
+ * Finds edits that may have made some path cheaper than it was on an earlier copy of the terrain.
+ * Such edits make landmarks stale.
+ */
 public final class Shortcuts {
   private Shortcuts() {}
 
@@ -46,13 +49,19 @@ public final class Shortcuts {
     return false;
   }
 
-  /** Closing a toll counts too: a diagonal that paid it may take the other way round for less. */
+  /**
+   * Closing an edge that had a toll counts too, because a diagonal step may then pay for the
+   * corner's cheaper side.
+   */
   private static boolean eases(int old, int crossing) {
     return (Crossing.isClosed(old) && !Crossing.isClosed(crossing))
         || Crossing.toll(crossing) < Crossing.toll(old);
   }
 
-  /** Whether a seam is new, a link is new or cheaper, or a footprint passes more edges. */
+  /**
+   * Whether a seam is new, a link is new or cheaper, or the footprint has shrunk so that fewer
+   * edges stop it.
+   */
   public static boolean inLinksOrSeams(Terrain earlier, Terrain terrain) {
     Links links = terrain.linksOut();
     for (int link = 0; link < links.size(); link++) {

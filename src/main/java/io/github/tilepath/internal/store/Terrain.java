@@ -9,11 +9,15 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid's content, in the forms that searches read. Its {@link TerrainWriter} alone changes them,
- * and keeps them up to date, so reading never writes.
+ * A grid's content, in the forms that searches read. Only its {@link TerrainWriter} changes it, and
+ * keeps all the forms up to date, so reading never writes and threads can share a terrain.
+ *
+ * <p>Searches have fast paths for two kinds of cell. A <em>regular</em> cell has no link, seam or
+ * barrier that its set of open neighbours fails to describe. A <em>level</em> cell is regular, and
+ * also costs the same as all its open neighbours, so the pruning rules of JPS apply there.
  */
 public final class Terrain extends Lattice {
-  // A cell's flags: first those of Barriers.
+  // A cell's flags. The lowest bits are those of {@link Barriers}, and these two follow.
   static final int UNEVEN = 1 << Barriers.FLAG_BITS;
   static final int LINK_OR_SEAM = UNEVEN << 1;
   static final int FLAG_BITS = Barriers.FLAG_BITS + 2;
@@ -30,10 +34,16 @@ public final class Terrain extends Lattice {
   final Links linksOut = new Links();
   final Links linksIn = new Links();
 
-  /** For each cell, its cost and below that its flags. Empty while all cost 1 and have no flag. */
+  /**
+   * For each cell, its cost in the high bits and its flags in the low bits. The array is empty
+   * while every cell costs 1 and has no flag.
+   */
   int[] costs = {};
 
-  /** Whether it has ever had an edge or a breach. Until then, edits need not look for them. */
+  /**
+   * Whether the grid has ever had an edge or a breakable wall. Until then, edits need not look for
+   * them.
+   */
   boolean hadBarriers;
 
   int footprintWidth = 1;
@@ -43,7 +53,7 @@ public final class Terrain extends Lattice {
   /** If this terrain is a view, the {@link ViewTree} node that passes its source's edits to it. */
   @Nullable Object follower;
 
-  /** All open, at cost 1. */
+  /** Makes a terrain whose cells are all open and cost 1. */
   public Terrain(int width, int height) {
     super(width, height);
     histogram.add(Costs.ONE, width * height);
@@ -55,7 +65,7 @@ public final class Terrain extends Lattice {
     rereadBorder();
   }
 
-  /** A copy of the content, with an empty change log and no views. */
+  /** Copies the content of another terrain. The copy has an empty change log and no views. */
   public Terrain(Terrain other) {
     this(other.width(), other.height());
     histogram.add(Costs.ONE, -histogram.total());
@@ -95,7 +105,10 @@ public final class Terrain extends Lattice {
     return PackedCell.opacity(attributes.get(cell, PackedCell.OPACITY));
   }
 
-  /** Whether a cell is a wall that may be entered: open, but not for the corner rule. */
+  /**
+   * Whether a cell is a breakable wall. Such a cell is open, but counts as a wall for the corner
+   * rule.
+   */
   public boolean isBreakable(int cell) {
     return attributes.get(cell, PackedCell.BREAKABLE) != 0;
   }
@@ -104,14 +117,15 @@ public final class Terrain extends Lattice {
     return edges;
   }
 
-  /** Whether there is any edge or breach. */
+  /** Whether there is any edge or breakable wall. */
   public boolean hasBarriers() {
     return !edges.isEmpty() || attributes.anyCellHas(PackedCell.BREAKABLE);
   }
 
   /**
-   * How many cells along the row from here, within one word, are blocked like this one, or open and
-   * sure to be joined to it both ways.
+   * Returns the length of the run of cells that starts here and goes along the row, within one
+   * word. The cells of a run are either all blocked, or all open and certainly connected in both
+   * directions.
    */
   public int runLength(int x, int y) {
     long word = rows.word(y, x);
@@ -125,8 +139,8 @@ public final class Terrain extends Lattice {
   }
 
   /**
-   * The set of directions in which the neighbour is open, across seams too, less those that {@link
-   * Barriers} cuts.
+   * Returns the set of directions in which the neighbour is open, even across a seam. Neighbours
+   * that {@link Barriers} cuts off are left out.
    */
   public int openNeighbors(int cell) {
     return openNeighbors[cell] & 0xFF;
@@ -140,7 +154,7 @@ public final class Terrain extends Lattice {
     return columns;
   }
 
-  /** In hundredths. */
+  /** Returns a cell's cost in hundredths. */
   public int cost(int cell) {
     return costs.length == 0 ? Costs.ONE : costs[cell] >> FLAG_BITS;
   }
@@ -151,8 +165,8 @@ public final class Terrain extends Lattice {
   }
 
   /**
-   * Whether {@link #openNeighbors} and the costs of cells tell all about the steps out of a cell
-   * and into it. Those of any other cell are asked of the graph.
+   * Whether {@link #openNeighbors} and the cell costs fully describe the steps out of and into a
+   * cell. For any other cell, use the {@code graph} package.
    */
   public boolean isRegular(Moves moves, int cell) {
     return costs.length == 0 || (costs[cell] & irregularFlag(moves)) == 0;
@@ -163,12 +177,15 @@ public final class Terrain extends Lattice {
     return 1 << moves.cornerKind();
   }
 
-  /** Whether a cell has no far steps, and no edge or breach near it. */
+  /** Whether a cell has no link or seam, and no edge or breakable wall near it. */
   public boolean isClearOfBarriers(int cell) {
     return costs.length == 0 || (costs[cell] & Barriers.ON_HEXES) == 0;
   }
 
-  /** Whether a cell lies at a seam or is the end of a link. No other has a far-off neighbour. */
+  /**
+   * Whether a cell lies at a seam or is an end of a link. Only such a cell has a neighbour that is
+   * not adjacent.
+   */
   public boolean hasLinkOrSeam(int cell) {
     return costs.length != 0 && (costs[cell] & LINK_OR_SEAM) != 0;
   }
@@ -177,17 +194,17 @@ public final class Terrain extends Lattice {
     return wraps() || linksOut.size() > 0;
   }
 
-  /** The links, by the cell that they leave. */
+  /** The links, sorted by the cell that they leave. */
   public Links linksOut() {
     return linksOut;
   }
 
-  /** The links, by the cell that they enter. */
+  /** The links, sorted by the cell that they enter. */
   public Links linksIn() {
     return linksIn;
   }
 
-  /** Of the open cells. */
+  /** The lowest cost of any open cell. */
   public int lowestCost() {
     return histogram.lowest();
   }
@@ -209,23 +226,24 @@ public final class Terrain extends Lattice {
     return histogram.countBelow(lowestCommonCost());
   }
 
-  /** Of the open cells. */
+  /** The highest cost of any open cell. */
   public int highestCost() {
     return histogram.highest();
   }
 
-  /** Whether all open cells are level, and there are no barriers. */
+  /** Whether all open cells cost the same, and there are no links, seams or barriers. */
   public boolean isUniform() {
     return histogram.lowest() == histogram.highest() && !hasLinkOrSeam() && !hasBarriers();
   }
 
-  /** The greatest number that divides the cost of every open cell. */
+  /** The greatest common divisor of the costs of all open cells. */
   public int commonCostDivisor() {
     return histogram.commonDivisor();
   }
 
   /**
-   * How many columns of the original grid a cell stands for: more than 1 in a large unit's view.
+   * How many columns of the original grid one cell covers. This is more than 1 only in a large
+   * unit's view.
    */
   public int footprintWidth() {
     return footprintWidth;
@@ -247,12 +265,15 @@ public final class Terrain extends Lattice {
     return changes.version();
   }
 
-  /** A hash of the content, whatever edits led to it. */
+  /** A hash of the content, which does not depend on the order of edits. */
   public long fingerprint() {
     return fingerprint ^ linksOut.fingerprint();
   }
 
-  /** A hash of a cell's edges, opacity and breach; 0 if it has none. Saved games depend on it. */
+  /**
+   * A hash of a cell's edges, its opacity and whether it is breakable, or 0 if it has none of
+   * those. Saved games depend on this hash.
+   */
   public int extrasHash(int x, int y) {
     return edges.hash(
         cell(x, y), attributes.get(cell(x, y), PackedCell.OPACITY | PackedCell.BREAKABLE));
@@ -275,7 +296,7 @@ public final class Terrain extends Lattice {
         + 16L * changes.blockCount();
   }
 
-  /** A cell's whole content, as a {@link PackedCell} number. */
+  /** Returns a cell's whole content as a {@link PackedCell}. */
   int packed(int x, int y) {
     int cell = cell(x, y);
     return cost(cell)
@@ -288,13 +309,16 @@ public final class Terrain extends Lattice {
     return Fingerprints.of(-footprintWidth, footprintHeight, (wrapsX ? 1 : 0) + (wrapsY ? 2 : 0));
   }
 
-  /** The set of directions in which the neighbour is open, across seams and edges too. */
+  /**
+   * Returns the set of directions in which the neighbour is open, even across a seam, and
+   * regardless of edges.
+   */
   public int openAround(int x, int y) {
     int open = 0;
     for (int direction = 0; direction < Directions.COUNT; direction++) {
       int column = wrapX(x + Directions.dx(direction));
       int row = wrapY(y + Directions.dy(direction));
-      // The bits have a closed margin.
+      // A cell just off the grid reads as closed, because the bits have a margin.
       open |= isOpen(column, row) ? 1 << direction : 0;
     }
     return open;
@@ -314,7 +338,7 @@ public final class Terrain extends Lattice {
     }
   }
 
-  /** From one cell of a row that lies on a border to the next. */
+  /** The distance from one border cell of a row to the next. */
   int stepAlongBorder(int y) {
     return y == 0 || y == height() - 1 ? 1 : Math.max(width() - 1, 1);
   }

@@ -6,7 +6,7 @@ import io.github.tilepath.internal.geometry.Lattice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Makes every change to a terrain, and keeps the forms that searches read in step. */
+/** Makes every change to a terrain, and keeps all the forms that searches read consistent. */
 final class TerrainWriter {
   private static final int FAR = Terrain.LINK_OR_SEAM | Barriers.ON_ALL_BOARDS;
   private static final int FLAGS = (1 << Terrain.FLAG_BITS) - 1;
@@ -30,7 +30,7 @@ final class TerrainWriter {
     return barriers;
   }
 
-  /** Changes one cell. {@link #updateFlags} must follow. */
+  /** Changes one cell. The caller must then call {@link #updateFlags}. */
   void store(int x, int y, int packed) {
     int old = terrain.packed(x, y);
     int changed = packed ^ old;
@@ -68,8 +68,8 @@ final class TerrainWriter {
   }
 
   /**
-   * Opens the blocked cells and blocks the open ones, among some cells of four blocks of the change
-   * log that lie side by side. Each item of {@code flips} is a set of cells in one row.
+   * Flips cells between open and blocked, within four blocks of the change log that lie side by
+   * side. Each item of {@code flips} is the set of cells to flip in one row.
    */
   void flipAll(int left, int top, long[] flips, int rows) {
     long columns = 0;
@@ -121,7 +121,7 @@ final class TerrainWriter {
     }
   }
 
-  /** Changes one crossing to another. {@link #updateFlags} must follow. */
+  /** Changes one crossing. The caller must then call {@link #updateFlags}. */
   void storeCrossing(int x, int y, int direction, int crossing) {
     int cell = terrain.cell(x, y);
     int key = Lattice.NO_CELL - 1 - direction;
@@ -129,7 +129,7 @@ final class TerrainWriter {
     terrain.fingerprint ^= Fingerprints.of(cell, key, old) ^ Fingerprints.of(cell, key, crossing);
     expectBarriers();
     terrain.edges.set(cell, direction, crossing);
-    // Each position whose footprint holds the cell has other steps now.
+    // The steps change for every position whose footprint covers the cell.
     for (int row = y - coveredRows() + 1; row <= y; row++) {
       for (int column = x - coveredColumns() + 1; column <= x; column++) {
         if (terrain.cellAt(column, row) != Lattice.NO_CELL) {
@@ -161,7 +161,10 @@ final class TerrainWriter {
     }
   }
 
-  /** It is written out, because a loop over the directions takes three times as long. */
+  /**
+   * Updates the neighbours of flipped cells. This is unrolled, because a loop over the directions
+   * takes three times as long.
+   */
   private void flipPlainCells(int left, int y, long cells) {
 
     int first = terrain.cell(left, y);
@@ -182,7 +185,10 @@ final class TerrainWriter {
     }
   }
 
-  /** Updates the census and the neighbours of any cell that has been opened or blocked. */
+  /**
+   * Updates the histogram and the neighbours of a flipped cell. This is the slow path, which
+   * handles any cell.
+   */
   private void flipCell(int x, int y, boolean opens) {
     int cost = terrain.cost(terrain.cell(x, y));
 
@@ -233,7 +239,7 @@ final class TerrainWriter {
     }
   }
 
-  /** Ends an edit, all of whose rectangles have been passed to {@link #updateFlags}. */
+  /** Ends an edit. All of its rectangles must have been passed to {@link #updateFlags}. */
   void finish() {
     outdatedFlags = 0;
   }
@@ -267,7 +273,7 @@ final class TerrainWriter {
     setFlags(cell, Terrain.UNEVEN, rest == 0 ? 0 : Terrain.UNEVEN);
   }
 
-  /** Sets a link to a cost that it does not have; {@link Costs#CLOSED} removes it. */
+  /** Changes the cost of a link. A cost of {@link Costs#CLOSED} removes the link. */
   void storeLink(int from, int to, int cost) {
     keepCosts();
     terrain.linksOut.set(from, to, cost);
@@ -276,7 +282,7 @@ final class TerrainWriter {
     touch(terrain.x(to), terrain.y(to));
   }
 
-  /** Sets a wrapping or a footprint that differs from the present one. */
+  /** Changes the wrapping or the footprint. */
   void storeShape(boolean wrapX, boolean wrapY, int unitWidth, int unitHeight) {
     if (wrapX || wrapY) {
       keepCosts();

@@ -1,8 +1,8 @@
 package io.github.tilepath.internal.store;
 
-/** Says what the cells of a view are. */
+/** Derives the cells of a view from those of its source. */
 interface ViewRule {
-  /** How many columns of the source a cell stands for. */
+  /** How many columns of the source one cell of the view covers. */
   default int width() {
     return 1;
   }
@@ -11,6 +11,6 @@ interface ViewRule {
     return 1;
   }
 
-  /** Puts the packed cells of a part of a row at the start of an array. */
+  /** Writes the {@link PackedCell} of each cell in a part of a row to the start of an array. */
   void derive(int left, int right, int y, int[] into);
 }

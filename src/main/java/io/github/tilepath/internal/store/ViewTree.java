@@ -10,9 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One terrain's place among a grid and its views. It passes each change on to the views below it at
- * once. If a callback fails, the whole tree takes back all that it has written since the last
- * {@link #commit}. The right and bottom of a rectangle are exclusive.
+ * One node in the tree of a grid and its views. A node passes each change on to its own views at
+ * once. If a callback fails, the whole tree undoes all that it has written since the last {@link
+ * #commit}. The right and bottom of a rectangle are exclusive.
  */
 final class ViewTree {
   private final Terrain terrain;
@@ -25,13 +25,13 @@ final class ViewTree {
    */
   private final List<WeakReference<Terrain>> views = new ArrayList<>();
 
-  // What it follows, if anything, and how.
+  // If this is a view, the node that it follows and the rule that derives its cells.
   private @Nullable ViewTree source;
   private @Nullable ViewRule rule;
 
   private int[] row = {};
 
-  /** At the root: whether a callback is running anywhere in the tree. */
+  /** Whether a callback is running anywhere in the tree. Only the root's field is used. */
   private boolean inCallback;
 
   ViewTree(Terrain terrain, Journal journal) {
@@ -39,7 +39,7 @@ final class ViewTree {
     this.journal = journal;
   }
 
-  /** Fills a new copy of this terrain by a rule, and keeps it so from now on. */
+  /** Fills a new view by a rule, and keeps the view up to date from now on. */
   void attach(ViewTree view, ViewRule viewRule) {
     checkIdle();
     view.source = this;
@@ -93,7 +93,7 @@ final class ViewTree {
     }
   }
 
-  /** Ends an edit, which can then no longer be taken back. */
+  /** Ends an edit, which can then no longer be undone. */
   void commit() {
     if (source != null || !views.isEmpty()) {
       root().end(false);
@@ -117,7 +117,7 @@ final class ViewTree {
     }
   }
 
-  /** Follows the writes to a rectangle, if there were any since a version. */
+  /** Updates the flags and the views for a rectangle, if anything was written since a version. */
   void passCells(long since, int left, int top, int right, int bottom) {
     if (terrain.version() == since) {
       return;
@@ -173,7 +173,7 @@ final class ViewTree {
     }
   }
 
-  /** Asks again the callbacks that a rectangle derives from, if any. */
+  /** Calls the callbacks of this view and of its sources again for a rectangle. */
   void refresh(int left, int top, int right, int bottom) {
     if (source != null) {
       source.refresh(left, top, right, bottom);
@@ -181,10 +181,10 @@ final class ViewTree {
     }
   }
 
-  /** Catches up with a rectangle of the source, in all positions that cover any of it. */
+  /** Derives again every position whose footprint overlaps a rectangle of the source. */
   private void follow(int left, int top, int right, int bottom) {
     ViewRule by = Checks.notNull("rule", rule);
-    // A fence bars the whole footprint, and not only this view's share of it.
+    // A fence affects the whole footprint, including the part that earlier views have added.
     boolean whole = !terrain.edges().isEmpty() || !followed().edges().isEmpty();
     int firstX = left + 1 - (whole ? terrain.footprintWidth() : by.width());
     int firstY = top + 1 - (whole ? terrain.footprintHeight() : by.height());
@@ -219,7 +219,9 @@ final class ViewTree {
     passCells(version, left, top, right, bottom);
   }
 
-  /** The one place where callbacks run. They may throw anything, even a checked exception. */
+  /**
+   * This is the only place where callbacks run. They may throw anything, even a checked exception.
+   */
   private void deriveRow(int left, int right, int y) {
     ViewTree root = root();
     boolean failed = true;

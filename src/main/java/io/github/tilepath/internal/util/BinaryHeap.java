@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A min-heap of int values by long keys. It has no decrease-key: callers skip stale entries. */
 public final class BinaryHeap {
-  // The root is at 1, and the key at 0 stops every rise.
+  // The root is at index 1. Index 0 holds a sentinel key that is lower than all others.
   private long[] keys = new long[64];
   private int[] values = new int[64];
   private int size;
@@ -41,8 +41,8 @@ public final class BinaryHeap {
     int lowest = values[1];
     int last = size--;
     long key = keys[last];
-    // The last entry nearly always belongs near the bottom. So the hole sinks all the way, with no
-    // branch on which child is lower, and the entry rises from there.
+    // The last entry nearly always belongs near the bottom. The hole therefore sinks to the bottom
+    // first, without a branch on which child is lower, and the entry rises from there.
     int hole = 1;
     for (int child = 2; child < last; child = 2 * hole) {
       child += (int) ((keys[child + 1] - keys[child]) >>> 63);

@@ -4,8 +4,9 @@ import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
 /**
- * A hash table from ints of 0 or more to ints. It stands in for fastutil's maps, which implement
- * {@code java.util.function.Function} and so do not load on Android before API 24, or on RoboVM.
+ * A hash map from non-negative ints to ints, with linear probing. It replaces fastutil's maps,
+ * which implement {@code java.util.function.Function} and so do not load on Android before API 24,
+ * or on RoboVM.
  */
 public final class IntTable {
   private static final int FREE = -1;
@@ -24,7 +25,7 @@ public final class IntTable {
     return size;
   }
 
-  /** Keeps its capacity, so filling it again allocates nothing. */
+  /** Empties the table but keeps its capacity, so that filling it again allocates nothing. */
   public void clear() {
     if (size > 0) {
       Arrays.fill(keys, FREE);
@@ -66,7 +67,7 @@ public final class IntTable {
     }
     size--;
     int mask = keys.length - 1;
-    // Later keys of the same run move up, or the hole would hide them.
+    // Later keys of the same probe sequence move back, or a lookup would stop at the hole.
     for (int slot = (hole + 1) & mask; keys[slot] != FREE; slot = (slot + 1) & mask) {
       if (((slot - HashCommon.mix(keys[slot])) & mask) >= ((slot - hole) & mask)) {
         keys[hole] = keys[slot];

@@ -3,24 +3,25 @@ package io.github.tilepath.internal.util;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Gives compact numbers to those of many items that are used, so that arrays for them can stay
- * small. Items are numbered a page at a time, which keeps neighbours together in memory.
+ * Maps the few items in use, out of very many, to small consecutive numbers, so that arrays indexed
+ * by those numbers can stay small. Items are numbered a page at a time, which keeps neighbours
+ * together in memory.
  */
 public final class PagedNumbering {
   private static final int PAGE_BITS = 4;
   private static final int IN_PAGE = (1 << PAGE_BITS) - 1;
 
-  /** For each page of items, its place among the pages in use, or 0. */
+  /** For each page of items, its index among the pages in use, or 0 if it is not in use. */
   private final int[] places;
 
-  /** The pages in use. The first place holds none, and is where all other items are found. */
+  /** The pages in use. Index 0 is a dummy page, to which all unnumbered items map. */
   private final IntArrayList pages = new IntArrayList(new int[1]);
 
   public PagedNumbering(int items) {
     places = new int[(items >> PAGE_BITS) + 1];
   }
 
-  /** Takes all numbers back, in time for those that were given. */
+  /** Forgets all numbers. The time taken depends only on how many were given out. */
   public void clear() {
     while (pages.size() > 1) {
       places[pages.popInt()] = 0;
@@ -36,12 +37,12 @@ public final class PagedNumbering {
     return find(item);
   }
 
-  /** Returns an item's number, or if it has none, a number that {@link #add} never gives. */
+  /** Returns an item's number. For an item that has none, the result {@link #isMissing}. */
   public int find(int item) {
     return places[item >> PAGE_BITS] << PAGE_BITS | (item & IN_PAGE);
   }
 
-  /** Whether {@link #find} has returned a number for an item that has none. */
+  /** Whether a result of {@link #find} means that the item has no number. */
   public static boolean isMissing(int number) {
     return number <= IN_PAGE;
   }
@@ -50,7 +51,7 @@ public final class PagedNumbering {
     return pages.getInt(number >> PAGE_BITS) << PAGE_BITS | (number & IN_PAGE);
   }
 
-  /** All numbers so far are below this. */
+  /** An upper bound, exclusive, on the numbers given out so far. */
   public int limit() {
     return pages.size() << PAGE_BITS;
   }

@@ -13,7 +13,7 @@ public final class UnionFind {
   /** Adds the next number as a set of its own, and returns it. */
   public int add() {
     if (parents.size() == parents.elements().length) {
-      // Well ahead, since it is refilled after edits, with a few more members each time.
+      // Grows well ahead, because after each edit the sets are rebuilt with a few more members.
       parents.ensureCapacity(2 * parents.size() + 1024);
     }
     parents.add(parents.size());
