@@ -234,15 +234,10 @@ final class LineWalker {
    * Wraps an x onto the grid. This works even if the grid has stopped wrapping since the search.
    */
   int column(int x) {
-    return modulo(x, terrain.width());
+    return Lattice.modulo(x, terrain.width());
   }
 
   int row(int y) {
-    return modulo(y, terrain.height());
-  }
-
-  private static int modulo(int value, int period) {
-    int rest = value % period;
-    return rest < 0 ? rest + period : rest;
+    return Lattice.modulo(y, terrain.height());
   }
 }

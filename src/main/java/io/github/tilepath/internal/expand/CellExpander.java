@@ -120,11 +120,6 @@ public class CellExpander implements Expander {
     return state;
   }
 
-  /** The first of a cell's states, which are numbered by their headings. It makes room for them. */
-  public int firstState(int cell) {
-    return cell;
-  }
-
   /** The cheapest of a cell's states. */
   public int bestState(int cell) {
     return cell;

@@ -87,11 +87,6 @@ final class HeadingExpander extends CellExpander {
   }
 
   @Override
-  public int firstState(int cell) {
-    return state(number(cell), 0);
-  }
-
-  @Override
   public int cellOf(int state) {
     return numbers.item(state >> HEADING_BITS);
   }

@@ -129,7 +129,8 @@ public abstract class Lattice {
     return wrapsY && 2 * Math.abs(dy) > height ? dy - Integer.signum(dy) * height : dy;
   }
 
-  private static int modulo(int value, int period) {
+  /** Returns the remainder that is never negative. Old Android versions lack Math.floorMod. */
+  public static int modulo(int value, int period) {
     return value >= 0 && value < period ? value : (value % period + period) % period;
   }
 

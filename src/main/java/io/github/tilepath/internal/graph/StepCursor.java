@@ -2,9 +2,7 @@ package io.github.tilepath.internal.graph;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
-import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
@@ -26,10 +24,7 @@ public final class StepCursor {
   private final UnitRules unit;
 
   private int origin;
-  private boolean inward;
-  private int untested;
   private int steps;
-  private Links links;
   private int link;
 
   private int cell;
@@ -41,32 +36,13 @@ public final class StepCursor {
     this.terrain = terrain;
     this.moves = moves;
     this.unit = unit;
-    links = terrain.linksOut();
   }
 
   /** Begins to iterate over the moves out of a cell, which may itself be blocked. */
   public void outOf(int from) {
-    begin(from, false, unit.candidateSteps(terrain, moves, terrain.x(from), terrain.y(from)));
-  }
-
-  /** Begins on the ways into a cell where the unit fits, from others where it does. */
-  public void into(int to) {
-    into(to, Lattice.NO_CELL);
-  }
-
-  /** As {@link #into(int)}, and from one cell even if the unit does not fit there: a start. */
-  public void into(int to, int start) {
-    untested = start;
-    int candidates = unit.candidateStepsIn(terrain, moves, terrain.x(to), terrain.y(to));
-    begin(to, true, start == Lattice.NO_CELL ? candidates : Directions.ALL);
-  }
-
-  private void begin(int at, boolean entering, int candidates) {
-    origin = at;
-    inward = entering;
-    steps = candidates;
-    links = inward ? terrain.linksIn() : terrain.linksOut();
-    link = terrain.hasLinkOrSeam(at) ? links.first(at) : links.size();
+    origin = from;
+    steps = unit.candidateSteps(terrain, moves, terrain.x(from), terrain.y(from));
+    link = terrain.hasLinkOrSeam(from) ? terrain.linksOut().first(from) : terrain.linksOut().size();
   }
 
   /** Goes to the next step or link that the unit may take. Returns false if there is none. */
@@ -74,41 +50,21 @@ public final class StepCursor {
     while (steps != 0) {
       direction = Directions.first(steps);
       steps &= steps - 1;
-      cost = inward ? priceStepIn() : priceStepOut();
+      cell = terrain.neighbor(origin, direction);
+      cost = unit.priceOfCandidate(terrain, moves, origin, direction);
       if (cost != Costs.INFINITE) {
         return true;
       }
     }
     direction = LINK;
-    while (links.isAt(link, origin)) {
-      cell = links.otherEnd(link++);
-      cost = inward ? priceLinkIn() : unit.priceOfLink(terrain, moves, origin, cell);
+    while (terrain.linksOut().isAt(link, origin)) {
+      cell = terrain.linksOut().otherEnd(link++);
+      cost = unit.priceOfLink(terrain, moves, origin, cell);
       if (cost != Costs.INFINITE) {
         return true;
       }
     }
     return false;
-  }
-
-  private long priceStepOut() {
-    cell = terrain.neighbor(origin, direction);
-    return unit.priceOfCandidate(terrain, moves, origin, direction);
-  }
-
-  private long priceStepIn() {
-    cell = terrain.adjacent(origin, direction);
-    int back = Directions.opposite(direction);
-    return cell != Lattice.NO_CELL && mayLeave(cell)
-        ? unit.price(terrain, moves, terrain.x(cell), terrain.y(cell), back)
-        : Costs.INFINITE;
-  }
-
-  private long priceLinkIn() {
-    return mayLeave(cell) ? unit.priceOfLink(terrain, moves, cell, origin) : Costs.INFINITE;
-  }
-
-  private boolean mayLeave(int from) {
-    return from == untested || unit.fits(terrain, moves, terrain.x(from), terrain.y(from));
   }
 
   /** The cell at the other end. */

@@ -18,20 +18,6 @@ final class LocalGrid {
    */
   static final int CAPACITY = 512;
 
-  /**
-   * Maps the nine open bits of a 3 by 3 square to the set of open neighbours of its middle cell.
-   */
-  private static final byte[] NEIGHBORS = new byte[1 << 9];
-
-  static {
-    for (int bits = 0; bits < NEIGHBORS.length; bits++) {
-      for (int direction = 0; direction < Directions.COUNT; direction++) {
-        int bit = 3 * Directions.dy(direction) + Directions.dx(direction) + 4;
-        NEIGHBORS[bits] |= (byte) ((bits >> bit & 1) << direction);
-      }
-    }
-  }
-
   private final SizedGrid grid;
   private final Terrain terrain;
   private final Moves moves;
@@ -83,7 +69,7 @@ final class LocalGrid {
       for (int rest = openRows[row + 1] >> 1; rest != 0; rest &= rest - 1) {
         int column = Integer.numberOfTrailingZeros(rest);
         int local = Level1Cluster.local(column, row);
-        int open = NEIGHBORS[around(openRows, column, row)] & 0xFF;
+        int open = neighborsIn(openRows, column, row);
         openNeighbors[local] = (byte) open;
         steps[local] = (byte) moves.legal(phases[local], open);
         int cell =
@@ -96,8 +82,10 @@ final class LocalGrid {
       }
     }
     for (int local = 0; hasEdges && local < Level1Cluster.CELL_COUNT; local++) {
+      int column = local % Level1Cluster.SIDE;
+      int row = local / Level1Cluster.SIDE;
       level[local] &=
-          around(edgedRows, local % Level1Cluster.SIDE, local / Level1Cluster.SIDE) == 0;
+          ((edgedRows[row] | edgedRows[row + 1] | edgedRows[row + 2]) >> column & 7) == 0;
     }
     return hash;
   }
@@ -122,10 +110,9 @@ final class LocalGrid {
     return hash;
   }
 
-  private static int around(int[] rows, int column, int row) {
-    return (rows[row] >> column & 7)
-        | (rows[row + 1] >> column & 7) << 3
-        | (rows[row + 2] >> column & 7) << 6;
+  private static int neighborsIn(int[] rows, int column, int row) {
+    return Directions.ofWindow(
+        rows[row] >> column, rows[row + 1] >> column, rows[row + 2] >> column);
   }
 
   private boolean isEven(int local, int open) {

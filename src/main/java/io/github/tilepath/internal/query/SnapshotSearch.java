@@ -79,12 +79,12 @@ public final class SnapshotSearch implements QueuedSearch {
 
   public SnapshotSearch(Solver original) {
     this.original = original;
-    terrain = original.terrain();
+    terrain = original.terrain;
     snapshot = new Snapshot(terrain);
     solver = original.twinOn(snapshot.copy);
-    pricer = new RoutePricer(terrain, original.moves());
-    goals = new Goals(terrain, original.moves(), request.unit);
-    repair = new PathRepair(terrain, original.moves());
+    pricer = new RoutePricer(terrain, original.moves);
+    goals = new Goals(terrain, original.moves, request.unit);
+    repair = new PathRepair(terrain, original.moves);
     solver.prepare();
   }
 
@@ -95,7 +95,7 @@ public final class SnapshotSearch implements QueuedSearch {
 
   @Override
   public void checkGrid() {
-    original.moves().checkFits(terrain);
+    original.moves.checkFits(terrain);
   }
 
   @Override
@@ -296,7 +296,7 @@ public final class SnapshotSearch implements QueuedSearch {
 
   private void startProof() {
     if (proof == null) {
-      proof = new FailureProof(terrain, solver.moves(), request);
+      proof = new FailureProof(terrain, solver.moves, request);
     }
     proof.start(path.status() == PathStatus.UNREACHABLE ? Costs.INFINITE : request.costLimit);
     proving = true;

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solver implements Route.Claim {
 
-  private final Terrain terrain;
-  private final Moves moves;
+  final Terrain terrain;
+  final Moves moves;
   private final HeuristicSpec spec;
   private final Strategy.@Nullable Factory factory;
 
@@ -75,14 +75,6 @@ public final class Solver implements Route.Claim {
   /** Returns a solver of the same kind for another terrain of the same size. */
   public Solver twinOn(Terrain other) {
     return new Solver(other, moves, spec, factory, workspace.isAutomatic);
-  }
-
-  public Terrain terrain() {
-    return terrain;
-  }
-
-  public Moves moves() {
-    return moves;
   }
 
   public void prepare() {

@@ -123,24 +123,14 @@ public final class TargetSearch implements Strategy, Search.Watcher {
 
   @Override
   public Outcome advance(Meter meter) {
-    return advance(meter, Long.MAX_VALUE);
-  }
-
-  /** It also pauses, for good, once it has had {@code most} {@link #expansions}. */
-  public Outcome advance(Meter meter, long most) {
-    if (!meter.run(expander.search(), most)) {
+    if (!meter.run(expander.search())) {
       return Outcome.PAUSED;
     }
     if (end() != Search.NO_STATE) {
       return Outcome.FOUND;
     }
-    return expander.search().lastOverLimit() == Search.NO_STATE
-        ? Outcome.UNREACHABLE
-        : Outcome.OVER_COST_LIMIT;
-  }
-
-  public long expansions() {
-    return expander.search().expansions();
+    boolean hitLimit = expander.search().lastOverLimit() != Search.NO_STATE;
+    return hitLimit ? Outcome.OVER_COST_LIMIT : Outcome.UNREACHABLE;
   }
 
   /** The cost of the path that was found, plus the extra cost of its target. */

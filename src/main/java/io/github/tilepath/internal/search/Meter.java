@@ -88,11 +88,6 @@ public final class Meter {
     return true;
   }
 
-  /** Adds work that was done elsewhere, even past the pause. */
-  public void charge(long count) {
-    spent += count;
-  }
-
   /**
    * Raises the count toward a total, but not past the pause. Returns whether the total was reached.
    */
@@ -101,27 +96,17 @@ public final class Meter {
     return spent >= total;
   }
 
-  /** Whether the count has reached the pause. */
-  public boolean isSpent() {
-    return spent >= end;
-  }
-
   /** Runs a search until it is over or must pause. Returns whether it is over. */
   public boolean run(Search search) {
-    return run(search, Long.MAX_VALUE);
-  }
-
-  /** Likewise, but it also stops once the search has had {@code most} expansions of its own. */
-  public boolean run(Search search, long most) {
     while (true) {
       long before = search.expansions();
       long granted = allowedSteps();
-      boolean over = search.run(Math.min(granted, most - before));
+      boolean over = search.run(granted);
       spend(search.expansions() - before);
-      if (over || search.expansions() >= most) {
-        return over;
+      if (over) {
+        return true;
       }
-      if (granted == 0 || isSpent()) {
+      if (granted == 0 || spent >= end) {
         prepay();
         return false;
       }

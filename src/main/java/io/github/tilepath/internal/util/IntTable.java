@@ -33,13 +33,6 @@ public final class IntTable {
     }
   }
 
-  /** Makes room for so many keys at once. */
-  public void reserve(int count) {
-    while (keys.length / 2 < count) {
-      grow();
-    }
-  }
-
   public boolean contains(int key) {
     return keys[slot(key)] != FREE;
   }
