@@ -2,7 +2,6 @@ package io.github.tilepath.internal.hierarchy;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Builds a level 1 cluster: lists its entrances, and finds the cheapest paths between them. */
@@ -26,24 +25,17 @@ final class Level1Builder {
   }
 
   void update(Level1Cluster cluster) {
-    long hash = copy.load(cluster, layout.width(cluster), layout.height(cluster));
-    long firstEntrances = listEntrances(cluster);
-    for (int entrance = 0; entrance < entrances.size(); entrance++) {
-      hash = HashCommon.mix(hash + entrances.getInt(entrance)) + 1;
-    }
-    // The edit may have been undone, or may have touched only a neighbouring cluster.
-    if ((hash | 1) == cluster.contentHash) {
-      return;
-    }
+    copy.load(cluster, layout.width(cluster), layout.height(cluster));
+    cluster.firstEntrances = listEntrances(cluster);
     cluster.isOvercrowded = entrances.size() > Level1Cluster.MOST_KEPT;
     cluster.isReversible = copy.isReversible();
-    cluster.firstEntrances = firstEntrances;
+
     cluster.entranceCount = cluster.isOvercrowded ? 0 : entrances.size();
     cluster.nodeCount = cluster.entranceCount;
     int trees = cluster.keepsTrees() ? cluster.entranceCount : 0;
     arena.resize(cluster, cluster.tableLength() + trees * Level1Cluster.TREE_INTS);
     connectEntrances(cluster);
-    cluster.contentHash = hash | 1;
+
     cluster.hasChanged = true;
   }
 

@@ -33,9 +33,6 @@ final class Level1Cluster extends Cluster {
     1, -1, SIDE, -SIDE, SIDE + 1, -SIDE - 1, 1 - SIDE, SIDE - 1
   };
 
-  /** A hash of the content that the cluster was built from, or 0 if it was never built. */
-  long contentHash;
-
   /** Whether the cluster has been rebuilt since its parent was last updated. */
   boolean hasChanged;
 

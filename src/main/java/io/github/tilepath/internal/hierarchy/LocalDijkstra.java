@@ -86,20 +86,8 @@ final class LocalDijkstra {
       }
       return;
     }
-    // A branch on each neighbour would often be mispredicted, so all are first compared into a
-    // mask.
-    long diagonal = moves.longestStep();
-    int better =
-        improves(local + 1, g, Costs.STRAIGHT) << Directions.EAST
-            | improves(local - 1, g, Costs.STRAIGHT) << Directions.WEST
-            | improves(local + Level1Cluster.SIDE, g, Costs.STRAIGHT) << Directions.SOUTH
-            | improves(local - Level1Cluster.SIDE, g, Costs.STRAIGHT) << Directions.NORTH
-            | improves(local + Level1Cluster.SIDE + 1, g, diagonal) << Directions.of(1, 1)
-            | improves(local - Level1Cluster.SIDE - 1, g, diagonal) << Directions.of(-1, -1)
-            | improves(local - Level1Cluster.SIDE + 1, g, diagonal) << Directions.of(1, -1)
-            | improves(local + Level1Cluster.SIDE - 1, g, diagonal) << Directions.of(-1, 1);
-    for (better &= copy.steps[local]; better != 0; better &= better - 1) {
-      int direction = Directions.first(better);
+    for (int rest = copy.steps[local] & 0xFF; rest != 0; rest &= rest - 1) {
+      int direction = Directions.first(rest);
       int next = (local + Level1Cluster.offset(direction)) & MASK;
       long nextG = g + copy.costs[next] * moves.length(direction);
       if (copy.highestToll != 0) {
@@ -109,10 +97,6 @@ final class LocalDijkstra {
         open(next, nextG, direction);
       }
     }
-  }
-
-  private int improves(int local, long g, long length) {
-    return (int) ((g + copy.costs[local & MASK] * length - gCosts[local & MASK]) >>> 63);
   }
 
   /**

@@ -4,7 +4,6 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
-import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
 /**
@@ -55,9 +54,9 @@ final class LocalGrid {
     }
   }
 
-  /** Copies a cluster up to its last column and row, and returns a hash of the copy. */
-  long load(Level1Cluster cluster, int lastColumn, int lastRow) {
-    long hash = loadCosts(cluster, lastColumn, lastRow);
+  /** Copies a cluster up to its last column and row. */
+  void load(Level1Cluster cluster, int lastColumn, int lastRow) {
+    loadCosts(cluster, lastColumn, lastRow);
     Arrays.fill(edgedRows, 0);
     if (highestToll != 0) {
       Arrays.fill(tolls, 0);
@@ -77,7 +76,7 @@ final class LocalGrid {
         level[local] =
             (!grid.size.isLarge() && terrain.isLevel(moves, cell)) || isEven(local, open);
         if (mayHaveEdges && !grid.isClear(cell)) {
-          hash += loadEdges(local, cell);
+          loadEdges(local, cell);
         }
       }
     }
@@ -87,14 +86,13 @@ final class LocalGrid {
       level[local] &=
           ((edgedRows[row] | edgedRows[row + 1] | edgedRows[row + 2]) >> column & 7) == 0;
     }
-    return hash;
   }
 
-  private long loadCosts(Level1Cluster cluster, int lastColumn, int lastRow) {
+  private void loadCosts(Level1Cluster cluster, int lastColumn, int lastRow) {
     Arrays.fill(costs, 0, Level1Cluster.CELL_COUNT, Costs.CLOSED);
     Arrays.fill(openRows, 0);
     cheapest = Integer.MAX_VALUE;
-    long hash = Level1Cluster.local(lastColumn, lastRow);
+
     for (int row = 0; row <= lastRow; row++) {
       int y = terrain.wrapY(cluster.top + row);
       for (int column = 0; column <= lastColumn; column++) {
@@ -104,10 +102,8 @@ final class LocalGrid {
           openRows[row + 1] |= 2 << column;
           cheapest = Math.min(cheapest, cost);
         }
-        hash = Long.rotateLeft(hash + cost, 29) * 0x9E37_79B9_7F4A_7C15L;
       }
     }
-    return hash;
   }
 
   private static int neighborsIn(int[] rows, int column, int row) {
@@ -123,13 +119,10 @@ final class LocalGrid {
     return differences == 0;
   }
 
-  /**
-   * Applies the edges to the steps from a cell. Returns a hash of their effect, or 0 if they have
-   * none.
-   */
-  private long loadEdges(int local, int cell) {
+  /** Applies the edges to the steps from a cell. */
+  private void loadEdges(int local, int cell) {
     int out = grid.out(cell) & steps[local];
-    long hash = (out ^ steps[local]) & 0xFF;
+    boolean isAffected = (byte) out != steps[local];
     steps[local] = (byte) out;
     for (int rest = terrain.edges().highestToll() == 0 ? 0 : out; rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
@@ -137,14 +130,12 @@ final class LocalGrid {
       int toll = (int) ((grid.price(cell, direction) - untolled) / Costs.STRAIGHT);
       tolls[local * Directions.COUNT + direction] = toll;
       highestToll = Math.max(highestToll, toll);
-      hash = toll == 0 ? hash : HashCommon.mix(hash) + (toll << 3 | direction);
+      isAffected |= toll != 0;
     }
-    if (hash == 0) {
-      return 0;
+    if (isAffected) {
+      hasEdges = true;
+      edgedRows[local / Level1Cluster.SIDE + 1] |= 2 << (local % Level1Cluster.SIDE);
     }
-    hasEdges = true;
-    edgedRows[local / Level1Cluster.SIDE + 1] |= 2 << (local % Level1Cluster.SIDE);
-    return HashCommon.murmurHash3(HashCommon.murmurHash3(hash) + local);
   }
 
   boolean isOpen(int local) {
