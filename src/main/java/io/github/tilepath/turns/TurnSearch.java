@@ -144,7 +144,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     int phase = moves.phase(x, y);
     int heading = request.turnCost == 0 ? ANY_HEADING : nodes.heading(node);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
-    boolean isPlainCell = unit.isPlain() && terrain.isRegular(moves, cell);
+
     byLink = false;
     for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
@@ -155,10 +155,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       if (isDominatedBy(latest, time + minStepTime)) {
         continue;
       }
-      long price =
-          isPlainCell
-              ? terrain.cost(toCell) * moves.length(direction)
-              : unit.priceOfCandidate(terrain, moves, cell, direction);
+      long price = unit.priceOfCandidate(terrain, moves, cell, direction);
       if (price != Costs.INFINITE) {
         long turning =
             heading == ANY_HEADING ? 0 : request.turnCost * moves.turns(heading, nextHeading);

@@ -22,12 +22,6 @@ public final class GridExpander extends CellExpander {
   /** A run may be this many steps longer for each step by which the f-cost exceeds the start's. */
   private static final int RUN_PER_DETOUR = 8;
 
-  /**
-   * Whether this is a forward search on squares, where a straight step into a cell beats any two
-   * steps into it.
-   */
-  private final boolean forwardOnSquares;
-
   /** The cost of all open cells, or 0 if some cells are not level. */
   private int uniformCost;
 
@@ -44,7 +38,6 @@ public final class GridExpander extends CellExpander {
       HeuristicEvaluator heuristic,
       Search search) {
     super(terrain, moves, travel, new UnitRules(), heuristic, search);
-    forwardOnSquares = travel == SearchDirection.FORWARD && !moves.isHex();
   }
 
   @Override
@@ -86,7 +79,7 @@ public final class GridExpander extends CellExpander {
     } else if (!terrain.isRegular(moves, cell)) {
       super.expand(cell, g, arrival);
     } else {
-      expandUneven(cell, x, y, g, arrival & STEP);
+      expandUneven(cell, x, y, g);
     }
   }
 
@@ -179,52 +172,11 @@ public final class GridExpander extends CellExpander {
    * Expands a cell where costs vary. A branch on each neighbour would often be mispredicted, so all
    * are first compared into a mask.
    */
-  private void expandUneven(int cell, int x, int y, long g, int arrival) {
+  private void expandUneven(int cell, int x, int y, long g) {
     int here = terrain.cost(cell);
     int legal = moves.legal(moves.phase(x, y), terrain.openNeighbors(cell));
     long diagonal = moves.longestStep();
-    boolean prunes = forwardOnSquares && search.mayCloseDirectly(g, 0);
     // This is unrolled, because a loop this short spends as much time on itself as on its work.
-    int better;
-    if (prunes && arrival < Directions.COUNT) {
-      // The parent reaches the other three neighbours more cheaply, each in one straight step.
-      int onward = Directions.notBack(arrival);
-      int third = onward >> 8 & 7;
-      better =
-          improves(cell, g, here, legal, onward & 7, Costs.STRAIGHT)
-              | improves(cell, g, here, legal, onward >> 4 & 7, Costs.STRAIGHT)
-              | improves(cell, g, here, legal, third, moves.length(third));
-      if (legal >= 1 << Directions.STRAIGHT_COUNT) {
-        better |=
-            improves(cell, g, here, legal, onward >> 12 & 7, diagonal)
-                | improves(cell, g, here, legal, onward >> 16, diagonal);
-      }
-    } else {
-      better = improvingAmongAll(cell, g, here, legal);
-    }
-    for (; better != 0; better &= better - 1) {
-      int direction = Directions.first(better);
-      int dx = Directions.dx(direction);
-      int next = cell + terrain.offset(direction);
-      long cost = travel.stepCost(here, terrain.cost(next));
-      long nextG = g + cost * moves.length(direction);
-      if (!(prunes && eitherIsBelow(cell + dx, next - dx, nextG - cost * Costs.STRAIGHT))) {
-        long h = heuristic.hCost(next, x + dx, y + Directions.dy(direction));
-        search.open(next, nextG, h, direction);
-      }
-    }
-  }
-
-  /**
-   * Whether a cell beside a diagonal has so low a g-cost that its straight step will beat the
-   * diagonal.
-   */
-  private boolean eitherIsBelow(int side, int otherSide, long g) {
-    return ((search.gCost(side) - g) | (search.gCost(otherSide) - g)) < 0;
-  }
-
-  private int improvingAmongAll(int cell, long g, int here, int legal) {
-    long diagonal = moves.longestStep();
     int better =
         improves(cell, g, here, legal, 0, Costs.STRAIGHT)
             | improves(cell, g, here, legal, 1, Costs.STRAIGHT)
@@ -237,7 +189,13 @@ public final class GridExpander extends CellExpander {
               | improves(cell, g, here, legal, 6, diagonal)
               | improves(cell, g, here, legal, 7, diagonal);
     }
-    return better;
+    for (; better != 0; better &= better - 1) {
+      int direction = Directions.first(better);
+      int next = cell + terrain.offset(direction);
+      long nextG = g + travel.stepCost(here, terrain.cost(next)) * moves.length(direction);
+      long h = heuristic.hCost(next, x + Directions.dx(direction), y + Directions.dy(direction));
+      search.open(next, nextG, h, direction);
+    }
   }
 
   /**

@@ -108,7 +108,7 @@ final class HeadingExpander extends CellExpander {
     int y = terrain.y(cell);
     int x = cell - terrain.cell(0, y);
     int phase = moves.phase(x, y);
-    boolean plain = unit.isPlain() && terrain.isRegular(moves, cell);
+
     for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
       int direction = Directions.first(steps);
       int next = terrain.neighbor(cell, direction);
@@ -118,10 +118,7 @@ final class HeadingExpander extends CellExpander {
       if (!search.improves(state(number, nextHeading), turned)) {
         continue;
       }
-      long price =
-          plain
-              ? terrain.cost(next) * moves.length(direction)
-              : unit.priceOfCandidate(terrain, moves, cell, direction);
+      long price = unit.priceOfCandidate(terrain, moves, cell, direction);
 
       if (price != Costs.INFINITE && !isDominated(number, nextHeading, turned + price)) {
         open(next, nextHeading, turned + price, heading << STEP_BITS | direction);

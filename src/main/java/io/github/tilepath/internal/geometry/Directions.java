@@ -36,17 +36,6 @@ public final class Directions {
   private static final int[] BY_DELTA = {
     NORTH_WEST, NORTH, NORTH_EAST, WEST, NONE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST
   };
-  private static final int[] NOT_BACK = new int[16];
-
-  static {
-    for (int along = 0; along < COUNT; along++) {
-      for (int step = COUNT - 1; step >= 0; step--) {
-        if (dx(along) * dx(step) + dy(along) * dy(step) >= 0) {
-          NOT_BACK[along] = NOT_BACK[along] << 4 | step;
-        }
-      }
-    }
-  }
 
   /** Maps a window of 3 by 3 bits, stored row by row, to the set of directions of its set bits. */
   private static final byte[] BY_WINDOW = new byte[1 << 9];
@@ -82,14 +71,6 @@ public final class Directions {
 
   public static int opposite(int direction) {
     return direction ^ 1;
-  }
-
-  /**
-   * Returns the five directions that are at most 90 degrees from a direction. They are packed in
-   * four bits each, in rising order.
-   */
-  public static int notBack(int direction) {
-    return NOT_BACK[direction & 15];
   }
 
   public static boolean isDiagonal(int direction) {
