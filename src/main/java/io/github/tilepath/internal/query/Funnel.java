@@ -16,6 +16,9 @@ import io.github.tilepath.internal.store.Terrain;
  * <p>A <em>stretch</em> of the path crosses columns, or rows, without going back. In each column,
  * the run of open cells around the path is one of the {@link FunnelPortals}. The taut string
  * through those portals is no steeper than the path, so it takes no more steps or diagonals.
+ *
+ * <p>On a board without diagonals, this class only lets the {@link StaircasePicker} choose each
+ * stretch, and leaves the pulling to the {@code GridStringPuller}.
  */
 final class Funnel {
   // Maps each step, as a cell of 3 by 3, to the set of the four kinds of stretch that may include
@@ -30,7 +33,7 @@ final class Funnel {
   private final Moves moves;
   private final RoutePricer pricer;
   private final Route candidate = new Route();
-  private final BresenhamLine bresenham;
+
   private final FunnelPortals portals = new FunnelPortals();
   private final StaircasePicker stairs;
   private final int[] kinds;
@@ -39,14 +42,14 @@ final class Funnel {
     this.terrain = terrain;
     this.moves = moves;
     pricer = new RoutePricer(terrain, moves);
-    bresenham = new BresenhamLine(terrain, moves);
+
     stairs = new StaircasePicker(terrain.rows());
     kinds = moves.hasDiagonals() ? SIDES : QUADRANTS;
   }
 
   /**
-   * Pulls a route tight and returns true. Returns false if anything but walls matters along the
-   * route.
+   * Pulls a route tight and returns true. Returns false if the route still needs pulling, because
+   * anything but walls matters along it or the board has no diagonals.
    */
   boolean tightens(Route route, UnitRules unit) {
     if (moves.isHex() || unit.isLarge() || unit.passesWalls()) {
@@ -54,7 +57,7 @@ final class Funnel {
     }
     if (unit.isPlain() && terrain.lowestCost() == terrain.highestCost() && !terrain.hasBarriers()) {
       tighten(route);
-      return true;
+      return moves.hasDiagonals();
     }
     int cost = terrain.cost(terrain.cell(route.x(1), route.y(1)));
     for (int i = 2; i < route.size(); i++) {
@@ -72,7 +75,7 @@ final class Funnel {
     if (holds) {
       route.copyCells(candidate);
     }
-    return holds;
+    return holds && moves.hasDiagonals();
   }
 
   private void tighten(Route route) {
@@ -97,7 +100,6 @@ final class Funnel {
         pullSlanted(route, first, end, (kind & EAST_OR_WEST) != 0);
       } else {
         stairs.bringNearLine(route, first, end);
-        pullStairs(route, first, end);
       }
     }
   }
@@ -130,53 +132,49 @@ final class Funnel {
     int line = across(route, first, !alongX);
     int sense = across(route, first + 1, !alongX) - line;
     for (int portal = 0; portal <= steps; portal++, line += sense) {
-      portals.read(portal, portal, lines, line, across(route, first + portal, alongX), least, most);
+      portals.read(portal, lines, line, across(route, first + portal, alongX), least, most);
     }
     if (!moves.cutsCorners()) {
       // Each end of a step then lies in the other end's run too, so the step cuts no corner.
       portals.narrowToPrevious(steps);
       portals.narrowToNext(steps);
     }
-    portals.pin(0, 0, across(route, first, alongX));
-    portals.pin(steps, steps, across(route, last, alongX));
+    portals.pin(0, across(route, first, alongX));
+    portals.pin(steps, across(route, last, alongX));
     long cost = route.costAt(last);
+    int ahead = alongX ? Directions.of(sense, 0) : Directions.of(0, sense);
     for (int from = 0, to; from < steps; from = to) {
       to = portals.nextBend(from, steps);
-      bresenham.setWithDiagonals(alongX, sense * (to - from), portals.rise(from, to));
-      bresenham.draw(route, first + from, to - from);
+      int aside = Integer.signum(portals.rise(from, to));
+      int slanted = alongX ? Directions.of(sense, aside) : Directions.of(aside, sense);
+      drawLine(route, first + from, to - from, ahead, slanted, Math.abs(portals.rise(from, to)));
     }
     route.addToCostsFrom(last + 1, route.costAt(last) - cost);
   }
 
-  private static int across(Route route, int index, boolean alongX) {
-    return alongX ? route.y(index) : route.x(index);
+  /**
+   * Overwrites some cells after an index, and their costs from the start, with a line by
+   * Bresenham's algorithm. Of the line's steps, {@code rise} are slanted and the others go ahead.
+   */
+  private void drawLine(Route route, int from, int steps, int ahead, int slanted, int rise) {
+    int delta = Route.delta(ahead);
+    int deltaGain = Route.delta(slanted) - delta;
+    long price = moves.length(ahead) * terrain.lowestCost();
+    long priceGain = moves.length(slanted) * terrain.lowestCost() - price;
+    int cell = route.packed(from);
+    long cost = route.costAt(from);
+    int error = steps;
+    for (int index = from + 1; index <= from + steps; index++) {
+      error -= 2 * rise;
+      int turns = error >> 31;
+      error += turns & (2 * steps);
+      cell += delta + (turns & deltaGain);
+      cost += price + (turns & priceGain);
+      route.setPacked(index, cell, cost);
+    }
   }
 
-  /**
-   * Pulls a stretch tight on a board without diagonals. A portal lies between each two columns, and
-   * distances are in half cells.
-   */
-  private void pullStairs(Route route, int first, int last) {
-    int least = Math.min(route.y(first), route.y(last));
-    int most = Math.max(route.y(first), route.y(last));
-    int count = 0;
-    for (int i = first; i <= last; i++) {
-      if (i == first || route.x(i) != route.x(i - 1)) {
-        portals.read(count, 2 * count - 1, terrain.columns(), route.x(i), route.y(i), least, most);
-        count++;
-      }
-    }
-    portals.narrowToPrevious(count - 1);
-    portals.pin(0, 0, route.y(first));
-    portals.pin(count, 2 * count - 2, route.y(last));
-    int sense = Integer.signum(route.x(last) - route.x(first));
-    for (int from = 0, to, index = first; from < count; from = to) {
-      to = portals.nextBend(from, count);
-      int steps = Math.abs(portals.rise(from, to)) + Math.min(to, count - 1) - from;
-      bresenham.setWithoutDiagonals(
-          sense * portals.run(from, to), portals.rise(from, to), portals.run(from, from + 1));
-      bresenham.draw(route, index, steps);
-      index += steps;
-    }
+  private static int across(Route route, int index, boolean alongX) {
+    return alongX ? route.y(index) : route.x(index);
   }
 }

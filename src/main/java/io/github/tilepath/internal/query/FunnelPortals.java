@@ -4,23 +4,21 @@ import io.github.tilepath.internal.store.BitLines;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * The portals of the funnel algorithm, and the taut string through them. The portals are parallel.
- * Each is an interval of positions, including both ends, at some distance from the first portal.
+ * The portals of the funnel algorithm, and the taut string through them. The portals are parallel,
+ * and one cell apart. Each is an interval of positions, including both ends.
  */
 final class FunnelPortals {
-  private int[] distances = {};
   private int[] lows = {};
   private int[] highs = {};
 
   void reserve(int count) {
-    distances = IntArrays.grow(distances, count);
+
     lows = IntArrays.grow(lows, count);
     highs = IntArrays.grow(highs, count);
   }
 
   /** Narrows a portal to a single position. */
-  void pin(int portal, int distance, int place) {
-    distances[portal] = distance;
+  void pin(int portal, int place) {
     lows[portal] = place;
     highs[portal] = place;
   }
@@ -29,8 +27,7 @@ final class FunnelPortals {
    * Sets a portal to the run of open cells around a position in a line. The run is not read further
    * than needed to pass the two bounds.
    */
-  void read(int portal, int distance, BitLines lines, int line, int place, int least, int most) {
-    distances[portal] = distance;
+  void read(int portal, BitLines lines, int line, int place, int least, int most) {
     lows[portal] = firstOpen(lines, line, place, least);
     highs[portal] = lastOpen(lines, line, place, most);
   }
@@ -78,16 +75,16 @@ final class FunnelPortals {
    */
   int nextBend(int from, int last) {
     int origin = lows[from];
-    int start = distances[from];
+
     // The portals that bound the funnel on each side, and their offsets from its apex.
     int lowPortal = from + 1;
     int highPortal = lowPortal;
-    long lowRun = (long) distances[lowPortal] - start;
+    long lowRun = 1;
     long highRun = lowRun;
     long lowRise = (long) lows[lowPortal] - origin;
     long highRise = (long) highs[lowPortal] - origin;
     for (int portal = from + 2; portal <= last; portal++) {
-      int run = distances[portal] - start;
+      int run = portal - from;
       int low = lows[portal] - origin;
       int high = highs[portal] - origin;
       if (low * lowRun >= lowRise * run) {
@@ -110,10 +107,6 @@ final class FunnelPortals {
     }
     highs[lowPortal] = lows[lowPortal];
     return lowPortal;
-  }
-
-  int run(int from, int to) {
-    return distances[to] - distances[from];
   }
 
   /** The sideways distance between two portals that are pinned. */

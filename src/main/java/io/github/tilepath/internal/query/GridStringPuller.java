@@ -164,7 +164,7 @@ final class GridStringPuller {
         triedPrices[++step] = price;
       } else {
         wasBlocked = true;
-        step = isInWall(step + 1) ? moveOutOfWall(step + 1, to) : moveTowardOldPath(step);
+        step = moveTowardOldPath(step);
       }
     }
     for (int step = from + 1; step <= to; step++) {
@@ -197,42 +197,6 @@ final class GridStringPuller {
             || price * length(headings[index]) > prices[index] * length(heading)
         ? Costs.INFINITE
         : price;
-  }
-
-  private boolean isInWall(int step) {
-    if (triedOffsets[step] == offsets[step]) {
-      return false;
-    }
-    int x = cone.x(step, triedOffsets[step]);
-    int y = cone.y(step, triedOffsets[step]);
-    return !terrain.contains(x, y) || !terrain.isOpen(x, y);
-  }
-
-  /**
-   * Moves all tried cells that lie in one wall toward the old path, and the cells before them as
-   * far as they must follow. That is faster than finding the wall's shape by failed steps. Returns
-   * the step to try next.
-   */
-  private int moveOutOfWall(int hit, int end) {
-    int[] tried = triedOffsets;
-    int side = Integer.signum(offsets[hit] - tried[hit]);
-    int step = hit;
-    for (; step < end && isInWall(step) && side * (offsets[step] - tried[step]) > 0; step++) {
-      do {
-        tried[step] += side;
-      } while (isInWall(step));
-      int lag =
-          side > 0 ? tried[step] - tried[step + 1] : tried[step + 1] - tried[step] - cone.widest;
-      tried[step + 1] += side * Math.max(lag, 0);
-    }
-    for (step--; ; step--) {
-      int turn = tried[step] - tried[step - 1];
-      int lag = side > 0 ? turn - cone.widest : -turn;
-      if (lag <= 0 && step <= hit) {
-        return step - 1;
-      }
-      tried[step - 1] += side * Math.max(lag, 0);
-    }
   }
 
   /**
