@@ -11,7 +11,10 @@ import java.util.Arrays;
  * each a short sorted list, in constant time. All other keys go into the heap. Among equal keys in
  * the ring the newest comes first, so a search runs straight across a plateau of equal f-costs.
  */
-public final class HeapOpenList extends OpenList {
+public final class HeapOpenList {
+  /** What {@link #pop} returns when no state is left. */
+  public static final int EMPTY = -1;
+
   /** The sentinel node that ends every list. Its key is greater than all others. */
   private static final int END = 0;
 
@@ -80,7 +83,6 @@ public final class HeapOpenList extends OpenList {
     }
   }
 
-  @Override
   public void push(long key, int state) {
     if (key != lastKey) {
       insert(key, state);
@@ -148,7 +150,7 @@ public final class HeapOpenList extends OpenList {
     }
   }
 
-  @Override
+  /** Removes and returns the state with the lowest key, or {@link #EMPTY}. */
   public int pop() {
     int tie = latestTie;
     if (tie != EMPTY) {
@@ -195,7 +197,7 @@ public final class HeapOpenList extends OpenList {
     return heap.pop();
   }
 
-  @Override
+  /** The key of the state that was popped last. */
   public long lastKey() {
     return lastKey;
   }
