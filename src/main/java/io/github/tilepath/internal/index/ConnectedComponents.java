@@ -136,9 +136,7 @@ public final class ConnectedComponents {
     moves.checkFits(terrain);
     ChangeLog log = terrain.changes();
     for (int block = dirty.next(); block != DirtyBlocks.END; block = dirty.next()) {
-      if (dirty.connectivityChanged(block)) {
-        sectors.outdate(log.left(block), log.top(block));
-      }
+      sectors.outdate(log.left(block), log.top(block));
     }
     while (sectors.isOutdated()) {
       sectors.updateOne(joinedAcrossSeams || terrain.wraps());

@@ -52,7 +52,7 @@ public final class DirtyBlocks {
     return left > 0;
   }
 
-  /** Makes every block dirty in every way, as at first. */
+  /** Makes every block dirty, as at first. */
   public void markAll() {
     startFrom(ChangeLog.NEVER);
   }
@@ -66,11 +66,6 @@ public final class DirtyBlocks {
     left = 0;
     listed = version;
     caughtUp = version;
-  }
-
-  /** Whether the walls, links or seams of a block may have changed, and not just its costs. */
-  public boolean connectivityChanged(int block) {
-    return log.connectivityChanged(block, caughtUp);
   }
 
   /** Whether a block's first row or column may have changed. */

@@ -21,7 +21,6 @@ public final class ChangeLog {
   private final int height;
   private final int columns;
   private final long[] editedAt;
-  private final long[] connectivityEditedAt;
   private final long[] borderEditedAt;
   private final int[] older;
   private final int[] newer;
@@ -33,13 +32,13 @@ public final class ChangeLog {
     this.height = height;
     columns = (width + BLOCK - 1) / BLOCK;
     editedAt = new long[columns * ((height + BLOCK - 1) / BLOCK)];
-    connectivityEditedAt = new long[editedAt.length];
+
     borderEditedAt = new long[editedAt.length];
     older = new int[editedAt.length];
     newer = new int[editedAt.length];
   }
 
-  void record(int x, int y, boolean changesConnectivity) {
+  void record(int x, int y) {
     int block = y / BLOCK * columns + x / BLOCK;
     if (block != latest) {
       if (editedAt[block] != 0) {
@@ -49,9 +48,7 @@ public final class ChangeLog {
       latest = block;
     }
     editedAt[block] = ++version;
-    if (changesConnectivity) {
-      connectivityEditedAt[block] = version;
-    }
+
     if (x % BLOCK == 0 || y % BLOCK == 0) {
       borderEditedAt[block] = version;
     }
@@ -83,11 +80,6 @@ public final class ChangeLog {
 
   private int ifChanged(int block, long since) {
     return block != END && editedAt[block] > since ? block : END;
-  }
-
-  /** Whether a block's walls, links or seams changed after a version, and not just its costs. */
-  public boolean connectivityChanged(int block, long since) {
-    return connectivityEditedAt[block] > since;
   }
 
   /** Whether a block's first row or column changed after a version. */

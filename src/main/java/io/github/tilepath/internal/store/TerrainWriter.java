@@ -41,7 +41,7 @@ final class TerrainWriter {
       flip(x & -64, y, 1L << x);
     }
     if (changed != 0) {
-      terrain.changes.record(x, y, (changed & (PackedCell.BLOCKED | PackedCell.BREAKABLE)) != 0);
+      terrain.changes.record(x, y);
     }
   }
 
@@ -86,9 +86,7 @@ final class TerrainWriter {
       if ((char) (columns >>> x) != 0) {
         // The log notes whether a block's first row or column has changed.
         terrain.changes.record(
-            left + x + (int) (~columns >>> x & 1),
-            top + ((char) (flips[0] >>> x) == 0 ? 1 : 0),
-            true);
+            left + x + (int) (~columns >>> x & 1), top + ((char) (flips[0] >>> x) == 0 ? 1 : 0));
       }
     }
   }
@@ -96,7 +94,7 @@ final class TerrainWriter {
   /** Opens a blocked cell, or blocks an open one. */
   void flip(int x, int y) {
     flip(x & -64, y, 1L << x);
-    terrain.changes.record(x, y, true);
+    terrain.changes.record(x, y);
   }
 
   /** Flips a set of the 64 cells that begin at {@code left}. */
@@ -133,8 +131,7 @@ final class TerrainWriter {
     for (int row = y - coveredRows() + 1; row <= y; row++) {
       for (int column = x - coveredColumns() + 1; column <= x; column++) {
         if (terrain.cellAt(column, row) != Lattice.NO_CELL) {
-          terrain.changes.record(
-              terrain.wrapX(column), terrain.wrapY(row), Crossing.isClosed(old ^ crossing));
+          terrain.changes.record(terrain.wrapX(column), terrain.wrapY(row));
         }
       }
     }
@@ -299,7 +296,7 @@ final class TerrainWriter {
     if (terrain.hadBarriers && (hadFootprint || terrain.hasFootprint())) {
       updateFlags(0, 0, terrain.width(), terrain.height());
       for (int block = 0; block < terrain.changes.blockCount(); block++) {
-        terrain.changes.record(terrain.changes.left(block), terrain.changes.top(block), true);
+        terrain.changes.record(terrain.changes.left(block), terrain.changes.top(block));
       }
     }
   }
@@ -307,7 +304,7 @@ final class TerrainWriter {
   private void touch(int x, int y) {
     outdatedFlags = FLAGS;
     updateFlags(x, y, x + 1, y + 1);
-    terrain.changes.record(x, y, true);
+    terrain.changes.record(x, y);
   }
 
   private void touchBorder() {
