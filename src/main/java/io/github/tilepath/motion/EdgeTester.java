@@ -66,12 +66,7 @@ final class EdgeTester {
   }
 
   private int edgeCost(UnitRules unit, int x, int y, int step) {
-    int openSides =
-        Directions.isDiagonal(step) && !moves.squeezes()
-            ? EdgeRule.sides(
-                unit.isOpenForCorner(terrain, moves, x + Directions.dx(step), y),
-                unit.isOpenForCorner(terrain, moves, x, y + Directions.dy(step)))
-            : EdgeRule.BOTH_SIDES;
+    int openSides = unit.openSides(terrain, moves, x, y, step);
     return unit.toll(terrain, moves.hasDiagonals() ? moves : strictMoves, x, y, step, openSides);
   }
 

@@ -2,7 +2,6 @@ package io.github.tilepath.motion;
 
 import io.github.tilepath.internal.geometry.BoardLines;
 import io.github.tilepath.internal.geometry.Costs;
-import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Line;
 import io.github.tilepath.internal.geometry.Plane;
 import io.github.tilepath.internal.graph.UnitRules;
@@ -236,16 +235,8 @@ final class PathCursor {
     return Math.min(body.priceOfLink(terrain, walker.moves, from, to), stepCost(from, to));
   }
 
-  /** The cost of the cheapest step between two cells. A narrow grid that wraps may have several. */
   private long stepCost(int from, int to) {
-    int x = terrain.x(from);
-    int y = terrain.y(from);
-    long least = Costs.INFINITE;
-    for (int step = 0; step < Directions.COUNT; step++) {
-      if (terrain.neighbor(from, step) == to) {
-        least = Math.min(least, body.price(terrain, walker.moves, x, y, step));
-      }
-    }
-    return least;
+    int step = body.cheapestStep(terrain, walker.moves, from, to);
+    return body.price(terrain, walker.moves, terrain.x(from), terrain.y(from), step);
   }
 }

@@ -32,23 +32,12 @@ public final class RoutePricer {
     }
     int dx = route.x(index) - x;
     int dy = route.y(index) - y;
-    if (!terrain.isAtSeam(x, y)) {
+    if (terrain.isAtSeam(x, y)) {
+      direction = unit.cheapestStep(terrain, moves, terrain.cell(x, y), to);
+    } else {
       direction = Math.abs(dx) > 1 || Math.abs(dy) > 1 ? Directions.NONE : Directions.of(dx, dy);
-      return unit.price(terrain, moves, x, y, direction);
     }
-    // On a narrow grid that wraps, several steps lead to the same cell.
-    long least = Costs.INFINITE;
-    for (int step = 0; step < Directions.COUNT; step++) {
-      long price =
-          terrain.neighbor(terrain.cell(x, y), step) == to
-              ? unit.price(terrain, moves, x, y, step)
-              : Costs.INFINITE;
-      if (price < least) {
-        least = price;
-        direction = step;
-      }
-    }
-    return least;
+    return unit.price(terrain, moves, x, y, direction);
   }
 
   /**

@@ -10,6 +10,9 @@ import io.github.tilepath.internal.store.Terrain;
  * {@link StepCursor} adds links and a unit's own rules. The cell that a step leaves may be blocked.
  */
 public final class Steps {
+  /** A unit that covers just the terrain's own footprint. Nothing changes it. */
+  private static final UnitRules PLAIN = new UnitRules();
+
   private Steps() {}
 
   /** The set of directions in which a step leaves a cell. */
@@ -47,33 +50,10 @@ public final class Steps {
 
   /** Whether barriers forbid a step that the board allows and that leads to an open cell. */
   private static boolean isBarred(Terrain terrain, Moves moves, int x, int y, int direction) {
-    int toX = x + Directions.dx(direction);
-    int toY = y + Directions.dy(direction);
-    int openSides =
-        !Directions.isDiagonal(direction) || moves.squeezes()
-            ? EdgeRule.BOTH_SIDES
-            : EdgeRule.sides(
-                isOpenForCorner(terrain, moves, toX, y), isOpenForCorner(terrain, moves, x, toY));
-    return toll(terrain, moves, x, y, direction, openSides) == EdgeRule.BARRED
-        || (terrain.hasFootprint() && isAstride(terrain, moves, toX, toY));
-  }
-
-  private static boolean isOpenForCorner(Terrain terrain, Moves moves, int x, int y) {
-    return terrain.isOpen(terrain.wrapX(x), terrain.wrapY(y))
-        && !terrain.isBreakable(terrain.cellAt(x, y))
-        && !(terrain.hasFootprint() && isAstride(terrain, moves, x, y));
-  }
-
-  private static int toll(
-      Terrain terrain, Moves moves, int x, int y, int direction, int openSides) {
-    int width = terrain.footprintWidth();
-    int height = terrain.footprintHeight();
-    return EdgeRule.toll(terrain.edges(), moves, x, y, width, height, direction, openSides);
-  }
-
-  private static boolean isAstride(Terrain terrain, Moves moves, int x, int y) {
-    return EdgeRule.isAstride(
-        terrain.edges(), moves, x, y, terrain.footprintWidth(), terrain.footprintHeight());
+    return PLAIN.toll(
+                terrain, moves, x, y, direction, PLAIN.openSides(terrain, moves, x, y, direction))
+            == EdgeRule.BARRED
+        || !PLAIN.fits(terrain, moves, x + Directions.dx(direction), y + Directions.dy(direction));
   }
 
   /**
@@ -81,10 +61,7 @@ public final class Steps {
    * know its board, so on hexes it can have open positions that lie across a fence.
    */
   public static boolean mayEnter(Terrain terrain, Moves moves, int cell) {
-    return terrain.isOpen(cell)
-        && !(terrain.hasFootprint()
-            && meetsBarriers(terrain, moves, cell)
-            && isAstride(terrain, moves, terrain.x(cell), terrain.y(cell)));
+    return PLAIN.fits(terrain, moves, terrain.x(cell), terrain.y(cell));
   }
 
   /** The set of directions in which an open neighbour has a step into an open cell. */
@@ -99,7 +76,8 @@ public final class Steps {
     long cost = terrain.cost(terrain.neighbor(cell, direction)) * moves.length(direction);
     if (meetsBarriers(terrain, moves, cell) && terrain.edges().highestToll() != 0) {
       int toll =
-          toll(terrain, moves, terrain.x(cell), terrain.y(cell), direction, EdgeRule.BOTH_SIDES);
+          PLAIN.toll(
+              terrain, moves, terrain.x(cell), terrain.y(cell), direction, EdgeRule.BOTH_SIDES);
       cost += (long) toll * Costs.STRAIGHT;
     }
     return cost;

@@ -272,6 +272,21 @@ public final class UnitRules {
   }
 
   /**
+   * Returns the direction of the cheapest legal step between two cells, or {@link Directions#NONE}.
+   * A narrow grid that wraps may have several such steps.
+   */
+  public int cheapestStep(Terrain terrain, Moves moves, int from, int to) {
+    int best = Directions.NONE;
+    long least = Costs.INFINITE;
+    for (int rest = terrain.directionsBetween(from, to); rest != 0; rest &= rest - 1) {
+      long price = price(terrain, moves, terrain.x(from), terrain.y(from), Directions.first(rest));
+      best = price < least ? Directions.first(rest) : best;
+      least = Math.min(least, price);
+    }
+    return best;
+  }
+
+  /**
    * Works like {@link #price}, for a step that is known to be among the {@link #candidateSteps}.
    */
   public long priceOfCandidate(Terrain terrain, Moves moves, int cell, int direction) {
@@ -283,16 +298,10 @@ public final class UnitRules {
     int toX = x + Directions.dx(direction);
     int toY = y + Directions.dy(direction);
     boolean nearBarriers = meetsBarriers(terrain, moves, cell);
-    int openSides = EdgeRule.BOTH_SIDES;
-    if (Directions.isDiagonal(direction)
-        && (isLarge() || hasAvoidedCells() || nearBarriers)
-        && !moves.squeezes()) {
-      openSides =
-          EdgeRule.sides(
-              isOpenForCorner(terrain, moves, toX, y), isOpenForCorner(terrain, moves, x, toY));
-      if (!EdgeRule.passesCorner(moves, true, true, openSides)) {
-        return Costs.INFINITE;
-      }
+    boolean testsCorner = isLarge() || hasAvoidedCells() || nearBarriers;
+    int openSides = testsCorner ? openSides(terrain, moves, x, y, direction) : EdgeRule.BOTH_SIDES;
+    if (openSides != EdgeRule.BOTH_SIDES && !EdgeRule.passesCorner(moves, true, true, openSides)) {
+      return Costs.INFINITE;
     }
     int toll = nearBarriers ? toll(terrain, moves, x, y, direction, openSides) : 0;
     int cost = toll == EdgeRule.BARRED ? Costs.CLOSED : stepCost(terrain, moves, x, y, toX, toY);
@@ -306,6 +315,19 @@ public final class UnitRules {
     int columns = Math.min(width(terrain), terrain.width());
     int rows = Math.min(height(terrain), terrain.height());
     return EdgeRule.toll(terrain.edges(), moves, x, y, columns, rows, direction, openSides);
+  }
+
+  /**
+   * Returns the sides of a diagonal step that count as open for the corner rule. For any other
+   * step, both do.
+   */
+  public int openSides(Terrain terrain, Moves moves, int x, int y, int direction) {
+    if (!Directions.isDiagonal(direction) || moves.squeezes()) {
+      return EdgeRule.BOTH_SIDES;
+    }
+    return EdgeRule.sides(
+        isOpenForCorner(terrain, moves, x + Directions.dx(direction), y),
+        isOpenForCorner(terrain, moves, x, y + Directions.dy(direction)));
   }
 
   /** Whether a position counts as open for the corner rule. */
