@@ -62,6 +62,9 @@ final class GoalTree {
   private int right;
   private int bottom;
 
+  /** The goal that gave the result of the last search for the nearest. */
+  private int nearestGoal;
+
   GoalTree(Lattice grid, GoalSpec goals, GoalRange range, Ruler ruler) {
     this.grid = grid;
     this.goals = goals;
@@ -196,7 +199,9 @@ final class GoalTree {
     if (isLeaf(from, to)) {
       for (int i = from; i < to; i++) {
         long distance = toGoal(goalAt(i));
-        least = Math.min(least, fromRing ? range.fromRing(distance) : distance);
+        distance = fromRing ? range.fromRing(distance) : distance;
+        nearestGoal = distance < least ? goalAt(i) : nearestGoal;
+        least = Math.min(least, distance);
       }
       return least;
     }
@@ -219,37 +224,10 @@ final class GoalTree {
     return fromRing ? range.leastFromRing(distance) : distance;
   }
 
-  /**
-   * Returns the goal nearest to a cell. This ignores the box and writes no field, so threads may
-   * share it.
-   */
+  /** Returns the goal nearest to a position. */
   int nearestGoal(int x, int y) {
-    return size == 1 ? 0 : nearestGoal(ROOT, 0, size, x, y, 0);
-  }
-
-  private int nearestGoal(int node, int from, int to, int x, int y, int rival) {
-    int best = rival;
-    long least = toGoal(x, y, x, y, best);
-    if (toNode(x, y, x, y, node) >= least) {
-      return best;
-    }
-    if (!isLeaf(from, to)) {
-      int middle = (from + to) >>> 1;
-      if (toNode(x, y, x, y, 2 * node + 1) < toNode(x, y, x, y, 2 * node)) {
-        best = nearestGoal(2 * node + 1, middle, to, x, y, best);
-        return nearestGoal(2 * node, from, middle, x, y, best);
-      }
-      best = nearestGoal(2 * node, from, middle, x, y, best);
-      return nearestGoal(2 * node + 1, middle, to, x, y, best);
-    }
-    for (int i = from; i < to; i++) {
-      long distance = toGoal(x, y, x, y, goalAt(i));
-      if (distance < least) {
-        least = distance;
-        best = goalAt(i);
-      }
-    }
-    return best;
+    around(x, y, x, y).nearest(Long.MAX_VALUE, false);
+    return nearestGoal;
   }
 
   /**
@@ -320,20 +298,12 @@ final class GoalTree {
   }
 
   private long toGoal(int goal) {
-    return toGoal(left, top, right, bottom, goal);
-  }
-
-  private long toGoal(int left, int top, int right, int bottom, int goal) {
     int x = goals.x(goal);
     int y = goals.y(goal);
     return ruler.distanceKey(left, top, right, bottom, x, y, x, y);
   }
 
   private long toNode(int node) {
-    return toNode(left, top, right, bottom, node);
-  }
-
-  private long toNode(int left, int top, int right, int bottom, int node) {
     int box = 4 * node;
     return ruler.distanceKey(
         left, top, right, bottom, boxes[box], boxes[box + 1], boxes[box + 2], boxes[box + 3]);

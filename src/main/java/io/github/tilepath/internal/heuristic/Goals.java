@@ -5,6 +5,7 @@ import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
+import io.github.tilepath.internal.search.Meter;
 import io.github.tilepath.internal.store.Terrain;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -164,11 +165,16 @@ public final class Goals {
   }
 
   /**
-   * Returns the listed goal that is nearest to a cell. There must be at least one. Threads may
+   * Returns the listed goal that is nearest to a position. There must be at least one. Threads may
    * share this method.
    */
   public int nearestGoal(int x, int y) {
-    return tree.nearestGoal(x, y);
+    if (spec.size() == 1) {
+      return 0;
+    }
+    synchronized (this) {
+      return tree.nearestGoal(x, y);
+    }
   }
 
   /**
@@ -301,16 +307,21 @@ public final class Goals {
 
   /**
    * Whether the range is so long that testing one position would call the predicate too often for
-   * one slice. A search must then call {@link #prefetch} until this is false, before it tests any
-   * position.
+   * one slice.
    */
   public boolean needPrefetch() {
     return spec.cells != null && predicateGoals().needPrefetch();
   }
 
-  /** Asks the predicate about a fixed number of cells. */
-  public void prefetch(int startX, int startY) {
-    predicateGoals().prefetch(startX, startY);
+  /**
+   * Asks the predicate about enough cells that {@link #needPrefetch} becomes false. A search must
+   * do this before it tests any position. Returns false if the meter pauses the work first.
+   */
+  public boolean prefetch(Meter meter, int startX, int startY) {
+    while (needPrefetch() && meter.tryCharge()) {
+      predicateGoals().prefetch(startX, startY);
+    }
+    return !needPrefetch();
   }
 
   /**

@@ -124,11 +124,8 @@ final class FailureProof implements Search.Watcher {
     }
     meter.pauseAt(meter.spent() + budget);
     meter.pauseAt(deadline);
-    while (goals.needPrefetch()) {
-      if (!meter.tryCharge()) {
-        return Outcome.PAUSED;
-      }
-      goals.prefetch(request.startX, request.startY);
+    if (!goals.prefetch(meter, request.startX, request.startY)) {
+      return Outcome.PAUSED;
     }
     while (meter.run(search)) {
       if (search.end() != Search.NO_STATE) {

@@ -151,11 +151,8 @@ final class QueryRun {
 
   private boolean testStart() {
     Goals goals = workspace.goals;
-    while (goals.needPrefetch()) {
-      if (!meter.tryCharge()) {
-        return false;
-      }
-      goals.prefetch(request.startX, request.startY);
+    if (!goals.prefetch(meter, request.startX, request.startY)) {
+      return false;
     }
     if (goals.extraAt(request.startX, request.startY) == 0) {
       answer(PathStatus.FOUND);
