@@ -279,23 +279,10 @@ final class AbstractSearch extends QueryPart {
     return true;
   }
 
-  /**
-   * Offers the path to one cluster. On a narrow grid that wraps, a cell can lie on two opposite
-   * borders of it.
-   */
+  /** Offers a path that ends at a cell to one cluster that holds the cell. */
   private void offerAt(Visit visit, int x, int y, long g, int origin) {
-    int width = layout.width(visit.cluster);
-    int height = layout.height(visit.cluster);
-    for (int column = x - visit.cluster.left; column <= width; column += terrain.width()) {
-      for (int row = y - visit.cluster.top; row <= height; row += terrain.height()) {
-        if (column >= 0 && row >= 0) {
-          offerWithin(visit, column, row, g, origin);
-        }
-      }
-    }
-  }
-
-  private void offerWithin(Visit visit, int column, int row, long g, int origin) {
+    int column = terrain.wrapX(x - visit.cluster.left);
+    int row = terrain.wrapY(y - visit.cluster.top);
     int local = Level1Cluster.local(column, row);
     if (visit.detail == Detail.CELLS) {
       frontier.offerCell(visit, local, g, origin);

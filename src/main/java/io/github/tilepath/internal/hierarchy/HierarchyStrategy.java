@@ -139,11 +139,11 @@ public final class HierarchyStrategy implements Strategy {
   }
 
   /**
-   * Whether the unit fits in a cluster, and the grid is not so thin that a step or a footprint
+   * Whether the unit fits in a cluster, and the grid is not so thin that a cluster or a footprint
    * would wrap onto itself.
    */
   private boolean fitsClusters() {
-    int shortestSeam = request.unit.isLarge() ? 2 * Level1Cluster.SIDE : 3;
+    int shortestSeam = Level1Cluster.SIDE * (request.unit.isLarge() ? 2 : 1);
     return Math.max(request.unit.width(), request.unit.height()) <= Level1Cluster.SPAN
         && (!terrain.wrapsX() || terrain.width() >= shortestSeam)
         && (!terrain.wrapsY() || terrain.height() >= shortestSeam);
