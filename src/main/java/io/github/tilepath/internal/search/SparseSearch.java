@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.search;
 
 import io.github.tilepath.internal.util.BinaryHeap;
-import it.unimi.dsi.fastutil.HashCommon;
+import io.github.tilepath.internal.util.IntTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -15,28 +15,25 @@ public final class SparseSearch {
   /** Stands for no node. */
   public static final int NONE = -1;
 
-  private static final int LEAST_SLOTS = 512;
+  private static final int FIRST_CAPACITY = 256;
 
   private final BinaryHeap open = new BinaryHeap();
-  private int[] states = new int[LEAST_SLOTS];
-  private int[] parents = new int[LEAST_SLOTS];
-  private long[] costs = new long[LEAST_SLOTS];
-  private boolean[] settled = new boolean[LEAST_SLOTS];
-
-  // A hash set of the nodes. A slot is in use only if its node points back to it, so the slots
-  // never need clearing.
-  private int[] slots = new int[LEAST_SLOTS];
-  private int[] slotOf = new int[LEAST_SLOTS];
-  private int mask = LEAST_SLOTS - 1;
+  private final IntTable nodeOfState = new IntTable();
+  private int[] states = new int[FIRST_CAPACITY];
+  private int[] parents = new int[FIRST_CAPACITY];
+  private long[] costs = new long[FIRST_CAPACITY];
+  private boolean[] settled = new boolean[FIRST_CAPACITY];
   private int size;
   private int expansions;
 
   /** Forgets the last search, and begins at a state. */
   public void start(int state) {
     open.clear();
-    size = 0;
+    // Clearing the table would take as long as the largest search so far.
+    while (size > 0) {
+      nodeOfState.remove(states[--size]);
+    }
     expansions = 0;
-    mask = LEAST_SLOTS - 1;
     offer(state, NONE, 0, 0);
   }
 
@@ -44,10 +41,9 @@ public final class SparseSearch {
    * Offers a path to a state. It is ignored if the state is closed, or already has a path as cheap.
    */
   public void offer(int state, int parent, long cost, long estimate) {
-    int slot = slot(state);
-    int node = slots[slot];
-    if (!isUsed(slot)) {
-      node = add(state, slot);
+    int node = nodeOfState.get(state, NONE);
+    if (node == NONE) {
+      node = add(state);
     } else if (settled[node] || costs[node] <= cost) {
       return;
     }
@@ -96,45 +92,16 @@ public final class SparseSearch {
     IntArrays.reverse(path.elements(), 0, path.size());
   }
 
-  private boolean isUsed(int slot) {
-    return slots[slot] < size && slotOf[slots[slot]] == slot;
-  }
-
-  private int slot(int state) {
-    int slot = HashCommon.mix(state) & mask;
-    while (isUsed(slot) && states[slots[slot]] != state) {
-      slot = (slot + 1) & mask;
+  private int add(int state) {
+    if (size == states.length) {
+      states = Arrays.copyOf(states, 2 * size);
+      parents = Arrays.copyOf(parents, 2 * size);
+      costs = Arrays.copyOf(costs, 2 * size);
+      settled = Arrays.copyOf(settled, 2 * size);
     }
-    return slot;
-  }
-
-  private int add(int state, int slot) {
-    int node = size++;
-    states[node] = state;
-    settled[node] = false;
-    slots[slot] = node;
-    slotOf[node] = slot;
-    if (2 * size > mask) {
-      grow();
-    }
-    return node;
-  }
-
-  private void grow() {
-    mask = 2 * mask + 1;
-    if (mask >= slots.length) {
-      slots = new int[mask + 1];
-      slotOf = new int[mask / 2 + 1];
-      states = Arrays.copyOf(states, slotOf.length);
-      parents = Arrays.copyOf(parents, slotOf.length);
-      costs = Arrays.copyOf(costs, slotOf.length);
-      settled = Arrays.copyOf(settled, slotOf.length);
-    }
-    int count = size;
-    for (size = 0; size < count; size++) {
-      int slot = slot(states[size]);
-      slots[slot] = size;
-      slotOf[size] = slot;
-    }
+    states[size] = state;
+    settled[size] = false;
+    nodeOfState.put(state, size);
+    return size++;
   }
 }
