@@ -2,7 +2,6 @@ package io.github.tilepath.internal.heuristic;
 
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
-import io.github.tilepath.internal.geometry.Ruler;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.index.Reachability;
@@ -27,7 +26,7 @@ public final class HeuristicEvaluator {
 
   private final Terrain terrain;
   private final Moves moves;
-  private final Ruler ruler;
+
   private final Goals goals;
   private final Connectivity connectivity;
   private final WalkHeuristic walk;
@@ -73,7 +72,7 @@ public final class HeuristicEvaluator {
     this.moves = moves;
     this.goals = goals;
     this.connectivity = connectivity;
-    ruler = new Ruler(terrain, moves);
+
     walk = new WalkHeuristic(terrain, moves, spec, goals);
     landmarks = spec.landmarks == null ? null : spec.landmarks.newHeuristic(terrain, moves);
     weight = spec.weight;
@@ -157,9 +156,9 @@ public final class HeuristicEvaluator {
     if (allLinks != null) {
       allLinks.setUp(terrain.cell(startX, startY), cells, unit);
     }
-    long spread = ruler.longestWalk(2.0 * (goals.boxWidth() + goals.boxHeight() - 2));
+
     activeLandmarks =
-        landmarks != null && cells != null && landmarks.setUp(cells, spread) ? landmarks : null;
+        landmarks != null && cells != null && landmarks.setUp(cells) ? landmarks : null;
   }
 
   /** Lists the positions that meet a goal. */

@@ -52,23 +52,22 @@ public final class LandmarkTable {
   }
 
   /**
-   * Widens the span at {@code spans[at]} to include a cell. If {@code alone} is true, the span
-   * includes only that cell.
+   * Widens a span to include a cell. If {@code alone} is true, the span includes only that cell.
    */
-  void widen(int[] spans, int at, int cell, boolean alone) {
+  void widen(int[] spans, int cell, boolean alone) {
     for (int i = 0; i < count; i++) {
       int distance = distances[cell * count + i];
-      spans[at + 2 * i] = alone ? distance : Math.min(spans[at + 2 * i], distance);
-      spans[at + 2 * i + 1] = alone ? distance : Math.max(spans[at + 2 * i + 1], distance);
+      spans[2 * i] = alone ? distance : Math.min(spans[2 * i], distance);
+      spans[2 * i + 1] = alone ? distance : Math.max(spans[2 * i + 1], distance);
     }
   }
 
   /** A lower bound on the cost between a cell and any cell that a span includes. */
-  long bound(int cell, int[] spans, int at) {
+  long bound(int cell, int[] spans) {
     int widest = 0;
     for (int i = 0; i < count; i++) {
       int distance = distances[cell * count + i];
-      int outside = Math.max(spans[at + 2 * i] - distance, distance - spans[at + 2 * i + 1]);
+      int outside = Math.max(spans[2 * i] - distance, distance - spans[2 * i + 1]);
       widest = Math.max(widest, outside);
     }
     return inUnits(widest);
