@@ -39,8 +39,6 @@ final class LinkHeuristic {
 
   private static final int BLOCK = ChangeLog.BLOCK;
 
-  private static final int LARGE_BLOCK = 4 * BLOCK;
-
   /** The component of the first list, which is empty. */
   private static final int NO_COMPONENT = -1;
 
@@ -57,19 +55,14 @@ final class LinkHeuristic {
 
   private Exit[] exits = {};
 
-  /**
-   * Lists of the exits that are worth taking. Each list starts with its component and its length.
-   */
+  /** Lists of exits. Each list starts with its component and its length. */
   private final IntArrayList lists = new IntArrayList();
 
-  /** For each component that has a useful exit, the start of its list. */
+  /** For each component that has an exit, the start of its list. */
   private final IntTable listOfComponent = new IntTable();
 
   /** For each block of cells that the search has come to, the start of its latest list. */
   private final IntTable listOfBlock = new IntTable();
-
-  /** The same for larger blocks. The list of a block is chosen from that of its large block. */
-  private final IntTable listOfLargeBlock = new IntTable();
 
   /** The exits whose bounds may still fall. */
   private final IntArrayList unsettled = new IntArrayList();
@@ -89,12 +82,6 @@ final class LinkHeuristic {
 
     /** A lower bound on the cost from this exit to a goal. */
     long bound;
-
-    /**
-     * Whether the bound is final, and taking this exit may beat walking on to a goal or to another
-     * exit.
-     */
-    boolean useful;
 
     /** The bound through this exit from the middle of the block whose list is being made. */
     long fromMiddle;
@@ -145,7 +132,7 @@ final class LinkHeuristic {
         return false;
       }
     }
-    listUsefulExits();
+    listExits();
     return true;
   }
 
@@ -176,7 +163,7 @@ final class LinkHeuristic {
       exit.linkCost = Math.min(price, Costs.MAX_HEURISTIC);
       long onFoot = direct(exit.targetX, exit.targetY, exit.targetComponent);
       exit.bound = Math.min(exit.linkCost + onFoot, Costs.MAX_HEURISTIC);
-      exit.useful = false;
+
       signature =
           HashCommon.murmurHash3(signature + exit.bound + link)
               + ((long) exit.component << 32)
@@ -198,12 +185,11 @@ final class LinkHeuristic {
   private void settleLowest() {
     Exit best = takeLowest();
     if (work >= WORK) {
-      best.useful = true;
+
       boundRestAt(best.bound);
       return;
     }
-    best.useful = !isDominated(best);
-    for (int i = 0; best.useful && i < unsettled.size(); i++) {
+    for (int i = 0; i < unsettled.size(); i++) {
       Exit exit = exits[unsettled.getInt(i)];
       if (exit.targetComponent == best.component) {
         exit.bound = Math.min(exit.bound, exit.linkCost + via(best, exit.targetX, exit.targetY));
@@ -214,9 +200,7 @@ final class LinkHeuristic {
 
   private void boundRestAt(long bound) {
     for (int i = 0; i < unsettled.size(); i++) {
-      Exit exit = exits[unsettled.getInt(i)];
-      exit.bound = bound;
-      exit.useful = true;
+      exits[unsettled.getInt(i)].bound = bound;
     }
     unsettled.clear();
   }
@@ -234,40 +218,22 @@ final class LinkHeuristic {
     return exit;
   }
 
-  /**
-   * Whether walking on is as good as taking an exit, which is true of most stairs. A game's own
-   * heuristic may be inconsistent, so it cannot prove that.
-   */
-  private boolean isDominated(Exit exit) {
-    if (walk.isConsistent() && direct(exit.x, exit.y, exit.component) <= exit.bound) {
-      return true;
-    }
-    for (int i = byComponent.first(exit.component); byComponent.isFrom(i, exit.component); i++) {
-      if (exits[i].useful && via(exits[i], exit.x, exit.y) <= exit.bound) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   private long via(Exit exit, int x, int y) {
     return ruler.walk(x, y, exit.x, exit.y) * cellCost + exit.bound;
   }
 
-  private void listUsefulExits() {
+  private void listExits() {
     lists.clear();
     listOfComponent.clear();
-    listOfLargeBlock.clear();
+
     listOfBlock.clear();
     int list = startList(NO_COMPONENT);
     for (int i = 0; i < byComponent.size(); i++) {
-      if (exits[i].useful) {
-        if (lists.getInt(list) != exits[i].component) {
-          list = startList(exits[i].component);
-          listOfComponent.put(exits[i].component, list);
-        }
-        append(list, i);
+      if (lists.getInt(list) != exits[i].component) {
+        list = startList(exits[i].component);
+        listOfComponent.put(exits[i].component, list);
       }
+      append(list, i);
     }
   }
 
@@ -285,7 +251,12 @@ final class LinkHeuristic {
   /** Returns the heuristic of an open cell. */
   long from(int x, int y) {
     int component = components.weakComponent(x, y);
-    int list = listOfSquare(x, y, component, BLOCK);
+    int block = terrain.cell(x & -BLOCK, y & -BLOCK);
+    int list = listOfBlock.get(block, 0);
+    if (lists.getInt(list) != component) {
+      list = shortlist(listOfComponent.get(component, 0), component, x, y);
+      listOfBlock.put(block, list);
+    }
     long least = direct(x, y, component);
     int[] listed = lists.elements();
     for (int i = list + 2, end = i + listed[list + 1]; i < end; i++) {
@@ -294,27 +265,12 @@ final class LinkHeuristic {
     return least;
   }
 
-  /** Returns the list for the block or large block that holds a cell, and makes it on first use. */
-  private int listOfSquare(int x, int y, int component, int side) {
-    IntTable known = side == BLOCK ? listOfBlock : listOfLargeBlock;
-    int key = terrain.cell(x & -side, y & -side);
-    int list = known.get(key, 0);
-    if (lists.getInt(list) != component) {
-      int candidates =
-          side == BLOCK
-              ? listOfSquare(x, y, component, LARGE_BLOCK)
-              : listOfComponent.get(component, 0);
-      list = shortlist(candidates, component, x, y, side);
-      known.put(key, list);
-    }
-    return list;
-  }
-
   /** Makes the list of those candidate exits that may be the best for some cell of a block. */
-  private int shortlist(int candidates, int component, int cellX, int cellY, int side) {
-    int x = Math.min((cellX & -side) + side / 2, terrain.width() - 1);
-    int y = Math.min((cellY & -side) + side / 2, terrain.height() - 1);
-    long farthest = moves.isHex() ? side * 3L / 4 * Costs.STRAIGHT : ruler.walk(side / 2, side / 2);
+  private int shortlist(int candidates, int component, int cellX, int cellY) {
+    int x = Math.min((cellX & -BLOCK) + BLOCK / 2, terrain.width() - 1);
+    int y = Math.min((cellY & -BLOCK) + BLOCK / 2, terrain.height() - 1);
+    long farthest =
+        moves.isHex() ? BLOCK * 3L / 4 * Costs.STRAIGHT : ruler.walk(BLOCK / 2, BLOCK / 2);
     int first = candidates + 2;
     int end = first + lists.getInt(first - 1);
     // Within the block, the difference between the bounds through two exits changes by at most

@@ -11,7 +11,7 @@ import java.util.Arrays;
 
 /**
  * The links and one-way steps that leave each connected component, sorted by component. They are
- * listed only on demand, so a query that stays in its component pays nothing for them.
+ * listed again only when they are asked for after an edit.
  */
 public final class ComponentExits {
   private final Terrain terrain;

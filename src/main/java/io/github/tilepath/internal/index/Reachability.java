@@ -22,12 +22,6 @@ public final class Reachability {
 
   private final BitSet isEntered = new BitSet();
 
-  /**
-   * How many of those have had their exits followed. Exits are followed only when a question needs
-   * them.
-   */
-  private int followed;
-
   public Reachability(Terrain terrain, Moves moves, ConnectedComponents components) {
     this.terrain = terrain;
     steps = new StepCursor(terrain, moves, new UnitRules());
@@ -42,7 +36,7 @@ public final class Reachability {
       isEntered.clear(entered.getInt(i));
     }
     entered.clear();
-    followed = 0;
+
     if (terrain.isOpen(x, y)) {
       enter(components.component(x, y));
     } else {
@@ -50,14 +44,12 @@ public final class Reachability {
         enter(components.component(steps.cell()));
       }
     }
-  }
-
-  /** Adds the components that the next component in the list leads to. */
-  private void followExits() {
     exits.listSuccessors();
-    int component = entered.getInt(followed++);
-    for (int exit = exits.first(component); exits.isFrom(exit, component); exit++) {
-      enter(exits.get(exit));
+    for (int next = 0; next < entered.size(); next++) {
+      int component = entered.getInt(next);
+      for (int exit = exits.first(component); exits.isFrom(exit, component); exit++) {
+        enter(exits.get(exit));
+      }
     }
   }
 
@@ -70,25 +62,12 @@ public final class Reachability {
 
   /** Whether a cell of the grid is open, and some path leads to it from the start. */
   public boolean reaches(int x, int y) {
-    if (!terrain.isOpen(x, y)) {
-      return false;
-    }
-    int component = components.component(x, y);
-    while (!isEntered.get(component) && followed < entered.size()) {
-      followExits();
-    }
-    return isEntered.get(component);
+    return terrain.isOpen(x, y) && isEntered.get(components.component(x, y));
   }
 
   /** Whether the start leads to any cell of the sector that holds (x, y). */
   public boolean reachesSectorAt(int x, int y) {
-    boolean reached = components.sectorHasAny(x, y, isEntered);
-    if (reached || followed == entered.size()) {
-      return reached;
-    }
-    while (followed < entered.size()) {
-      followExits();
-    }
+
     return components.sectorHasAny(x, y, isEntered);
   }
 
