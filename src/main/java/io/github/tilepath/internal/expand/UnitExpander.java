@@ -12,7 +12,6 @@ public final class UnitExpander extends CellExpander {
   private static final int UNKNOWN = -1;
 
   private final PositionCache positions;
-  private boolean uniform;
 
   private UnitExpander(CellExpander partner, UnitRules unit) {
     super(partner, unit);
@@ -26,7 +25,7 @@ public final class UnitExpander extends CellExpander {
 
   @Override
   public void prepare() {
-    uniform = terrain.isUniform();
+
     positions.clear();
   }
 
@@ -102,7 +101,7 @@ public final class UnitExpander extends CellExpander {
     for (int row = 0; row < unit.height(); row++) {
       int first = cell + terrain.cell(0, row);
       for (int part = first; part < first + unit.width(); part++) {
-        if (!uniform && !terrain.isLevel(moves, part)) {
+        if (!terrain.isLevel(moves, part)) {
           return UNKNOWN;
         }
         fitting &= terrain.openNeighbors(part);

@@ -35,9 +35,6 @@ public final class Route {
 
   private int size;
 
-  /** While the route is filled backward, its cells run from this index to the end of the arrays. */
-  private int first;
-
   private PathStatus status = PathStatus.UNREACHABLE;
   private long expansions;
   private int goalIndex = NO_GOAL;
@@ -151,24 +148,18 @@ public final class Route {
   }
 
   /**
-   * Begins to fill the route backward from its last cell. The route has no cells until {@link
+   * Begins to fill the route backward from its last cell. The route is not valid until {@link
    * #finishPrepending}.
    */
   public void endAt(int x, int y) {
     size = 0;
-    makeRoom(1);
-    first = cells.length - 1;
-    cells[first] = y << 16 | x;
-    costs[first] = Long.MAX_VALUE;
+    add(x, y);
   }
 
   /** Prepends a cell, given the cost of the step out of it and whether that step is a link. */
   public void prepend(int x, int y, long stepCost, boolean link) {
-    makeRoomInFront(1);
-    long cost = costs[first];
-    costs[first] = link ? cost | BY_LINK : cost;
-    costs[--first] = cost - stepCost;
-    cells[first] = y << 16 | x;
+    setStep(size - 1, stepCost, link);
+    add(x, y);
   }
 
   /**
@@ -176,37 +167,27 @@ public final class Route {
    */
   public void prependSteps(int direction, int steps, long stepCost) {
     int delta = delta(direction);
-    makeRoomInFront(steps);
-    int cell = cells[first];
-    long cost = costs[first];
-    for (int i = first - 1; i >= first - steps; i--) {
+    makeRoom(steps);
+    int cell = cells[size - 1];
+    for (int i = size; i < size + steps; i++) {
       cell += delta;
-      cost -= stepCost;
       cells[i] = cell;
-      costs[i] = cost;
+      costs[i - 1] = stepCost;
     }
-    first -= steps;
+    size += steps;
   }
 
-  private void makeRoomInFront(int more) {
-    if (more > first) {
-      int had = cells.length;
-      makeRoom(had + more);
-      int gain = cells.length - had;
-      System.arraycopy(cells, first, cells, first + gain, had - first);
-      System.arraycopy(costs, first, costs, first + gain, had - first);
-      first += gain;
-    }
-  }
-
+  /** Ends the backward filling, during which the cells were stored in reverse order. */
   public void finishPrepending() {
-    size = cells.length - first;
-    System.arraycopy(cells, first, cells, 0, size);
-    System.arraycopy(costs, first, costs, 0, size);
-    long atStart = costs[0];
-    for (int i = 0; i < size; i++) {
-      costs[i] -= atStart;
+    costs[size - 1] = 0;
+    // The loop is written out, because loading fastutil's helpers would slow a game's first query.
+    for (int i = 0, j = size - 1; i < j; i++, j--) {
+      int cell = cells[i];
+      long cost = costs[i];
+      setPacked(i, cells[j], costs[j]);
+      setPacked(j, cell, cost);
     }
+    sumCosts();
   }
 
   private void makeRoom(int more) {

@@ -48,9 +48,6 @@ final class JumpExpander extends CellExpander {
   private int goalCell;
   private boolean hasForcedStops;
 
-  /** The cost of all open cells, or 0 if they differ. */
-  private int soleCost;
-
   JumpExpander(Expanders expanders, JumpTables tables, IntTable ruled) {
     super(expanders.plain(), expanders.unit());
     this.tables = tables;
@@ -78,7 +75,7 @@ final class JumpExpander extends CellExpander {
   @Override
   public void prepare() {
     hasForcedStops = tables.hasForcedStops();
-    soleCost = terrain.lowestCost() == terrain.highestCost() ? terrain.lowestCost() : 0;
+
     stepper.prepare();
     if (ruled.size() > 0) {
       stepper.forbidRuns();
@@ -116,7 +113,7 @@ final class JumpExpander extends CellExpander {
 
   private void jump(int cell, int x, int y, long g, int arrival) {
     int origin = y << 16 | x;
-    long cellCost = soleCost != 0 ? soleCost : terrain.cost(cell);
+    long cellCost = terrain.cost(cell);
     int steps = moves.canonical(0, arrival, terrain.openNeighbors(cell));
     for (int rest = steps & ~trunks; rest != 0; rest &= rest - 1) {
       LineScanner scanner = tables.scanner(Directions.first(rest));

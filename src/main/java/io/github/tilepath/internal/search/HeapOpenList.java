@@ -128,7 +128,10 @@ public final class HeapOpenList {
 
   private int newNode(long key, int state, int next) {
     if (freeNode == END) {
-      addFreeNodes();
+      reserve(nodes.length > nodesEnd ? 0 : nodesEnd);
+      nodes[nodesEnd + 1] = END;
+      freeNode = nodesEnd;
+      nodesEnd += 2;
     }
     long[] nodes = this.nodes;
     int node = freeNode;
@@ -137,17 +140,6 @@ public final class HeapOpenList {
     nodes[node + 1] = (long) state << 32 | next;
     inRing++;
     return node;
-  }
-
-  private void addFreeNodes() {
-    if (nodes.length < nodesEnd + 32) {
-      reserve(nodesEnd + 16);
-    }
-    for (int i = 0; i < 16; i++) {
-      nodes[nodesEnd + 1] = freeNode;
-      freeNode = nodesEnd;
-      nodesEnd += 2;
-    }
   }
 
   /** Removes and returns the state with the lowest key, or {@link #EMPTY}. */
