@@ -391,9 +391,8 @@ public final class Grid {
     ChangeLog log = terrain.changes();
     for (int block = log.first(version); block != ChangeLog.END; block = log.next(block, version)) {
       visitor.visit(log.left(block), log.top(block), log.width(block), log.height(block));
-      if (version() != current) {
-        throw new IllegalStateException("the grid was edited while its changes were being visited");
-      }
+      Checks.state(
+          version() == current, "the grid was edited while its changes were being visited");
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.tilepath.field;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.ChangeLog;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.Checks;
 
 /**
  * Brings a result up to date just before it is read. That is needed after the grid has changed, and
@@ -31,10 +32,7 @@ final class LazyUpdater {
 
   /** Discards the result. Call this before changing the query. */
   void invalidate() {
-    if (running) {
-      throw new IllegalStateException(
-          "this is in the middle of computing, so a callback cannot use it");
-    }
+    Checks.state(!running, "this is in the middle of computing, so a callback cannot use it");
     moves.checkFits(terrain);
     version = ChangeLog.NEVER;
   }
@@ -53,9 +51,7 @@ final class LazyUpdater {
     if (!isStale()) {
       return;
     }
-    if (!requested) {
-      throw new IllegalStateException("nothing has been computed yet: call compute first");
-    }
+    Checks.state(requested, "nothing has been computed yet: call compute first");
     long since = version;
     long now = terrain.version();
     invalidate();

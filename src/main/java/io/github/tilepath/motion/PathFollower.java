@@ -261,9 +261,7 @@ public final class PathFollower {
    * @throws IllegalStateException if the unit is not {@linkplain #isAtLink at a link}
    */
   public void takeLink() {
-    if (!isAtLink()) {
-      throw new IllegalStateException("the unit is not waiting at a link: ask isAtLink() first");
-    }
+    Checks.state(isAtLink(), "the unit is not waiting at a link: ask isAtLink() first");
     steering.takeLink();
   }
 
@@ -340,10 +338,9 @@ public final class PathFollower {
   }
 
   private void checkUpright() {
-    if (!tiles.isUpright()) {
-      throw new IllegalStateException(
-          "it takes both coordinates to pick a hex or an isometric tile: call toCellX(worldX, worldY) and toCellY(worldX, worldY)");
-    }
+    Checks.state(
+        tiles.isUpright(),
+        "it takes both coordinates to pick a hex or an isometric tile: call toCellX(worldX, worldY) and toCellY(worldX, worldY)");
   }
 
   /**

@@ -159,9 +159,7 @@ public final class TurnPlanner {
     asked.checkStart(terrain, moves);
     asked.checkGoals(terrain, asked.orClosest);
     checkIdle();
-    if (rules.perTurn == 0) {
-      throw new IllegalStateException("the unit has no points: call points(perTurn, left) first");
-    }
+    Checks.state(rules.perTurn != 0, "the unit has no points: call points(perTurn, left) first");
     request.set(asked);
     long version = terrain.version();
     busy = true;
@@ -237,9 +235,8 @@ public final class TurnPlanner {
   }
 
   private void checkIdle() {
-    if (busy) {
-      throw new IllegalStateException(
-          "this planner is in the middle of a search: callbacks and other threads need their own");
-    }
+    Checks.state(
+        !busy,
+        "this planner is in the middle of a search: callbacks and other threads need their own");
   }
 }

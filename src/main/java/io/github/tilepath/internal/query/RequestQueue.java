@@ -4,6 +4,7 @@ import io.github.tilepath.PathStatus;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.search.Deadline;
+import io.github.tilepath.internal.util.Checks;
 import org.jspecify.annotations.Nullable;
 
 /** Requests that wait for their turn at one {@link QueuedSearch}. */
@@ -142,9 +143,6 @@ public final class RequestQueue {
   }
 
   private void checkIdle() {
-    if (busy) {
-      throw new IllegalStateException(
-          "this queue is in the middle of a search, so a callback cannot use it");
-    }
+    Checks.state(!busy, "this queue is in the middle of a search, so a callback cannot use it");
   }
 }

@@ -260,9 +260,8 @@ public final class Solver implements Route.Claim {
   }
 
   private void checkIdle() {
-    if (busy) {
-      throw new IllegalStateException(
-          "this pathfinder is in the middle of a search: callbacks and other threads need their own");
-    }
+    Checks.state(
+        !busy,
+        "this pathfinder is in the middle of a search: callbacks and other threads need their own");
   }
 }

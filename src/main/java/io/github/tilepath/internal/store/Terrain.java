@@ -5,6 +5,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
+import io.github.tilepath.internal.util.Checks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -281,9 +282,7 @@ public final class Terrain extends Lattice {
 
   /** Throws if the grid has been edited since a search began on this version of it. */
   public void checkUnedited(long version) {
-    if (version() != version) {
-      throw new IllegalStateException("the grid was edited while a search was running");
-    }
+    Checks.state(version() == version, "the grid was edited while a search was running");
   }
 
   /** The size of the arrays that grow with the grid. */

@@ -88,9 +88,7 @@ final class ViewTree {
   }
 
   void checkIdle() {
-    if (root().inCallback) {
-      throw new IllegalStateException("the grid was edited by the callback of one of its views");
-    }
+    Checks.state(!root().inCallback, "the grid was edited by the callback of one of its views");
   }
 
   /** Ends an edit, which can then no longer be undone. */

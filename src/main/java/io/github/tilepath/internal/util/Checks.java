@@ -17,6 +17,13 @@ public final class Checks {
     return new IndexOutOfBoundsException(String.format(Locale.ROOT, format, values));
   }
 
+  /** Throws an {@link IllegalStateException} unless a call is allowed now. */
+  public static void state(boolean isAllowed, String message) {
+    if (!isAllowed) {
+      throw new IllegalStateException(message);
+    }
+  }
+
   /** Returns {@code value} if it is not null. */
   public static <T> T notNull(String name, @Nullable T value) {
     if (value == null) {
