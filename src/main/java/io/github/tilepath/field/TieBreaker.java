@@ -54,12 +54,10 @@ final class TieBreaker {
   private double alignment(int x, int y, int step, int goal) {
     int goalX = x + terrain.shortWayX(goals.spec().x(goal) - x);
     int goalY = y + terrain.shortWayY(goals.spec().y(goal) - y);
-    int toX = x + Directions.dx(step);
-    int toY = y + Directions.dy(step);
     double dot =
         plane.dot(
-            plane.centreX(toX, toY) - plane.centreX(x, y),
-            plane.centreY(toX, toY) - plane.centreY(x, y),
+            plane.stepX(x, y, step),
+            plane.stepY(x, y, step),
             plane.centreX(goalX, goalY) - plane.centreX(x, y),
             plane.centreY(goalX, goalY) - plane.centreY(x, y));
     return Directions.isDiagonal(step) && !moves.isHex() ? dot / DIAGONAL : dot;

@@ -154,7 +154,8 @@ final class EdgeTester {
     int overlapped = 0;
     for (int rest = sides; rest != 0; rest &= rest - 1) {
       int side = Directions.first(rest);
-      if (plane.overlaps(fromX - towardX(x, y, side), fromY - towardY(x, y, side), moveX, moveY)) {
+      if (plane.overlaps(
+          fromX - plane.stepX(x, y, side), fromY - plane.stepY(x, y, side), moveX, moveY)) {
         overlapped |= 1 << side;
       }
     }
@@ -165,20 +166,11 @@ final class EdgeTester {
   boolean blocksEntry(UnitRules unit, int sides, int x, int y, double moveX, double moveY) {
     for (int rest = sides; rest != 0; rest &= rest - 1) {
       int side = Directions.first(rest);
-      if (plane.dot(towardX(x, y, side), towardY(x, y, side), moveX, moveY) <= 0
+      if (plane.dot(plane.stepX(x, y, side), plane.stepY(x, y, side), moveX, moveY) <= 0
           && costOfEntering(unit, x, y, side) == EdgeRule.BARRED) {
         return true;
       }
     }
     return false;
-  }
-
-  /** The x of the vector from a cell's centre to that of its neighbour across a side. */
-  private double towardX(int x, int y, int side) {
-    return plane.centreX(x + Directions.dx(side), y + Directions.dy(side)) - plane.centreX(x, y);
-  }
-
-  private double towardY(int x, int y, int side) {
-    return plane.centreY(x + Directions.dx(side), y + Directions.dy(side)) - plane.centreY(x, y);
   }
 }

@@ -148,10 +148,8 @@ public abstract class Line {
     int ahead = 0;
     for (int rest = plane.ring(x, y); rest != 0; rest &= rest - 1) {
       int direction = Directions.first(rest);
-      int cellX = x + Directions.dx(direction);
-      int cellY = y + Directions.dy(direction);
-      double towardX = plane.centreX(cellX, cellY) - plane.centreX(x, y);
-      double towardY = plane.centreY(cellX, cellY) - plane.centreY(x, y);
+      double towardX = plane.stepX(x, y, direction);
+      double towardY = plane.stepY(x, y, direction);
       ahead |= plane.dot(towardX, towardY, spanX, spanY) > 0 ? 1 << direction : 0;
     }
     return ahead;

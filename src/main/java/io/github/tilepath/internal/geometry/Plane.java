@@ -38,6 +38,15 @@ public final class Plane {
     return y + columnShift * moves.phase(x, y);
   }
 
+  /** The x of the vector from a cell's centre to that of its neighbour in a direction. */
+  public double stepX(int x, int y, int direction) {
+    return centreX(x + Directions.dx(direction), y + Directions.dy(direction)) - centreX(x, y);
+  }
+
+  public double stepY(int x, int y, int direction) {
+    return centreY(x + Directions.dx(direction), y + Directions.dy(direction)) - centreY(x, y);
+  }
+
   /** The set of directions in which a cell has neighbours, by a side or a corner. */
   public int ring(int x, int y) {
     return moves.isHex() ? moves.legal(moves.phase(x, y), 0xFF) : 0xFF;

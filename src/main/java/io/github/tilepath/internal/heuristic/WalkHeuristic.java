@@ -32,12 +32,6 @@ final class WalkHeuristic {
   private long rangeLength;
   private int boxSpan;
 
-  /** Whether the heuristic is the board's own distance to a single cell. */
-  private boolean isOneWalk;
-
-  private int goalX;
-  private int goalY;
-
   WalkHeuristic(Terrain terrain, Moves moves, HeuristicSpec heuristicSpec, Goals goals) {
     this.terrain = terrain;
     this.moves = moves;
@@ -57,10 +51,6 @@ final class WalkHeuristic {
     cellCost = cost;
     rangeLength = goals.walkSavedByRange();
     boxSpan = Math.max(goals.boxWidth(), goals.boxHeight()) - 1;
-    isOneWalk = callback == null && metric == null && goals.isOneCell();
-
-    goalX = goals.isOneCell() ? goals.spec().x(0) : 0;
-    goalY = goals.isOneCell() ? goals.spec().y(0) : 0;
   }
 
   /**
@@ -102,10 +92,6 @@ final class WalkHeuristic {
   }
 
   long from(int x, int y) {
-    return isOneWalk ? ruler.walk(x, y, goalX, goalY) * cellCost : toNearestGoal(x, y);
-  }
-
-  private long toNearestGoal(int x, int y) {
     GoalSpec spec = goals.spec();
     if (spec.size() > MOST_GOALS_ASKED) {
       return toRange(goals.walkToAll(x, y, x, y)) + goals.leastExtra();
