@@ -25,7 +25,7 @@ public final class Crossing {
     // As for a cell, any cost that rounds into the range is accepted.
     if (!(cost >= 0 && cost < Costs.MIN_CELL_COST) && !Costs.isCellCost(cost)) {
       throw Checks.badValue(
-          "the cost of the way %s is %s but must be from 0 to %s, or infinity",
+          "the edge's cost %s is %s but must be from 0 to %s, or infinity",
           name, cost, Costs.MAX_CELL_COST);
     }
     return Costs.hundredths(cost);
