@@ -145,21 +145,14 @@ final class JumpExpander extends CellExpander {
     int left = slack + Math.max(0, toGoalLine);
     int steps;
     do {
-      // Most steps find nothing. A loop with no call in it keeps its tables in registers.
-      do {
-        cell += offset;
-        x += dx;
-        y += dy;
-        g += stepCost;
-      } while (--left > 0
-          && (moves.canonical(0, direction, terrain.openNeighbors(cell)) & trunks) == 1 << direction
-          && !oneBranch.mayFind(y, x)
-          && !(dx == 0 ? otherBranch.mayFind(y, x) : otherBranch.mayFind(x, y))
-          && !(hasForcedStops && tables.isForcedStop(x, y)));
+      cell += offset;
+      x += dx;
+      y += dy;
+      g += stepCost;
       steps = moves.canonical(0, direction, terrain.openNeighbors(cell));
       if ((steps & forks) != 0
           || cell == goalCell
-          || left == 0
+          || --left == 0
           || (hasForcedStops && tables.isForcedStop(x, y))) {
         addJumpPoint(origin, x, y, g, direction);
         return;

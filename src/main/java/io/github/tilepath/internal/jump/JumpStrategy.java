@@ -146,8 +146,7 @@ public final class JumpStrategy implements Strategy {
       return false;
     }
     clearTables();
-    // Applying callbacks lazily saves time even where jumps do not.
-    if (unit.hasCallbacks() ? workspace.isAutomatic && roundsAreSlower() : tables.isAllClutter()) {
+    if (unit.hasCallbacks() && workspace.isAutomatic && roundsAreSlower()) {
       return false;
     }
     for (int goal = 0; goal < targets.spec().size() && !targets.isOneCell(); goal++) {

@@ -39,7 +39,6 @@ final class JumpTables {
   private final IntArrayList added = new IntArrayList();
 
   private int stopCount;
-  private int clutteredWords;
 
   JumpTables(Terrain terrain, Moves moves) {
     this.terrain = terrain;
@@ -70,11 +69,6 @@ final class JumpTables {
   /** Whether there are so many corners here that single steps are cheaper than such short jumps. */
   boolean isCluttered(int x, int y) {
     return cluttered[wordOf(x, y)];
-  }
-
-  /** Whether nearly the whole grid is cluttered, so that plain A* is faster. */
-  boolean isAllClutter() {
-    return clutteredWords > cluttered.length - cluttered.length / 16;
   }
 
   private int wordOf(int x, int y) {
@@ -158,10 +152,7 @@ final class JumpTables {
     }
     for (int x = left & -64; x <= right; x += 64) {
       for (int y = top; y <= bottom; y++) {
-        if (hasClutter(x, y) != isCluttered(x, y)) {
-          cluttered[wordOf(x, y)] ^= true;
-          clutteredWords += isCluttered(x, y) ? 1 : -1;
-        }
+        cluttered[wordOf(x, y)] = hasClutter(x, y);
       }
     }
     for (LineScanner scanner : scanners) {

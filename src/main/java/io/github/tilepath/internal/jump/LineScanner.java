@@ -101,11 +101,6 @@ final class LineScanner {
     goalPosition = position(goalX, goalY);
   }
 
-  /** Whether a scan may find a jump point. Only a false result is certain. */
-  boolean mayFind(int line, int position) {
-    return (turnAhead[index(line, position)] >>> (position ^ mirror) & 1) != 0 || line == goalLine;
-  }
-
   /** Returns the number of steps to the next turn or to the goal, or {@link #DEAD_END}. */
   int scan(int line, int position) {
     int index = index(line, position);
