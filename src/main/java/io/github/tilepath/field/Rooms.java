@@ -20,7 +20,7 @@ import io.github.tilepath.internal.store.Terrain;
  * }</pre>
  *
  * <p>A read takes constant time, except for the first one after an edit. That read labels the 64 by
- * 64 cells round the edit again, and counts the rooms. To let doors separate rooms although units
+ * 64 cells around the edit again, and counts the rooms. To let doors separate rooms although units
  * walk through them, make the rooms on a {@link Grid#view(io.github.tilepath.CellCost) view} that
  * blocks the doors. Use this class on one thread at a time.
  */

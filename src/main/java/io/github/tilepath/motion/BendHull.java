@@ -64,7 +64,7 @@ final class BendHull {
     outward = Math.signum(side(triangle, START, END, points.x(bend), points.y(bend)));
   }
 
-  /** Whether the bend already wraps tightly round an obstacle, so that it cannot be shortened. */
+  /** Whether the bend already wraps tightly around an obstacle, so that it cannot be shortened. */
   boolean isTaut(UnitRules unit) {
     for (int rest = plane.ring(triangle.x(BEND), triangle.y(BEND)); rest != 0; rest &= rest - 1) {
       int x = triangle.x(BEND) + Directions.dx(Directions.first(rest));
@@ -86,7 +86,7 @@ final class BendHull {
       if (isSegmentClear(unit)) {
         corners.add(pending, pending.last());
         pending.removeLast();
-      } else if ((hitSides == 0 ? climb(unit) : goRoundSide())
+      } else if ((hitSides == 0 ? climb(unit) : goAroundSide())
           && height(hitX, hitY) > 0
           && isBetweenLegs(hitX, hitY)) {
         dropConcave(corners, outward);
@@ -132,7 +132,7 @@ final class BendHull {
    * Moves the hit to the outermost cell that touches the cells on both sides of the edge that was
    * hit. Returns false if that cell is the bend itself.
    */
-  private boolean goRoundSide() {
+  private boolean goAroundSide() {
     int x = hitX;
     int y = hitY;
     int acrossX = x + Directions.dx(Directions.first(hitSides));

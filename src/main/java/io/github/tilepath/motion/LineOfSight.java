@@ -17,7 +17,7 @@ import io.github.tilepath.internal.graph.UnitRules;
  * System.out.println(sight.canWalk(0, 0, 4, 1)); // false: a body needs more room than a look
  * }</pre>
  *
- * <p>On a grid that wraps, a line goes the short way round. If both ways are equally long, it is
+ * <p>On a grid that wraps, a line goes the short way around. If both ways are equally long, it is
  * enough that one of them is clear. A line never takes a link.
  *
  * <p>A test takes time in proportion to the line's length, and allocates nothing. Use a tester on

@@ -74,7 +74,7 @@ final class LineWalker {
 
   /**
    * Returns the cost of a line that smoothing proposes. Such a line is also blocked if it goes more
-   * than halfway round a grid that wraps, or through a breakable wall.
+   * than halfway around a grid that wraps, or through a breakable wall.
    */
   double shortcutCost(UnitRules unit, Polyline points, int from, int to) {
     line.reset(points.x(from), points.y(from), points.x(to), points.y(to));
@@ -143,7 +143,7 @@ final class LineWalker {
   }
 
   /**
-   * Whether the unit's body, or else its centre, misses the obstacles round the line's last step.
+   * Whether the unit's body, or else its centre, misses the obstacles around the line's last step.
    */
   private boolean clears(UnitRules unit, boolean mayBreakWalls) {
     if (!hasBody()) {

@@ -30,7 +30,7 @@ import io.github.tilepath.internal.util.Checks;
  *
  * <p>The result bends only at a link, or beside something that affects the unit: a wall, a change
  * of cost, or an edge that is closed or has a cost. On a grid that wraps, it also bends where a
- * line would go more than halfway round. The result is not always the shortest any-angle path.
+ * line would go more than halfway around. The result is not always the shortest any-angle path.
  *
  * <p>Smoothing allocates nothing once the smoother has handled a path as long. Use a smoother on
  * one thread at a time.

@@ -13,7 +13,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
  *   <li>Each bend in the open, with no obstacle beside it, is replaced by its {@link BendHull}. No
  *       later stage makes such a bend.
  *   <li>Straight shortcuts skip as many points as they can, even across changes of cost.
- *   <li>Each bend that lies beside an obstacle, but does not wrap round it, is replaced by its
+ *   <li>Each bend that lies beside an obstacle, but does not wrap around it, is replaced by its
  *       hull.
  * </ol>
  */
@@ -85,7 +85,7 @@ final class StringPuller {
   /**
    * Whether a cell must remain a point. Both ends must, and so must the first step of a large unit
    * that starts over the grid's border. A point also stays where a line would otherwise go more
-   * than halfway round the grid, because a line test would then go the other way.
+   * than halfway around the grid, because a line test would then go the other way.
    */
   private boolean mustStay(UnitRules unit, Polyline steps, int index, int lastFixed) {
     return index == 0

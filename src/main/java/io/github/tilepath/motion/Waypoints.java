@@ -142,7 +142,7 @@ public final class Waypoints {
     int direction = Directions.of(dx, dy);
     int heading = moves == null ? direction : moves.heading(moves.phase(fromX, fromY), direction);
     if (moves != null && heading < 0 && dx != 0 && dy != 0) {
-      // A hex has no such neighbour, so the step goes the other way round a grid that is 2 across.
+      // A hex has no such neighbour, so the step goes the other way around a grid that is 2 across.
       append(x, y, moves.shiftsColumns() ? dx : -dx, moves.shiftsColumns() ? -dy : dy, false);
       return NO_HEADING;
     }

@@ -51,7 +51,7 @@ final class TimeHeuristic {
     progressPerTurn = Math.max(maxProgress(rules.perTurn), 1);
   }
 
-  /** The most progress that so many points can make within one turn. */
+  /** The most progress that some points can make within one turn. */
   private long maxProgress(long points) {
     if (!hasEqualSteps) {
       return points == 0 ? 0 : points - 1 + maxStep;

@@ -29,7 +29,7 @@ public final class ApproximateStrategy implements Strategy {
   private static final int STEPS_BREAK_EVEN_ON_LEVEL_GROUND = 80;
   private static final int STEPS_BREAK_EVEN_ON_TERRAIN = 28;
 
-  // An exact search gets so many expansions, and so many more for each cell of the distance.
+  // An exact search gets a fixed number of expansions, and some more for each cell of the distance.
   private static final int PATIENCE = 3000;
   private static final int PATIENCE_PER_CELL = 24;
 

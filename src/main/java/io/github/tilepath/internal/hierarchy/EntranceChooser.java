@@ -14,7 +14,7 @@ import java.util.Arrays;
  * back. A run gets entrances until that detour is moderate for every cell.
  */
 final class EntranceChooser {
-  /** A run has at least one entrance for every so many cells. */
+  /** A run has at least one entrance for every stretch of this many cells. */
   private static final int ENTRANCE_WIDTH = 9;
 
   /** The choice depends on the cells up to this far to either side of the border. */
