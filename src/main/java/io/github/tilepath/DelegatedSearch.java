@@ -32,7 +32,8 @@ final class DelegatedSearch implements QueuedSearch {
 
   @Override
   public void check(Request request) {
-    request.checkComplete();
+    request.checkHasStart();
+    request.checkHasGoal();
   }
 
   @Override

@@ -143,7 +143,7 @@ final class EdgeTester {
     return sides == 0
         ? 0
         : overlapped(
-            sides, x, y, line.offsetX(0, x, y), line.offsetY(0, x, y), line.spanX(), line.spanY());
+            sides, x, y, line.offsetX(0, x, y), line.offsetY(0, x, y), line.spanX, line.spanY);
   }
 
   /**

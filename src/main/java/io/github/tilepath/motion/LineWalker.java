@@ -165,12 +165,12 @@ final class LineWalker {
     if (!isBreakable(unit, x, y) || (x == line.endX && y == line.endY)) {
       return false;
     }
-    return !mayPass || line.offsetX(0, x, y) * line.spanY() != line.offsetY(0, x, y) * line.spanX();
+    return !mayPass || line.offsetX(0, x, y) * line.spanY != line.offsetY(0, x, y) * line.spanX;
   }
 
   private boolean hitsEdge(UnitRules unit, int x, int y) {
     int sides = edgeTester.sidesSwept(unit, x, y, line);
-    return edgeTester.blocksEntry(unit, sides, x, y, line.spanX(), line.spanY());
+    return edgeTester.blocksEntry(unit, sides, x, y, line.spanX, line.spanY);
   }
 
   /** Whether the unit's whole body must stay clear of walls, and not just its centre. */

@@ -178,7 +178,7 @@ final class PathCursor {
 
   /** Whether a position, measured from the centre of the step's first cell, lies on the leg. */
   boolean isOnLine(double x, double y) {
-    return Math.abs((x - exitX) * line.spanY() - (y - exitY) * line.spanX())
+    return Math.abs((x - exitX) * line.spanY - (y - exitY) * line.spanX)
         < Plane.EPSILON * line.length();
   }
 

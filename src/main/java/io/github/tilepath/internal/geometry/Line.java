@@ -36,8 +36,11 @@ public abstract class Line {
 
   double startX;
   double startY;
-  double spanX;
-  double spanY;
+
+  /** The vector from the line's start to its end. */
+  public double spanX;
+
+  public double spanY;
 
   Line(Lattice grid, Plane plane) {
     this.grid = grid;
@@ -94,14 +97,6 @@ public abstract class Line {
 
   /** Whether the last step passes exactly through the corner between four squares. */
   public abstract boolean passesCorner();
-
-  public final double spanX() {
-    return spanX;
-  }
-
-  public final double spanY() {
-    return spanY;
-  }
 
   /** The x of the point at a fraction of the line, measured from the centre of a cell. */
   public final double offsetX(double progress, int cellX, int cellY) {

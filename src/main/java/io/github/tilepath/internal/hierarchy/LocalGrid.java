@@ -73,8 +73,7 @@ final class LocalGrid {
         steps[local] = (byte) moves.legal(phases[local], open);
         int cell =
             terrain.cell(terrain.wrapX(cluster.left + column), terrain.wrapY(cluster.top + row));
-        level[local] =
-            (!grid.size.isLarge() && terrain.isLevel(moves, cell)) || isEven(local, open);
+        level[local] = !grid.size.isLarge() && terrain.isLevel(moves, cell);
         if (mayHaveEdges && !grid.isClear(cell)) {
           loadEdges(local, cell);
         }
@@ -109,14 +108,6 @@ final class LocalGrid {
   private static int neighborsIn(int[] rows, int column, int row) {
     return Directions.ofWindow(
         rows[row] >> column, rows[row + 1] >> column, rows[row + 2] >> column);
-  }
-
-  private boolean isEven(int local, int open) {
-    int differences = 0;
-    for (int rest = open; rest != 0; rest &= rest - 1) {
-      differences |= costs[local + Level1Cluster.offset(Directions.first(rest))] ^ costs[local];
-    }
-    return differences == 0;
   }
 
   /** Applies the edges to the steps from a cell. */

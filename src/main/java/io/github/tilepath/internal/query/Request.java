@@ -65,19 +65,13 @@ public final class Request {
     return costLimit != Costs.INFINITE || expansionLimit != Long.MAX_VALUE;
   }
 
-  /** Throws unless there are a start and a goal. Their coordinates are not checked. */
-  public void checkComplete() {
-    checkHasStart();
-    checkHasGoal();
-  }
-
-  private void checkHasStart() {
+  public void checkHasStart() {
     if (!hasStart) {
       throw new IllegalArgumentException("the query has no start: call from(x, y)");
     }
   }
 
-  private void checkHasGoal() {
+  public void checkHasGoal() {
     if (goals.isEmpty()) {
       throw new IllegalArgumentException("the query has no goal: call to(x, y)");
     }
