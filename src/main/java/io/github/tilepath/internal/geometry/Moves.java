@@ -36,6 +36,9 @@ public final class Moves {
   private final int cornerKind;
   private final int diagonal;
 
+  /** A number that differs between any two boards. */
+  private final int id;
+
   // The phase is the parity of x or of y, and may be inverted. These masks say which.
   private final int byColumn;
   private final int byRow;
@@ -59,6 +62,7 @@ public final class Moves {
     byRow = isHex() ? 1 - byColumn : 0;
     inverted =
         isHex() && (layout == HexLayout.EVEN_ROWS || layout == HexLayout.EVEN_COLUMNS) ? 1 : 0;
+    id = diagonal << 5 | openSidesNeeded << 3 | byColumn << 2 | byRow << 1 | inverted;
     Arrays.fill(headings, NO_HEADING);
     for (int phase = 0; phase < 2; phase++) {
       listHeadings(phase);
@@ -275,17 +279,13 @@ public final class Moves {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Moves && other.hashCode() == hashCode();
+    return other instanceof Moves && ((Moves) other).id == id;
   }
 
   /** The hash differs between any two boards, and is the same in every run and release. */
   @Override
   public int hashCode() {
-    return diagonal << 5
-        | (NO_DIAGONALS - indexOf(policy)) << 3
-        | byColumn << 2
-        | byRow << 1
-        | inverted;
+    return id;
   }
 
   @Override

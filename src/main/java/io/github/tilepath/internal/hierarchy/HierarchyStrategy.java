@@ -295,8 +295,8 @@ public final class HierarchyStrategy implements Strategy {
     long endStep =
         (long) Costs.STRAIGHT * Math.max(terrain.cost(workspace.start()), terrain.cost(end));
     int scale = workspace.moves.hasDiagonals() ? 1 : 2;
-    return (double) path.cost() * path.cost() < SHORT_STEPS * scale * squares
-        || path.cost() < SHORT_END_STEPS * scale * endStep
+    return (double) path.cost() * path.cost() < squares * SHORT_STEPS * scale
+        || path.cost() < endStep * SHORT_END_STEPS * scale
         || isWithin(SHORT_DISTANCE * scale);
   }
 
