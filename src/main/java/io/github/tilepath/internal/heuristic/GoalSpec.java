@@ -39,7 +39,7 @@ public final class GoalSpec {
     openGround = false;
   }
 
-  /** The extra cost is in the units of {@link Costs}. */
+  /** The extra cost is in the units of {@code Costs}. */
   public void add(int x, int y, long extra) {
     reserve(size + 1);
     xs[size] = x;

@@ -129,7 +129,7 @@ final class ViewTree {
     }
   }
 
-  /** Adds or changes a link, or removes it if the cost is {@link Costs#CLOSED}. */
+  /** Adds or changes a link, or removes it if the cost is {@code Costs.CLOSED}. */
   void passLink(int from, int to, int cost) {
     if (journal.writeLink(from, to, cost)) {
       for (int i = 0; i < views.size(); i++) {
