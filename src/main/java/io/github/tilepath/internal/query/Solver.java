@@ -89,7 +89,7 @@ public final class Solver implements Route.Claim {
 
   /** Brings just the connected components up to date. */
   public void updateComponents() {
-    workspace.connectivity.regions().refresh();
+    workspace.connectivity.components().refresh();
   }
 
   public void find(int startX, int startY, int goalX, int goalY, Route route) {

@@ -67,8 +67,8 @@ public final class SparseSearch {
 
   /** Whether {@link #offer} would take a path of this cost. */
   public boolean isImprovedBy(int state, long cost) {
-    int slot = slot(state);
-    return !isUsed(slot) || (!settled[slots[slot]] && cost < costs[slots[slot]]);
+    int node = nodeOfState.get(state, NONE);
+    return node == NONE || (!settled[node] && cost < costs[node]);
   }
 
   public int expansions() {
