@@ -15,6 +15,7 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
 import io.github.tilepath.internal.search.HeapOpenList;
+import io.github.tilepath.internal.search.OpenList;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Editor;
 import io.github.tilepath.internal.store.Terrain;
@@ -98,7 +99,7 @@ class SearchTest {
           keys.add(key);
           queue.add(key);
         } else if (queue.isEmpty()) {
-          assertEquals(HeapOpenList.EMPTY, open.pop());
+          assertEquals(OpenList.EMPTY, open.pop());
         } else {
           long last = open.lastKey();
           long key = keys.set(open.pop(), null);

@@ -4,6 +4,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
+import io.github.tilepath.internal.search.BucketOpenList;
 import io.github.tilepath.internal.search.Search;
 import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class Expanders {
   private @Nullable CellExpander withRules;
   private @Nullable CellExpander unpruned;
   private @Nullable HeadingExpander withHeadings;
+  private @Nullable BucketOpenList buckets;
 
   public Expanders(
       Terrain terrain, Moves moves, SearchDirection travel, HeuristicEvaluator heuristic) {
@@ -83,8 +85,17 @@ public final class Expanders {
   public CellExpander beginFlood() {
     CellExpander expander = fastest();
     Search search = expander.begin();
-    if (!unit.passesWalls() && terrain.linksOut().size() == 0) {
-      search.roundKeys((long) Costs.STRAIGHT * terrain.lowestCost());
+    if (buckets == null) {
+      buckets = new BucketOpenList();
+    }
+    if (!unit.hasStepCosts()
+        && !unit.passesWalls()
+        && terrain.linksOut().size() == 0
+        && buckets.reset(
+            (long) Costs.STRAIGHT * terrain.lowestCost(),
+            (long) moves.longestStep() * terrain.highestCost() * GridExpander.LONGEST_RUN
+                + 2L * Costs.STRAIGHT * terrain.edges().highestToll())) {
+      buckets.serve(search);
     }
     return expander;
   }

@@ -17,7 +17,7 @@ import io.github.tilepath.internal.store.Terrain;
  */
 public final class GridExpander extends CellExpander {
   /** The most steps in a run. Longer runs were measured to be no faster. */
-  private static final int LONGEST_RUN = 16;
+  static final int LONGEST_RUN = 16;
 
   /** A run may be this many steps longer for each step by which the f-cost exceeds the start's. */
   private static final int RUN_PER_DETOUR = 8;

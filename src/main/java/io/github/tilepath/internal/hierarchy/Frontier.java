@@ -3,6 +3,7 @@ package io.github.tilepath.internal.hierarchy;
 import io.github.tilepath.AreaVisitor;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.search.HeapOpenList;
+import io.github.tilepath.internal.search.OpenList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
@@ -371,7 +372,7 @@ final class Frontier extends QueryPart {
    * #FINISH} or {@link #EMPTY}.
    */
   int pop() {
-    for (int state = queue.pop(); state != HeapOpenList.EMPTY; state = queue.pop()) {
+    for (int state = queue.pop(); state != OpenList.EMPTY; state = queue.pop()) {
       key = queue.lastKey();
       firstKey = Math.min(firstKey, key);
       if (state == FINISH || isDue(visitOf(state), Visit.slotOf(state))) {

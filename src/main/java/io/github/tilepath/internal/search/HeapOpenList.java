@@ -12,10 +12,7 @@ import java.util.Arrays;
  * into the heap. Among equal keys in the ring the newest comes first, so a search runs straight
  * across a plateau of equal f-costs.
  */
-public final class HeapOpenList {
-  /** What {@link #pop} returns when no state is left. */
-  public static final int EMPTY = -1;
-
+public final class HeapOpenList extends OpenList {
   /** The sentinel node that ends every list. Its key is greater than all others. */
   private static final int END = 0;
 
@@ -81,6 +78,7 @@ public final class HeapOpenList {
     }
   }
 
+  @Override
   public void push(long key, int state) {
     if (key != lastKey) {
       insert(key, state);
@@ -122,7 +120,7 @@ public final class HeapOpenList {
     return node;
   }
 
-  /** Removes and returns the state with the lowest key, or {@link #EMPTY}. */
+  @Override
   public int pop() {
     int tie = latestTie;
     if (tie != EMPTY) {
@@ -169,7 +167,7 @@ public final class HeapOpenList {
     return heap.pop();
   }
 
-  /** The key of the state that was popped last. */
+  @Override
   public long lastKey() {
     return lastKey;
   }

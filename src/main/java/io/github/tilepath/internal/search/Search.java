@@ -38,11 +38,11 @@ public final class Search {
   /** For each reached state, its arrival and the CLOSED bit. */
   private byte[] stateBits;
 
-  private final HeapOpenList open = new HeapOpenList(BUCKETS);
+  private final HeapOpenList heap = new HeapOpenList(BUCKETS);
 
   private long base = 1;
   private long highestG;
-  private long keyMask;
+  private OpenList open = heap;
   private @Nullable Expander expander;
   private boolean consistent;
   private double overestimateFactor;
@@ -97,22 +97,16 @@ public final class Search {
    * Empties the open list but keeps the g-costs, for a search that repairs the last one's result.
    */
   public void resume(long keySpan) {
-    open.cleared(keySpan);
-    keyMask = -1;
+    open = heap.cleared(keySpan);
     paused = NO_STATE;
     end = NO_STATE;
     lastOverLimit = NO_STATE;
     expansions = 0;
   }
 
-  /**
-   * Speeds up a search with no heuristic, by rounding its keys down so that many tie and need no
-   * sorting. States whose g-costs differ by less than the cheapest step cannot improve one another,
-   * so their order does not matter (Dial, 1969; Dinitz, 1978).
-   */
-  public void roundKeys(long cheapestStep) {
-    keyMask = -Long.highestOneBit(cheapestStep);
-    open.cleared(cheapestStep * (BUCKETS / 2));
+  /** Replaces the heap with another open list. Call this before any state is opened. */
+  public void use(OpenList empty) {
+    open = empty;
   }
 
   /** Declares that the heuristic may be inconsistent, and may overestimate by this factor. */
@@ -158,14 +152,14 @@ public final class Search {
    * needs to expand another state.
    */
   public boolean run(long budget) {
-    HeapOpenList open = this.open;
+    OpenList open = this.open;
     Expander expander = Checks.notNull("expander", this.expander);
     Watcher watcher = this.watcher;
     boolean limited = costLimit != Costs.INFINITE || keyLimit != Costs.INFINITE || watcher != null;
     long left = budget;
     int state = paused == NO_STATE ? open.pop() : paused;
     paused = NO_STATE;
-    for (; state != HeapOpenList.EMPTY; state = open.pop()) {
+    for (; state != OpenList.EMPTY; state = open.pop()) {
       int mark = stateBits[state];
       if (mark < 0) {
         continue;
@@ -238,7 +232,7 @@ public final class Search {
     gCosts[state] = base + g;
     stateBits[state] = (byte) arrival;
     highestG = Math.max(highestG, g);
-    open.push(key & keyMask, state);
+    open.push(key, state);
   }
 
   /**
