@@ -22,6 +22,9 @@ public final class GridExpander extends CellExpander {
   /** A run may be this many steps longer for each step by which the f-cost exceeds the start's. */
   private static final int RUN_PER_DETOUR = 8;
 
+  /** The cost of all open cells, or 0 if some cells are not level. */
+  private int uniformCost;
+
   /** The shift that converts a rise in f-cost into the length of a run. */
   private int runShift;
 
@@ -39,7 +42,7 @@ public final class GridExpander extends CellExpander {
 
   @Override
   public void prepare() {
-
+    uniformCost = terrain.isUniform() ? terrain.lowestCost() : 0;
     long cheapestStep = (long) Costs.STRAIGHT * terrain.lowestCommonCost();
     runShift = 63 - Long.numberOfLeadingZeros(cheapestStep / RUN_PER_DETOUR);
     mayRun = true;
@@ -71,7 +74,7 @@ public final class GridExpander extends CellExpander {
   public void expand(int cell, long g, int arrival) {
     int y = terrain.y(cell);
     int x = cell - terrain.cell(0, y);
-    if (terrain.isLevel(moves, cell)) {
+    if (isLevel(cell)) {
       expandLevel(cell, x, y, g, arrival & STEP);
     } else if (!terrain.isRegular(moves, cell)) {
       super.expand(cell, g, arrival);
@@ -81,7 +84,7 @@ public final class GridExpander extends CellExpander {
   }
 
   private void expandLevel(int cell, int x, int y, long g, int arrival) {
-    int cost = terrain.cost(cell);
+    int cost = uniformCost != 0 ? uniformCost : terrain.cost(cell);
     // Runs are short at first, because a search that heads straight for its goal never needs their
     // cells.
     int longest =
@@ -116,7 +119,7 @@ public final class GridExpander extends CellExpander {
     long g = fromG + stepCost;
     int target = search.target();
     int steps = 1;
-    for (; terrain.isLevel(moves, cell) && cell != target; steps++) {
+    for (; isLevel(cell) && cell != target; steps++) {
       int onward = moves.canonical(0, direction, terrain.openNeighbors(cell));
       if ((onward & ~(1 << direction)) != 0 || (steps >= longest && onward != 0)) {
         break;
@@ -147,7 +150,7 @@ public final class GridExpander extends CellExpander {
     int bothOffsets = offset + terrain.offset(ahead);
     int bothDirections = direction ^ ahead;
     int target = search.target();
-    for (int steps = 1; terrain.isLevel(moves, cell) && cell != target; steps++) {
+    for (int steps = 1; isLevel(cell) && cell != target; steps++) {
       int onward = moves.canonical(phase, direction, terrain.openNeighbors(cell));
       if ((onward & ~(1 << (direction ^ bothDirections))) != 0
           || (steps >= longest && onward != 0)) {
@@ -203,5 +206,9 @@ public final class GridExpander extends CellExpander {
     int next = cell + (terrain.offset(direction) & -(legal >> direction & 1));
     long nextG = g + travel.stepCost(here, terrain.cost(next)) * length;
     return (int) ((nextG - search.gCost(next)) >>> 63) << direction;
+  }
+
+  private boolean isLevel(int cell) {
+    return uniformCost != 0 || terrain.isLevel(moves, cell);
   }
 }

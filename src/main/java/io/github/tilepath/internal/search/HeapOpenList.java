@@ -7,14 +7,16 @@ import java.util.Arrays;
  * An open list that pops states in order of their key, which is the f-cost. It is a binary heap
  * with a calendar queue (Brown, CACM 1988) in front of it.
  *
- * <p>Most keys lie just above the key that was popped last. Those go into a ring of narrow buckets
- * in constant time. A bucket is a sorted list that takes a key only at its front. All other keys go
- * into the heap. Among equal keys in the ring the newest comes first, so a search runs straight
- * across a plateau of equal f-costs.
+ * <p>Most keys lie just above the key that was popped last. Those go into a ring of narrow buckets,
+ * each a short sorted list, in constant time. All other keys go into the heap. Among equal keys in
+ * the ring the newest comes first, so a search runs straight across a plateau of equal f-costs.
  */
 public final class HeapOpenList extends OpenList {
   /** The sentinel node that ends every list. Its key is greater than all others. */
   private static final int END = 0;
+
+  /** A key that would go deeper than this into its bucket goes in the heap. */
+  private static final int MAX_DEPTH = 4;
 
   private final BinaryHeap heap = new BinaryHeap();
   private final int[] heads;
@@ -94,14 +96,32 @@ public final class HeapOpenList extends OpenList {
     int[] heads = this.heads;
     int mask = heads.length - 1;
     long bucket = key >> shift;
+    if (((bucket - firstBucket) & ~mask) != 0) {
+      heap.push(key, state);
+      return;
+    }
     int slot = (int) bucket & mask;
     int head = heads[slot];
-    if (((bucket - firstBucket) & ~mask) != 0 || nodes[head] < key) {
-      heap.push(key, state);
+    if (nodes[head] < key) {
+      insertAfter(head, key, state);
       return;
     }
     heads[slot] = newNode(key, state, head);
     occupied[slot >> 6] |= 1L << slot;
+  }
+
+  private void insertAfter(int head, long key, int state) {
+    int before = head;
+    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+      int after = (int) nodes[before + 1];
+      if (nodes[after] >= key) {
+        int node = newNode(key, state, after);
+        nodes[before + 1] += node - after;
+        return;
+      }
+      before = after;
+    }
+    heap.push(key, state);
   }
 
   private int newNode(long key, int state, int next) {
