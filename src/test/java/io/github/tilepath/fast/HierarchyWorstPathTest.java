@@ -99,6 +99,22 @@ class HierarchyWorstPathTest {
         cost(49, 32, 5, 42, 0.5));
   }
 
+  @Test
+  void aStartInAWallMayStepOntoABorderAlongThatWall() {
+    check(
+        80,
+        SQUARES,
+        List.of(31, 25, 66, 34),
+        cost(34, 21, 18, 30, 5),
+        cost(19, 22, 45, 10, 0.5),
+        area(Kind.WALL, 25, 2, 7, 47));
+  }
+
+  @Test
+  void itTakesARoadThatIsTooShortToLowerTheHeuristic() {
+    check(80, SQUARES, List.of(47, 14, 56, 55), cost(55, 23, 1, 25, 0.5));
+  }
+
   /** The trip is too long for the exact check, so the road needs entrances of its own. */
   @Test
   void itKeepsToARoadThatPassesCheaperCellsAtEachBorder() {

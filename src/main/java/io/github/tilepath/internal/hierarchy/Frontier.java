@@ -34,10 +34,8 @@ final class Frontier extends QueryPart {
   /** The g-cost of a state with no path. Paths that cost even more are left to the exact search. */
   private static final long NO_COST = 1L << 61;
 
-  /**
-   * The heuristic is raised by one part in 2 to this power, which breaks ties toward the targets.
-   */
-  private static final int TIE_SHIFT = 8;
+  /** The heuristic is raised by this factor, which breaks ties toward the targets. */
+  private static final double TIE_FACTOR = 1 + 1.0 / 256;
 
   /**
    * The limit on slots, as a mean over all clusters. It lets about a third of them be searched cell
@@ -66,6 +64,9 @@ final class Frontier extends QueryPart {
   private long key;
   private long firstKey;
   private long mostSlack;
+
+  /** The factor by which the heuristic is multiplied. */
+  private double scale;
 
   Frontier(QueryContext context) {
     super(context);
@@ -98,6 +99,16 @@ final class Frontier extends QueryPart {
     key = 0;
     firstKey = Costs.INFINITE;
     mostSlack = SLACK_STEPS * expensiveStep;
+    // The heuristic ignores a few cheap cells. This search cannot reopen an entrance, so it lowers
+    // the heuristic by the share of the trip that those cells could save.
+    long trip =
+        targets.minWalk(request.startX, request.startY, request.startX, request.startY)
+                * context.lowCost()
+            + 1;
+    scale =
+        TIE_FACTOR
+            * Math.max(
+                1 - (double) context.workspace.heuristic.maxOverestimate(2 * trip) / trip, 0);
     visitCount = 0;
     slotCount = 0;
   }
@@ -235,7 +246,7 @@ final class Frontier extends QueryPart {
     int x = terrain.wrapX(visit.x(slot));
     int y = terrain.wrapY(visit.y(slot));
     long h = Math.min(context.workspace.heuristic.hCost(terrain.cell(x, y), x, y), NO_COST);
-    return h + (h >> TIE_SHIFT);
+    return (long) (h * scale);
   }
 
   /** Offers a path to a cell of a cluster that is searched cell by cell. */

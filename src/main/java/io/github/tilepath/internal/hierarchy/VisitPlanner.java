@@ -57,8 +57,21 @@ final class VisitPlanner extends QueryPart {
     return true;
   }
 
+  /**
+   * A blocked start counts for the clusters around it too. Its steps can end on a border that runs
+   * along a wall, and such a border has no entrances.
+   */
   private boolean holdsStart(Cluster cluster) {
-    return layout.holds(cluster, request.startX, request.startY);
+    boolean holds = layout.holds(cluster, request.startX, request.startY);
+    for (int corner = isStartBlocked() ? 0 : 4; corner < 4; corner++) {
+      int x = terrain.wrapX(request.startX + corner % 2 * 2 - 1);
+      holds |= layout.holds(cluster, x, terrain.wrapY(request.startY + corner / 2 * 2 - 1));
+    }
+    return holds;
+  }
+
+  private boolean isStartBlocked() {
+    return context.graph.grid.cost(request.startX, request.startY) == Costs.CLOSED;
   }
 
   private boolean mayHoldTargets(Cluster cluster) {
@@ -78,10 +91,7 @@ final class VisitPlanner extends QueryPart {
       return need == Detail.SAMPLES && !cluster.keepsTrees() ? Detail.CELLS : need;
     }
     boolean hasPlainEnd =
-        holdsStart(cluster)
-            ? !mayHoldTargets
-                && context.graph.grid.cost(request.startX, request.startY) != Costs.CLOSED
-            : targets.isOneCell();
+        holdsStart(cluster) ? !mayHoldTargets && !isStartBlocked() : targets.isOneCell();
     boolean treesServe =
         hasPlainEnd
             && need == Detail.ENTRANCES
