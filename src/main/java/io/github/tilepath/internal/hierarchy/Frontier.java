@@ -34,8 +34,8 @@ final class Frontier extends QueryPart {
   /** The g-cost of a state with no path. Paths that cost even more are left to the exact search. */
   private static final long NO_COST = 1L << 61;
 
-  /** The heuristic is raised by this factor, which breaks ties toward the targets. */
-  private static final double TIE_FACTOR = 1 + 1.0 / 256;
+  /** The heuristic is normally raised by a 256th, which breaks ties toward the targets. */
+  private static final int FULL_SCALE = 257;
 
   /**
    * The limit on slots, as a mean over all clusters. It lets about a third of them be searched cell
@@ -65,8 +65,8 @@ final class Frontier extends QueryPart {
   private long firstKey;
   private long mostSlack;
 
-  /** The factor by which the heuristic is multiplied. */
-  private double scale;
+  /** The factor by which the heuristic is multiplied, in 256ths. */
+  private long scale;
 
   Frontier(QueryContext context) {
     super(context);
@@ -105,10 +105,8 @@ final class Frontier extends QueryPart {
         targets.minWalk(request.startX, request.startY, request.startX, request.startY)
                 * context.lowCost()
             + 1;
-    scale =
-        TIE_FACTOR
-            * Math.max(
-                1 - (double) context.workspace.heuristic.maxOverestimate(2 * trip) / trip, 0);
+    long saving = Math.min(context.workspace.heuristic.maxOverestimate(2 * trip), trip);
+    scale = FULL_SCALE - FULL_SCALE * saving / trip;
     visitCount = 0;
     slotCount = 0;
   }
@@ -246,7 +244,7 @@ final class Frontier extends QueryPart {
     int x = terrain.wrapX(visit.x(slot));
     int y = terrain.wrapY(visit.y(slot));
     long h = Math.min(context.workspace.heuristic.hCost(terrain.cell(x, y), x, y), NO_COST);
-    return (long) (h * scale);
+    return (h >> 8) * scale;
   }
 
   /** Offers a path to a cell of a cluster that is searched cell by cell. */

@@ -43,9 +43,9 @@ public final class HierarchyStrategy implements Strategy {
   // A path is checked if it is worth fewer steps than the first limit, if it costs less than the
   // second limit's number of steps on the ground at one of its ends, or if its target is within the
   // distance. Higher limits remove more of the rare bad paths, but slow the common queries.
-  private static final int SHORT_STEPS = 40;
+  private static final int SHORT_STEPS = 32;
   private static final int SHORT_END_STEPS = 25;
-  private static final int SHORT_DISTANCE = 36;
+  private static final int SHORT_DISTANCE = 40;
 
   /** An exact search is skipped if it would cover more than this many level 1 clusters. */
   private static final int MOST_CHECKED = 160;

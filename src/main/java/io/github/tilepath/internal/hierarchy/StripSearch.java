@@ -1,5 +1,6 @@
 package io.github.tilepath.internal.hierarchy;
 
+import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Steps;
@@ -11,8 +12,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * few parallel <em>lanes</em>, and a <em>front</em> is one line of cells across them. Each front is
  * computed from the one behind it, so a path never goes backward.
  *
- * <p>It serves a unit of one cell with no rules of its own. Its g-costs stay in the fastest cache,
- * which makes it faster than a {@link CorridorRepair}.
+ * <p>It serves a unit of one cell with no rules of its own. Its g-costs stay in the fastest cache
+ * and it hardly branches, which makes it several times as fast as a {@link CorridorRepair}.
  */
 final class StripSearch {
   private static final int MOST_COSTS = 2048;
@@ -21,7 +22,8 @@ final class StripSearch {
   // The lowest bits of a g-cost hold the direction back to the cell's parent.
   private static final int STEP_BITS = 3;
   private static final int STEP = (1 << STEP_BITS) - 1;
-  private static final long NO_COST = 1L << 61;
+  private static final int NO_COST_BIT = 61;
+  private static final long NO_COST = 1L << NO_COST_BIT;
 
   private final Terrain terrain;
   private final Moves moves;
@@ -43,10 +45,10 @@ final class StripSearch {
   private int backAbove;
   private int below;
 
-  // The latest front: its cell in lane 0, and its lowest and highest
+  // The latest front: its cell in lane 0, the hex phase of that cell, and its lowest and highest
   // lane.
   private int origin;
-
+  private int phase;
   private int low;
   private int high;
 
@@ -90,7 +92,7 @@ final class StripSearch {
     lastLane = (horizontal ? terrain.height() : terrain.width()) - 1;
     firstLane = horizontal ? y : x;
     origin = horizontal ? terrain.cell(x, 0) : terrain.cell(0, y);
-
+    phase = horizontal ? moves.phase(x, 0) : moves.phase(0, y);
     frontCount = 0;
     costCount = 0;
     int front = addFront(firstLane, exit);
@@ -127,7 +129,7 @@ final class StripSearch {
     int behindLast = behind + high + 1;
     int front = addFront(entry, exit);
     origin += terrain.offset(forward);
-
+    phase ^= moves.phaseChange(forward);
     int back = Directions.opposite(forward);
     int trailing = drift > 0 ? backBelow : backAbove;
     int leading = drift > 0 ? backAbove : backBelow;
@@ -138,15 +140,27 @@ final class StripSearch {
     long fromBack = gCostAt(behind + first, behindFirst, behindLast);
     long fromBeside = NO_COST;
     int stride = -terrain.offset(below);
-
+    int lanePhase = moves.phaseChange(below);
+    long diagonal = moves.longestStep();
     for (int lane = first; lane != end; lane += drift) {
       long fromLeading = gCostAt(behind + lane + drift, behindFirst, behindLast);
       int cell = origin + lane * stride;
-      int steps = Steps.in(terrain, moves, cell);
-      long gCost = after(fromTrailing, cell, steps, trailing);
-      gCost = Branchless.min(gCost, after(fromLeading, cell, steps, leading));
-      gCost = Branchless.min(gCost, after(fromBack, cell, steps, back));
-      gCost = Branchless.min(gCost, after(fromBeside, cell, steps, beside));
+      long gCost;
+      if (terrain.isRegular(moves, cell)) {
+        int closed = ~moves.legal(phase ^ (lane & lanePhase), terrain.openNeighbors(cell));
+        long cost = (long) terrain.cost(cell) << STEP_BITS;
+        long diagonally =
+            Branchless.min(via(fromTrailing, closed, trailing), via(fromLeading, closed, leading));
+        long straight =
+            Branchless.min(via(fromBack, closed, back), via(fromBeside, closed, beside));
+        gCost = Branchless.min(diagonally + cost * diagonal, straight + cost * Costs.STRAIGHT);
+      } else {
+        int steps = Steps.in(terrain, moves, cell);
+        gCost = after(fromTrailing, cell, steps, trailing);
+        gCost = Branchless.min(gCost, after(fromLeading, cell, steps, leading));
+        gCost = Branchless.min(gCost, after(fromBack, cell, steps, back));
+        gCost = Branchless.min(gCost, after(fromBeside, cell, steps, beside));
+      }
       gCosts[front + lane] = gCost;
       fromTrailing = fromBack;
       fromBack = fromLeading;
@@ -159,6 +173,10 @@ final class StripSearch {
 
   private long gCostAt(int index, int first, int last) {
     return gCosts[Math.min(Math.max(index, first), last)] & ~STEP;
+  }
+
+  private static long via(long gCost, int closed, int back) {
+    return gCost | back | (long) (closed >> back & 1) << NO_COST_BIT;
   }
 
   /**
