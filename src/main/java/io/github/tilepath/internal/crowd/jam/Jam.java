@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.jam;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.world.ChangedAreas;
 import io.github.tilepath.internal.crowd.world.World;
@@ -115,25 +114,14 @@ final class Jam {
     return solver.isLarge();
   }
 
-  void write(SaveWriter out) {
-    instance.write(out);
-    out.choice(phase);
+  void transfer(Archive archive, World world) {
+    instance.transfer(archive, world);
+    phase = archive.choice(phase, Phase.values());
     if (isSearching()) {
-      out.number(maxStates);
-      out.number(work);
+      maxStates = archive.integer(maxStates, 1, MOST_STATES);
+      work = archive.number(work, 0, Integer.MAX_VALUE);
     } else {
-      plan.write(out);
-    }
-  }
-
-  void read(SaveReader in, World world) {
-    instance.read(in, world);
-    phase = in.choice(Phase.values());
-    if (isSearching()) {
-      maxStates = in.integer(1, MOST_STATES);
-      work = in.integer(0, Integer.MAX_VALUE);
-    } else {
-      plan.read(in);
+      plan.transfer(archive);
     }
     setReserved(world, true);
   }

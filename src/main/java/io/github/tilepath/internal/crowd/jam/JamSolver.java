@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.jam;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.move.Priorities;
 import io.github.tilepath.internal.crowd.path.Places;
@@ -261,19 +260,14 @@ public final class JamSolver {
     }
   }
 
-  public void write(SaveWriter out) {
-    out.number(jams.size());
-    for (int i = 0; i < jams.size(); i++) {
-      jams.get(i).write(out);
-    }
-  }
-
-  public void read(SaveReader in) {
-    for (int left = in.count(); left > 0; left--) {
-      Jam jam = spare.take(1);
-      jam.read(in, world);
-      register(jam);
-      in.require(
+  public void transfer(Archive archive) {
+    for (int i = 0, count = archive.count(jams.size()); i < count; i++) {
+      Jam jam = archive.isLoading() ? spare.take(1) : jams.get(i);
+      jam.transfer(archive, world);
+      if (archive.isLoading()) {
+        register(jam);
+      }
+      archive.require(
           !jam.isSearching() || countSearching() <= MOST_SEARCHING,
           "too many jams are being solved");
     }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.jam;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.move.Pibt;
 import io.github.tilepath.internal.crowd.world.Unit;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -126,20 +125,16 @@ final class JointPlan {
     return false;
   }
 
-  void write(SaveWriter out) {
-    out.number(moves.size());
-    for (int i = 0; i < moves.size(); i++) {
-      out.number(moves.getInt(i));
-    }
-  }
-
-  void read(SaveReader in) {
-    for (int left = in.count(); left > 0; left--) {
-      int move = in.integer(0, 2 * JOINED - 1);
-      in.require(
-          unit(move) < instance.size() && Math.max(from(move), to(move)) < instance.cells.size(),
-          "a jam has a move that is not valid");
-      moves.add(move);
+  void transfer(Archive archive) {
+    for (int i = 0, count = archive.count(moves.size()); i < count; i++) {
+      if (archive.isLoading()) {
+        moves.add(0);
+      }
+      int move = archive.integer(moves.getInt(i), 0, 2 * JOINED - 1);
+      boolean isInside = Math.max(from(move), to(move)) < instance.cells.size();
+      archive.require(
+          unit(move) < instance.size() && isInside, "a jam has a move that is not valid");
+      moves.set(i, move);
     }
   }
 }

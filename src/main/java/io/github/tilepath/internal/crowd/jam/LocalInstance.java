@@ -1,12 +1,12 @@
 package io.github.tilepath.internal.crowd.jam;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -162,40 +162,27 @@ final class LocalInstance {
     }
   }
 
-  void write(SaveWriter out) {
-    out.flag(isComplete);
-    out.number(cells.size());
+  void transfer(Archive archive, World world) {
+    isComplete = archive.flag(isComplete);
+    archive.path(Lattice.NO_CELL, cells);
+    archive.require(cells.size() <= MAX_POSITIONS, "a jam holds too many cells");
     for (int i = 0; i < cells.size(); i++) {
-      out.cell(cells.getInt(i));
+      archive.require(cells.indexOf(cells.getInt(i)) == i, "a jam holds a cell twice");
     }
-    out.number(size());
-    for (int unit = 0; unit < size(); unit++) {
-      out.number(units.get(unit).id);
-      out.number(allowed[unit]);
-      out.number(goals[unit]);
-      out.number(groups[unit]);
-    }
-  }
-
-  void read(SaveReader in, World world) {
-    isComplete = in.flag();
-    for (int left = in.integer(1, MAX_POSITIONS); left > 0; left--) {
-      int cell = in.cell();
-      in.require(!cells.contains(cell), "a jam holds a cell twice");
-      cells.add(cell);
-    }
-    for (int unit = 0, count = in.integer(1, MAX_UNITS); unit < count; unit++) {
-      Unit member = world.unit(in.integer(0, Integer.MAX_VALUE));
-      if (member == null
-          || !member.isFree()
-          || units.contains(member)
-          || !cells.contains(member.cell)) {
-        throw in.refusal("a jam holds a unit that cannot be in it");
+    for (int unit = 0, count = archive.integer(size(), 1, MAX_UNITS); unit < count; unit++) {
+      Unit member = world.unit(archive.anyInteger(archive.isLoading() ? 0 : units.get(unit).id));
+      if (archive.isLoading()) {
+        if (member == null
+            || !member.isFree()
+            || units.contains(member)
+            || !cells.contains(member.cell)) {
+          throw Archive.refusal("a jam holds a unit that cannot be in it");
+        }
+        units.add(member);
       }
-      units.add(member);
-      allowed[unit] = in.anyNumber() & -1L >>> (MAX_POSITIONS - cells.size());
-      goals[unit] = in.integer(NO_GOAL, cells.size() - 1);
-      groups[unit] = in.integer(0, unit);
+      allowed[unit] = archive.anyNumber(allowed[unit]) & -1L >>> (MAX_POSITIONS - cells.size());
+      goals[unit] = archive.integer(goals[unit], NO_GOAL, cells.size() - 1);
+      groups[unit] = archive.integer(groups[unit], 0, unit);
     }
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.path;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.world.Budget;
 import io.github.tilepath.internal.crowd.world.Freshness;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
@@ -233,15 +232,9 @@ public final class PathScheduler {
         && (!unit.goal.isChase() || planner.chases.hasSeenTarget(unit));
   }
 
-  public void write(SaveWriter out) {
+  public void transfer(Archive archive) {
     for (RoundRobinQueue queue : queues) {
-      queue.write(out);
-    }
-  }
-
-  public void read(SaveReader in) {
-    for (RoundRobinQueue queue : queues) {
-      queue.read(in);
+      queue.transfer(archive);
     }
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.path;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.world.Goal;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.GuidePath;
@@ -349,26 +348,20 @@ public final class Places {
     mark(other, true);
   }
 
-  public void write(SaveWriter out, Unit unit) {
-    out.cellAfter(unit.cell, unit.anchor);
-    out.cellAfter(unit.anchor, unit.target);
-    out.flag(unit.hasQueued);
-    out.flag(unit.placed);
-  }
-
-  public void read(SaveReader in, Unit unit) {
-    int anchor = in.cellAfter(unit.cell);
-    int target = in.cellAfter(anchor);
-    boolean hasQueued = in.flag();
-    restore(in, unit, anchor, target, in.flag());
+  /** Transfers a unit's place. */
+  public void transfer(Archive archive, Unit unit) {
+    int anchor = archive.cellAfter(unit.cell, unit.anchor);
+    int target = archive.cellAfter(anchor, unit.target);
+    boolean hasQueued = archive.flag(unit.hasQueued);
+    restore(archive, unit, anchor, target, archive.flag(unit.placed));
     unit.hasQueued = hasQueued;
   }
 
-  /** Sets the place of a unit that is being loaded. */
-  public void restore(SaveReader in, Unit unit, int anchor, int target, boolean placed) {
+  /** Gives a unit the place that a save holds. */
+  public void restore(Archive archive, Unit unit, int anchor, int target, boolean placed) {
     setAnchor(unit, anchor, target);
     if (placed) {
-      in.require(isFree(unit, target), "two units claim one place");
+      archive.require(isFree(unit, target), "two units claim one place");
       mark(unit, true);
     }
   }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.path;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.world.Freshness;
 import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Pool;
@@ -105,22 +104,14 @@ public final class States {
     unit.freshness = freshness;
   }
 
-  public void write(SaveWriter out, Unit unit) {
-    out.choice(unit.state);
-    out.choice(unit.freshness);
-    out.choice(unit.avoids);
-    out.flag(unit.settlesForClosest);
-  }
-
-  /** The unit's goal and shared path must have been read. */
-  public void read(SaveReader in, Unit unit) {
-    unit.state = in.choice(State.values());
-    unit.freshness = in.choice(Freshness.values());
-    unit.avoids = in.choice(Obstacles.values());
-    unit.settlesForClosest = in.flag();
-    in.require(
-        (unit.state == State.IDLE) != unit.goal.isSet()
-            && (unit.state == State.FOLLOWING) == (unit.lane.shared != null),
-        "a unit's state does not fit its goal");
+  /** If the crowd is being loaded, the unit's goal and shared path must have been set. */
+  public void transfer(Archive archive, Unit unit) {
+    unit.state = archive.choice(unit.state, State.values());
+    unit.freshness = archive.choice(unit.freshness, Freshness.values());
+    unit.avoids = archive.choice(unit.avoids, Obstacles.values());
+    unit.settlesForClosest = archive.flag(unit.settlesForClosest);
+    boolean fitsGoal = (unit.state == State.IDLE) != unit.goal.isSet();
+    boolean fitsLane = (unit.state == State.FOLLOWING) == (unit.lane.shared != null);
+    archive.require(fitsGoal && fitsLane, "a unit's state does not fit its goal");
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.progress;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.path.GoalChecker;
 import io.github.tilepath.internal.crowd.path.Places;
 import io.github.tilepath.internal.crowd.path.States;
@@ -408,11 +407,7 @@ public final class ProgressMonitor {
     obstacles.prepare(nav);
   }
 
-  public void write(SaveWriter out) {
-    queue.write(out);
-  }
-
-  public void read(SaveReader in) {
-    queue.read(in);
+  public void transfer(Archive archive) {
+    queue.transfer(archive);
   }
 }

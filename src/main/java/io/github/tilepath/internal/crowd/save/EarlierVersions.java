@@ -39,9 +39,9 @@ final class EarlierVersions {
   /** Reads the rest of a unit of version 1, in which a unit's order and its plans come together. */
   void readFirstVersion(Unit unit, OrderReader orders) {
     unit.motion.begin(
-        unit.cell, crowd.world.now(), in.integer(0, unit.motion.pace() - 1) * Motion.TICKS);
+        unit.cell, crowd.world.now(), in.integer(0, 0, unit.motion.pace() - 1) * Motion.TICKS);
     GoalQuery query = orders.readQuery();
-    orders.setGoal(unit, in.cellOrNone(), Lattice.NO_CELL, query, Goal.NOBODY, 0);
+    orders.setGoal(unit, in.cellOrNone(Lattice.NO_CELL), Lattice.NO_CELL, query, Goal.NOBODY, 0);
     in.skip(GOAL_HISTORY);
     if (sharedPaths.readIsNew(in)) {
       sharedPaths.add(true);
@@ -50,13 +50,13 @@ final class EarlierVersions {
     }
     skipItinerary();
     in.skip(COURSE);
-    int anchor = in.cell();
-    int target = in.cell();
-    State state = in.flag() ? State.SEEKING : State.WAITING;
+    int anchor = in.cell(Lattice.NO_CELL);
+    int target = in.cell(Lattice.NO_CELL);
+    State state = in.flag(false) ? State.SEEKING : State.WAITING;
     in.skip(1);
-    restore(unit, state, anchor, target, in.flag());
-    in.skip(in.integer(-1, Long.SIZE) + 1L);
-    in.skip(in.cellOrNone() == Lattice.NO_CELL ? 0 : DISTANCE_TABLE);
+    restore(unit, state, anchor, target, in.flag(false));
+    in.skip(in.integer(0, -1, Long.SIZE) + 1L);
+    in.skip(in.cellOrNone(Lattice.NO_CELL) == Lattice.NO_CELL ? 0 : DISTANCE_TABLE);
     in.skip(PROGRESS);
   }
 
@@ -64,7 +64,7 @@ final class EarlierVersions {
     if (itineraries.readIsNew(in)) {
       itineraries.add(true);
       in.skip(1);
-      in.skip(2L * in.count());
+      in.skip(2L * in.count(0));
     }
   }
 
@@ -72,20 +72,20 @@ final class EarlierVersions {
   void readSecondVersion(Unit unit) {
     if (sharedPaths.readIsNew(in)) {
       sharedPaths.add(true);
-      in.skip((long) in.count() + SHARED_PATH);
+      in.skip((long) in.count(0) + SHARED_PATH);
     }
     in.skip(sharedPaths.last() == null ? 0 : LANE);
-    State state = in.choice(State.values());
+    State state = in.choice(State.IDLE, State.values());
     in.skip(1);
-    in.skip((long) in.count() + PROGRESS_AND_PAUSES);
-    int anchor = in.cellAfter(unit.cell);
-    int target = in.cellAfter(anchor);
+    in.skip((long) in.count(0) + PROGRESS_AND_PAUSES);
+    int anchor = in.cellAfter(unit.cell, Lattice.NO_CELL);
+    int target = in.cellAfter(anchor, Lattice.NO_CELL);
     in.skip(1);
-    restore(unit, state, anchor, target, in.flag());
+    restore(unit, state, anchor, target, in.flag(false));
     in.skip(state == State.STUCK ? 1 : 0);
-    int plannedSteps = in.count();
+    int plannedSteps = in.count(0);
     in.skip(plannedSteps == 0 ? 0 : plannedSteps + PLAN_OR_TABLE);
-    in.skip(in.flag() ? PLAN_OR_TABLE : 0);
+    in.skip(in.flag(false) ? PLAN_OR_TABLE : 0);
   }
 
   private void restore(Unit unit, State state, int anchor, int target, boolean placed) {

@@ -10,6 +10,7 @@ import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.query.Request;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,18 +45,18 @@ final class OrderReader {
    * Reads a kind, a cell and a pin, and adds the unit. Returns null if the number is not in use.
    */
   @Nullable Unit readUnit(int id) {
-    int index = in.integer(FREE, kinds.size() - 1);
+    int index = in.integer(0, FREE, kinds.size() - 1);
     if (index == FREE) {
       return null;
     }
     NavGrid nav = world.navGrid(kinds.get(index).terrain);
-    int cell = in.cell();
+    int cell = in.cell(Lattice.NO_CELL);
     in.require(
         nav.width <= world.grid.width() && nav.height <= world.grid.height(),
         "a unit is larger than the grid");
     in.require(world.occupant(nav, cell, null) == null, "two units overlap");
     Unit unit = world.add(id, kinds.get(index), cell);
-    if (in.flag()) {
+    if (in.flag(false)) {
       world.setPinned(unit, true);
     }
     units.add(unit);
@@ -64,21 +65,21 @@ final class OrderReader {
 
   @Nullable GoalQuery readQuery() {
     if (queries.readIsNew(in)) {
-      queries.add(world.queries.of(GoalQuery.read(in, world.grid), false));
+      queries.add(world.queries.of(GoalQuery.transfer(in, new Request(), world.grid), false));
     }
     return queries.last();
   }
 
   /** Reads the team, the latest move, the goal and the march of a unit of version 2 or later. */
   void readOrder(Unit unit) {
-    world.setTeam(unit, in.anyInteger());
-    unit.motion.read(in, world.now());
+    world.setTeam(unit, in.anyInteger(0));
+    unit.motion.transfer(in, world.now());
     GoalQuery query = readQuery();
-    int cell = in.cellOrNone();
-    int target = in.integer(Goal.NOBODY, Integer.MAX_VALUE);
-    double range = in.version() == 2 ? in.real() : 0;
-    long since = in.time();
-    int marchCenter = in.cellOrNone();
+    int cell = in.cellOrNone(Lattice.NO_CELL);
+    int target = in.integer(0, Goal.NOBODY, Integer.MAX_VALUE);
+    double range = in.version() == 2 ? in.real(0) : 0;
+    long since = in.time(0);
+    int marchCenter = in.cellOrNone(Lattice.NO_CELL);
     if (marches.readIsNew(in)) {
       marches.add(new March());
     }

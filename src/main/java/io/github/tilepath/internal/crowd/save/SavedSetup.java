@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.crowd.save;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.crowd.world.Kind;
 import io.github.tilepath.internal.geometry.Directions;
@@ -12,15 +12,28 @@ import java.util.List;
 final class SavedSetup {
   private SavedSetup() {}
 
-  static void write(SaveWriter out, Terrain grid, Moves moves, List<Kind> kinds) {
-    out.number(grid.width());
-    out.number(grid.height());
-    out.number(hash(moves));
-    out.number(kinds.size());
+  /** Saves the setup, or checks that a save has this one. */
+  static void transfer(Archive archive, Terrain grid, Moves moves, List<Kind> kinds) {
+    long width = archive.anyNumber(grid.width());
+    long height = archive.anyNumber(grid.height());
+    archive.require(
+        width == grid.width() && height == grid.height(),
+        ("it was saved on a grid of " + width + " by " + height)
+            + (" but this one is " + grid.width() + " by " + grid.height()));
+    expect(archive, hash(moves), "it was saved with another movement than " + moves);
+    long added = archive.anyNumber(kinds.size()) - 1;
+    archive.require(
+        added == kinds.size() - 1,
+        "it was saved with " + added + " added kinds but this crowd has " + (kinds.size() - 1));
     for (Kind kind : kinds) {
-      out.number(kind.pace);
-      out.number(hash(kind.terrain));
+      String name = kind.index == 0 ? "the grid" : "the ground of added kind " + kind.index;
+      expect(archive, kind.pace, "added kind " + kind.index + " was saved with another pace");
+      expect(archive, hash(kind.terrain), name + " is not what it was when the crowd was saved");
     }
+  }
+
+  private static void expect(Archive archive, long value, String otherwise) {
+    archive.require(archive.anyNumber(value) == value, otherwise);
   }
 
   /**
@@ -51,27 +64,5 @@ final class SavedSetup {
       }
     }
     return hash;
-  }
-
-  static void check(SaveReader in, Terrain grid, Moves moves, List<Kind> kinds) {
-    long width = in.anyNumber();
-    long height = in.anyNumber();
-    in.require(
-        width == grid.width() && height == grid.height(),
-        ("it was saved on a grid of " + width + " by " + height)
-            + (" but this one is " + grid.width() + " by " + grid.height()));
-    in.require(in.anyNumber() == hash(moves), "it was saved with another movement than " + moves);
-    long added = in.anyNumber() - 1;
-    in.require(
-        added == kinds.size() - 1,
-        "it was saved with " + added + " added kinds but this crowd has " + (kinds.size() - 1));
-    for (Kind kind : kinds) {
-      String name = kind.index == 0 ? "the grid" : "the ground of added kind " + kind.index;
-      in.require(
-          in.anyNumber() == kind.pace, "added kind " + kind.index + " was saved with another pace");
-      in.require(
-          in.anyNumber() == hash(kind.terrain),
-          name + " is not what it was when the crowd was saved");
-    }
   }
 }

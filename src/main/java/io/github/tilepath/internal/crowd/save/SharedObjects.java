@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.save;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,9 +18,9 @@ final class SharedObjects<T> {
   private int lastRead;
 
   /** Writes an object's number, and returns the object if its content must follow. */
-  @Nullable T write(SaveWriter out, @Nullable T item) {
+  @Nullable T write(Archive out, @Nullable T item) {
     Integer number = item == null ? Integer.valueOf(NONE) : numbers.get(item);
-    out.number(number == null ? numbers.size() : number);
+    out.anyInteger(number == null ? numbers.size() : number);
     if (item == null || number != null) {
       return null;
     }
@@ -32,8 +31,8 @@ final class SharedObjects<T> {
   /**
    * Reads a number, and returns whether a new object follows. The caller must then {@link #add} it.
    */
-  boolean readIsNew(SaveReader in) {
-    lastRead = in.integer(NONE, items.size());
+  boolean readIsNew(Archive in) {
+    lastRead = in.integer(0, NONE, items.size());
     return lastRead == items.size();
   }
 

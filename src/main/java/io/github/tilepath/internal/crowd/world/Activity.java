@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Lattice;
 
 /**
@@ -55,15 +54,9 @@ public final class Activity {
     return busyUntil >= step;
   }
 
-  public void write(SaveWriter out) {
-    out.number(progressAt);
-    out.number(busyUntil);
-    changes.write(out);
-  }
-
-  public void read(SaveReader in) {
-    progressAt = in.time();
-    busyUntil = in.time();
-    changes.read(in);
+  public void transfer(Archive archive) {
+    progressAt = archive.time(progressAt);
+    busyUntil = archive.time(busyUntil);
+    changes.transfer(archive);
   }
 }

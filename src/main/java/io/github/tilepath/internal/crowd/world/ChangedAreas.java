@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Lattice;
 import java.util.BitSet;
 
@@ -64,17 +63,10 @@ public final class ChangedAreas {
     return Math.min(SIDE - (wrapped & (SIDE - 1)), toBorder > 0 ? toBorder : SIDE);
   }
 
-  void write(SaveWriter out) {
-    out.number(squares.cardinality());
-    for (int square = squares.nextSetBit(0); square >= 0; square = squares.nextSetBit(square + 1)) {
-      out.number(square);
-    }
-  }
-
-  void read(SaveReader in) {
-    clear();
-    for (int left = in.count(); left > 0; left--) {
-      squares.set(in.integer(0, squareCount() - 1));
+  void transfer(Archive archive) {
+    for (int left = archive.count(squares.cardinality()), square = -1; left > 0; left--) {
+      square = archive.integer(squares.nextSetBit(square + 1), 0, squareCount() - 1);
+      squares.set(square);
     }
   }
 }

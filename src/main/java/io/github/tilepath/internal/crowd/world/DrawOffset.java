@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 
 /**
  * How far from its position by progress a unit is drawn. The offset changes evenly from one value
@@ -56,19 +55,13 @@ public final class DrawOffset {
     endY = 0;
   }
 
-  void write(SaveWriter out) {
-    for (long value : new long[] {startX, startY, endX, endY, start, end - start, faded - end}) {
-      out.number(value);
-    }
-  }
-
-  void read(SaveReader in, long now) {
-    startX = in.integer(-PARTS / 2, PARTS / 2);
-    startY = in.integer(-PARTS / 2, PARTS / 2);
-    endX = in.integer(-PARTS / 2, PARTS / 2);
-    endY = in.integer(-PARTS / 2, PARTS / 2);
-    start = in.number(0, now * Motion.TICKS);
-    end = start + in.number(0, Motion.LONGEST_MOVE);
-    faded = end + in.number(0, Motion.LONGEST_MOVE);
+  void transfer(Archive archive, long now) {
+    startX = archive.integer(startX, -PARTS / 2, PARTS / 2);
+    startY = archive.integer(startY, -PARTS / 2, PARTS / 2);
+    endX = archive.integer(endX, -PARTS / 2, PARTS / 2);
+    endY = archive.integer(endY, -PARTS / 2, PARTS / 2);
+    start = archive.number(start, 0, now * Motion.TICKS);
+    end = archive.number(end, start, start + Motion.LONGEST_MOVE);
+    faded = archive.number(faded, end, end + Motion.LONGEST_MOVE);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.store.Terrain;
 import io.github.tilepath.internal.util.IntTable;
@@ -64,27 +63,23 @@ final class EditTracker {
     written.clear();
   }
 
-  void write(SaveWriter out) {
-    int[] cells = new int[written.size()];
-    int count = 0;
+  /** Transfers the cells that differ from the last step, each with the content that it had then. */
+  void transfer(Archive archive) {
+    IntArrayList cells = new IntArrayList();
     for (int i = 0; i < written.size(); i++) {
-      if (before.get(written.getInt(i), Costs.CLOSED) != content(written.getInt(i))) {
-        cells[count++] = written.getInt(i);
+      int cell = written.getInt(i);
+      if (before.get(cell, Costs.CLOSED) != content(cell)) {
+        cells.add(cell);
       }
     }
-    Arrays.sort(cells, 0, count);
-    out.number(count);
-    for (int i = 0; i < count; i++) {
-      out.cell(cells[i]);
-      out.number(before.get(cells[i], Costs.CLOSED));
+    Arrays.sort(cells.elements(), 0, cells.size());
+    if (archive.isLoading()) {
+      written.clear();
+      before.clear();
     }
-  }
-
-  void read(SaveReader in) {
-    written.clear();
-    before.clear();
-    for (int left = in.count(); left > 0; left--) {
-      remember(in.cell(), in.anyInteger());
+    for (int i = 0, count = archive.count(cells.size()); i < count; i++) {
+      int cell = archive.cell(archive.isLoading() ? 0 : cells.getInt(i));
+      remember(cell, archive.anyInteger(before.get(cell, Costs.CLOSED)));
     }
   }
 }

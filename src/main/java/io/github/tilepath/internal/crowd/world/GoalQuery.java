@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.heuristic.GoalSpec;
@@ -96,8 +95,9 @@ public final class GoalQuery {
     return request.orClosest;
   }
 
-  public void copyTo(Request query) {
+  public Request copyTo(Request query) {
     query.set(request);
+    return query;
   }
 
   @Override
@@ -133,47 +133,33 @@ public final class GoalQuery {
     return same;
   }
 
-  public void write(SaveWriter out) {
-    GoalSpec goals = request.goals;
-    out.number(goals.size());
-    for (int i = 0; i < goals.size(); i++) {
-      out.number(goals.x(i));
-      out.number(goals.y(i));
-      out.number(goals.extra(i));
-    }
-    out.real(goals.range);
-    out.real(goals.innerRange);
-    out.flag(goals.beyond);
-    out.flag(goals.inSight);
-    out.flag(goals.openGround);
-    out.flag(request.orClosest);
-    out.number(request.costLimit);
-    out.number(request.expansionLimit);
-  }
-
-  public static Request read(SaveReader in, Lattice grid) {
-    Request query = new Request();
+  /** Saves a query, or loads one into an empty request. */
+  public static Request transfer(Archive archive, Request query, Lattice grid) {
     GoalSpec goals = query.goals;
+    boolean isNew = archive.isLoading();
     boolean inside = true;
-    for (int left = in.count(); left > 0; left--) {
-      int x = in.anyInteger();
-      int y = in.anyInteger();
-      goals.add(x, y, in.number(0, MAX_EXTRA));
+    for (int i = 0, count = archive.count(goals.size()); i < count; i++) {
+      int x = archive.anyInteger(isNew ? 0 : goals.x(i));
+      int y = archive.anyInteger(isNew ? 0 : goals.y(i));
+      long extra = archive.number(isNew ? 0 : goals.extra(i), 0, MAX_EXTRA);
+      if (isNew) {
+        goals.add(x, y, extra);
+      }
       inside &= grid.contains(x, y);
     }
-    goals.range = in.real();
-    goals.innerRange = in.version() > 1 ? in.real() : GoalSpec.NO_RANGE;
-    goals.beyond = in.flag();
-    goals.inSight = in.flag();
-    goals.openGround = in.flag();
-    query.orClosest = in.flag();
-    query.costLimit = in.number(0, Long.MAX_VALUE);
-    query.expansionLimit = in.number(0, Long.MAX_VALUE);
+    goals.range = archive.real(goals.range);
+    goals.innerRange = archive.version() > 1 ? archive.real(goals.innerRange) : GoalSpec.NO_RANGE;
+    goals.beyond = archive.flag(goals.beyond);
+    goals.inSight = archive.flag(goals.inSight);
+    goals.openGround = archive.flag(goals.openGround);
+    query.orClosest = archive.flag(query.orClosest);
+    query.costLimit = archive.number(query.costLimit, 0, Long.MAX_VALUE);
+    query.expansionLimit = archive.number(query.expansionLimit, 0, Long.MAX_VALUE);
     boolean validRange = !goals.hasRange() || (goals.range >= 0 && goals.range <= MAX_RANGE);
     validRange &=
         !goals.hasInnerRange()
             || (goals.innerRange >= 0 && goals.innerRange <= goals.range && !goals.beyond);
-    in.require(validRange && (inside || query.orClosest), "a goal is not valid");
+    archive.require(validRange && (inside || query.orClosest), "a goal is not valid");
     return query;
   }
 }

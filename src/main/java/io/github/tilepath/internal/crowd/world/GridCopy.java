@@ -1,6 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.bytes.SaveWriter;
 import io.github.tilepath.internal.index.DirtyBlocks;
 import io.github.tilepath.internal.store.ChangeLog;
@@ -127,17 +127,10 @@ public final class GridCopy {
     }
   }
 
-  public void write(SaveWriter out) {
+  /** If the crowd is being loaded, its pinned units must have been added. */
+  public void transfer(Archive archive) {
     refresh();
-
-    out.number(linksHash);
-    edits.write(out);
-  }
-
-  /** The pinned units must have been loaded. */
-  public void read(SaveReader in) {
-
-    linksHash = in.anyNumber();
-    edits.read(in);
+    linksHash = archive.anyNumber(linksHash);
+    edits.transfer(archive);
   }
 }

@@ -1,8 +1,7 @@
 package io.github.tilepath.internal.crowd.world;
 
 import io.github.tilepath.PathStatus;
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.graph.Route;
 import io.github.tilepath.internal.graph.UnitRules;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -190,21 +189,11 @@ public final class GuidePath {
     cells = array;
   }
 
-  void write(SaveWriter out) {
-    out.flag(looksFar());
-    out.number(size - 1);
-    for (int i = 1; i < size; i++) {
-      out.cellAfter(get(i - 1), get(i));
-    }
-  }
-
-  void read(SaveReader in) {
-    setLooksFar(in.flag());
+  void transfer(Archive archive) {
+    setLooksFar(archive.flag(looksFar()));
     IntArrayList positions = new IntArrayList();
-    for (int left = in.count(), position = get(0); left > 0; left--) {
-      position = in.cellAfter(position);
-      positions.add(position);
-    }
+    copyTo(positions, 1);
+    archive.path(get(0), positions);
     replaceEnd(0, positions);
   }
 }

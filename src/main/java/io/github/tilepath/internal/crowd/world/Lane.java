@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +24,11 @@ public final class Lane {
     return shared == null ? 0 : shared.cells.size() - 1 - index;
   }
 
-  public void write(SaveWriter out) {
-    out.number(index);
-    out.number(startX);
-    out.number(startY);
-    out.number(endX);
-    out.number(endY);
-  }
-
-  public void read(SaveReader in, SharedPath path) {
-    index = in.integer(0, path.cells.size() - 1);
-    startX = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
-    startY = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
-    endX = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
-    endY = in.integer(-Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+  public void transfer(Archive archive, SharedPath path) {
+    index = archive.integer(index, 0, path.cells.size() - 1);
+    startX = archive.integer(startX, -Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    startY = archive.integer(startY, -Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    endX = archive.integer(endX, -Lattice.MAX_SIDE, Lattice.MAX_SIDE);
+    endY = archive.integer(endY, -Lattice.MAX_SIDE, Lattice.MAX_SIDE);
   }
 }

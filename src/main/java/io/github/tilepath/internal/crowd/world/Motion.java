@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Costs;
 
 /**
@@ -127,21 +126,14 @@ public final class Motion {
     return start + end != oldSum;
   }
 
-  public void write(SaveWriter out, long now) {
-    out.real(speed);
-    out.cell(from);
-    out.number(now * TICKS - start);
-    out.number(end - start);
-    out.number(marchMoveTicks);
-  }
-
-  public void read(SaveReader in, long now) {
-    double saved = in.real();
-    in.require(saved == NO_SPEED || (saved >= LEAST_SPEED && saved <= 1), "a speed is not valid");
-    setSpeed(saved);
-    from = in.cell();
-    start = now * TICKS - in.number(0, now * TICKS);
-    end = start + in.number(0, LONGEST_MOVE);
-    marchMoveTicks = in.version() > 2 ? in.number(0, SLOWEST_PACE * TICKS) : 0;
+  public void transfer(Archive archive, long now) {
+    setSpeed(archive.real(speed));
+    archive.require(!hasSpeed() || (speed >= LEAST_SPEED && speed <= 1), "a speed is not valid");
+    from = archive.cell(from);
+    start = now * TICKS - archive.number(now * TICKS - start, 0, now * TICKS);
+    end = start + archive.number(end - start, 0, LONGEST_MOVE);
+    if (archive.version() > 2) {
+      marchMoveTicks = archive.number(marchMoveTicks, 0, SLOWEST_PACE * TICKS);
+    }
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -235,31 +234,18 @@ public final class Progress {
     return Math.max(Math.min(count, MOST), 0);
   }
 
-  void write(SaveWriter out) {
-    for (int count :
-        new int[] {
-          movesLeft, record, lag, peakLag, freeMoves, wastedMoves, waitedSteps, stillSteps, switches
-        }) {
-      out.number(count);
-    }
-    out.number(debt);
-    out.number(flowingAt);
-    out.number(setOutAt);
-  }
-
-  void read(SaveReader in) {
-    movesLeft = in.integer(0, MOST);
-    record = in.integer(0, MOST);
-    lag = in.integer(0, MOST);
-    peakLag = in.integer(0, MOST);
-    freeMoves = in.integer(0, MOST);
-    wastedMoves = in.integer(0, MOST);
-    waitedSteps = in.integer(0, MOST);
-    stillSteps = in.integer(0, MOST);
-
-    switches = in.integer(0, MOST);
-    debt = in.integer(-FORGIVEN_AFTER, MOST);
-    flowingAt = in.time();
-    setOutAt = in.time();
+  void transfer(Archive archive) {
+    movesLeft = archive.integer(movesLeft, 0, MOST);
+    record = archive.integer(record, 0, MOST);
+    lag = archive.integer(lag, 0, MOST);
+    peakLag = archive.integer(peakLag, 0, MOST);
+    freeMoves = archive.integer(freeMoves, 0, MOST);
+    wastedMoves = archive.integer(wastedMoves, 0, MOST);
+    waitedSteps = archive.integer(waitedSteps, 0, MOST);
+    stillSteps = archive.integer(stillSteps, 0, MOST);
+    switches = archive.integer(switches, 0, MOST);
+    debt = archive.integer(debt, -FORGIVEN_AFTER, MOST);
+    flowingAt = archive.time(flowingAt);
+    setOutAt = archive.time(setOutAt);
   }
 }

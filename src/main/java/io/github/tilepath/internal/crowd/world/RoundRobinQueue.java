@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +52,7 @@ public final class RoundRobinQueue {
     return null;
   }
 
-  public void write(SaveWriter out) {
-    out.number(firstId);
-  }
-
-  public void read(SaveReader in) {
-    firstId = in.integer(0, Integer.MAX_VALUE);
+  public void transfer(Archive archive) {
+    firstId = archive.integer(firstId, 0, Integer.MAX_VALUE);
   }
 }

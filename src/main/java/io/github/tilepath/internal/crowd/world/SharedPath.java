@@ -1,7 +1,7 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
+import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** One long path that a group shares. Each member walks in a {@link Lane} beside it. */
@@ -19,21 +19,10 @@ public final class SharedPath {
     return cells.getInt(cells.size() - 1);
   }
 
-  public void write(SaveWriter out) {
-    out.number(cells.size());
-    for (int i = 0; i < cells.size(); i++) {
-      out.cellAfter(i == 0 ? 0 : cells.getInt(i - 1), cells.getInt(i));
-    }
-    out.flag(stale);
-    out.flag(obsolete);
-  }
-
-  public void read(SaveReader in) {
-    for (int left = in.count(); left > 0; left--) {
-      cells.add(in.cellAfter(cells.isEmpty() ? 0 : last()));
-    }
-    in.require(cells.size() > 1, "a shared path is empty");
-    stale = in.flag();
-    obsolete = in.flag();
+  public void transfer(Archive archive) {
+    archive.path(Lattice.NO_CELL, cells);
+    archive.require(cells.size() > 1, "a shared path is empty");
+    stale = archive.flag(stale);
+    obsolete = archive.flag(obsolete);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.tilepath.internal.crowd.world;
 
-import io.github.tilepath.internal.crowd.bytes.SaveReader;
-import io.github.tilepath.internal.crowd.bytes.SaveWriter;
+import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.geometry.Lattice;
 import it.unimi.dsi.fastutil.HashCommon;
 import org.jspecify.annotations.Nullable;
@@ -159,41 +158,23 @@ public final class Unit {
     return (int) (HashCommon.murmurHash3((time << 32) + id * 16L + choice) >>> 56);
   }
 
-  /** Writes how the unit is going about its order, except for its state, place and lane. */
-  public void write(SaveWriter out, long now) {
-    path.write(out);
-    progress.write(out);
-    drawOffset.write(out);
-    for (long time : new long[] {repairAt, refreshAt, closeInAt, jamAt}) {
-      out.number(Math.max(time - now, 0));
-    }
-    out.cell(targetSeenAt);
-    out.number(failures);
-    out.number(gaveUpAt);
-    out.number(searchedAt);
-    out.number(passer);
+  /** Transfers how the unit is going about its order, except for its state, place and lane. */
+  public void transfer(Archive archive, long now) {
+    path.transfer(archive);
+    progress.transfer(archive);
+    drawOffset.transfer(archive, now);
+    repairAt = archive.time(repairAt);
+    refreshAt = archive.time(refreshAt);
+    closeInAt = archive.time(closeInAt);
+    jamAt = archive.time(jamAt);
+    gaveUpAt = archive.time(gaveUpAt);
+    searchedAt = archive.time(searchedAt);
+    targetSeenAt = archive.cellOrNone(targetSeenAt);
+    failures = archive.integer(failures, 0, Short.MAX_VALUE);
+    passer = archive.integer(passer, Goal.NOBODY, Integer.MAX_VALUE);
     if (isBackingOff()) {
-      out.cell(vacated);
-      out.cell(refuge);
-    }
-  }
-
-  public void read(SaveReader in, long now) {
-    path.read(in);
-    progress.read(in);
-    drawOffset.read(in, now);
-    repairAt = now + in.time();
-    refreshAt = now + in.time();
-    closeInAt = now + in.time();
-    jamAt = now + in.time();
-    targetSeenAt = in.cellOrNone();
-    failures = in.integer(0, Short.MAX_VALUE);
-    gaveUpAt = in.time();
-    searchedAt = in.time();
-    passer = in.integer(Goal.NOBODY, Integer.MAX_VALUE);
-    if (isBackingOff()) {
-      vacated = in.cell();
-      refuge = in.cell();
+      vacated = archive.cell(vacated);
+      refuge = archive.cell(refuge);
     }
   }
 }
