@@ -7,6 +7,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.graph.Route;
+import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.graph.UnitRules;
 import io.github.tilepath.internal.heuristic.Goals;
 import io.github.tilepath.internal.heuristic.HeuristicEvaluator;
@@ -15,7 +16,6 @@ import io.github.tilepath.internal.index.Connectivity;
 import io.github.tilepath.internal.query.Request;
 import io.github.tilepath.internal.search.Expander;
 import io.github.tilepath.internal.search.Search;
-import io.github.tilepath.internal.store.Links;
 import io.github.tilepath.internal.store.Terrain;
 
 /**
@@ -63,10 +63,10 @@ final class TurnSearch implements Expander, Search.Watcher {
   private long bestTotal;
 
   // The step that is being tried.
+  private final StepCursor step;
+
   private int from;
-  private int toCell;
   private long toCost;
-  private boolean byLink;
 
   TurnSearch(
       Terrain terrain, Moves moves, Request request, TurnRules rules, Connectivity connectivity) {
@@ -78,6 +78,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     heuristic = new HeuristicEvaluator(terrain, moves, HeuristicSpec.DEFAULT, goals, connectivity);
     nodes = new TurnNodes(terrain);
     search = nodes.search;
+    step = new StepCursor(terrain, moves, unit);
     timeHeuristic = new TimeHeuristic(terrain, moves, rules);
   }
 
@@ -139,31 +140,19 @@ final class TurnSearch implements Expander, Search.Watcher {
     from = node;
     nodes.expanded[node] = true;
     int cell = nodes.cell(node);
-    int y = terrain.y(cell);
-    int x = cell - terrain.cell(0, y);
-    int phase = moves.phase(x, y);
+    int phase = moves.phase(terrain.x(cell), terrain.y(cell));
     int heading = request.turnCost == 0 ? ANY_HEADING : nodes.heading(node);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
 
-    byLink = false;
-    for (int steps = unit.candidateSteps(terrain, moves, x, y); steps != 0; steps &= steps - 1) {
-      int direction = Directions.first(steps);
-      int nextHeading = request.turnCost == 0 ? ANY_HEADING : moves.heading(phase, direction);
-      toCell = terrain.neighbor(cell, direction);
-      int state = nodes.state(toCell, nextHeading);
+    for (step.outOf(cell); step.next(); ) {
+      boolean isFree = request.turnCost == 0 || step.direction() == StepCursor.LINK;
+      int nextHeading = isFree ? ANY_HEADING : moves.heading(phase, step.direction());
+      int state = nodes.state(step.cell(), nextHeading);
       int latest = nodes.latestAt(state);
-      if (isDominatedBy(latest, time + minStepTime)) {
-        continue;
+      if (!isDominatedBy(latest, time + minStepTime)) {
+        int turns = isFree || heading == ANY_HEADING ? 0 : moves.turns(heading, nextHeading);
+        tryStep(state, latest, step.cost() + request.turnCost * turns, time, mayStop);
       }
-      long price = unit.priceOfCandidate(terrain, moves, cell, direction);
-      if (price != Costs.INFINITE) {
-        long turning =
-            heading == ANY_HEADING ? 0 : request.turnCost * moves.turns(heading, nextHeading);
-        tryStep(state, latest, price + turning, time, mayStop);
-      }
-    }
-    if (terrain.hasLinkOrSeam(cell)) {
-      followLinks(cell, time, mayStop);
     }
   }
 
@@ -173,19 +162,6 @@ final class TurnSearch implements Expander, Search.Watcher {
         && nodes.times[node] < time
         && (search.arrival(node) & TurnRules.NO_STOP) == 0
         && (!hasCostLimit || nodes.costs[node] <= nodes.costs[from]);
-  }
-
-  private void followLinks(int cell, long time, boolean mayStop) {
-    byLink = true;
-    Links links = terrain.linksOut();
-    for (int link = links.first(cell); links.isAt(link, cell); link++) {
-      toCell = links.otherEnd(link);
-      long price = unit.priceOfLink(terrain, moves, cell, toCell);
-      if (price != Costs.INFINITE) {
-        int state = nodes.state(toCell, ANY_HEADING);
-        tryStep(state, nodes.latestAt(state), price, time, mayStop);
-      }
-    }
   }
 
   /**
@@ -204,7 +180,7 @@ final class TurnSearch implements Expander, Search.Watcher {
     }
     int flags =
         latest == NONE
-            ? rules.flagsAt(terrain.x(toCell), terrain.y(toCell))
+            ? rules.flagsAt(terrain.x(step.cell()), terrain.y(step.cell()))
             : search.arrival(latest) & ~MAY_BE_GOAL;
     long left = nodes.pointsLeft[from];
     long now = rules.afterStep(left, price, flags);
@@ -251,7 +227,7 @@ final class TurnSearch implements Expander, Search.Watcher {
   }
 
   private void open(int state, int replaced, int flags, long time, long left) {
-    long h = heuristic.hCost(toCell, terrain.x(toCell), terrain.y(toCell));
+    long h = heuristic.hCost(step.cell(), terrain.x(step.cell()), terrain.y(step.cell()));
     // The heuristic includes a goal's extra cost, but the cost limit does not.
     boolean isOverLimit =
         h > request.costLimit - toCost && hasCostLimit && !goals.hasExtras() && !request.orClosest;
@@ -263,7 +239,7 @@ final class TurnSearch implements Expander, Search.Watcher {
       nodes.pointsLeft[node] = left;
       nodes.times[node] = time;
       nodes.costs[node] = toCost;
-      nodes.byLink[node] = byLink;
+      nodes.byLink[node] = step.direction() == StepCursor.LINK;
       int arrival = h == 0 || goals.hasExtras() ? flags | MAY_BE_GOAL : flags;
       // Cells that lead to no goal have a huge heuristic. The cap keeps them in order of time.
       long timeLeft = Math.min(timeHeuristic.of(h, left), TimeHeuristic.MAX_TIME / 2);

@@ -26,9 +26,16 @@ public final class Orders {
   /** The footprint must be free. */
   public Unit add(Kind kind, int cell) {
     Unit unit = world.add(world.freeId(), kind, cell);
-    world.activity.noteChange(cell, world.now());
-    crowd.jams.noteNewcomer(unit);
+    noteNewcomer(unit);
     return unit;
+  }
+
+  /** A unit that is put on a jam's reserved position spoils that jam's plan. */
+  private void noteNewcomer(Unit unit) {
+    world.activity.noteChange(unit.cell, world.now());
+    if (world.isReserved(unit.nav, unit.cell)) {
+      crowd.jams.noteEdits(world.activity.changes);
+    }
   }
 
   public void remove(Unit unit) {
@@ -129,8 +136,7 @@ public final class Orders {
     disturb(unit);
     world.teleport(unit, cell);
     crowd.states.restart(unit);
-    world.activity.noteChange(cell, world.now());
-    crowd.jams.noteNewcomer(unit);
+    noteNewcomer(unit);
     setPinned(unit, pinned);
   }
 

@@ -3,10 +3,10 @@ package io.github.tilepath.internal.crowd.jam;
 import io.github.tilepath.internal.crowd.path.Places;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.State;
-import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Directions;
+import io.github.tilepath.internal.graph.StepCursor;
 
 /**
  * Builds a {@link LocalInstance} from the next part of a stalled unit's path and the space around
@@ -25,7 +25,6 @@ final class InstanceBuilder {
   private static final int SPACE_VARIATION = 3;
 
   private final World world;
-  private final Successors moves = new Successors();
 
   /** The number of free cells on open ground that are still wanted, beyond one for each unit. */
   private int wantedSpace;
@@ -67,9 +66,8 @@ final class InstanceBuilder {
     for (int unit = 0; unit < instance.size(); unit++) {
       NavGrid nav = instance.nav(unit);
       if (firstUnitOn(instance, nav) == unit && instance.allows(unit, position)) {
-        moves.of(nav, cell);
-        for (int i = 0; i < moves.size(); i++) {
-          int next = moves.position(i);
+        for (StepCursor move = nav.successors(cell); move.next(); ) {
+          int next = move.cell();
           instance.isComplete &=
               nav.isReversible(cell, next)
                   && isWanted(instance, nav, next)

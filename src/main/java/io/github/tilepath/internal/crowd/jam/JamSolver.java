@@ -243,15 +243,7 @@ public final class JamSolver {
     }
   }
 
-  /** Ends the jams whose reserved positions a unit has been put on. */
-  public void noteNewcomer(Unit unit) {
-    for (int i = jams.size() - 1; i >= 0 && world.isReserved(unit.nav, unit.cell); i--) {
-      if (jams.get(i).isNear(world.activity.changes)) {
-        dissolve(jams.get(i));
-      }
-    }
-  }
-
+  /** Ends the jams that are near changes. */
   public void noteEdits(ChangedAreas edits) {
     for (int i = jams.size() - 1; i >= 0; i--) {
       if (jams.get(i).isNear(edits)) {

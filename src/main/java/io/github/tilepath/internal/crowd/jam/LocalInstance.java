@@ -3,10 +3,10 @@ package io.github.tilepath.internal.crowd.jam;
 import io.github.tilepath.internal.crowd.bytes.Archive;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
-import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.graph.StepCursor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,8 +48,6 @@ final class LocalInstance {
   private final long[] successors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] predecessors = new long[MAX_UNITS * MAX_POSITIONS];
   private final long[] covered = new long[MAX_UNITS * MAX_POSITIONS];
-
-  private final Successors moves = new Successors();
 
   static int position(long configuration, int unit) {
     return (int) (configuration >>> (BITS * unit)) & (MAX_POSITIONS - 1);
@@ -101,10 +99,9 @@ final class LocalInstance {
     NavGrid nav = nav(unit);
     int row = unit * MAX_POSITIONS;
     int cell = cells.getInt(from);
-    moves.of(nav, cell);
-    for (int i = 0; i < moves.size(); i++) {
-      int to = cells.indexOf(moves.position(i));
-      if (allows(unit, to) && nav.isReversible(cell, moves.position(i))) {
+    for (StepCursor move = nav.successors(cell); move.next(); ) {
+      int to = cells.indexOf(move.cell());
+      if (allows(unit, to) && nav.isReversible(cell, move.cell())) {
         successors[row + from] |= 1L << to;
         predecessors[row + to] |= 1L << from;
       }

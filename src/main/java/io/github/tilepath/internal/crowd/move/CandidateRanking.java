@@ -4,12 +4,11 @@ import io.github.tilepath.internal.crowd.path.PathHeuristic;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.Motion;
 import io.github.tilepath.internal.crowd.world.NavGrid;
-import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
-import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.graph.StepCursor;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks the positions that a unit could take when its preferred move is not simply free. */
@@ -28,7 +27,6 @@ final class CandidateRanking {
   private final World world;
   private final PathHeuristic heuristic;
   private final SwapRule swapRule;
-  private final Successors successors = new Successors();
 
   CandidateRanking(World world, SwapRule swapRule) {
     this.world = world;
@@ -55,10 +53,9 @@ final class CandidateRanking {
     if (pusher == null) {
       candidates.add(unit.cell, WAIT * sixteenth);
     }
-    successors.of(unit.nav, unit.cell);
-    for (int i = 0; i < successors.size(); i++) {
-      int to = successors.position(i);
-      if ((successors.direction(i) == Directions.NONE && to != preferred)
+    for (StepCursor move = unit.nav.successors(unit.cell); move.next(); ) {
+      int to = move.cell();
+      if ((move.direction() == StepCursor.LINK && to != preferred)
           || !(yields || mayGain(unit, to))
           || (mustHoldBack && to == preferred && !unit.nav.isCorridor(unit.cell))) {
         continue;
@@ -67,11 +64,10 @@ final class CandidateRanking {
       if (there >= here && !yields) {
         continue;
       }
-      long loss =
-          successors.cost(i) + (there == Costs.INFINITE ? LAST_RESORT * sixteenth : there - here);
+      long loss = move.cost() + (there == Costs.INFINITE ? LAST_RESORT * sixteenth : there - here);
       boolean isOccupied = world.otherAt(unit, to) != null;
       int penalty = turnPenalty(unit, to) + (isOccupied ? DISPLACE : 0);
-      int tieBreaker = unit.tieBreaker(world.now(), i);
+      int tieBreaker = unit.tieBreaker(world.now(), move.direction());
       if (pusher != null) {
         penalty += hindrance(unit, to, pusher) + (root == pusher ? 0 : hindrance(unit, to, root));
         penalty += mustHoldBack && to == preferred ? LAST_RESORT : 0;

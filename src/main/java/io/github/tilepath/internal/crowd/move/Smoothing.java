@@ -67,7 +67,7 @@ public final class Smoothing {
     int to = path.get(0);
     double x = 0;
     double y = 0;
-    if (path.size() > 1 && isInTheOpen(unit, to) && !isLink(unit.nav, motion.from(), to)) {
+    if (path.size() > 1 && isInTheOpen(unit, to) && unit.nav.areAdjacent(motion.from(), to)) {
       // All points are relative to the centre of the cell that is being entered.
       double fromX = planeX(unit.nav, to, motion.from()) + unit.drawOffset.x(motion.start());
       double fromY = planeY(unit.nav, to, motion.from()) + unit.drawOffset.y(motion.start());
@@ -159,10 +159,6 @@ public final class Smoothing {
     return gap > 1 && drift < gap;
   }
 
-  private static boolean isLink(NavGrid nav, int from, int to) {
-    return Math.abs(nav.dx(from, to)) > 1 || Math.abs(nav.dy(from, to)) > 1;
-  }
-
   /** Returns how far a cell's centre lies to the right of another cell's, in the plane. */
   private double planeX(NavGrid nav, int origin, int cell) {
     int shift = shiftX(cell) - shiftX(origin);
@@ -188,8 +184,8 @@ public final class Smoothing {
     int from = unit.motion.from();
     double left = 1 - unit.motion.progress(world.now());
     // A unit jumps along a link halfway through the move.
-    int base = left > 0.5 && isLink(nav, from, unit.cell) ? from : unit.cell;
-    left = isLink(nav, from, unit.cell) ? 0 : left;
+    int base = left > 0.5 && !nav.areAdjacent(from, unit.cell) ? from : unit.cell;
+    left = nav.areAdjacent(from, unit.cell) ? left : 0;
     long tick = world.now() * Motion.TICKS;
     double x = world.grid.x(base) + left * nav.dx(base, from);
     double y = world.grid.y(base) + left * nav.dy(base, from);

@@ -3,13 +3,13 @@ package io.github.tilepath.internal.crowd.path;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Obstacles;
-import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
+import io.github.tilepath.internal.graph.StepCursor;
 import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.search.SparseSearch;
 import io.github.tilepath.internal.store.Terrain;
@@ -57,7 +57,6 @@ public final class LocalSearch {
   private final GoalChecker goals;
   private final TrafficCost traffic;
   private final SparseSearch search = new SparseSearch();
-  private final Successors successors = new Successors();
   private final StraightWalk straight = new StraightWalk();
 
   private Purpose purpose = Purpose.POSITION;
@@ -201,14 +200,13 @@ public final class LocalSearch {
   private void expand(Unit unit, int node) {
     NavGrid nav = unit.nav;
     int from = search.state(node);
-    successors.of(nav, from);
-    if (successors.size() == 0 && purpose == Purpose.OPEN_GROUND) {
+    if (purpose == Purpose.OPEN_GROUND && !nav.successors(from).next()) {
       expandThroughWalls(unit, node);
     }
-    for (int i = 0; i < successors.size(); i++) {
-      int to = successors.position(i);
+    for (StepCursor move = nav.successors(from); move.next(); ) {
+      int to = move.cell();
       if (purpose != Purpose.REFUGE || mayRetreat(unit, from, to)) {
-        long cost = purpose == Purpose.OPEN_GROUND ? nav.distance(from, to) : successors.cost(i);
+        long cost = purpose == Purpose.OPEN_GROUND ? nav.distance(from, to) : move.cost();
         offer(unit, node, to, cost);
       }
     }

@@ -1,6 +1,5 @@
 package io.github.tilepath.internal.crowd.path;
 
-import io.github.tilepath.internal.crowd.world.Successors;
 import io.github.tilepath.internal.crowd.world.Unit;
 import io.github.tilepath.internal.crowd.world.World;
 import io.github.tilepath.internal.geometry.Costs;
@@ -20,7 +19,6 @@ final class WallEscape {
   private final World world;
   private final GoalChecker goals;
   private final LocalSearch search;
-  private final Successors successors = new Successors();
 
   // The best exit so far, its distance, and whether the unit's goal can be reached from it.
   private int exit;
@@ -40,7 +38,7 @@ final class WallEscape {
 
   /** Whether a unit must leave a wall, and is so deep in it that it has no legal step. */
   boolean isTrapped(Unit unit) {
-    return mustLeave(unit) && successors.of(unit.nav, unit.cell).size() == 0;
+    return mustLeave(unit) && !unit.nav.successors(unit.cell).next();
   }
 
   /** Gives a unit its path out of the wall, and returns whether there is one. */

@@ -5,7 +5,6 @@ import io.github.tilepath.internal.crowd.path.GoalChecker;
 import io.github.tilepath.internal.crowd.path.LocalSearch;
 import io.github.tilepath.internal.crowd.world.Collisions;
 import io.github.tilepath.internal.crowd.world.Goal;
-import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.State;
 import io.github.tilepath.internal.crowd.world.Traffic;
 import io.github.tilepath.internal.crowd.world.Unit;
@@ -83,8 +82,7 @@ final class BackingOff {
         || unit.isBackingOff()
         || passer.passer == unit.id
         || unit.state == State.ESCAPING
-        || (unit.goal.isChase() && passer.goal.isChase() && unit.isAtTarget())
-        || !world.budget.isEnabled(Mechanism.BACKING_OFF)) {
+        || (unit.goal.isChase() && passer.goal.isChase() && unit.isAtTarget())) {
       return false;
     }
     if (unit.nav.area != passer.nav.area && !unit.isResting()) {

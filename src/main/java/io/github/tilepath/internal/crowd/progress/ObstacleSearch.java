@@ -3,7 +3,6 @@ package io.github.tilepath.internal.crowd.progress;
 import io.github.tilepath.internal.crowd.path.PathSearch;
 import io.github.tilepath.internal.crowd.world.GoalQuery;
 import io.github.tilepath.internal.crowd.world.GridCopy;
-import io.github.tilepath.internal.crowd.world.Mechanism;
 import io.github.tilepath.internal.crowd.world.NavGrid;
 import io.github.tilepath.internal.crowd.world.Obstacles;
 import io.github.tilepath.internal.crowd.world.Unit;
@@ -64,9 +63,7 @@ final class ObstacleSearch {
    * The path leads to any position that meets the unit's query, or else to the given position.
    */
   int find(Unit unit, Obstacles obstacles, @Nullable GoalQuery query, int position) {
-    if (!world.budget.isEnabled(Mechanism.FULL_SEARCH)) {
-      return Lattice.NO_CELL;
-    }
+
     NavGrid nav = setUp(unit, obstacles);
     if (query != null) {
       return search.byQuery(nav, unit, query, false);

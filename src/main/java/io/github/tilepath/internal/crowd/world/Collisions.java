@@ -17,23 +17,16 @@ public final class Collisions {
         || (overlap(one, to, other, otherFrom) && overlap(one, from, other, otherTo))) {
       return true;
     }
+    // Halfway positions are measured in half cells. A link to a distant cell has none.
     Lattice grid = one.terrain;
-    return isStep(grid, from, to)
-        && isStep(grid, otherFrom, otherTo)
-        && share(
-            halfwayX(grid, from, to),
-            2 * one.width,
-            halfwayX(grid, otherFrom, otherTo),
-            2 * other.width,
-            2 * grid.width(),
-            2)
-        && share(
-            halfwayY(grid, from, to),
-            2 * one.height,
-            halfwayY(grid, otherFrom, otherTo),
-            2 * other.height,
-            2 * grid.height(),
-            2);
+    int x = 2 * grid.x(from) + one.dx(from, to);
+    int y = 2 * grid.y(from) + one.dy(from, to);
+    int otherX = 2 * grid.x(otherFrom) + one.dx(otherFrom, otherTo);
+    int otherY = 2 * grid.y(otherFrom) + one.dy(otherFrom, otherTo);
+    return one.areAdjacent(from, to)
+        && one.areAdjacent(otherFrom, otherTo)
+        && share(x, 2 * one.width, otherX, 2 * other.width, 2 * grid.width(), 2)
+        && share(y, 2 * one.height, otherY, 2 * other.height, 2 * grid.height(), 2);
   }
 
   /** Whether two footprints have a cell in common. */
@@ -58,7 +51,7 @@ public final class Collisions {
     addFootprint(nav, to, cells);
     int x = grid.x(from);
     int y = grid.y(from);
-    if (x != grid.x(to) && y != grid.y(to) && isStep(grid, from, to)) {
+    if (x != grid.x(to) && y != grid.y(to) && nav.areAdjacent(from, to)) {
       addFootprint(nav, grid.cell(x, grid.y(to)), cells);
       addFootprint(nav, grid.cell(grid.x(to), y), cells);
     }
@@ -68,27 +61,6 @@ public final class Collisions {
     for (int i = 0; i < nav.area; i++) {
       cells.add(nav.covered(position, i));
     }
-  }
-
-  /** Returns false for a link to a distant cell, since such a move has no halfway point. */
-  private static boolean isStep(Lattice grid, int from, int to) {
-    return Math.abs(shift(grid.x(from), grid.x(to), grid.width(), grid.wrapsX())) <= 1
-        && Math.abs(shift(grid.y(from), grid.y(to), grid.height(), grid.wrapsY())) <= 1;
-  }
-
-  /** Returns where a move is when it is half done, in half cells. */
-  private static int halfwayX(Lattice grid, int from, int to) {
-    return 2 * grid.x(from) + shift(grid.x(from), grid.x(to), grid.width(), grid.wrapsX());
-  }
-
-  private static int halfwayY(Lattice grid, int from, int to) {
-    return 2 * grid.y(from) + shift(grid.y(from), grid.y(to), grid.height(), grid.wrapsY());
-  }
-
-  private static int shift(int from, int to, int period, boolean wraps) {
-    int shift = to - from;
-    boolean crossesSeam = wraps && period > 2 && Math.abs(shift) == period - 1;
-    return crossesSeam ? -Integer.signum(shift) : shift;
   }
 
   /** Whether two spans on a circle overlap by at least some length. */

@@ -5,6 +5,7 @@ import io.github.tilepath.internal.geometry.Costs;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.heuristic.GoalSpec;
 import io.github.tilepath.internal.query.Request;
+import io.github.tilepath.internal.util.Checks;
 import it.unimi.dsi.fastutil.HashCommon;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +52,11 @@ public final class GoalQuery {
     if (query.turnCost != 0) {
       throw new IllegalArgumentException("a crowd's goal takes no turn cost");
     }
-    if (query.unit.isLarge()
-        && (query.unit.width() != nav.width || query.unit.height() != nav.height)) {
-      throw new IllegalArgumentException(
-          ("the query's unitSize is " + query.unit.width() + " by " + query.unit.height())
-              + (" but the unit's kind is " + nav.width + " by " + nav.height));
+    int width = query.unit.width();
+    int height = query.unit.height();
+    if (query.unit.isLarge() && (width != nav.width || height != nav.height)) {
+      String format = "the query's unitSize is %d by %d but the unit's kind is %d by %d";
+      throw Checks.badValue(format, width, height, nav.width, nav.height);
     }
   }
 

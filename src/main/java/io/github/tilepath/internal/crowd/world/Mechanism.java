@@ -9,9 +9,5 @@ public enum Mechanism {
   /** Two units that must change order in a corridor back out of it. */
   SWAP_RULE,
   /** A few units that block each other are handed to a search over their joint moves. */
-  JAM_SOLVER,
-  /** A blocked unit searches the whole map with resting units as walls. */
-  FULL_SEARCH,
-  /** A unit that one push cannot move out of the way walks aside and waits. */
-  BACKING_OFF
+  JAM_SOLVER
 }

@@ -42,7 +42,8 @@ public final class NavGrid {
   public final int height;
   public final int area;
 
-  final StepCursor cursor;
+  private final StepCursor cursor;
+  private final StepCursor successors;
 
   /** A large grid may use the hierarchy, which suits grids that seldom change. */
   public NavGrid(int index, Terrain source, Moves moves, boolean mayUseHierarchy) {
@@ -58,6 +59,7 @@ public final class NavGrid {
     height = source.footprintHeight();
     area = width * height;
     cursor = new StepCursor(terrain, moves, new UnitRules());
+    successors = new StepCursor(terrain, moves, new UnitRules());
   }
 
   public void prepare() {
@@ -68,10 +70,15 @@ public final class NavGrid {
   /** Throws if {@code copyFrom} has given the grid another footprint than its units have. */
   public void checkFootprint() {
     if (source.footprintWidth() != width || source.footprintHeight() != height) {
+      String view =
+          "a view for units of " + source.footprintWidth() + " by " + source.footprintHeight();
       throw new IllegalStateException(
-          ("the crowd has a kind of " + width + " by " + height)
-              + " but its ground has become a view for units of "
-              + (source.footprintWidth() + " by " + source.footprintHeight()));
+          "the crowd has a kind of "
+              + width
+              + " by "
+              + height
+              + " but its ground has become "
+              + view);
     }
   }
 
@@ -99,6 +106,17 @@ public final class NavGrid {
   /** Returns the set of directions in which a step leaves a position. Links are not included. */
   public int legal(int position) {
     return Steps.out(terrain, moves, position);
+  }
+
+  /** Returns a cursor over the steps and links out of a position. The next call reuses it. */
+  public StepCursor successors(int position) {
+    successors.outOf(position);
+    return successors;
+  }
+
+  /** Whether two positions are neighbours, so that a move between them is no jump along a link. */
+  public boolean areAdjacent(int from, int to) {
+    return Math.abs(dx(from, to)) <= 1 && Math.abs(dy(from, to)) <= 1;
   }
 
   /** Returns the cost of the cheapest step or link from one position to another, or infinity. */

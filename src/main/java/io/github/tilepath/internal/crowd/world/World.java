@@ -4,6 +4,7 @@ import io.github.tilepath.internal.geometry.Directions;
 import io.github.tilepath.internal.geometry.Lattice;
 import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.store.Terrain;
+import io.github.tilepath.internal.util.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -186,16 +187,16 @@ public final class World {
     NavGrid nav = navGrid(ground);
     int position = grid.checkedCell("cell", x, y);
     if (!nav.fitsOnGrid(position)) {
-      throw new IndexOutOfBoundsException(
-          ("a unit of " + nav.width + " by " + nav.height + " at (" + x + ", " + y + ")")
-              + (" is partly outside the grid, which is " + grid.width() + " by " + grid.height()));
+      String format =
+          "a unit of %d by %d at (%d, %d) is partly outside the grid, which is %d by %d";
+      throw Checks.outside(format, nav.width, nav.height, x, y, grid.width(), grid.height());
     }
     for (int i = 0; i < nav.area; i++) {
       int cell = nav.covered(position, i);
       Unit other = occupant(cell);
       if (other != null && other != unit) {
-        throw new IllegalArgumentException(
-            "cell (" + grid.x(cell) + ", " + grid.y(cell) + ") already holds unit " + other.id);
+        throw Checks.badValue(
+            "cell (%d, %d) already holds unit %d", grid.x(cell), grid.y(cell), other.id);
       }
     }
     return position;
