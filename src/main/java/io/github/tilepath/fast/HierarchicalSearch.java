@@ -6,9 +6,11 @@ import io.github.tilepath.Movement;
 import io.github.tilepath.NeighborPolicy;
 import io.github.tilepath.Pathfinder;
 import io.github.tilepath.internal.Access;
+import io.github.tilepath.internal.geometry.Moves;
 import io.github.tilepath.internal.heuristic.HeuristicSpec;
 import io.github.tilepath.internal.hierarchy.HierarchyStrategy;
 import io.github.tilepath.internal.query.Solver;
+import io.github.tilepath.internal.store.Terrain;
 
 /**
  * A {@link Pathfinder} for large maps with terrain costs, whose long paths may cost a little more
@@ -57,11 +59,10 @@ public final class HierarchicalSearch extends FastPathfinder implements Pathfind
 
   /** Makes a solver for a movement's squares or hexes. */
   public HierarchicalSearch(Grid grid, Movement movement) {
-    super(
-        new Solver(
-            Access.terrain(grid),
-            Access.moves(movement),
-            HeuristicSpec.DEFAULT,
-            HierarchyStrategy::new));
+    this(Access.terrain(grid), Access.moves(movement));
+  }
+
+  private HierarchicalSearch(Terrain terrain, Moves moves) {
+    super(new Solver(terrain, moves, HeuristicSpec.DEFAULT, HierarchyStrategy::new));
   }
 }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * units as the saving release reported them. Never write these files again.
  */
 class ReleasedSavesTest {
-  private static final int LATEST_VERSION = 2;
+  private static final int LATEST_VERSION = 3;
 
   private static byte[] fixture(SavedScene scene, int version, String suffix) throws IOException {
     String name = "/saves/" + scene.name().toLowerCase(Locale.ROOT) + "-" + version + suffix;
@@ -102,7 +102,7 @@ class ReleasedSavesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void kindsKeepTheirFootprintsAndPaces(int version) throws IOException {
     Crowd crowd = load(SavedScene.KINDS, version);
     assertEquals(0, crowd.unitAt(crowd.x(0) + 1, crowd.y(0) + 1));

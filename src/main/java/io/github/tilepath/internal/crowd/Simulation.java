@@ -10,6 +10,7 @@ import io.github.tilepath.internal.crowd.move.UncontestedMoves;
 import io.github.tilepath.internal.crowd.path.GoalChecker;
 import io.github.tilepath.internal.crowd.path.PathHeuristic;
 import io.github.tilepath.internal.crowd.path.PathScheduler;
+import io.github.tilepath.internal.crowd.path.PlaceTrading;
 import io.github.tilepath.internal.crowd.path.Places;
 import io.github.tilepath.internal.crowd.path.States;
 import io.github.tilepath.internal.crowd.progress.ProgressMonitor;
@@ -44,6 +45,7 @@ public final class Simulation {
   public final Orders orders;
 
   private final PathHeuristic heuristic;
+  private final PlaceTrading trading;
   private final MoveTiming timing;
   private final Priorities priorities;
   private final UncontestedMoves uncontested;
@@ -64,6 +66,7 @@ public final class Simulation {
     jams = new JamSolver(world, places, monitor);
     orders = new Orders(this);
     heuristic = new PathHeuristic(world);
+    trading = new PlaceTrading(world, places);
     timing = new MoveTiming(world, marches);
     priorities = new Priorities(world);
     uncontested = new UncontestedMoves(world, timing, priorities);
@@ -178,9 +181,7 @@ public final class Simulation {
     paths.search();
     monitor.search();
     for (int i = 0; i < active.size(); i++) {
-      if (!active.get(i).jammed) {
-        paths.trade(active.get(i));
-      }
+      trading.trade(active.get(i));
     }
   }
 

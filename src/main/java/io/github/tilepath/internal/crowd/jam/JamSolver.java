@@ -56,6 +56,8 @@ public final class JamSolver {
     this.places = places;
     this.monitor = monitor;
     builder = new InstanceBuilder(world);
+    // The first jam may come late in a game, and should then find its memory ready.
+    spare.give(spare.take(1));
   }
 
   /** Starts a jam around the unit that has stalled for longest, if any unit is jammed. */
@@ -164,12 +166,8 @@ public final class JamSolver {
       Jam jam = jams.get(i);
       if (jam.isSearching()) {
 
-        world.budget.spend(
-            jam.search(
-                world,
-                jam.instance.isComplete
-                    ? share
-                    : Math.min(share, ALLOWANCE_IN_A_CROWD / countSearching())));
+        int limit = jam.instance.isComplete ? share : ALLOWANCE_IN_A_CROWD / countSearching();
+        world.budget.spend(jam.search(world, Math.min(share, limit)));
         for (int unit = 0; unit < jam.instance.size(); unit++) {
           monitor.noteWait(jam.instance.units.get(unit), null);
         }

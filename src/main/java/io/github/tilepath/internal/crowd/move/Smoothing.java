@@ -161,13 +161,11 @@ public final class Smoothing {
 
   /** Returns how far a cell's centre lies to the right of another cell's, in the plane. */
   private double planeX(NavGrid nav, int origin, int cell) {
-    int shift = shiftX(cell) - shiftX(origin);
-    return (2 * nav.dx(origin, cell) + shift) * halfX;
+    return (2 * nav.dx(origin, cell) + shiftX(cell) - shiftX(origin)) * halfX;
   }
 
   private double planeY(NavGrid nav, int origin, int cell) {
-    int shift = shiftY(cell) - shiftY(origin);
-    return (2 * nav.dy(origin, cell) + shift) * halfY;
+    return (2 * nav.dy(origin, cell) + shiftY(cell) - shiftY(origin)) * halfY;
   }
 
   private int shiftX(int cell) {

@@ -78,30 +78,29 @@ public final class GoalChecker {
   }
 
   /** Whether a chaser at a position would be within its range, plus some slack, sight aside. */
-  boolean isAlmostInRange(Unit chaser, int position, double slack) {
+  public boolean isAlmostInRange(Unit chaser, int position, double slack) {
     GoalQuery query = chaser.goal.query();
     return query != null && isInRange(chaser, position, query.goals().range + slack, false);
   }
 
   private boolean isInRange(Unit chaser, int position, double range, boolean needsSight) {
     Unit target = world.chaseTarget(chaser);
+    Sight sight = tools(chaser.nav).sight;
     Terrain grid = world.grid;
     long most = Ruler.keyOfRange(range);
     for (int i = 0; target != null && i < target.nav.area * chaser.nav.area; i++) {
       int from = chaser.nav.covered(position, i % chaser.nav.area);
       int to = target.nav.covered(target.cell, i / chaser.nav.area);
-      if (remoteness(chaser.nav, from, to) <= most
-          && (!needsSight
-              || tools(chaser.nav)
-                  .sight
-                  .sees(grid.x(from), grid.y(from), grid.x(to), grid.y(to)))) {
+      boolean isNear = distanceKey(chaser.nav, from, to) <= most;
+      if (isNear
+          && (!needsSight || sight.sees(grid.x(from), grid.y(from), grid.x(to), grid.y(to)))) {
         return true;
       }
     }
     return false;
   }
 
-  private static long remoteness(NavGrid nav, int from, int to) {
+  private static long distanceKey(NavGrid nav, int from, int to) {
     int x = nav.terrain.x(from);
     int y = nav.terrain.y(from);
     int toX = nav.terrain.x(to);
@@ -115,10 +114,10 @@ public final class GoalChecker {
   long shortfall(Unit unit, int position) {
     GoalQuery query = unit.goal.query();
     if (query == null || unit.goal.isChase()) {
-      long remoteness = remoteness(unit.nav, position, world.goalCenter(unit));
+      long distanceKey = distanceKey(unit.nav, position, world.goalCenter(unit));
       return meets(unit, position)
           ? MET
-          : query != null && query.goals().beyond ? -remoteness : remoteness;
+          : query != null && query.goals().beyond ? -distanceKey : distanceKey;
     }
     Terrain terrain = unit.nav.terrain;
     Tools set = tools(unit.nav);

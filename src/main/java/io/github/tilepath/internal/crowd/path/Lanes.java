@@ -55,9 +55,8 @@ final class Lanes {
   boolean leadsToGoal(Unit unit, SharedPath shared) {
     GoalQuery query = unit.goal.query();
     int goal = world.goalCenter(unit);
-    if (goal == Lattice.NO_CELL
-        || unit.goal.isMarch()
-        || (query != null && query.acceptsClosest())) {
+    boolean acceptsClosest = unit.goal.isMarch() || (query != null && query.acceptsClosest());
+    if (goal == Lattice.NO_CELL || acceptsClosest) {
       return true;
     }
     double range = query == null ? 0 : Math.max(query.goals().range, 0);

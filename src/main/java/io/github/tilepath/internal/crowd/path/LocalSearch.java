@@ -38,6 +38,9 @@ public final class LocalSearch {
   /** The heuristic is raised by a 64th, which breaks its many ties in favour of the goal. */
   private static final int TIE_SHIFT = 6;
 
+  /** A search that only joins two positions is greedier, and raises it by a quarter. */
+  private static final int GREEDY_SHIFT = 2;
+
   /** The lowest bits of a g-cost hold the number of moves so far. */
   private static final int MOVE_BITS = 11;
 
@@ -239,7 +242,8 @@ public final class LocalSearch {
     long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
     if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {
 
-      long inflated = heuristic + (heuristic >> TIE_SHIFT);
+      long inflated =
+          heuristic + (heuristic >> (purpose == Purpose.POSITION ? GREEDY_SHIFT : TIE_SHIFT));
       search.offer(to, node, cost << MOVE_BITS | moves, inflated << MOVE_BITS);
     }
   }

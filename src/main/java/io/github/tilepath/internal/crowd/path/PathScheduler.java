@@ -34,7 +34,6 @@ public final class PathScheduler {
   private final Places places;
   private final States states;
   private final PathPlanner planner;
-  private final PlaceTrading trading;
 
   /** The units that cannot walk on without a search. */
   private final RoundRobinQueue urgent;
@@ -56,7 +55,7 @@ public final class PathScheduler {
     this.places = places;
     this.states = states;
     planner = new PathPlanner(world, goals, places, states);
-    trading = new PlaceTrading(world, places);
+
     urgent = new RoundRobinQueue(world.budget, Budget.UNLIMITED);
     upkeep = new RoundRobinQueue(world.budget, UPKEEP_ALLOWANCE);
     refreshes = new RoundRobinQueue(world.budget, REFRESH_ALLOWANCE);
@@ -193,10 +192,6 @@ public final class PathScheduler {
       }
       planner.sharing.closeGroups();
     }
-  }
-
-  public void trade(Unit unit) {
-    trading.trade(unit);
   }
 
   /** Whether a unit's goal is known to be out of reach, on the grid as it is now. */

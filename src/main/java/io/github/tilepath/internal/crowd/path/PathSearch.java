@@ -100,11 +100,8 @@ public final class PathSearch {
     // With its connected components up to date, the solver spends nothing on a sealed-off goal.
     nav.solver.updateComponents();
     nav.solver.find(request, route);
-    world.budget.spend(
-        OVERHEAD
-            + route.expansions()
-            + (long) PER_GOAL * request.goals.size()
-            + (long) PER_CELL * route.size());
+    long extra = (long) PER_GOAL * request.goals.size() + (long) PER_CELL * route.size();
+    world.budget.spend(OVERHEAD + extra + route.expansions());
     cells.clear();
     for (int i = 1; i < route.size(); i++) {
       cells.add(world.grid.cell(route.x(i), route.y(i)));

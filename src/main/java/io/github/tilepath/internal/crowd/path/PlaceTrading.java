@@ -9,21 +9,21 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * Lets units that gather at one goal trade places where they would otherwise have to pass each
  * other. This is the target swapping of TSWAP (Okumura and Defago, ICAPS 2022).
  */
-final class PlaceTrading {
+public final class PlaceTrading {
   private final World world;
   private final Places places;
   private final IntArrayList ownPath = new IntArrayList();
   private final IntArrayList otherPath = new IntArrayList();
 
-  PlaceTrading(World world, Places places) {
+  public PlaceTrading(World world, Places places) {
     this.world = world;
     this.places = places;
   }
 
   /** Trades with the unit in the way. That unit goes on in this one's stead, and may trade too. */
-  void trade(Unit first) {
+  public void trade(Unit first) {
     Unit unit = first;
-    while (unit.placed && !unit.isResting() && unit.path.last() == unit.target) {
+    while (!unit.jammed && unit.placed && !unit.isResting() && unit.path.last() == unit.target) {
       Unit other = world.otherAt(unit, unit.path.get(1));
       if (other == null
           || !other.isFree()

@@ -59,6 +59,9 @@ public final class ProgressMonitor {
   /** A stalled unit accepts a detour of this many moves for each move that it has stalled. */
   private static final int DETOUR_PER_STALL = 3;
 
+  /** A chaser that is this few cells out of range stands behind those that are in range. */
+  private static final int BEHIND = 3;
+
   /** A unit on a detour changes to a new path only if that saves more than this many moves. */
   private static final int LEAST_SAVING = 3;
 
@@ -279,8 +282,9 @@ public final class ProgressMonitor {
   private boolean mayPushAgain(Unit unit) {
     Unit target = world.chaseTarget(unit);
     boolean targetHasMoved = target != null && target.motion.readyAt() > unit.gaveUpAt;
-    if (unit.avoids == Obstacles.FOES && !targetHasMoved) {
-      // Foes do not give way, so pushing would only disturb the friends that wait with this unit.
+    // Neither foes nor chasers in range give way, so pushing would only disturb those that wait.
+    if (!targetHasMoved
+        && (unit.avoids == Obstacles.FOES || goals.isAlmostInRange(unit, unit.cell, BEHIND))) {
       return false;
     }
     boolean isSecondChance =

@@ -83,16 +83,13 @@ public final class Progress {
 
   /** The time for which the unit has waited or moved in vain since it last gained, in moves. */
   public int stall() {
-    return wastedMoves + inMoves(waitedSteps);
+    return wastedMoves
+        + (waitedSteps == 0 ? 0 : (int) (waitedSteps * Motion.TICKS / motion.moveTicks()));
   }
 
   /** Whether the unit has neither waited nor moved in vain since it last gained. */
   public boolean isOnTrack() {
     return waitedSteps == 0 && wastedMoves == 0;
-  }
-
-  private int inMoves(int steps) {
-    return steps == 0 ? 0 : (int) (steps * Motion.TICKS / motion.moveTicks());
   }
 
   public long setOutAt() {
@@ -104,7 +101,7 @@ public final class Progress {
     setOutAt = now;
   }
 
-  /** Whether the unit has been pushed back, or is on a detour, and has yet to make that up. */
+  /** The moves that the unit has yet to make up, after a push or a detour. */
   public int lag() {
     return lag;
   }
