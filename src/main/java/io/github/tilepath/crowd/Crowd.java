@@ -382,8 +382,8 @@ public final class Crowd {
 
   /**
    * Returns whether a unit has come to rest short of its goal because other units are in the way.
-   * Its status stays {@link UnitStatus#EN_ROUTE}, and it goes on by itself when a path opens. A unit
-   * that waits in a moving queue is not stuck, and neither is a pinned unit.
+   * Its status stays {@link UnitStatus#EN_ROUTE}, and it goes on by itself when a path opens. A
+   * unit that waits in a moving queue is not stuck, and neither is a pinned unit.
    */
   public boolean isStuck(int unit) {
     Unit member = get(unit);
