@@ -68,8 +68,13 @@ class HierarchyCostTest {
       GridPath path = finder.findPath(query);
       assertEquals(best.status(), path.status());
       if (best.found() && best.size() > 1) {
-        // Every solver takes single steps to a near goal among links.
-        boolean near = best.size() <= 10 && Access.solver(finder).method() == SearchMethod.GENERAL;
+        // Every solver first tries single steps to a goal that is near, by a link or as the crow
+        // flies.
+        int last = best.size() - 1;
+        int apart =
+            Math.max(Math.abs(best.x(last) - best.x(0)), Math.abs(best.y(last) - best.y(0)));
+        boolean near =
+            Math.min(last, apart) <= 9 && Access.solver(finder).method() == SearchMethod.GENERAL;
         fallbacks += near || Access.solver(finder).method() == SearchMethod.FAST ? 0 : 1;
         extra.accept(path.cost() / best.cost() - 1);
         for (int i = 2; i < path.size(); i++) {

@@ -18,7 +18,12 @@ final class CostRule implements ViewRule {
   private final CellCost costs;
   private final Asked asked;
 
-  CostRule(Terrain source, CellCost costs, Asked asked) {
+  /** Returning the interface keeps the JVM from loading it until a game makes a view. */
+  static ViewRule of(Terrain source, CellCost costs, Asked asked) {
+    return new CostRule(source, costs, asked);
+  }
+
+  private CostRule(Terrain source, CellCost costs, Asked asked) {
     this.source = source;
     this.costs = costs;
     this.asked = asked;

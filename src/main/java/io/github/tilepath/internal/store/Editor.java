@@ -50,17 +50,17 @@ public final class Editor {
 
   /** Makes a view with one cell for each position of a larger unit. */
   public Editor view(int width, int height) {
-    return attach(new FootprintRule(terrain, width, height));
+    return attach(FootprintRule.of(terrain, width, height));
   }
 
   /** Makes a view whose open cells cost what a callback says. */
   public Editor view(CellCost costs) {
-    return attach(new CostRule(terrain, costs, CostRule.Asked.OPEN_CELLS));
+    return attach(CostRule.of(terrain, costs, CostRule.Asked.OPEN_CELLS));
   }
 
   /** Makes a view in which a callback makes some walls breakable. */
   public Editor viewThroughWalls(CellCost costs) {
-    return attach(new CostRule(terrain, costs, CostRule.Asked.WALLS));
+    return attach(CostRule.of(terrain, costs, CostRule.Asked.WALLS));
   }
 
   private Editor attach(ViewRule rule) {

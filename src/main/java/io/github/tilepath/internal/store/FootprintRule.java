@@ -16,7 +16,12 @@ final class FootprintRule implements ViewRule {
   /** For each column that a row of positions covers, the column's cells merged into one. */
   private int[] columns = {};
 
-  FootprintRule(Terrain source, int width, int height) {
+  /** Returning the interface keeps the JVM from loading it until a game makes a view. */
+  static ViewRule of(Terrain source, int width, int height) {
+    return new FootprintRule(source, width, height);
+  }
+
+  private FootprintRule(Terrain source, int width, int height) {
     this.source = source;
     this.width = width;
     this.height = height;

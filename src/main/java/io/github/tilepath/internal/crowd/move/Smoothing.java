@@ -28,10 +28,10 @@ public final class Smoothing {
   private static final double HEX_PITCH = Math.sqrt(3) / 2;
 
   /** The drawn point aims at the cell that is this many moves ahead. */
-  private static final int AIM = 12;
+  private static final int AIM = 6;
 
   /** It steers through the discs of this many cells. */
-  private static final int PORTALS = 3;
+  private static final int PORTALS = 4;
 
   /** It advances by at least this much in each move, if its disc allows that. */
   private static final double LEAST_ADVANCE = 0.3;

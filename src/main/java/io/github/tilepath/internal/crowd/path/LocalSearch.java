@@ -38,7 +38,7 @@ public final class LocalSearch {
   /** The heuristic is raised by a 64th, which breaks its many ties in favour of the goal. */
   private static final int TIE_SHIFT = 6;
 
-  /** A search that only joins two positions is greedier, and raises it by a quarter. */
+  /** A search for a lane is greedier, and raises it by a quarter. */
   private static final int GREEDY_SHIFT = 2;
 
   /** The lowest bits of a g-cost hold the number of moves so far. */
@@ -242,8 +242,8 @@ public final class LocalSearch {
     long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
     if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {
 
-      long inflated =
-          heuristic + (heuristic >> (purpose == Purpose.POSITION ? GREEDY_SHIFT : TIE_SHIFT));
+      boolean isLane = purpose == Purpose.POSITION && unit.lane.shared != null;
+      long inflated = heuristic + (heuristic >> (isLane ? GREEDY_SHIFT : TIE_SHIFT));
       search.offer(to, node, cost << MOVE_BITS | moves, inflated << MOVE_BITS);
     }
   }

@@ -14,7 +14,7 @@ import io.github.tilepath.internal.geometry.Costs;
  */
 public final class PathHeuristic {
   /** A unit rejoins its path within this many moves. */
-  private static final int SPAN = 6;
+  private static final int SPAN = 8;
 
   private final World world;
   private final StraightWalk straight = new StraightWalk();
