@@ -141,7 +141,7 @@ public final class Simulation {
       }
       // A unit with a new order searches at once, even in the middle of a move.
       if (unit.motion.isReady(world.now()) || unit.state == State.WAITING) {
-        boolean searches = !unit.jammed && !isRoutine(unit) && look(unit);
+        boolean searches = !unit.jammed && !isRoutine(unit) && queueIfDue(unit);
         if (searches || !(unit.isResting() ? isAtEase(unit) : moveIfUncontested(unit))) {
           active.add(unit);
         }
@@ -151,9 +151,9 @@ public final class Simulation {
   }
 
   /** Returns whether either layer has queued the unit for a search. */
-  private boolean look(Unit unit) {
-    boolean isMonitored = monitor.look(unit);
-    return paths.look(unit) || isMonitored;
+  private boolean queueIfDue(Unit unit) {
+    boolean isMonitored = monitor.queueIfDue(unit);
+    return paths.queueIfDue(unit) || isMonitored;
   }
 
   /** Whether a unit is far from its goal on a path that needs no checking, as most units are. */
@@ -222,7 +222,7 @@ public final class Simulation {
       smoothing.beginMove(unit);
     }
     for (int i = 0; i < active.size(); i++) {
-      monitor.judge(active.get(i));
+      monitor.noteRest(active.get(i));
     }
   }
 

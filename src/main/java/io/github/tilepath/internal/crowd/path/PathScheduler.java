@@ -105,7 +105,7 @@ public final class PathScheduler {
   /**
    * Does for a unit what takes no search. Returns whether the unit has been queued for a search.
    */
-  public boolean look(Unit unit) {
+  public boolean queueIfDue(Unit unit) {
     if (unit.state == State.ESCAPING && !WallEscape.mustLeave(unit)) {
       states.restart(unit);
     }

@@ -19,7 +19,10 @@ import io.github.tilepath.internal.geometry.Lattice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one owner of each unit's {@link Progress}. The longer a unit stalls, the more is done for it:
+ * Finds the units that have stalled, and gets them moving again or declares them stuck. A unit
+ * <em>stalls</em> while it comes no nearer to its goal, as {@link Progress} measures. {@link Unit}
+ * explains the words anchor, target, place and home. The longer a unit stalls, the more is done for
+ * it:
  *
  * <ol>
  *   <li>If a foe rests on its path, it searches the whole map with resting foes as walls. If there
@@ -29,8 +32,10 @@ import org.jspecify.annotations.Nullable;
  *   <li>It gives up, and is stuck.
  * </ol>
  *
- * <p>A stuck unit repeats its search whenever anything has moved, so it never rests while it has a
- * free path. It also tries pushing again, but only if the crowd has made progress in the meantime.
+ * <p>After other units have moved, a stuck unit looks for a free path, which is one that passes no
+ * resting unit. It also tries pushing again, but only if the crowd has made progress in the
+ * meantime. If the crowd makes no progress, units that have failed three times take their free
+ * paths one at a time, so that they do not block each other for ever.
  */
 public final class ProgressMonitor {
   /** The expansions that one step may spend here. */
@@ -45,7 +50,7 @@ public final class ProgressMonitor {
   /** A unit that has rested on its place for this many moves starts afresh when it is pushed. */
   private static final int CALM_AFTER = 16;
 
-  /** A unit that has failed more often than this waits for a pause before it takes a free path. */
+  /** After more failures than this, with no progress in the crowd, a unit waits for its turn. */
   private static final int QUICK_RETRIES = 2;
 
   /** The pause doubles with each failure, up to this many times. */
@@ -59,7 +64,7 @@ public final class ProgressMonitor {
   /** A stalled unit accepts a detour of this many moves for each move that it has stalled. */
   private static final int DETOUR_PER_STALL = 3;
 
-  /** A chaser that is this few cells out of range stands behind those that are in range. */
+  /** A chaser that is at most this far out of range counts as queueing, and does not push. */
   private static final int BEHIND = 3;
 
   /** A unit on a detour changes to a new path only if that saves more than this many moves. */
@@ -116,7 +121,7 @@ public final class ProgressMonitor {
   }
 
   /** Queues a unit that is ready to move if it needs a search, and returns whether it does. */
-  public boolean look(Unit unit) {
+  public boolean queueIfDue(Unit unit) {
     if (unit.isBackingOff()) {
       backingOff.update(unit);
     }
@@ -127,7 +132,7 @@ public final class ProgressMonitor {
     if (unit.state == State.STUCK) {
       isDue = !unit.isBackingOff() && isRetryDue(unit);
     } else if (unit.isResting()) {
-      isDue = isShortOfGoal(unit) && hasNews(unit, CALM_AFTER) && mayTakeFreePath(unit);
+      isDue = isShortOfGoal(unit) && hasWaitedForChange(unit, CALM_AFTER) && mayTakeFreePath(unit);
     } else {
       isDue = backingOff.canAsk(unit) || obstaclesToAvoid(unit) != Obstacles.NONE;
     }
@@ -137,7 +142,7 @@ public final class ProgressMonitor {
     return isDue;
   }
 
-  /** A unit in a lane does not count, because it gets a path of its own before it gives up. */
+  /** Whether a unit could give up. One that follows its group's path first gets its own path. */
   private boolean hasSomewhereToGo(Unit unit) {
     if (unit.state == State.STUCK || unit.state == State.WAITING || unit.state == State.FOLLOWING) {
       return false;
@@ -162,7 +167,7 @@ public final class ProgressMonitor {
   }
 
   /** Whether some moves have passed since a unit's last search, and something has changed since. */
-  private boolean hasNews(Unit unit, int moves) {
+  private boolean hasWaitedForChange(Unit unit, int moves) {
     return hasWaited(unit, moves) && world.activity.wasBusySince(unit.searchedAt);
   }
 
@@ -187,7 +192,7 @@ public final class ProgressMonitor {
       return Obstacles.ALL;
     }
     // The units that it is walking around may have gone.
-    return hasNews(unit, Math.max(SEARCH_INTERVAL, unit.movesLeft() / 4))
+    return hasWaitedForChange(unit, Math.max(SEARCH_INTERVAL, unit.movesLeft() / 4))
         ? unit.avoids
         : Obstacles.NONE;
   }
@@ -271,11 +276,12 @@ public final class ProgressMonitor {
 
   private boolean isRetryDue(Unit unit) {
     return mayPushAgain(unit)
-        || (hasNews(unit, SEARCH_INTERVAL) && (mayTakeFreePath(unit) || avoidsOnlyFoes(unit)));
+        || (hasWaitedForChange(unit, SEARCH_INTERVAL)
+            && (mayTakeFreePath(unit) || mayPushFriends(unit)));
   }
 
-  /** A unit that foes have walled off may push through its friends, unless nothing has changed. */
-  private boolean avoidsOnlyFoes(Unit unit) {
+  /** If foes blocked a unit and the crowd has since made progress, only foes count as walls. */
+  private boolean mayPushFriends(Unit unit) {
     return unit.avoids == Obstacles.FOES && world.activity.hasProgressedSince(unit.gaveUpAt);
   }
 
@@ -287,16 +293,14 @@ public final class ProgressMonitor {
         && (unit.avoids == Obstacles.FOES || goals.isAlmostInRange(unit, unit.cell, BEHIND))) {
       return false;
     }
-    boolean isSecondChance =
-        unit.failures == 1
-            && unit.avoids != Obstacles.FOES
-            && world.activity.wasBusySince(unit.gaveUpAt + 1);
+    boolean isSecondChance = unit.failures == 1 && world.activity.wasBusySince(unit.gaveUpAt + 1);
     return (isSecondChance || world.activity.hasProgressedSince(unit.gaveUpAt))
         && (targetHasMoved || isPauseOver(unit));
   }
 
   private boolean mayTakeFreePath(Unit unit) {
-    return unit.failures <= QUICK_RETRIES || isPauseOver(unit);
+    boolean isQuick = unit.failures <= QUICK_RETRIES;
+    return isQuick || world.activity.hasProgressedSince(unit.gaveUpAt) || isPauseOver(unit);
   }
 
   /** There is no point in waiting out the pause while the whole crowd stands still. */
@@ -310,7 +314,7 @@ public final class ProgressMonitor {
     if (!isRetryDue(unit)) {
       return;
     }
-    Obstacles which = avoidsOnlyFoes(unit) ? Obstacles.FOES : Obstacles.ALL;
+    Obstacles which = mayPushFriends(unit) ? Obstacles.FOES : Obstacles.ALL;
     int end = find(unit, which);
     if (end != Lattice.NO_CELL) {
       setOut(unit, end, which);
@@ -322,15 +326,15 @@ public final class ProgressMonitor {
   private void restart(Unit unit) {
     backingOff.end(unit);
     states.restart(unit);
-    unit.progress.forgive();
+    unit.progress.startAfresh();
   }
 
   private void setOut(Unit unit, int end, Obstacles which) {
-    unit.progress.forgive();
+    unit.progress.startAfresh();
     unit.progress.noteDetour(0, obstacles.search.cells.size(), false);
     takePath(unit, end, which);
-    // Units that have failed often set out one at a time, so that they do not block each other
-    // again.
+    // The crowd is now busy, so the other stuck units keep pausing and do not all start together.
+
     world.activity.noteBusyUntil(world.now());
   }
 
@@ -364,7 +368,7 @@ public final class ProgressMonitor {
     if (unit.isAtTarget()
         && restedFor >= unit.motion.stepsFor(CALM_AFTER)
         && world.activity.hasRecentProgress(unit.motion, world.now())) {
-      unit.progress.forgive();
+      unit.progress.startAfresh();
       unit.failures = unit.cell == unit.anchor ? 0 : unit.failures;
     }
   }
@@ -378,12 +382,12 @@ public final class ProgressMonitor {
     }
     boolean strict = !activity.hasRecentProgress(unit.motion, world.now());
     // A unit that rests in a busy doorway is pushed again and again, through no fault of its own.
-    boolean free =
+    boolean isExcused =
         givesWay
             || unit.jammed
             || (unit.isReturning()
                 && activity.hasProgressedSince(world.now() - unit.motion.stepsFor(2) - 1));
-    if (unit.progress.noteMove(movesBefore, unit.movesLeft(), strict, free)
+    if (unit.progress.noteMove(movesBefore, unit.movesLeft(), strict, isExcused)
         && unit.state.isActive()) {
       activity.noteProgress(world.now());
     }
@@ -397,8 +401,8 @@ public final class ProgressMonitor {
     }
   }
 
-  /** Judges a unit that was ready in this step, after all moves have been made. */
-  public void judge(Unit unit) {
+  /** Notes whether a unit has come to rest on its target, after all moves have been made. */
+  public void noteRest(Unit unit) {
     if (!unit.jammed && unit.isResting() && unit.isAtTarget()) {
       states.setDetour(unit, Obstacles.NONE);
       if (unit.progress.noteRest() && unit.state == State.SEEKING) {

@@ -25,7 +25,7 @@ public final class Progress {
   private static final int SWITCHES_FOR_DETOURS = 12;
 
   /** The switches are forgotten once the unit is this many moves nearer than before the first. */
-  private static final int FORGIVEN_AFTER = 8;
+  private static final int FORGOTTEN_AFTER = 8;
 
   private final Motion motion;
 
@@ -77,7 +77,7 @@ public final class Progress {
 
   /** Notes that the unit has given up. It counts as standing still until it next moves. */
   public void noteGivingUp() {
-    forgive();
+    startAfresh();
     stillSteps = MOST;
   }
 
@@ -117,21 +117,21 @@ public final class Progress {
 
   /** Whether a path that saves this many moves should be taken, given the earlier switches. */
   public boolean mayTakeShortcut(int saving) {
-    return switches < SWITCHES_FOR_SHORTCUTS || saving > debt + FORGIVEN_AFTER;
+    return switches < SWITCHES_FOR_SHORTCUTS || saving > debt + FORGOTTEN_AFTER;
   }
 
   /** Starts afresh for a new order. A unit whose goal has merely moved keeps its stall. */
   public void noteOrder(boolean hasMerelyMoved, long now) {
     record = MOST;
     if (!hasMerelyMoved) {
-      forgive();
+      startAfresh();
       setOutAt = now;
       stillSteps = 0;
     }
   }
 
   /** Forgets the stall and the switches, for a new attempt at the same order. */
-  public void forgive() {
+  public void startAfresh() {
     clearStall();
     switches = 0;
     debt = 0;
@@ -155,7 +155,7 @@ public final class Progress {
   public void noteNewPath(int growth) {
     if (Math.abs(growth) > SMALL_CHANGE) {
       switches = clamp(switches + (growth < 0 ? SHORTCUT_WEIGHT : 0));
-      debt = Math.max(Math.min(debt + growth, MOST), -FORGIVEN_AFTER);
+      debt = Math.max(Math.min(debt + growth, MOST), -FORGOTTEN_AFTER);
     }
     movesLeft = clamp(movesLeft + growth);
     record = record == 0 ? 0 : clamp(record + Math.max(growth, 0));
@@ -177,7 +177,7 @@ public final class Progress {
    *
    * @return whether the unit is now nearer than ever since the order was given
    */
-  public boolean noteMove(int before, int after, boolean strict, boolean free) {
+  public boolean noteMove(int before, int after, boolean strict, boolean isExcused) {
     lag = Math.min(lag + after - (strict ? movesLeft : before), MOST);
     movesLeft = after;
     stillSteps = 0;
@@ -185,11 +185,11 @@ public final class Progress {
     if (lag < 0) {
       debt += lag;
       clearStall();
-      if (debt < -FORGIVEN_AFTER) {
-        forgive();
+      if (debt < -FORGOTTEN_AFTER) {
+        startAfresh();
       }
     } else {
-      freeMoves = clamp(freeMoves + 2 * Math.max(lag - peakLag, 0) + (free ? 1 : 0));
+      freeMoves = clamp(freeMoves + 2 * Math.max(lag - peakLag, 0) + (isExcused ? 1 : 0));
       peakLag = Math.max(peakLag, lag);
       wastedMoves = clamp(stall() + (freeMoves == 0 ? 1 : 0));
       freeMoves = clamp(freeMoves - 1);
@@ -241,7 +241,7 @@ public final class Progress {
     waitedSteps = archive.integer(waitedSteps, 0, MOST);
     stillSteps = archive.integer(stillSteps, 0, MOST);
     switches = archive.integer(switches, 0, MOST);
-    debt = archive.integer(debt, -FORGIVEN_AFTER, MOST);
+    debt = archive.integer(debt, -FORGOTTEN_AFTER, MOST);
     flowingAt = archive.time(flowingAt);
     setOutAt = archive.time(setOutAt);
   }

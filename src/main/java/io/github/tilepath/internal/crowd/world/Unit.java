@@ -6,8 +6,15 @@ import it.unimi.dsi.fastutil.HashCommon;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One member of a crowd. The comment above each group of fields names the class that writes them.
- * The path is the exception: the classes of {@code path} and {@code progress} all edit it.
+ * One member of a crowd.
+ *
+ * <p>A unit has several destinations. Its <em>goal</em> is the order that the game gave. Its
+ * <em>anchor</em> is the position that would suit that order best. Its <em>target</em> is where it
+ * is heading, which is near the anchor if the anchor is taken. Once the target is reserved for it,
+ * the target is its <em>place</em>. The anchor of a unit with no goal is its <em>home</em>.
+ *
+ * <p>The comment above each group of fields names the class that writes them. The path is the
+ * exception: the classes of {@code path} and {@code progress} all edit it.
  */
 public final class Unit {
   public final int id;
