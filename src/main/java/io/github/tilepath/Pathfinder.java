@@ -66,7 +66,7 @@ public interface Pathfinder {
   /**
    * Returns a pathfinder like that of {@link #of(Grid, NeighborPolicy)}, which also uses
    * hierarchical search where that is faster: on long trips over terrain costs, clutter or hexes.
-   * Those paths cost 1 to 3% more than the cheapest on average, with no proved bound. Statuses and
+   * Those paths cost 1 to 2% more than the cheapest on average, with no proved bound. Statuses and
    * the costs that it reports are still exact. The hierarchy takes about 10 more bytes a cell, and
    * {@link #prepare} builds it.
    */

@@ -27,7 +27,7 @@ import io.github.tilepath.internal.store.Terrain;
  * GridPath path = finder.findPath(0, 0, 250, 20);
  * }</pre>
  *
- * <p>Paths cost 1 to 3% more than the cheapest on average, and seldom over 15% more, but there is
+ * <p>Paths cost 1 to 2% more than the cheapest on average, and seldom over 15% more, but there is
  * no proved bound. A near goal gets the cheapest path: on ground of one cost, that is any goal
  * within 16 steps. The rest of the contract is as {@link Pathfinder} says. Every step is legal, and
  * the reported cost is that of the steps. The status is the same as that of {@link AStar} under

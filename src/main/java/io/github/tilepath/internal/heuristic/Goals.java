@@ -88,6 +88,7 @@ public final class Goals {
     return spec.hasInnerRange() ? Ruler.TOUCHING : range.outer;
   }
 
+  /** Whether all listed cells lie on the grid. With {@code orClosest}, they need not. */
   public boolean areOnGrid() {
     return onGrid;
   }

@@ -10,11 +10,21 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The g-costs and the open list of the {@link AbstractSearch}. The library's common search loop
- * does not serve here, for two reasons. A cluster gets its states only when the search comes to it,
- * so it can have one for each entrance or one for each cell. And the open and closed entrances are
- * bit sets, so that many can be set aside at once, and a cluster is queued only for its best
- * entrance.
+ * The g-costs and the open list of the {@link AbstractSearch}.
+ *
+ * <p>Clusters have two levels: one of level 1 is 16 steps a side, and one of level 2 has 4 by 4 of
+ * those as its children. When the search reaches a cluster, it chooses a {@link Detail}: whether to
+ * cross the cluster by its entrances, by its cells or by its children. It then begins a {@link
+ * Visit}, which is its record for that cluster, with a <em>slot</em> for each entrance or each
+ * cell. A state is a visit and a slot. Neighbouring clusters share their border cells, so one cell
+ * can have a state in each.
+ *
+ * <p>An entrance is open, closed for good, or <em>idle</em>. An idle one is skipped because it
+ * promises little, but it opens again if a clearly cheaper path reaches it.
+ *
+ * <p>The library's common search loop does not serve here, because it needs all its states in
+ * advance. The bit sets here also let many entrances go idle at once, and let a cluster be queued
+ * only for its best entrance.
  */
 final class Frontier extends QueryPart {
   static final int EMPTY = -1;
@@ -26,7 +36,9 @@ final class Frontier extends QueryPart {
   static final int NO_ORIGIN = -3;
 
   // The lowest bits of an entrance's g-cost are a tag. The tag is the entrance by which the path
-  // came into the cluster, or else one of these two values.
+  // came into the cluster, or else one of these two values. In a key of the open list, the same
+  // bits name the entrance itself.
+
   static final int FROM_OUTSIDE = Cluster.MOST_ENTRANCES;
   static final int FROM_START = FROM_OUTSIDE + 1;
   private static final int TAG = 2 * Cluster.MOST_ENTRANCES - 1;
@@ -38,8 +50,8 @@ final class Frontier extends QueryPart {
   private static final int FULL_SCALE = 257;
 
   /**
-   * The limit on slots, as a mean over all clusters. It lets about a third of them be searched cell
-   * by cell.
+   * The search gives up once it has this many slots for each cluster of the grid. A cluster that is
+   * searched cell by cell takes three times as many.
    */
   private static final long MOST_SLOTS_A_VISIT = 96;
 
@@ -54,8 +66,10 @@ final class Frontier extends QueryPart {
   private Visit[] visits = {};
   private int visitCount;
 
-  // For each slot of each visit. An origin is the previous state, which lies on the same cell or
-  // before a link, or else it encodes a step within the cluster.
+  // These have an entry for each slot of each visit. An origin is a state's parent: the same border
+  // cell in the neighbouring cluster, or the start of a link. It can also encode a step within the
+  // cluster.
+
   private long[] gCosts = {};
   private long[] heuristics = {};
   private int[] origins = {};
@@ -99,7 +113,8 @@ final class Frontier extends QueryPart {
     key = 0;
     firstKey = Costs.INFINITE;
     mostSlack = SLACK_STEPS * expensiveStep;
-    // The heuristic ignores a few cheap cells. This search cannot reopen an entrance, so it lowers
+    // The heuristic ignores a few cheap cells. This search cannot reopen a closed entrance, so it
+    // lowers
     // the heuristic by the share of the trip that those cells could save.
     long trip =
         targets.minWalk(request.startX, request.startY, request.startX, request.startY)
@@ -134,7 +149,7 @@ final class Frontier extends QueryPart {
     return slotCount > MOST_SLOTS_A_VISIT * Math.max(visits.length, 256);
   }
 
-  /** The area that the search came to below an f-cost, counted in level 1 clusters. */
+  /** How many level 1 clusters the search had reached before its f-cost rose to a limit. */
   int clustersVisitedBelow(long keyLimit) {
     int clusters = 0;
     for (int i = 0; i < visitCount && visits[i].firstKey < keyLimit; i++) {

@@ -11,9 +11,14 @@ import io.github.tilepath.internal.store.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tests whether a shortest walk between two cells is free, without a search. It tries the straight
- * line, or the walks that turn once. It also prices single steps for the classes that straighten a
+ * Looks for a path without a search. A <em>walk</em> is a path that would be shortest on an empty
+ * grid. This class tests whether such a walk is unblocked and cheap enough: either the straight
+ * line, or a walk that turns once. It also prices single steps for the classes that straighten a
  * path.
+ *
+ * <p>A <em>heading</em> is a bearing in the plane, and a <em>direction</em> is an offset in the
+ * grid's array. The two differ on hexes, where the offset depends on the <em>phase</em>: whether
+ * the cell's row or column is one of the shifted ones.
  */
 final class DirectWalk {
   /** The walk that was found last. */
@@ -27,8 +32,9 @@ final class DirectWalk {
   private final Ruler ruler;
   private @Nullable CellPredicate excluded;
 
-  // The current walk: its start, the common lowest cost, and how much more its steps may cost in
-  // all.
+  // The current walk: its start, the cell cost that it expects, and how much more its steps may
+  // cost in all.
+
   private int startX;
   private int startY;
   private int cellCost;
@@ -41,8 +47,8 @@ final class DirectWalk {
   }
 
   /**
-   * From now on, no step enters these cells, although they do not count as walls. Pass null for
-   * none.
+   * From now on, no step enters these cells. Unlike walls, they do not stop a diagonal step beside
+   * them. Pass null for none.
    */
   void exclude(@Nullable CellPredicate cells) {
     excluded = cells;
@@ -58,8 +64,8 @@ final class DirectWalk {
   }
 
   /**
-   * Looks for a shortest walk that costs at most {@code extra} more than it would at the common
-   * lowest cost. On hexes, the walk is always the straight line.
+   * Looks for a shortest walk that costs at most {@code extra} more than it would if all cells had
+   * the {@link Terrain#lowestCommonCost}. On hexes, the walk is always the straight line.
    */
   boolean find(int x, int y, int toX, int toY, boolean straight, long extra) {
     startX = x;
@@ -90,6 +96,12 @@ final class DirectWalk {
         : findOnSquares(toX - startX, toY - startY, straight);
   }
 
+  /**
+   * A walk on hexes mixes two headings. Take hexes in rows: the end lies some rows away, and some
+   * half cells along the rows. Each change of row also moves half a cell along. If that does not
+   * cover the distance along the rows, the second heading is along the row. Otherwise the walk
+   * zigzags between the two slanted headings.
+   */
   private boolean findOnHexes(int toX, int toY) {
     boolean columns = moves.shiftsColumns();
     int across = columns ? toX - startX : toY - startY;
@@ -109,8 +121,8 @@ final class DirectWalk {
   }
 
   /**
-   * Returns a hex heading, given its sense along the shifted lines and the side to which it changes
-   * lines, if any.
+   * Returns a hex heading. For hexes in rows, {@code sense} is 1 or -1 along the row, and {@code
+   * side} is the change of row, which may be 0.
    */
   private int hexHeading(int sense, int side) {
     int along = side != 0 && sense > 0 ? 0 : sense;
@@ -162,7 +174,9 @@ final class DirectWalk {
   /** Mixes the steps of two headings evenly, as Bresenham's algorithm does. */
   private boolean walksLine(int one, int oneCount, int other, int otherCount) {
     int steps = oneCount + otherCount;
-    // Where the line runs between two hexes, it keeps to one column or row of the grid.
+    // This breaks the tie when the line runs exactly between two cells. It prefers the step that
+    // keeps to a row or a column of the array.
+
     boolean prefersOther = Directions.isDiagonal(moves.direction(moves.phase(startX, startY), one));
     return walks(one, other, steps, prefersOther ? steps - 1 : steps, 2 * otherCount, 2 * steps);
   }

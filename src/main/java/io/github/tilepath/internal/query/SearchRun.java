@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Runs the search of one query: it sets up the heuristic, chooses a strategy, and runs that
  * strategy.
  *
- * <p>A query pays for a table only after it has searched for about as long as building the table
- * takes. There are two kinds of table:
+ * <p>A short trip should not wait for a table, so a query puts off each table until it has searched
+ * for about as long as building the table takes. A far goal, which is sure to take that long, does
+ * not wait. There are two kinds of table:
  *
  * <ul>
  *   <li>The connected components only tell whether a goal is sealed off. The search assumes that
@@ -24,10 +25,17 @@ import org.jspecify.annotations.Nullable;
  *       assumption was wrong, the search is discarded along with its count of expansions. The
  *       answer is then the same as if the lookup had come first, so the moment of the lookup may
  *       depend on what is cached.
- *   <li>The tables of a fast strategy, and the full heuristic for links, change the search itself.
- *       A near goal first gets a trial search without them. The length of that trial depends only
- *       on the grid's content and the query.
+ *   <li>The tables of a fast strategy (JPS or the hierarchy), and the full heuristic for links,
+ *       decide which states are expanded. A near goal first gets a <em>trial</em>: a short A*
+ *       search without them. If the trial does not reach the goal, the search starts again with the
+ *       tables. The trial's length depends only on the grid's content and the query, and never on
+ *       whether the tables are already built.
  * </ul>
+ *
+ * <p>The components know nothing of a unit's size or callbacks. After the lookup, a {@link
+ * ReachabilityCheck} may therefore go on working, in turns with the search. That check can replace
+ * the <em>goals</em> of the request by other <em>targets</em>: only the reachable goals, or with
+ * {@code orClosest} the nearest reachable cells.
  */
 final class SearchRun {
 
@@ -52,7 +60,7 @@ final class SearchRun {
   private final Workspace workspace;
   private final Request request;
   private final Meter meter;
-  private final TargetSearch general;
+  private final TargetSearch plainAStar;
 
   private final Strategy.@Nullable Factory factory;
 
@@ -69,18 +77,23 @@ final class SearchRun {
   private Outcome outcome = Outcome.PAUSED;
   private PathStatus status = PathStatus.UNREACHABLE;
 
-  /** Whether a failure has shown that the search must remember its closest cell. */
+  /** True if an {@code orClosest} search failed without recording the cell nearest to the goal. */
   private boolean mustTrackClosest;
 
   /** Whether the current search is the trial for a near goal, without the fast strategy. */
   private boolean isTrial;
 
-  // The count of expansions at which the search began, and those at which it next looks up the
-  // components, gives the reachability check a turn, and ends its trial.
+  /** The count of expansions at which the search began. */
   private long searchBegan;
+
+  /** The count at which the connected components are next considered, or NEVER once they are. */
   private long nextLookup;
+
+  /** The count at which the {@link ReachabilityCheck} gets its next turn. */
   private long nextCheckTurn;
-  private long nextRefinement;
+
+  /** The count at which the trial ends, or NEVER. */
+  private long trialEndsAt;
 
   SearchRun(Workspace workspace, Meter meter, Strategy.@Nullable Factory factory) {
     this.meter = meter;
@@ -88,7 +101,7 @@ final class SearchRun {
     this.workspace = workspace;
     this.factory = factory;
     request = workspace.request;
-    general = new TargetSearch(workspace);
+    plainAStar = new TargetSearch(workspace);
   }
 
   private @Nullable Strategy fast() {
@@ -141,7 +154,8 @@ final class SearchRun {
   }
 
   /**
-   * Runs until the next event. Returns false if the deadline or the count {@code end} comes first.
+   * Runs one stage, or searches up to the next lookup, turn of the check or end of the trial.
+   * Returns false if the deadline passes, or if the count of expansions reaches {@code end}.
    */
   boolean step(long end) {
     if (stage == Stage.CHECKING_REACHABILITY) {
@@ -210,7 +224,10 @@ final class SearchRun {
     }
   }
 
-  /** Several goals are filtered once the search has taken about as long as the filtering will. */
+  /**
+   * The expansions before the reachability check's first turn. With several goals, that turn drops
+   * the unreachable ones, so the search first runs for about as long as that takes.
+   */
   private long firstTurnInterval() {
     return workspace.goals.areSeveralCells()
         ? Connectivity.EXPANSIONS_PER_SECTOR + workspace.goals.spec().size()
@@ -245,12 +262,14 @@ final class SearchRun {
     }
     HeuristicEvaluator heuristic = workspace.heuristic;
     heuristic.beginSetUp(request.startX, request.startY, request.unit, true);
-    // Starting over would forget the closest cell, perhaps just as the expansions run out.
+    // Ending a trial restarts the search. An orClosest query with a limit on expansions must not
+    // restart, because it would lose its closest cell.
+
     boolean mayBeginAgain = !request.orClosest || request.expansionLimit == Long.MAX_VALUE;
     isTrial = factory != null && (mayBeginAgain || heuristic.isRough()) && isNear();
     long length = heuristic.isRough() ? heuristic.expansionsToRefine() : trialLength();
-    boolean refines = mayBeginAgain && (heuristic.isRough() || isTrial);
-    nextRefinement = refines ? meter.spent() + length : NEVER;
+    boolean trialEnds = mayBeginAgain && (heuristic.isRough() || isTrial);
+    trialEndsAt = trialEnds ? meter.spent() + length : NEVER;
     stage = Stage.SETTING_UP;
   }
 
@@ -277,8 +296,8 @@ final class SearchRun {
   private boolean chooseStrategy() {
     // A search that a limit may end has to track its closest cell from the beginning.
     boolean needsClosest = request.orClosest && request.isLimited();
-    boolean needsGeneral = isTrial || method == SearchMethod.FALLBACK || mustTrackClosest;
-    Strategy candidate = needsGeneral || !workspace.targets.areOnGrid() ? null : fast();
+    boolean needsPlainAStar = isTrial || method == SearchMethod.FALLBACK || mustTrackClosest;
+    Strategy candidate = needsPlainAStar || !workspace.targets.areOnGrid() ? null : fast();
     if (candidate != null && (!needsClosest || candidate.tracesUnfinished())) {
       if (meter.deadline() != Deadline.NONE && !candidate.catchUp(meter.deadline())) {
         return false;
@@ -290,12 +309,12 @@ final class SearchRun {
     }
     if (strategy == null) {
       boolean mayFail = !request.unit.isPlain() || !workspace.goals.areLocal();
-      general.start(
+      plainAStar.start(
           request.costLimit, needsClosest || mustTrackClosest || (request.orClosest && mayFail));
-      strategy = general;
+      strategy = plainAStar;
       method = method == SearchMethod.FALLBACK ? method : SearchMethod.GENERAL;
     }
-    meter.setWeight(chargedWeight(strategy));
+    meter.setWeight(chargePerExpansion(strategy));
     outcome = Outcome.PAUSED;
     stage = Stage.SEARCHING;
     return true;
@@ -306,7 +325,7 @@ final class SearchRun {
     ReachabilityCheck active = activeCheck();
     long checkTurn = active != null && active.isWorking() ? nextCheckTurn : NEVER;
     if (outcome == Outcome.PAUSED) {
-      meter.pauseAt(Math.min(Math.min(end, nextRefinement), Math.min(nextLookup, checkTurn)));
+      meter.pauseAt(Math.min(Math.min(end, trialEndsAt), Math.min(nextLookup, checkTurn)));
       outcome = current.advance(meter);
     }
     long spent = meter.spent();
@@ -315,12 +334,12 @@ final class SearchRun {
     } else if (nextLookup != NEVER && (spent == end || spent == nextLookup)) {
       considerChecking(current, spent == end);
     } else if (active != null && spent == checkTurn) {
-      nextCheckTurn += (long) ReachabilityCheck.INTERVAL * chargedWeight(current);
+      nextCheckTurn += (long) ReachabilityCheck.INTERVAL * chargePerExpansion(current);
       if (active.advance(current)) {
         searchAfresh();
       }
-    } else if (spent == nextRefinement) {
-      refine();
+    } else if (spent == trialEndsAt) {
+      endTrial();
     } else {
       return false;
     }
@@ -340,17 +359,18 @@ final class SearchRun {
 
   /** The time that the search has taken, in expansions of A*. */
   private long work(Strategy current) {
-    return meter.spent() * current.weight() / chargedWeight(current);
+    return meter.spent() * current.weight() / chargePerExpansion(current);
   }
 
-  private int chargedWeight(Strategy current) {
+  /** The pathfinders that choose their own method count a slow expansion as several. */
+  private int chargePerExpansion(Strategy current) {
     return workspace.isAutomatic ? current.weight() : 1;
   }
 
   /** Ends the trial, and continues with the fast strategy or the full heuristic for links. */
-  private void refine() {
+  private void endTrial() {
     isTrial = false;
-    nextRefinement = NEVER;
+    trialEndsAt = NEVER;
     stage = Stage.CHOOSING_STRATEGY;
     if (workspace.heuristic.isRough()) {
       workspace.heuristic.beginSetUp(request.startX, request.startY, request.unit, false);
@@ -363,8 +383,9 @@ final class SearchRun {
     Goals goals = workspace.goals;
     boolean lacksClosest = outcome != Outcome.FOUND && request.orClosest;
     if (outcome != Outcome.FOUND && nextLookup != NEVER) {
-      // The components account for all the rules of such a query, so they would give the same
-      // answer.
+      // With no rules for the unit and no range, a failed search proves that the goal is sealed
+      // off, so the lookup can be skipped.
+
       boolean isPlain = request.unit.isPlain() && !goals.spec().hasRange() && searchBegan == 0;
       if (outcome == Outcome.UNREACHABLE && !lacksClosest && isPlain) {
         answerUnreachable(work(current));
@@ -372,7 +393,7 @@ final class SearchRun {
         stage = Stage.CHECKING_REACHABILITY;
       }
     } else if (outcome == Outcome.GAVE_UP
-        || (lacksClosest && !(current == general && general.tracksClosest()))) {
+        || (lacksClosest && !(current == plainAStar && plainAStar.tracksClosest()))) {
       fallBack(current);
 
     } else if (isSealedOff() || outcome == Outcome.UNREACHABLE) {
@@ -384,7 +405,7 @@ final class SearchRun {
 
   private void fallBack(Strategy failed) {
     mustTrackClosest = outcome != Outcome.GAVE_UP;
-    method = failed == general ? method : SearchMethod.FALLBACK;
+    method = failed == plainAStar ? method : SearchMethod.FALLBACK;
     if (!failed.isExact() && activeCheck() != null) {
       // The reachability check starts over too, so that the query ends just as it would with A*
       // alone.

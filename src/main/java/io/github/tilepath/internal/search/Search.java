@@ -7,14 +7,16 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The best-first loop behind every solver, field and landmark: A* (Hart, Nilsson and Raphael, 1968)
- * over the successors that an {@link Expander} generates. States are numbers from 0, and a state's
- * <em>key</em> is its f-cost. In place of a parent pointer, each state has an <em>arrival</em>:
- * seven bits in which the expander records how the state was reached.
+ * A* (Hart, Nilsson and Raphael, 1968) over the successors that an {@link Expander} generates. The
+ * exact solvers, the fields and the landmarks all use this loop. The hierarchy and the crowd also
+ * have loops of their own. States are numbers from 0, and a state's <em>key</em> is its f-cost. In
+ * place of a parent pointer, each state has an <em>arrival</em>: seven bits in which the expander
+ * records how the state was reached.
  *
- * <p>A closed state is reopened whenever a cheaper path reaches it. Without reopening, canonical
- * pruning combined with an overestimating heuristic can miss a path (Carlson, Harabor and Stuckey,
- * SoCS 2024).
+ * <p>A closed state is reopened whenever a cheaper path reaches it. Expanders skip the successors
+ * that another order of the same steps reaches as cheaply, as JPS does. With that pruning and an
+ * overestimating heuristic, a search that never reopened could miss a path (Carlson, Harabor and
+ * Stuckey, SoCS 2024).
  */
 public final class Search {
   public static final int NO_STATE = -1;
@@ -35,7 +37,7 @@ public final class Search {
    */
   private long[] gCosts;
 
-  /** For each reached state, its arrival and the CLOSED bit. */
+  /** For each reached state, its arrival and the CLOSED bit. A closed state's byte is negative. */
   private byte[] stateBits;
 
   private final HeapOpenList heap = new HeapOpenList(BUCKETS);
@@ -225,8 +227,10 @@ public final class Search {
   public void open(int state, long g, long h, int arrival) {
     long key = g + h;
     if (!consistent && gCosts[state] >= base && stateBits[state] < 0) {
-      // Reopening a state at once would undo the speed of a weighted heuristic. This is the highest
-      // key that still keeps the bound on the path's cost.
+      // A closed state is reopened with a raised key, so that it is expanded as late as the bound
+      // on the path's cost allows. Expanding it at once would undo the speed of a weighted
+      // heuristic.
+
       key = g + Costs.toHeuristic(h + g * (overestimateFactor - 1));
     }
     gCosts[state] = base + g;
@@ -250,9 +254,9 @@ public final class Search {
   }
 
   /**
-   * Whether {@link #closeDirectly} may be used for states other than the target, up to {@code
-   * further} beyond the state that is being expanded at {@code g}. A cost limit or a watcher may
-   * need to see those states.
+   * Whether the next states may skip the open list, by {@link #closeDirectly}. The state that is
+   * being expanded has the g-cost {@code g}, and the next ones cost up to {@code further} more.
+   * They may not skip it if a cost limit or a watcher needs to see them. The target never may.
    */
   public boolean mayCloseDirectly(long g, long further) {
     return costLimit == Costs.INFINITE
@@ -279,8 +283,8 @@ public final class Search {
   }
 
   /**
-   * Returns the lowest g-cost found for a state, or {@link Costs#INFINITE} if it is unreached or
-   * over the limit.
+   * Returns a state's cost as a result: like {@link #gCost}, but exactly {@link Costs#INFINITE} if
+   * the state is unreached or over the cost limit.
    */
   public long cost(int state) {
     long g = gCosts[state] - base;
@@ -296,7 +300,9 @@ public final class Search {
     return end;
   }
 
-  /** The last state that the cost limit kept from being expanded, or {@link #NO_STATE}. */
+  /**
+   * The last state that a limit on costs or keys kept from being expanded, or {@link #NO_STATE}.
+   */
   public int lastOverLimit() {
     return lastOverLimit;
   }
