@@ -144,14 +144,16 @@ final class TurnSearch implements Expander, Search.Watcher {
     int heading = request.turnCost == 0 ? ANY_HEADING : nodes.heading(node);
     boolean mayStop = (arrival & TurnRules.NO_STOP) == 0;
 
-    for (step.outOf(cell); step.next(); ) {
+    for (step.outOf(cell); step.nextCandidate(); ) {
       boolean isFree = request.turnCost == 0 || step.direction() == StepCursor.LINK;
       int nextHeading = isFree ? ANY_HEADING : moves.heading(phase, step.direction());
       int state = nodes.state(step.cell(), nextHeading);
       int latest = nodes.latestAt(state);
-      if (!isDominatedBy(latest, time + minStepTime)) {
+      // Pricing calls the game's callbacks, so it is skipped for a step that cannot win.
+      long cost = isDominatedBy(latest, time + minStepTime) ? Costs.INFINITE : step.price();
+      if (cost != Costs.INFINITE) {
         int turns = isFree || heading == ANY_HEADING ? 0 : moves.turns(heading, nextHeading);
-        tryStep(state, latest, step.cost() + request.turnCost * turns, time, mayStop);
+        tryStep(state, latest, cost + request.turnCost * turns, time, mayStop);
       }
     }
   }

@@ -215,7 +215,7 @@ public final class Simulation {
       boolean isPushed = unit.isResting() || unit.path.get(1) != unit.cell;
       boolean givesWay = isPushed && !unit.isResting() && priorities.givesWayTo(unit) != null;
       if (isPushed) {
-        paths.repair().checkSoon(unit);
+        paths.repair.checkSoon(unit);
       }
       heuristic.follow(unit, unit.cell);
       monitor.noteMove(unit, before, givesWay);
@@ -231,6 +231,6 @@ public final class Simulation {
     ahead = ahead != null ? ahead : world.otherAt(unit, unit.path.get(1));
     ahead = ahead != null ? ahead : timing.lastToLeave(unit, unit.path.get(1));
     monitor.noteWait(unit, ahead);
-    paths.repair().checkSoon(unit);
+    paths.repair.checkSoon(unit);
   }
 }

@@ -47,24 +47,36 @@ public final class StepCursor {
 
   /** Goes to the next step or link that the unit may take. Returns false if there is none. */
   public boolean next() {
-    while (steps != 0) {
-      direction = Directions.first(steps);
-      steps &= steps - 1;
-      cell = terrain.neighbor(origin, direction);
-      cost = unit.priceOfCandidate(terrain, moves, origin, direction);
-      if (cost != Costs.INFINITE) {
-        return true;
-      }
-    }
-    direction = LINK;
-    while (terrain.linksOut().isAt(link, origin)) {
-      cell = terrain.linksOut().otherEnd(link++);
-      cost = unit.priceOfLink(terrain, moves, origin, cell);
+    while (nextCandidate()) {
+      cost = price();
       if (cost != Costs.INFINITE) {
         return true;
       }
     }
     return false;
+  }
+
+  /**
+   * Like {@link #next}, but does not yet ask the unit's rules. The caller must {@link #price} it.
+   */
+  public boolean nextCandidate() {
+    if (steps != 0) {
+      direction = Directions.first(steps);
+      steps &= steps - 1;
+      cell = terrain.neighbor(origin, direction);
+      return true;
+    }
+    direction = LINK;
+    boolean hasLink = terrain.linksOut().isAt(link, origin);
+    cell = hasLink ? terrain.linksOut().otherEnd(link++) : cell;
+    return hasLink;
+  }
+
+  /** Returns the cost of the current candidate, or {@link Costs#INFINITE} if it is forbidden. */
+  public long price() {
+    return direction == LINK
+        ? unit.priceOfLink(terrain, moves, origin, cell)
+        : unit.priceOfCandidate(terrain, moves, origin, direction);
   }
 
   /** The cell at the other end. */

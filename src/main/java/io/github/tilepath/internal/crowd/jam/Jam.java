@@ -23,7 +23,7 @@ final class Jam {
 
   final LocalInstance instance = new LocalInstance();
 
-  private final InstanceSolver solver = new InstanceSolver(instance);
+  final InstanceSolver solver = new InstanceSolver(instance);
   private final JointPlan plan = solver.plan;
 
   private Phase phase = Phase.SEARCHING;
@@ -108,10 +108,6 @@ final class Jam {
   /** Whether the units that are not on their goals now can never all get there. */
   boolean provesTheRestStuck() {
     return phase == Phase.PLAYING_BEST_POSSIBLE && plan.isEmpty();
-  }
-
-  boolean isLarge() {
-    return solver.isLarge();
   }
 
   void transfer(Archive archive, World world) {

@@ -144,7 +144,7 @@ public final class JamSolver {
 
   private void recycle(Jam jam) {
     jam.instance.clear();
-    if (jam.isLarge()) {
+    if (jam.solver.isLarge()) {
       spare.drop();
     } else {
       spare.give(jam);

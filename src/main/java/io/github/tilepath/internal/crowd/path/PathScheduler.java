@@ -29,6 +29,7 @@ public final class PathScheduler {
   /** In a crowd of up to this size, every unit checks its path right after each edit. */
   private static final int FEW_UNITS = 16;
 
+  public final PathRepair repair;
   private final World world;
   private final GoalChecker goals;
   private final Places places;
@@ -55,16 +56,13 @@ public final class PathScheduler {
     this.places = places;
     this.states = states;
     planner = new PathPlanner(world, goals, places, states);
+    repair = planner.repair;
 
     urgent = new RoundRobinQueue(world.budget, Budget.UNLIMITED);
     upkeep = new RoundRobinQueue(world.budget, UPKEEP_ALLOWANCE);
     refreshes = new RoundRobinQueue(world.budget, REFRESH_ALLOWANCE);
     traffic = new RoundRobinQueue(world.budget, TRAFFIC_ALLOWANCE);
     queues = new RoundRobinQueue[] {urgent, upkeep, refreshes, traffic};
-  }
-
-  public PathRepair repair() {
-    return planner.repair;
   }
 
   /**
@@ -98,7 +96,7 @@ public final class PathScheduler {
       unit.lane.shared.stale = true;
     }
     if (world.size() <= FEW_UNITS) {
-      planner.repair.checkNow(unit);
+      repair.checkNow(unit);
     }
   }
 
@@ -120,13 +118,13 @@ public final class PathScheduler {
       (canWait ? upkeep : urgent).add(unit);
       return true;
     }
-    if (!(unit.isResting() || planner.repair.isCheckDue(unit))
+    if (!(unit.isResting() || repair.isCheckDue(unit))
         || unit.state == State.ESCAPING
         || unit.isBackingOff()) {
       return false;
     }
     boolean needsRefresh = planner.needsRefresh(unit);
-    boolean hasTraffic = !unit.isResting() && planner.repair.hasTraffic(unit);
+    boolean hasTraffic = !unit.isResting() && repair.hasTraffic(unit);
     if (needsRefresh) {
       refreshes.add(unit);
     }
@@ -159,8 +157,7 @@ public final class PathScheduler {
     if (unit.state == State.ESCAPING) {
       return unit.isResting() || world.hasObstacle(unit, path.get(1), Obstacles.ALL);
     }
-    if (!unit.isResting()
-        && (planner.repair.isBlocked(unit) || !goals.isSafeMove(unit, path.get(1)))) {
+    if (!unit.isResting() && (repair.isBlocked(unit) || !goals.isSafeMove(unit, path.get(1)))) {
       return true;
     }
     SharedPath shared = unit.lane.shared;
@@ -186,7 +183,7 @@ public final class PathScheduler {
           planner.refresh(unit);
         } else if (queue != traffic) {
           planner.plan(unit);
-        } else if (planner.repair.avoidTraffic(unit)) {
+        } else if (repair.avoidTraffic(unit)) {
           states.setDetour(unit, Obstacles.FOES);
         }
       }
