@@ -20,21 +20,21 @@ import org.jspecify.annotations.Nullable;
  * the hierarchy gets the far goals, and any near goal for which the exact search runs long.
  */
 public final class ApproximateStrategy implements Strategy {
-  // Jumps are faster until the distance, in cells, times the density of jump points is this much.
-  // On level ground it allows for edits, which cost the hierarchy far more than they cost jumps.
-  private static final int JUMPS_BREAK_EVEN_ON_LEVEL_GROUND = 32;
-  private static final int JUMPS_BREAK_EVEN_ON_TERRAIN = 12;
+  // On level ground, an exact search is faster up to a distance of this many steps plus this many
+  // jumps of average length. That allows for edits, which cost the hierarchy far more.
+  private static final int LEVEL_BREAK_EVEN_STEPS = 80;
+  private static final int LEVEL_BREAK_EVEN_JUMPS = 21;
 
-  // Without jumps, A* is faster up to these distances.
-  private static final int STEPS_BREAK_EVEN_ON_LEVEL_GROUND = 80;
-  private static final int STEPS_BREAK_EVEN_ON_TERRAIN = 28;
+  // On terrain, or with avoided cells, it is faster up to the longer of these two distances.
+  private static final int TERRAIN_BREAK_EVEN_STEPS = 36;
+  private static final int TERRAIN_BREAK_EVEN_JUMPS = 12;
 
   // An exact search gets a fixed number of expansions, and some more for each cell of the distance.
-  private static final int PATIENCE = 3000;
+  private static final int PATIENCE = 6000;
   private static final int PATIENCE_PER_CELL = 24;
 
   /** A long jump search on level ground is in a maze, where the hierarchy is no faster. */
-  private static final int PATIENCE_IN_MAZES = 16;
+  private static final int PATIENCE_IN_MAZES = 12;
 
   private static final long NEVER = Long.MAX_VALUE;
 
@@ -79,20 +79,20 @@ public final class ApproximateStrategy implements Strategy {
     long distance =
         workspace.targets.minWalk(request.startX, request.startY, request.startX, request.startY)
             / Costs.STRAIGHT;
-    JumpStrategy jumping = JumpStrategy.serves(workspace) ? jumps : null;
+    // Of the fast strategies, only the hierarchy can end short of its goal at a limit.
+    boolean needsClosest = request.orClosest && request.isLimited();
+    JumpStrategy jumping = !needsClosest && JumpStrategy.serves(workspace) ? jumps : null;
     Terrain terrain = workspace.terrain;
     boolean isLevel =
         terrain.lowestCommonCost() == terrain.highestCost()
             && request.turnCost == 0
             && !request.unit.hasStepCosts();
-    boolean isFar =
-        distance > (isLevel ? STEPS_BREAK_EVEN_ON_LEVEL_GROUND : STEPS_BREAK_EVEN_ON_TERRAIN)
-            && (jumping == null
-                || distance * jumping.jumpPointDensity()
-                    > (isLevel ? JUMPS_BREAK_EVEN_ON_LEVEL_GROUND : JUMPS_BREAK_EVEN_ON_TERRAIN));
-    // Of the fast strategies, only the hierarchy can end short of its goal at a limit.
-    boolean needsClosest = request.orClosest && request.isLimited();
-    if ((isFar || needsClosest) && startsHierarchy()) {
+    double jumpLength = jumping == null ? 0 : 1 / jumping.jumpPointDensity();
+    double breakEven =
+        isLevel && !request.unit.hasCallbacks()
+            ? LEVEL_BREAK_EVEN_STEPS + LEVEL_BREAK_EVEN_JUMPS * jumpLength
+            : Math.max(TERRAIN_BREAK_EVEN_STEPS, TERRAIN_BREAK_EVEN_JUMPS * jumpLength);
+    if ((distance > breakEven || needsClosest) && startsHierarchy()) {
       return true;
     }
     if (needsClosest) {
@@ -103,7 +103,6 @@ public final class ApproximateStrategy implements Strategy {
             * (isLevel && jumping != null ? PATIENCE_IN_MAZES : 1);
     if (jumping != null && jumping.start()) {
       current = jumping;
-
     } else {
       steps.start(request.costLimit, false);
       current = steps;
