@@ -11,7 +11,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs each section in a JVM of its own, so that none can spoil or lose another's figures. */
 public final class Main {
-  private static final int MOST_MINUTES = 12;
+  /** This only catches a hang. On a busy machine, a healthy section can take over 12 minutes. */
+  private static final int MOST_MINUTES = 60;
 
   private Main() {}
 
@@ -54,6 +55,8 @@ public final class Main {
     command.add("--only=" + section);
     Process process = new ProcessBuilder(command).inheritIO().start();
     if (!process.waitFor(MOST_MINUTES, TimeUnit.MINUTES)) {
+      System.err.println(
+          "The section " + section + " was stopped at its limit of " + MOST_MINUTES + " minutes.");
       process.destroyForcibly();
     }
     return process.waitFor() == 0;
