@@ -55,7 +55,6 @@ final class AbstractSearch extends QueryPart {
   private int lastLocal;
 
   // The state that is closest to the goals. Only a query with a limit and orClosest needs it.
-  private boolean tracksClosest;
   private int closest;
   private long closestDistance;
 
@@ -75,7 +74,6 @@ final class AbstractSearch extends QueryPart {
     waiting = Frontier.EMPTY;
     highestKey = targets.hasExtras() ? Costs.INFINITE : (long) (request.costLimit * HOPELESS);
     cost = Costs.INFINITE;
-    tracksClosest = request.orClosest && request.isLimited();
     closest = Frontier.EMPTY;
     closestDistance = Long.MAX_VALUE;
   }
@@ -114,7 +112,7 @@ final class AbstractSearch extends QueryPart {
     }
     Visit visit = frontier.visitOf(state);
     int slot = Visit.slotOf(state);
-    if (tracksClosest) {
+    if (request.needsClosest()) {
       track(state, terrain.wrapX(visit.x(slot)), terrain.wrapY(visit.y(slot)));
     }
     if (visit.detail == Detail.CELLS) {

@@ -80,8 +80,10 @@ public final class ApproximateStrategy implements Strategy {
         workspace.targets.minWalk(request.startX, request.startY, request.startX, request.startY)
             / Costs.STRAIGHT;
     // Of the fast strategies, only the hierarchy can end short of its goal at a limit.
-    boolean needsClosest = request.orClosest && request.isLimited();
-    JumpStrategy jumping = !needsClosest && JumpStrategy.serves(workspace) ? jumps : null;
+    if (request.needsClosest()) {
+      return startsHierarchy();
+    }
+    JumpStrategy jumping = JumpStrategy.serves(workspace) ? jumps : null;
     Terrain terrain = workspace.terrain;
     boolean isLevel =
         terrain.lowestCommonCost() == terrain.highestCost()
@@ -92,11 +94,8 @@ public final class ApproximateStrategy implements Strategy {
         isLevel && !request.unit.hasCallbacks()
             ? LEVEL_BREAK_EVEN_STEPS + LEVEL_BREAK_EVEN_JUMPS * jumpLength
             : Math.max(TERRAIN_BREAK_EVEN_STEPS, TERRAIN_BREAK_EVEN_JUMPS * jumpLength);
-    if ((distance > breakEven || needsClosest) && startsHierarchy()) {
+    if (distance > breakEven && startsHierarchy()) {
       return true;
-    }
-    if (needsClosest) {
-      return false;
     }
     patience =
         (PATIENCE + PATIENCE_PER_CELL * distance)

@@ -155,7 +155,7 @@ public final class HierarchyStrategy implements Strategy {
 
   private void startExact(Stage next, long costLimit) {
     stage = next;
-    exact.start(costLimit, next == Stage.NEAR && request.orClosest && request.isLimited());
+    exact.start(costLimit, next == Stage.NEAR && request.needsClosest());
   }
 
   private boolean isNear() {

@@ -65,6 +65,14 @@ public final class Request {
     return costLimit != Costs.INFINITE || expansionLimit != Long.MAX_VALUE;
   }
 
+  /**
+   * Whether the search must track its closest cell from the beginning. A limit may end it before it
+   * has any other answer for {@code orClosest}.
+   */
+  public boolean needsClosest() {
+    return orClosest && isLimited();
+  }
+
   public void checkHasStart() {
     if (!hasStart) {
       throw new IllegalArgumentException("the query has no start: call from(x, y)");

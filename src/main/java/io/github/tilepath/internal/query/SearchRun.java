@@ -294,8 +294,7 @@ final class SearchRun {
   }
 
   private boolean chooseStrategy() {
-    // A search that a limit may end has to track its closest cell from the beginning.
-    boolean needsClosest = request.orClosest && request.isLimited();
+    boolean needsClosest = request.needsClosest();
     boolean needsPlainAStar = isTrial || method == SearchMethod.FALLBACK || mustTrackClosest;
     Strategy candidate = needsPlainAStar || !workspace.targets.areOnGrid() ? null : fast();
     if (candidate != null && (!needsClosest || candidate.tracesUnfinished())) {
