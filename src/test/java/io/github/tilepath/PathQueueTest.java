@@ -234,7 +234,6 @@ class PathQueueTest {
     GridPath path = new GridPath();
     queue.submit(new PathQuery().from(0, 0).to(255, 250), path);
     // The copy pauses after each of its 256 blocks but the last.
-
     for (int calls = 0; calls < 255; calls++) {
       assertEquals(1, queue.advanceNanos(0));
       assertEquals(0, path.expansions());

@@ -233,7 +233,6 @@ public abstract class PathfinderProperties {
     for (int edits = random.nextInt(12);
         finder.advance(budget) == PathStatus.IN_PROGRESS;
         edits--) {
-
       Cell at = Grids.cell(random, grid);
       if (edits > 0 && random.nextInt(4) == 0) {
         world.edit(random);

@@ -76,7 +76,7 @@ final class BoardGeometry {
     return Grids.wrapped(grid, cell.x(), cell.y());
   }
 
-  /** The distance the short way round. */
+  /** The distance the shorter way around. */
   double distance(Point one, Point other) {
     double dx = one.x - other.x;
     double dy = one.y - other.y;

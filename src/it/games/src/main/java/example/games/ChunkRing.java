@@ -104,9 +104,9 @@ final class ChunkRing {
   }
 
   /**
-   * Sets a query's start and goal from world cells. A goal outside the window would wrap round to a
-   * near cell. Such a goal is moved into the window along the straight line, and the path only has
-   * to get near it.
+   * Sets a query's start and goal from world cells. A goal outside the window would wrap around to
+   * a near cell. Such a goal is moved into the window along the straight line, and the path only
+   * has to get near it.
    */
   PathQuery setEnds(PathQuery query, int fromX, int fromY, int goalX, int goalY) {
     int distance = Math.max(Math.abs(goalX - fromX), Math.abs(goalY - fromY));

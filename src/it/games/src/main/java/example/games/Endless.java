@@ -19,7 +19,7 @@ final class Endless implements Game {
   private static final double CELLS_A_FRAME = 0.8;
   private static final int FRAMES_A_PLAN = 30;
 
-  /** The places to visit. The first one wraps round to the very grid cell on which she starts. */
+  /** The places to visit. The first one wraps around to the grid cell on which she starts. */
   private static final List<Cell> PLACES =
       List.of(new Cell(-1024, -256), new Cell(-640, 320), new Cell(-160, 480));
 

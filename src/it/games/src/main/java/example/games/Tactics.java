@@ -190,7 +190,7 @@ final class Tactics implements Game {
   @Override
   public String checkEnd() {
     expect(enemies.isEmpty(), "the map is cleared");
-    expect(shelledFrom.x() < 34, "the gun fires across the lake, and does not walk round it");
+    expect(shelledFrom.x() < 34, "the gun fires across the lake, and does not walk around it");
     expect(alliesPassed > 0 && leaps > 0, "paths lead through allies and down the cliff");
     return "the fort fell to a gun at "
         + shelledFrom

@@ -57,7 +57,8 @@ public final class StepCursor {
   }
 
   /**
-   * Like {@link #next}, but does not yet ask the unit's rules. The caller must {@link #price} it.
+   * Goes to the next step or link, even one that the unit's rules forbid, and returns false if
+   * there is none. It leaves {@link #cost} as it was, so the caller must use {@link #price}.
    */
   public boolean nextCandidate() {
     if (steps != 0) {

@@ -185,7 +185,6 @@ final class LinkHeuristic {
   private void settleLowest() {
     Exit best = takeLowest();
     if (work >= WORK) {
-
       boundRestAt(best.bound);
       return;
     }

@@ -38,7 +38,6 @@ final class Frontier extends QueryPart {
   // The lowest bits of an entrance's g-cost are a tag. The tag is the entrance by which the path
   // came into the cluster, or else one of these two values. In a key of the open list, the same
   // bits name the entrance itself.
-
   static final int FROM_OUTSIDE = Cluster.MOST_ENTRANCES;
   static final int FROM_START = FROM_OUTSIDE + 1;
   private static final int TAG = 2 * Cluster.MOST_ENTRANCES - 1;
@@ -69,7 +68,6 @@ final class Frontier extends QueryPart {
   // These have an entry for each slot of each visit. An origin is a state's parent: the same border
   // cell in the neighbouring cluster, or the start of a link. It can also encode a step within the
   // cluster.
-
   private long[] gCosts = {};
   private long[] heuristics = {};
   private int[] origins = {};
@@ -114,8 +112,7 @@ final class Frontier extends QueryPart {
     firstKey = Costs.INFINITE;
     mostSlack = SLACK_STEPS * expensiveStep;
     // The heuristic ignores a few cheap cells. This search cannot reopen a closed entrance, so it
-    // lowers
-    // the heuristic by the share of the trip that those cells could save.
+    // lowers the heuristic by the share of the trip that those cells could save.
     long trip =
         targets.minWalk(request.startX, request.startY, request.startX, request.startY)
                 * context.lowCost()

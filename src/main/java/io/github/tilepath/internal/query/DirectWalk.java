@@ -34,7 +34,6 @@ final class DirectWalk {
 
   // The current walk: its start, the cell cost that it expects, and how much more its steps may
   // cost in all.
-
   private int startX;
   private int startY;
   private int cellCost;
@@ -176,7 +175,6 @@ final class DirectWalk {
     int steps = oneCount + otherCount;
     // This breaks the tie when the line runs exactly between two cells. It prefers the step that
     // keeps to a row or a column of the array.
-
     boolean prefersOther = Directions.isDiagonal(moves.direction(moves.phase(startX, startY), one));
     return walks(one, other, steps, prefersOther ? steps - 1 : steps, 2 * otherCount, 2 * steps);
   }

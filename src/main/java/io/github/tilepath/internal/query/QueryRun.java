@@ -178,7 +178,6 @@ final class QueryRun {
       return goesOn;
     }
     if (result != PathStatus.FOUND && request.orClosest && workspace.goals.spec().cells != null) {
-
       stage = Stage.LISTING_GOALS;
     } else {
       answer(result);

@@ -86,7 +86,7 @@ final class SearchRun {
   /** The count of expansions at which the search began. */
   private long searchBegan;
 
-  /** The count at which the connected components are next considered, or NEVER once they are. */
+  /** The count at which the search may next look up the components, or NEVER if none is due. */
   private long nextLookup;
 
   /** The count at which the {@link ReachabilityCheck} gets its next turn. */
@@ -264,7 +264,6 @@ final class SearchRun {
     heuristic.beginSetUp(request.startX, request.startY, request.unit, true);
     // Ending a trial restarts the search. An orClosest query with a limit on expansions must not
     // restart, because it would lose its closest cell.
-
     boolean mayBeginAgain = !request.orClosest || request.expansionLimit == Long.MAX_VALUE;
     isTrial = factory != null && (mayBeginAgain || heuristic.isRough()) && isNear();
     long length = heuristic.isRough() ? heuristic.expansionsToRefine() : trialLength();
@@ -384,7 +383,6 @@ final class SearchRun {
     if (outcome != Outcome.FOUND && nextLookup != NEVER) {
       // With no rules for the unit and no range, a failed search proves that the goal is sealed
       // off, so the lookup can be skipped.
-
       boolean isPlain = request.unit.isPlain() && !goals.spec().hasRange() && searchBegan == 0;
       if (outcome == Outcome.UNREACHABLE && !lacksClosest && isPlain) {
         answerUnreachable(work(current));
@@ -394,7 +392,6 @@ final class SearchRun {
     } else if (outcome == Outcome.GAVE_UP
         || (lacksClosest && !(current == plainAStar && plainAStar.tracksClosest()))) {
       fallBack(current);
-
     } else if (isSealedOff() || outcome == Outcome.UNREACHABLE) {
       answer(PathStatus.UNREACHABLE);
     } else {

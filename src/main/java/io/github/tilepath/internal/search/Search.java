@@ -230,7 +230,6 @@ public final class Search {
       // A closed state is reopened with a raised key, so that it is expanded as late as the bound
       // on the path's cost allows. Expanding it at once would undo the speed of a weighted
       // heuristic.
-
       key = g + Costs.toHeuristic(h + g * (overestimateFactor - 1));
     }
     gCosts[state] = base + g;

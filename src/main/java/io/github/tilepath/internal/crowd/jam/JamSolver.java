@@ -165,7 +165,6 @@ public final class JamSolver {
     for (int i = 0; i < jams.size(); i++) {
       Jam jam = jams.get(i);
       if (jam.isSearching()) {
-
         int limit = jam.instance.isComplete ? share : ALLOWANCE_IN_A_CROWD / countSearching();
         world.budget.spend(jam.search(world, Math.min(share, limit)));
         for (int unit = 0; unit < jam.instance.size(); unit++) {

@@ -241,7 +241,6 @@ public final class LocalSearch {
     int price = isPriced ? traffic.of(unit, search.state(node), to, moves) : 0;
     long cost = costSoFar + moveCost + (long) price * Costs.STRAIGHT * scale / TrafficCost.STEP;
     if (price != TrafficCost.BLOCKED && cost + heuristic < costLimit) {
-
       boolean isLane = purpose == Purpose.POSITION && unit.lane.shared != null;
       long inflated = heuristic + (heuristic >> (isLane ? GREEDY_SHIFT : TIE_SHIFT));
       search.offer(to, node, cost << MOVE_BITS | moves, inflated << MOVE_BITS);

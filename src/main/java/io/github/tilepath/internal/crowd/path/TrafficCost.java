@@ -19,8 +19,7 @@ final class TrafficCost {
   static final int STEP = 16;
 
   // The price of pushing a friend who rests on the position, or who will by then. It grows with
-  // each
-  // move's time that the friend has rested, because a late push delays its arrival the most.
+  // each move's time that the friend has rested, because a late push delays its arrival the most.
   private static final int JUST_ARRIVED = 48;
   private static final int PER_MOVE_RESTED = 4;
   private static final int LONG_AT_REST = 256;

@@ -334,7 +334,6 @@ public final class ProgressMonitor {
     unit.progress.noteDetour(0, obstacles.search.cells.size(), false);
     takePath(unit, end, which);
     // The crowd is now busy, so the other stuck units keep pausing and do not all start together.
-
     world.activity.noteBusyUntil(world.now());
   }
 
